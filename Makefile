@@ -13,11 +13,11 @@ setup:
 	else echo "Not Debian or Ubuntu: install your system's equivalents of $(PACKAGES)"; fi
 
 test: setup
-	cargo test --locked
+	cargo test --locked --workspace
 
 lint: setup lint-board
-	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	c++ -std=c++17 -fsyntax-only -Wall -Wextra -Werror $$(pkg-config --cflags opencv4 | sed 's/-I/-isystem /g') benches/stock/stock.cpp
 

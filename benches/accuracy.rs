@@ -5,7 +5,8 @@
 use anyhow::{Result, ensure};
 use clap::Parser;
 use indicatif::ProgressBar;
-use spellbox::harness::{Condition, Outcome, PixelFormat, Reader, Trial};
+use simulated::{Condition, Outcome, Trial};
+use vision::{PixelFormat, Reader};
 
 /// The share of all scenes that may be read wrongly, and of each condition's that may be missed.
 const MOST_WRONG: f64 = 0.002;

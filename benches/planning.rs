@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use spellbox::harness::campaign::{Bot, Campaign, Command, Game, Options, Stage, Team};
+use rules::campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot};
 
 const FRAME: Duration = Duration::from_micros(33_333);
 /// Linear growth would give 10, and quadratic 100.

@@ -2,15 +2,10 @@
 //! benchmarks share code, and any release may change it. The command line is the stable interface.
 
 mod app;
-mod art;
 mod cli;
-mod deck;
 mod devices;
 mod input;
-mod rules;
 mod screens;
-mod spell;
-mod vision;
 
 pub use cli::main;
 
@@ -25,27 +20,11 @@ pub mod harness {
             settings::Settings,
             store::Store,
         },
-        art::{
-            Canvas, HEIGHT, WIDTH,
-            campaign::{Look, PORTRAITS},
-            palette,
-        },
-        devices::{
-            display::{Format, Layout, Scaler},
-            picture,
-            simulated::{Condition, HeldCard, Outcome, Room, Studio, Surface, Trial},
-        },
+        devices::display::{Format, Layout, Scaler},
         input::Signals,
         screens::{
             Context,
             duel::{DuelScreen, Performer},
         },
-        spell::{Ink, Spell, layout},
-        vision::{Frame, PixelFormat, Reader, Reading, Stage},
     };
-
-    /// The campaign's rules, whose names clash with others here.
-    pub mod campaign {
-        pub use crate::rules::campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot};
-    }
 }

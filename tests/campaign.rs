@@ -2,12 +2,10 @@
 
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
+use art::campaign::{Look, PORTRAITS};
+use rules::campaign::{Game, Options, Stage, bot::Bot};
 use serde_json::Value;
-use spellbox::harness::{
-    Look, PORTRAITS,
-    campaign::{Bot, Game, Options, Stage},
-    campaign_folder,
-};
+use spellbox::harness::campaign_folder;
 use tempfile::TempDir;
 
 const FIXTURE: &str = "tests/fixtures/campaign-v1";

@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::Value;
-use spellbox::harness::Spell;
+use spell::Spell;
 
 const SPELLBOX: &str = env!("CARGO_BIN_EXE_spellbox");
 /// The resolution at which pages are rasterised, in dots to the inch.

@@ -15,8 +15,10 @@ use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
 };
-use spellbox::harness::{HeldCard, PixelFormat, Spell, Studio};
+use simulated::{HeldCard, Studio};
+use spell::Spell;
 use tempfile::TempDir;
+use vision::PixelFormat;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

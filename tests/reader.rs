@@ -6,7 +6,9 @@ mod stock;
 use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt, path::Path, process::Command};
 
 use serde_json::{Value, json};
-use spellbox::harness::{HeldCard, Ink, PixelFormat, Reader, Spell, Studio, Trial, layout};
+use simulated::{HeldCard, Studio, Trial};
+use spell::{Ink, Spell, layout};
+use vision::{PixelFormat, Reader};
 
 fn save_card(path: &Path, card: HeldCard) {
     let picture = Studio::new(320, 240, 1).shoot(&[card]).to_image();

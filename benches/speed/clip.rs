@@ -1,7 +1,9 @@
 //! A clip of play: cards arrive, move about, rest and leave, over several tables.
 
 use anyhow::Result;
-use spellbox::harness::{HeldCard, PixelFormat, Reader, Room, Spell, Studio, Surface};
+use simulated::{HeldCard, Room, Studio, Surface};
+use spell::Spell;
+use vision::{PixelFormat, Reader};
 
 use crate::{race::Race, stock::Stock};
 

@@ -10,10 +10,12 @@ use std::{
 
 use anyhow::{Context as _, Result, ensure};
 use indicatif::ProgressBar;
+use simulated::{HeldCard, Studio};
+use spell::Spell;
 use spellbox::harness::{
-    Canvas, Context, DuelScreen, FRAME_RATE, Format, Game, HEIGHT, HeldCard, Layout, Performer, Rig, Scaler, Settings,
-    Signals, Spell, Store, Studio, WIDTH, palette,
+    Context, DuelScreen, FRAME_RATE, Format, Game, Layout, Performer, Rig, Scaler, Settings, Signals, Store,
 };
+use ui::{Canvas, HEIGHT, WIDTH, palette};
 
 use crate::{
     race::{Race, Table, timed},

@@ -15,7 +15,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use image::codecs::jpeg::JpegEncoder;
 use rand::{Rng, SeedableRng};
-use spellbox::harness::{Condition, Frame, Outcome, PixelFormat, Reader, Room, Studio, Surface, Trial, picture};
+use simulated::{Condition, Outcome, Room, Studio, Surface, Trial};
+use vision::{Frame, PixelFormat, Reader, picture};
 
 use race::{Race, Table, median, timed};
 use stock::Stock;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use nix::time::{ClockId, clock_gettime};
-use spellbox::harness::{Frame, Reader, Reading, Stage};
+use vision::{Frame, Reader, Reading, Stage};
 
 use crate::stock::{Grey, Stock};
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use spellbox::harness::Frame;
+use vision::Frame;
 
 /// A running copy of stock ArUco.
 pub struct Stock {

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use anyhow::{anyhow, ensure};
 
 use super::typed;
-use crate::rules::campaign::{Campaign, MAX_FILE_BYTES};
+use rules::campaign::{Campaign, MAX_FILE_BYTES};
 
 /// The campaign in `folder`. The error lists every mistake in it, one a line, as `path:line: cause`.
 pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, io::Write};
 
-use crate::art::{
+use ui::{
     Canvas, HEIGHT, WIDTH,
     palette::{CLEAR, RGB},
 };

@@ -4,10 +4,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
-    art::{Canvas, tunes::Cue},
     input::Signals,
     screens::{Context, Next, Screen, overlay::Overlay, title::Title},
 };
+use art::tunes::Cue;
+use ui::Canvas;
 
 /// Frames in a second.
 pub const FRAME_RATE: f64 = 30.0;

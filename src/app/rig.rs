@@ -1,11 +1,9 @@
 //! The real game, reader and renderer with no devices, on a virtual clock. Scripts, the demo and tests play on it.
 
 use super::game::{Event, FRAME_RATE, Game};
-use crate::{
-    devices::simulated::{HeldCard, Studio},
-    input::{Controller, Key, Signals, Viewer},
-    vision::{Frame, Reader},
-};
+use crate::input::{Controller, Key, Signals, Viewer};
+use simulated::{HeldCard, Studio};
+use vision::{Frame, Reader};
 
 /// What the camera sees.
 pub enum View {
@@ -83,8 +81,8 @@ mod for_tests {
     use crate::{
         app::{settings::Settings, store::Store},
         screens::{Context, Screen},
-        spell::Spell,
     };
+    use spell::Spell;
 
     impl Rig {
         /// A box on default settings that stores only in memory, open on the screen that `open` makes.

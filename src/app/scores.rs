@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Store, Stored};
-use crate::rules::Pace;
+use rules::Pace;
 
 /// Places in each table.
 pub const PLACES: usize = 5;

@@ -9,10 +9,8 @@ use std::{
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::{
-    deck::{self, Paper},
-    spell::Ink,
-};
+use deck::Paper;
+use spell::Ink;
 
 #[derive(clap::Args)]
 pub struct Args {

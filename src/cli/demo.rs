@@ -17,13 +17,13 @@ use crate::{
         settings::Settings,
         store::Store,
     },
-    devices::simulated::HeldCard,
     input::Signals,
     screens::{
         Context,
         duel::{DuelScreen, Hand, Performer},
     },
 };
+use simulated::HeldCard;
 
 /// Frames after a cast at which its picture is taken, when the spell is in full flight.
 const FRAMES_TO_PICTURE: u64 = 14;

@@ -13,11 +13,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use crate::{
-    devices::picture,
-    spell::{Ink, Spell},
-    vision::{Frame, Hint, Pose, Reader, Reading},
-};
+use spell::{Ink, Spell};
+use vision::{Frame, Hint, Pose, Reader, Reading, picture};
 
 /// Leaves room for a stage's name within the 255 bytes that a file name may have.
 const LONGEST_STEM_BYTES: usize = 200;

@@ -7,7 +7,5 @@ pub mod display;
 mod fault;
 pub mod gpio;
 pub mod keys;
-pub mod picture;
-pub mod simulated;
 
 pub use fault::{Absent, numbered, shielded};

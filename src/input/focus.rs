@@ -1,6 +1,6 @@
 //! How well a camera is focused, judged from the width of the edges in its picture.
 
-use crate::vision::Frame;
+use vision::Frame;
 
 /// Rows that are looked at: enough for several to cross a card.
 const ROWS: usize = 24;
@@ -32,10 +32,8 @@ pub fn sharpness(frame: &Frame) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        devices::simulated::{HeldCard, Room, Studio},
-        spell::Spell,
-    };
+    use simulated::{HeldCard, Room, Studio};
+    use spell::Spell;
 
     #[test]
     fn sharpness_falls_as_the_lens_is_defocused_and_needs_something_to_look_at() {

@@ -9,7 +9,7 @@ mod climb;
 use climb::{Climb, Footing};
 
 use super::{Key, Place};
-use crate::spell::layout::CARD;
+use spell::layout::CARD;
 
 /// How far the card slides for one step, in mm.
 const STEP: f32 = 10.0;

@@ -1,10 +1,8 @@
 //! One camera frame as the game needs it: the right way up, with a small picture for the screen.
 
-use crate::{
-    art::{Canvas, Color},
-    spell::{Ink, Spell},
-    vision::{Frame, Hint, Pose, Reading},
-};
+use spell::{Ink, Spell};
+use ui::{Canvas, Color};
+use vision::{Frame, Hint, Pose, Reading};
 
 /// The most pixels across and down in a sight's picture.
 pub const PICTURE_SIZE: (i32, i32) = (96, 72);
@@ -116,7 +114,7 @@ impl Viewer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::vision::PixelFormat;
+    use vision::PixelFormat;
 
     #[test]
     fn the_picture_and_the_card_move_together_however_the_camera_is_mounted() {

@@ -5,10 +5,11 @@ use serde_json::Value;
 
 use crate::{
     app::{settings::Settings, store::Store},
-    art::{Canvas, tunes::Cue},
     input::Input,
-    rules::Dice,
 };
+use art::tunes::Cue;
+use rules::Dice;
+use ui::Canvas;
 
 /// One game or page. Cards already in view when it opens are ignored.
 pub trait Screen {

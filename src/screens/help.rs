@@ -3,15 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{Context, Next, Screen, fight::hud};
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::Backdrop,
-        palette::{GOLD, GREY, WHITE},
-        widgets::{self, PANEL},
-    },
-    input::Controller,
-    spell::{Shape, Spell, duel_numbers},
+use crate::input::Controller;
+use art::arena::Backdrop;
+use spell::{Shape, Spell, duel_numbers};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// The twelve cards: a column for each big shape.

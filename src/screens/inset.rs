@@ -1,12 +1,10 @@
 //! The camera's live view, with each card outlined and a line that says what was read.
 
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect,
-        palette::{BLACK, GOLD, GREEN, GREY, RED, TEAL, WHITE},
-        widgets::{self, PANEL},
-    },
-    input::{Input, PICTURE_SIZE, Place, Sight},
+use crate::input::{Input, PICTURE_SIZE, Place, Sight};
+use ui::{
+    Canvas, Color, Font, Rect,
+    palette::{BLACK, GOLD, GREEN, GREY, RED, TEAL, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// The inset's width.

@@ -2,15 +2,13 @@
 //! the button.
 
 use super::Context;
-use crate::{
-    art::{
-        Canvas, Color, Font, HEIGHT, Rect, WIDTH,
-        palette::{GOLD, GREY, WHITE},
-        tunes::Cue,
-        widgets::{self, CardSize, PANEL},
-    },
-    input::{Controller, Key},
-    spell::Spell,
+use crate::input::{Controller, Key};
+use art::tunes::Cue;
+use spell::Spell;
+use ui::{
+    Canvas, Color, Font, HEIGHT, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, CardSize, PANEL},
 };
 
 /// Up to twelve choices, which bear the deck's signs in order.

@@ -2,13 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        palette::{GOLD, GREY, RED},
-        widgets::{self, PANEL},
-    },
-    input::{Input, TIME_SLACK},
+use crate::input::{Input, TIME_SLACK};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, RED},
+    widgets::{self, PANEL},
 };
 
 /// Seconds that the button is held to shut the box down.

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use super::{Context, Next, Screen, duel, menu::Menu, quest};
 use crate::{
     app::scores::{Entry, PLACES, Scores},
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{Backdrop, Icon},
-        palette::{GOLD, GREY, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::Pace,
     screens::fight::hud,
+};
+use art::arena::{Backdrop, Icon};
+use rules::Pace;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// Each game that keeps scores: its name in the tables, and on screen.

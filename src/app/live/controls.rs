@@ -11,7 +11,6 @@ use super::{
     supervisor::{Gauge, Health, Supervisor},
 };
 use crate::{
-    art::tunes::Cue,
     devices::{
         config::Wiring,
         gpio::{Button, Buzzer, SAMPLE_INTERVAL},
@@ -19,6 +18,7 @@ use crate::{
     },
     input::Signals,
 };
+use art::tunes::Cue;
 
 /// Cues that may wait for the buzzer.
 const WAITING_CUES: usize = 4;

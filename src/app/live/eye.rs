@@ -18,15 +18,11 @@ use super::{
     supervisor::{Gauge, Health, Supervisor},
 };
 use crate::{
-    devices::{
-        camera::Feed,
-        config::CameraConfig,
-        cores,
-        simulated::{HeldCard, Studio},
-    },
+    devices::{camera::Feed, config::CameraConfig, cores},
     input::{Sight, Signals, Viewer},
-    vision::{Frame, Reader},
 };
+use simulated::{HeldCard, Studio};
+use vision::{Frame, Reader};
 
 /// With no frame for this long the camera is away, though it may not yet have failed.
 const AWAY_AFTER: Duration = Duration::from_secs(1);
@@ -180,7 +176,8 @@ fn read_frames(shift: &Shift, exchange: &Exchange, gauge: Gauge, core: Option<us
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{spell::Spell, vision::PixelFormat};
+    use spell::Spell;
+    use vision::PixelFormat;
 
     #[test]
     fn only_the_newest_frame_is_read_and_only_once() {

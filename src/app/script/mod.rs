@@ -14,11 +14,9 @@ use super::{
     rig::{self, Rig, View},
     typed,
 };
-use crate::{
-    devices::{display, picture},
-    input::Signals,
-};
+use crate::{devices::display, input::Signals};
 use parse::Step;
+use vision::picture;
 
 /// The largest script, in bytes: about a million steps.
 const LIMIT_BYTES: u64 = 16 << 20;

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
 
-use crate::{devices::simulated::HeldCard, input::Key, spell::Ink};
+use crate::input::Key;
+use simulated::HeldCard;
+use spell::Ink;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
@@ -103,7 +105,8 @@ mod tests {
     use rand::{SeedableRng, seq::IndexedRandom};
 
     use super::*;
-    use crate::{rules::Dice, spell::Spell};
+    use rules::Dice;
+    use spell::Spell;
 
     #[test]
     fn steps_are_read_as_people_type_them() {

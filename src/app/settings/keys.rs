@@ -4,10 +4,8 @@ use super::{
     Settings,
     values::{device_path, number, or_auto, pin, quarter_turns, size, switch, word},
 };
-use crate::{
-    devices::config::{BuzzerKind, CameraSource, ScreenTarget},
-    rules::Pace,
-};
+use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
+use rules::Pace;
 
 /// One setting.
 pub struct Key {

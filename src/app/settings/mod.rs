@@ -18,10 +18,8 @@ use std::{
 pub use chosen::choose;
 
 use super::{store::Store, typed};
-use crate::{
-    devices::config::{CameraConfig, ScreenConfig, Wiring},
-    rules::Pace,
-};
+use crate::devices::config::{CameraConfig, ScreenConfig, Wiring};
+use rules::Pace;
 
 /// The commented file that the package installs.
 const DEFAULT_FILE: &str = include_str!("../../../board/spellbox.toml");

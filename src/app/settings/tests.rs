@@ -3,10 +3,8 @@ use std::fs;
 use rand::{RngExt, SeedableRng};
 
 use super::{parse::parse, *};
-use crate::{
-    devices::config::{BuzzerKind, CameraSource, ScreenTarget},
-    rules::Dice,
-};
+use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
+use rules::Dice;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 

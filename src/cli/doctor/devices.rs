@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::Finding;
 use crate::{
     app::settings::Settings,
-    art::tunes::Cue,
     devices::{
         self, Absent,
         camera::Feed,
@@ -14,8 +13,9 @@ use crate::{
         gpio::{Button, Buzzer},
         keys,
     },
-    vision::Reader,
 };
+use art::tunes::Cue;
+use vision::Reader;
 
 /// How long the camera is watched.
 const WATCH_TIME: Duration = Duration::from_secs(2);

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use serde::Serialize;
 
 use super::Options;
-use crate::rules::campaign::{self, Campaign, Command, Game, bot::Bot};
+use rules::campaign::{self, Campaign, Command, Game, bot::Bot};
 
 /// The most winning companies that are kept for the next chapter, so that memory does not grow with the runs.
 const COMPANIES_KEPT: usize = 1000;

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::Options;
-use crate::rules::duel::bots::Bot;
+use rules::duel::bots::Bot;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut out = std::io::stdout();

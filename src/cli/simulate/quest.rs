@@ -6,13 +6,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::Options;
-use crate::{
-    rules::quest::{
-        Cast, Stop,
-        bots::{Bot, SEARCH_STAGES, best_rotation},
-    },
-    spell::Spell,
+use rules::quest::{
+    Cast, Stop,
+    bots::{Bot, SEARCH_STAGES, best_rotation},
 };
+use spell::Spell;
 
 /// One bot's results.
 #[derive(Default, Serialize)]

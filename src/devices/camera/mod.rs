@@ -16,7 +16,7 @@ use super::{
     config::{CameraConfig, CameraSource},
     fault::Absent,
 };
-use crate::vision::Frame;
+use vision::Frame;
 
 /// Frames a second to ask for.
 const FRAME_RATE: u32 = 30;

@@ -14,13 +14,11 @@ use anyhow::{Context, anyhow, ensure};
 use framebuffer::{Framebuffer, VarScreeninfo};
 
 use super::{Display, Format, Layout, Reply, Scaler};
-use crate::{
-    art::{Canvas, HEIGHT, WIDTH},
-    devices::{
-        config::{ScreenConfig, ScreenTarget},
-        fault::{Absent, explain, numbered},
-    },
+use crate::devices::{
+    config::{ScreenConfig, ScreenTarget},
+    fault::{Absent, explain, numbered},
 };
+use ui::{Canvas, HEIGHT, WIDTH};
 
 /// How often to look whether a better screen has arrived.
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);

@@ -20,9 +20,9 @@ pub use scaler::Scaler;
 use super::{
     config::{ScreenConfig, ScreenTarget},
     keys::Stroke,
-    simulated::HeldCard,
 };
-use crate::art::Canvas;
+use simulated::HeldCard;
+use ui::Canvas;
 
 /// Something that shows the game.
 pub trait Display {

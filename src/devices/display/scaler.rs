@@ -9,7 +9,7 @@ use std::ops::Range;
 use anyhow::ensure;
 
 use super::format::Layout;
-use crate::art::{Canvas, palette::RGB};
+use ui::{Canvas, palette::RGB};
 
 /// A straddling pixel is blended in eighths.
 const SHARES: usize = 8;

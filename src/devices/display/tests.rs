@@ -1,12 +1,10 @@
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::{
-    art::{
-        Color, HEIGHT, Rect, WIDTH,
-        palette::{BLACK, GOLD, WHITE},
-    },
-    rules::Dice,
+use rules::Dice;
+use ui::{
+    Color, HEIGHT, Rect, WIDTH,
+    palette::{BLACK, GOLD, WHITE},
 };
 
 const FORMATS: [Format; 6] = [

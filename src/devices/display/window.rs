@@ -12,10 +12,10 @@ use super::{
     tray::{self, Control, Mouse, Tray},
 };
 use crate::{
-    art::{Canvas, HEIGHT, WIDTH},
     devices::keys::{Stroke, Switch},
     input::{Controller, Key},
 };
+use ui::{Canvas, HEIGHT, WIDTH};
 
 const CANVAS_SIZE: (i32, i32) = (WIDTH, HEIGHT + tray::HEIGHT);
 /// The window opens at this many times the canvas's size, which fits a laptop's 768 rows.
@@ -163,7 +163,7 @@ fn control(code: Code) -> Option<Control> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spell::Spell;
+    use spell::Spell;
 
     #[test]
     fn the_tray_takes_no_key_from_the_game() {

@@ -7,13 +7,11 @@ use embedded_hal::digital::OutputPin;
 use linux_embedded_hal::gpio_cdev::LineRequestFlags;
 use rppal::pwm::{self, Pwm};
 
-use crate::{
-    art::tunes::Note,
-    devices::{
-        config::{BuzzerKind, Wiring},
-        fault::{explain, numbered},
-    },
+use crate::devices::{
+    config::{BuzzerKind, Wiring},
+    fault::{explain, numbered},
 };
+use art::tunes::Note;
 
 /// The GPIOs that have hardware PWM on every Pi.
 pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];

@@ -3,7 +3,8 @@ use std::{cell::Cell, convert::Infallible, fs, rc::Rc};
 use embedded_hal::digital::{ErrorType, InputPin, OutputPin};
 
 use super::{buzzer::Drive, *};
-use crate::{art::tunes::Cue, devices::config::BuzzerKind};
+use crate::devices::config::BuzzerKind;
+use art::tunes::Cue;
 
 /// A line whose level the test shares.
 #[derive(Clone)]

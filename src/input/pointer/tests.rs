@@ -5,12 +5,10 @@ use std::f32::consts::TAU;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::{
-    devices::simulated::{HeldCard, Studio},
-    input::Viewer,
-    rules::Dice,
-    vision::Reader,
-};
+use crate::input::Viewer;
+use rules::Dice;
+use simulated::{HeldCard, Studio};
+use vision::Reader;
 
 /// From the camera to the middle of the table, in mm, for the simulated lens to see 240 mm of it.
 const CAMERA_DISTANCE: f32 = 312.0;

@@ -1,9 +1,8 @@
 //! Which part of the map is on screen.
 
-use crate::{
-    art::{HEIGHT, Rect, WIDTH, campaign::TILE},
-    rules::campaign::{Map, Pos},
-};
+use art::campaign::TILE;
+use rules::campaign::{Map, Pos};
+use ui::{HEIGHT, Rect, WIDTH};
 
 /// The screen between the status bar and the hints.
 pub const MAP_WINDOW: Rect = Rect::new(0, 16, WIDTH, HEIGHT - 30);

@@ -11,12 +11,9 @@ use super::{
     saves::{Preferences, SaveSlot, Saved},
     steps::{Plan, Step},
 };
-use crate::{
-    art::tunes::Cue,
-    input::Key,
-    rules::campaign::{Battle, Command, Game, Grid, Pos, Refusal, Stage, Team, Unit, UnitId},
-    screens::Context,
-};
+use crate::{input::Key, screens::Context};
+use art::tunes::Cue;
+use rules::campaign::{Battle, Command, Game, Grid, Pos, Refusal, Stage, Team, Unit, UnitId};
 
 /// Seconds that a short message stays.
 const TOAST_SECONDS: f32 = 1.8;

@@ -10,11 +10,11 @@ use super::{
     saves::{Preferences, SaveSlot},
 };
 use crate::{
-    art::tunes::Cue,
     input::Key,
-    rules::campaign::{Campaign, Command, Game, Mismatch, Options},
     screens::{Context, menu},
 };
+use art::tunes::Cue;
+use rules::campaign::{Campaign, Command, Game, Mismatch, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::{
-    art::Canvas,
     input::{Gesture, Key},
-    rules::campaign::{Options, Refusal},
     screens::Context,
 };
+use rules::campaign::{Options, Refusal};
+use ui::Canvas;
 
 /// One choice. The first twelve of a menu bear the deck's signs, in order.
 pub struct Row<T> {

@@ -8,13 +8,10 @@ use super::{
     list::{self, Row},
     steps::{Plan, Step},
 };
-use crate::{
-    art::tunes::Cue,
-    input::Key,
-    rules::campaign::{Action, Choice, Command, Id, Options, Purpose, Refusal, Team, Unit},
-    screens::Context,
-    spell::Spell,
-};
+use crate::{input::Key, screens::Context};
+use art::tunes::Cue;
+use rules::campaign::{Action, Choice, Command, Id, Options, Purpose, Refusal, Team, Unit};
+use spell::Spell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

@@ -22,10 +22,11 @@ use std::{path::Path, sync::Arc};
 use serde_json::Value;
 
 use super::{Context, Next, Screen};
-use crate::{art::Canvas, rules::campaign::Campaign};
 use field::Field;
 use front::{Front, Outcome};
+use rules::campaign::Campaign;
 use saves::SaveSlot;
+use ui::Canvas;
 
 /// The whole campaign, from its own menu to its ending.
 pub struct CampaignScreen {

@@ -3,11 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{field::Field, list, menus::Page, steps::Step};
-use crate::{
-    art::tunes::Cue,
-    rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId},
-    screens::Context,
-};
+use crate::screens::Context;
+use art::tunes::Cue;
+use rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId};
 
 /// What is on screen, in a word.
 pub fn mode(field: &Field) -> &'static str {

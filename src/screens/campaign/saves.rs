@@ -4,10 +4,8 @@ use std::{collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    app::store::{Store, Stored},
-    rules::campaign::Save,
-};
+use crate::app::store::{Store, Stored};
+use rules::campaign::Save;
 
 /// What the player has chosen to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,12 +8,12 @@ use super::{
     menus::{Page, Pick},
 };
 use crate::{
-    art::tunes::Cue,
     input::Key,
-    rules::campaign::{Action, Choice, Command, Forecast, Pos, Reach, Refusal, Stage, Team, Unit, UnitId},
     screens::{Context, menu},
-    spell::Spell,
 };
+use art::tunes::Cue;
+use rules::campaign::{Action, Choice, Command, Forecast, Pos, Reach, Refusal, Stage, Team, Unit, UnitId};
+use spell::Spell;
 
 /// Tiles that a unit walks in a second.
 pub const WALKING_SPEED: f32 = 11.0;

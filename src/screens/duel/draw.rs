@@ -3,16 +3,16 @@
 use super::{DuelScreen, Phase};
 use crate::{
     app::scores::Entry,
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        palette::{GOLD, RED, WHITE},
-        widgets::{self, PANEL},
-    },
     screens::{
         Context,
         fight::{self, hud},
         scores,
     },
+};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, RED, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// What the panels at the foot say until the first cast.

@@ -13,16 +13,14 @@ use super::{
     Context, Next, Screen,
     fight::{self, Clock, Exchange, Refused, Stage},
 };
-use crate::{
-    app::scores::{Entry, Scores},
-    art::{
-        Canvas,
-        arena::{Backdrop, Figure},
-        tunes::Cue,
-    },
-    rules::{Pace, duel::Duel, round::Refusal},
-    spell::Spell,
+use crate::app::scores::{Entry, Scores};
+use art::{
+    arena::{Backdrop, Figure},
+    tunes::Cue,
 };
+use rules::{Pace, duel::Duel, round::Refusal};
+use spell::Spell;
+use ui::Canvas;
 
 /// The duel's name in the score tables.
 pub const GAME: &str = "duel";

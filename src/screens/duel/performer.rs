@@ -3,10 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{
-    rules::{duel::bots::sensible_spell, round::Fighter},
-    spell::Spell,
-};
+use rules::{duel::bots::sensible_spell, round::Fighter};
+use spell::Spell;
 
 /// Seconds that it thinks before it reaches for a card.
 const THINKING_SECONDS: f32 = 0.7;

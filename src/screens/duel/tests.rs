@@ -6,9 +6,9 @@ use crate::{
         game::FRAME_RATE,
         rig::{Rig, View},
     },
-    devices::simulated::HeldCard,
     input::Signals,
 };
+use simulated::HeldCard;
 
 fn duel_in_first_round(seed: u64) -> Rig {
     let mut rig = Rig::open(seed, DuelScreen::new);

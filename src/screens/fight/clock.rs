@@ -1,16 +1,12 @@
 //! A round's time: it ticks in the last seconds and stops while the camera is away.
 
 use super::hud;
-use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        arena::Icon,
-        palette::{GOLD, GREEN, RED, Ramp, WHITE},
-        tunes::Cue,
-        widgets,
-    },
-    input::TIME_SLACK,
-    screens::Context,
+use crate::{input::TIME_SLACK, screens::Context};
+use art::{arena::Icon, tunes::Cue};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{GOLD, GREEN, RED, Ramp, WHITE},
+    widgets,
 };
 
 /// The buzzer ticks on each of this many last seconds.

@@ -1,17 +1,14 @@
 //! The panels round the stage. Side 0 is on the left and side 1 on the right.
 
 use super::Clock;
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::Icon,
-        palette::{BLUE, GOLD, GREEN, GREY, RED, Ramp, WHITE},
-        widgets::{self, CardSize, PANEL},
-    },
-    input::Input,
-    rules::round::{Fighter, Refusal},
-    screens::inset,
-    spell::{Spell, duel_numbers},
+use crate::{input::Input, screens::inset};
+use art::arena::Icon;
+use rules::round::{Fighter, Refusal};
+use spell::{Spell, duel_numbers};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLUE, GOLD, GREEN, GREY, RED, Ramp, WHITE},
+    widgets::{self, CardSize, PANEL},
 };
 
 /// The colour of each side's panels.

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::{art::tunes::Cue, screens::Context};
+use crate::screens::Context;
+use art::tunes::Cue;
 
 /// Seconds that a refusal stays on screen.
 const SHOWN_SECONDS: f64 = 1.5;

@@ -1,13 +1,11 @@
 //! Two figures on a backdrop, acting out the rounds that the rules have already resolved.
 
-use crate::{
-    art::{
-        Canvas, Color, Font, WIDTH,
-        arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH},
-        palette::{GOLD, GREEN, GREY, RED, TEAL},
-    },
-    rules::round::{Attack, Fighter, Report},
-    spell::{Element, Spell},
+use art::arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH};
+use rules::round::{Attack, Fighter, Report};
+use spell::{Element, Spell};
+use ui::{
+    Canvas, Color, Font, WIDTH,
+    palette::{GOLD, GREEN, GREY, RED, TEAL},
 };
 
 /// Where each side stands.

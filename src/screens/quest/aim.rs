@@ -1,10 +1,8 @@
 //! The card that the player is holding up: its element, and how long it has been held still.
 
-use crate::{
-    input::{Input, Shown, TIME_SLACK},
-    rules::quest::Cast,
-    spell::Element,
-};
+use crate::input::{Input, Shown, TIME_SLACK};
+use rules::quest::Cast;
+use spell::Element;
 
 /// Seconds for which a card is held still before it casts.
 const HOLD_SECONDS: f64 = 0.7;

@@ -3,18 +3,15 @@
 use serde_json::{Value, json};
 
 use super::{aim::Aim, looks};
-use crate::{
-    art::{
-        Color,
-        arena::Figure,
-        palette::{GOLD, ORANGE, RED},
-        tunes::Cue,
-    },
-    rules::quest::{Cast, Fight, Rank, Refusal, Round, book::Act},
-    screens::{
-        Context,
-        fight::{Clock, Exchange, Refused, Stage},
-    },
+use crate::screens::{
+    Context,
+    fight::{Clock, Exchange, Refused, Stage},
+};
+use art::{arena::Figure, tunes::Cue};
+use rules::quest::{Cast, Fight, Rank, Refusal, Round, book::Act};
+use ui::{
+    Color,
+    palette::{GOLD, ORANGE, RED},
 };
 
 /// Seconds for which a banner holds up the fight.
@@ -144,7 +141,7 @@ impl Battle {
 
     pub fn state(&self) -> Value {
         let (fight, card) = (&self.fight, self.aim.cast());
-        let resting = crate::spell::Spell::ALL.into_iter().filter(|&spell| fight.resting(spell) > 0);
+        let resting = spell::Spell::ALL.into_iter().filter(|&spell| fight.resting(spell) > 0);
         let forecast = match fight.forecast(card) {
             Ok(Round { after: [hero, foe], .. }) => json!({ "hero": hero, "foe": foe }),
             Err(why) => json!({ "refused": why }),

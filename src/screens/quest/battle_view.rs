@@ -6,19 +6,17 @@ use super::{
     battle::{Battle, Phase},
     looks,
 };
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{Figure, Icon, element_ramp},
-        palette::{BLACK, BLUE, GOLD, GREEN, GREY, ORANGE, RED, TEAL, WHITE},
-        widgets::{self, CardSize},
-    },
-    rules::{
-        quest::{Cast, Rank, Refusal, Round, potency},
-        round::Attack,
-    },
-    screens::{Context, fight::hud},
-    spell::{Effect, Element, Spell},
+use crate::screens::{Context, fight::hud};
+use art::arena::{Figure, Icon, element_ramp};
+use rules::{
+    quest::{Cast, Rank, Refusal, Round, potency},
+    round::Attack,
+};
+use spell::{Effect, Element, Spell};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, BLUE, GOLD, GREEN, GREY, ORANGE, RED, TEAL, WHITE},
+    widgets::{self, CardSize},
 };
 
 const RING_CENTRE: (i32, i32) = (WIDTH / 2, 145);

@@ -1,16 +1,13 @@
 //! The act's map: a parchment that is painted once, with the ways ahead picked out over it.
 
 use super::{battle_view::conqueror, looks, status};
-use crate::{
-    art::{
-        Canvas, Color, Font, HEIGHT, Rect, WIDTH,
-        arena::{Figure, Icon, Motion},
-        dithered,
-        palette::{BLACK, BROWN, CLEAR, GOLD, RED, SKIN, WHITE},
-        widgets::{self, CardSize},
-    },
-    rules::quest::{Map, Node, Rank, Run},
-    screens::{Context, fight::hud, menu::Menu},
+use crate::screens::{Context, fight::hud, menu::Menu};
+use art::arena::{Figure, Icon, Motion};
+use rules::quest::{Map, Node, Rank, Run};
+use ui::{
+    Canvas, Color, Font, HEIGHT, Rect, WIDTH, dithered,
+    palette::{BLACK, BROWN, CLEAR, GOLD, RED, SKIN, WHITE},
+    widgets::{self, CardSize},
 };
 
 pub const SHEET: Rect = Rect::new(8, 36, WIDTH - 16, 168);

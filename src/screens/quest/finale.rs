@@ -5,14 +5,14 @@ use serde_json::json;
 use super::{GAME, Save, Wish, looks};
 use crate::{
     app::scores::{Entry, Scores},
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{Backdrop, FLOOR, Figure, Motion},
-        palette::{GOLD, RED, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::quest::{Node, Stop},
     screens::{Context, menu::Menu, scores},
+};
+use art::arena::{Backdrop, FLOOR, Figure, Motion};
+use rules::quest::{Node, Stop};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, RED, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// What the ending says, a line at a time.

@@ -2,13 +2,9 @@
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value::Error};
 
-use crate::{
-    art::{
-        Canvas,
-        arena::{Backdrop, Figure, ItemArt},
-    },
-    rules::quest::book::{Act, Foe, Item},
-};
+use art::arena::{Backdrop, Figure, ItemArt};
+use rules::quest::book::{Act, Foe, Item};
+use ui::Canvas;
 
 fn named<T: DeserializeOwned>(id: &str) -> Result<T, Error> {
     T::deserialize(id.into_deserializer())
@@ -35,7 +31,7 @@ mod tests {
     use std::{collections::HashSet, hash::Hash};
 
     use super::*;
-    use crate::rules::quest::book;
+    use rules::quest::book;
 
     fn all_known_and_different<'a, T: DeserializeOwned + Eq + Hash>(ids: impl ExactSizeIterator<Item = &'a String>) {
         assert_eq!(ids.len(), ids.map(|id| named::<T>(id).unwrap()).collect::<HashSet<_>>().len());

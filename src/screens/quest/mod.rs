@@ -16,15 +16,14 @@ mod tests;
 use serde_json::{Value, json};
 
 use super::{Context, Next, Screen, menu::Menu};
-use crate::{
-    art::{Canvas, Rect, palette::BLACK, tunes::Cue},
-    rules::quest::{Run, Stop},
-};
+use art::tunes::Cue;
 use battle::Battle;
 use chart::Chart;
 use finale::Finale;
 use pause::Pause;
+use rules::quest::{Run, Stop};
 use save::Save;
+use ui::{Canvas, Rect, palette::BLACK};
 
 /// Quest's name in the score tables.
 pub const GAME: &str = "quest";

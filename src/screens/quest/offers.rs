@@ -1,18 +1,16 @@
 //! Rewards, chests, camps and forges: up to three offers, each picked with a card. There is no clock.
 
 use super::{looks, status};
-use crate::{
-    art::{
-        Canvas, Font, HEIGHT, Rect, WIDTH,
-        arena::{Backdrop, FLOOR, Figure, Icon, Motion},
-        palette::{BLACK, GOLD, GREY, TEAL, WHITE},
-    },
-    rules::quest::{Kit, Offer, Run, Site, Stop},
-    screens::{
-        Context,
-        fight::hud,
-        menu::{self, Menu},
-    },
+use crate::screens::{
+    Context,
+    fight::hud,
+    menu::{self, Menu},
+};
+use art::arena::{Backdrop, FLOOR, Figure, Icon, Motion};
+use rules::quest::{Kit, Offer, Run, Site, Stop};
+use ui::{
+    Canvas, Font, HEIGHT, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREY, TEAL, WHITE},
 };
 
 /// The middle of the part of the scene that the offers leave in view.

@@ -4,20 +4,18 @@
 use serde_json::Value;
 
 use super::{Wish, looks, status};
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{Icon, element_ramp},
-        palette::{GOLD, GREY, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::quest::{Run, book::Slot},
-    screens::{
-        Context,
-        fight::hud,
-        menu::{self, Menu},
-    },
-    spell::Element,
+use crate::screens::{
+    Context,
+    fight::hud,
+    menu::{self, Menu},
+};
+use art::arena::{Icon, element_ramp};
+use rules::quest::{Run, book::Slot};
+use spell::Element;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// Pixels for the one line that says what an item does.

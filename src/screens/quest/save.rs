@@ -6,11 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use super::GAME;
 use crate::{
     app::{scores::Scores, store::Stored},
-    rules::{
-        Pace,
-        quest::{Run, Stop},
-    },
     screens::Context,
+};
+use rules::{
+    Pace,
+    quest::{Run, Stop},
 };
 
 #[derive(Serialize, Deserialize)]

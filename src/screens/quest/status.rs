@@ -1,19 +1,17 @@
 //! What the pages between fights share: the strip along the top, equipment in its socket, and a choice's frame.
 
 use super::looks;
-use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        arena::Icon,
-        palette::{BLACK, GOLD, GREEN, GREY, WHITE},
-        widgets::{self, CardSize, PANEL},
-    },
-    rules::quest::{
-        Run, Worn,
-        book::{LEVELS, Slot},
-    },
-    screens::fight::hud,
-    spell::Spell,
+use crate::screens::fight::hud;
+use art::arena::Icon;
+use rules::quest::{
+    Run, Worn,
+    book::{LEVELS, Slot},
+};
+use spell::Spell;
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, WHITE},
+    widgets::{self, CardSize, PANEL},
 };
 
 /// Draws the hero's health, `title`, the score and the equipment.

@@ -5,15 +5,15 @@ use super::{
     gauges::{Gauge, Grade},
 };
 use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{Backdrop, Icon},
-        palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
-        widgets::{self, PANEL},
-    },
     input::{Input, PICTURE_SIZE},
-    rules::Pace,
     screens::{Context, inset},
+};
+use art::arena::{Backdrop, Icon};
+use rules::Pace;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
+    widgets::{self, PANEL},
 };
 
 const VIEW: Rect = Rect::new(6, 23, 2 * PICTURE_SIZE.0 + 6, 2 * PICTURE_SIZE.1 + 6);

@@ -1,9 +1,7 @@
 //! Measures the light, the focus and the speed of the box, and says what to do about them.
 
-use crate::{
-    input::{Input, Sight, TIME_SLACK},
-    vision::Hint,
-};
+use crate::input::{Input, Sight, TIME_SLACK};
+use vision::Hint;
 
 /// Seconds over which speeds are averaged.
 const SPEED_SECONDS: f64 = 1.0;

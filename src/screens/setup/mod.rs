@@ -11,11 +11,12 @@ use serde_json::{Value, json};
 use super::{Context, Next, Screen, menu::Menu};
 use crate::{
     app::settings,
-    art::{Canvas, tunes::Cue},
     input::{Gesture, Shown},
-    rules::Pace,
 };
+use art::tunes::Cue;
 use gauges::Gauges;
+use rules::Pace;
+use ui::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {

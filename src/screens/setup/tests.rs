@@ -1,11 +1,11 @@
 use super::*;
 use crate::{
     app::rig::Rig,
-    devices::simulated::{HeldCard, Room, Studio},
     input::{Input, Key, Signals, Viewer},
-    spell::Spell,
-    vision::{Frame, PixelFormat, Reading},
 };
+use simulated::{HeldCard, Room, Studio};
+use spell::Spell;
+use vision::{Frame, PixelFormat, Reading};
 
 const UPRIGHT: Spell = Spell::ALL[Choice::Upright as usize];
 

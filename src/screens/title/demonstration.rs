@@ -2,17 +2,17 @@
 
 use crate::{
     app::{settings::Settings, store::Store},
-    art::{
-        Canvas, Font, WIDTH,
-        palette::{BROWN, GOLD},
-        widgets::{self, CardSize},
-    },
     input::{PICTURE_SIZE, Place, SeenCard, Sight, Signals},
     screens::{
         Context, Screen,
         duel::{DuelScreen, Hand, Performer},
     },
-    spell::Ink,
+};
+use spell::Ink;
+use ui::{
+    Canvas, Font, WIDTH,
+    palette::{BROWN, GOLD},
+    widgets::{self, CardSize},
 };
 
 pub struct Demonstration {

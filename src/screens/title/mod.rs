@@ -18,12 +18,12 @@ use super::{
     setup::Setup,
     versus::Versus,
 };
-use crate::art::{
+use art::arena::{self, Backdrop};
+use demonstration::Demonstration;
+use ui::{
     Canvas, Font, HEIGHT, Rect, WIDTH,
-    arena::{self, Backdrop},
     palette::{BLACK, GREY, WHITE},
 };
-use demonstration::Demonstration;
 
 /// Seconds alone before the demonstration starts.
 const DEMONSTRATION_AFTER: f64 = 30.0;

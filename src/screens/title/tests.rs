@@ -1,10 +1,10 @@
 use super::*;
 use crate::{
     app::rig::{Rig, View},
-    devices::simulated::HeldCard,
     input::Key,
-    spell::Spell,
 };
+use simulated::HeldCard;
+use spell::Spell;
 
 /// A title screen that has been alone for `seconds`.
 fn left_alone(seconds: f64) -> Rig {

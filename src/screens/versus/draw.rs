@@ -2,19 +2,19 @@
 
 use super::{Banner, FIGURES, Phase, Versus, halves::side_of};
 use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        arena::Icon,
-        palette::{BLACK, GOLD, GREEN, GREY, RED, WHITE},
-        widgets,
-    },
     input::Input,
-    rules::versus::{BOUTS_TO_WIN, Verdict},
     screens::{
         Context,
         fight::{self, hud},
         inset,
     },
+};
+use art::arena::Icon;
+use rules::versus::{BOUTS_TO_WIN, Verdict};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, RED, WHITE},
+    widgets,
 };
 
 impl Versus {

@@ -11,19 +11,17 @@ use super::{
     Context, Next, Screen,
     fight::{self, Clock, Exchange, Refused, Stage},
 };
-use crate::{
-    art::{
-        Canvas,
-        arena::{Backdrop, Figure},
-        tunes::Cue,
-    },
-    rules::{
-        round::Refusal,
-        versus::{Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
-    },
-    spell::duel_numbers,
+use art::{
+    arena::{Backdrop, Figure},
+    tunes::Cue,
 };
 use halves::Halves;
+use rules::{
+    round::Refusal,
+    versus::{Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
+};
+use spell::duel_numbers;
+use ui::Canvas;
 
 /// Each side's name in events.
 const SIDES: [&str; 2] = ["left", "right"];

@@ -5,11 +5,11 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use super::*;
 use crate::{
     app::rig::{Rig, View},
-    devices::simulated::{HeldCard, Studio},
     input::{Place, SeenCard, Sight, Signals},
-    rules::{Dice, Pace},
-    spell::{Ink, Spell},
 };
+use rules::{Dice, Pace};
+use simulated::{HeldCard, Studio};
+use spell::{Ink, Spell};
 
 fn in_first_round(pace: Pace) -> Rig {
     let mut rig = Rig::open(1, |cx| {

@@ -1,18 +1,16 @@
 //! The tray's picture: a wooden rack of cards, each with its key, over a line of help.
 
 use super::{Control, Tray};
-use crate::{
-    art::{
-        self, Canvas, Color, Font, Rect, WIDTH,
-        palette::{BLACK, BLUE, BROWN, GOLD, GREEN, GREY, PURPLE, RED, STONE, WHITE},
-        widgets::{self, CardSize},
-    },
-    spell::{Element, Ink, Spell},
+use spell::{Element, Ink, Spell};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, BLUE, BROWN, GOLD, GREEN, GREY, PURPLE, RED, STONE, WHITE},
+    widgets::{self, CardSize},
 };
 
 /// The tray's height in pixels.
 pub const HEIGHT: i32 = 66;
-const TOP: i32 = art::HEIGHT;
+const TOP: i32 = ui::HEIGHT;
 /// From one control to the next.
 const PITCH: i32 = 31;
 /// The height of the rack, above the help.

@@ -11,11 +11,9 @@ use std::time::Duration;
 
 pub use draw::HEIGHT;
 
-use crate::{
-    art::Rect,
-    devices::simulated::HeldCard,
-    spell::{Ink, Spell},
-};
+use simulated::HeldCard;
+use spell::{Ink, Spell};
+use ui::Rect;
 
 /// How long a tapped card stays in view: enough for a game that waits for it to lie still.
 const TAP_TIME: Duration = Duration::from_millis(900);

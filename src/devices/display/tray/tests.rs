@@ -1,9 +1,7 @@
 use super::*;
-use crate::{
-    art::{Font, WIDTH},
-    devices::simulated::Studio,
-    vision::{Reader, Reading},
-};
+use simulated::Studio;
+use ui::{Font, WIDTH};
+use vision::{Reader, Reading};
 
 const BOLT: Control = Control::Card(Spell::BOLT);
 const START: Duration = Duration::ZERO;

@@ -5,20 +5,20 @@ use super::{
     furniture::{heading, name},
     looks, panels,
 };
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::{draw_block, draw_spell},
-        campaign::{Arm, BLOW, RELEASE, Stance, battle_backdrop, draw_fighter, draw_missile},
-        palette::{BLACK, GOLD, GREEN, GREY, PURPLE, RED, WHITE},
-        widgets::{self, CardSize},
-    },
-    rules::campaign::{Blow, Campaign, Event, Strike, Unit},
-    screens::campaign::{
-        camera::MAP_WINDOW,
-        field::Field,
-        playback::{Fighter, Show},
-    },
+use crate::screens::campaign::{
+    camera::MAP_WINDOW,
+    field::Field,
+    playback::{Fighter, Show},
+};
+use art::{
+    arena::{draw_block, draw_spell},
+    campaign::{Arm, BLOW, RELEASE, Stance, battle_backdrop, draw_fighter, draw_missile},
+};
+use rules::campaign::{Blow, Campaign, Event, Strike, Unit};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, PURPLE, RED, WHITE},
+    widgets::{self, CardSize},
 };
 
 /// The row on which fighters stand.

@@ -6,14 +6,7 @@ use super::{
     item_icon, looks,
 };
 use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::Icon,
-        palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
-        widgets::{self, CardSize},
-    },
     input::Controller,
-    rules::campaign::{Campaign, Prospect, Stat, Unit, spell_summary},
     screens::{
         Context,
         campaign::{
@@ -22,7 +15,14 @@ use crate::{
             menus::{Page, Pick},
         },
     },
-    spell::Spell,
+};
+use art::arena::Icon;
+use rules::campaign::{Campaign, Prospect, Stat, Unit, spell_summary};
+use spell::Spell;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
+    widgets::{self, CardSize},
 };
 
 const SIDE: (i32, i32) = (183, 78);

@@ -2,14 +2,14 @@
 
 use super::fitted;
 use crate::{
-    art::{
-        Canvas, Color, Font, Rect,
-        palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
-        widgets::{self, CardSize, PANEL},
-    },
     input::Controller,
     screens::{Context, campaign::list::Row},
-    spell::Spell,
+};
+use spell::Spell;
+use ui::{
+    Canvas, Color, Font, Rect,
+    palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
+    widgets::{self, CardSize, PANEL},
 };
 
 const ROW_HEIGHT: i32 = 20;

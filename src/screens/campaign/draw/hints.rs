@@ -1,17 +1,17 @@
 //! The bar along the bottom that says what each button does, in the words of the device in use.
 
 use crate::{
-    art::{
-        Canvas, Font, HEIGHT, Rect, WIDTH,
-        palette::{BLACK, GREY, STONE},
-        widgets,
-    },
     input::{Controller, Key},
-    rules::campaign::{Event, Team},
     screens::{
         Context,
         campaign::{camera::MAP_WINDOW, field::Field, menus::Page, steps::Step},
     },
+};
+use rules::campaign::{Event, Team};
+use ui::{
+    Canvas, Font, HEIGHT, Rect, WIDTH,
+    palette::{BLACK, GREY, STONE},
+    widgets,
 };
 
 /// A key and what it does.

@@ -1,13 +1,11 @@
 //! Which picture stands for each thing in the rules.
 
-use crate::{
-    art::{
-        Canvas, Rect,
-        campaign::{Arm, Colours, Look, arm_icon, draw_unit, portrait, potion_icon},
-        palette::{BLACK, BLUE, GOLD, GREEN, RED, Ramp},
-        widgets,
-    },
-    rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Unit},
+use art::campaign::{Arm, Colours, Look, arm_icon, draw_unit, portrait, potion_icon};
+use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Unit};
+use ui::{
+    Canvas, Rect,
+    palette::{BLACK, BLUE, GOLD, GREEN, RED, Ramp},
+    widgets,
 };
 
 /// The size of a framed portrait.

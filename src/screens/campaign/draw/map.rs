@@ -1,21 +1,20 @@
 //! The map: terrain, ranges, the path, units and the cursor.
 
 use super::looks;
-use crate::{
-    art::{
-        Canvas, Font, Rect,
-        arena::Icon,
-        campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
-        dithered,
-        palette::{BLACK, CLEAR, GOLD, GREEN, GREY, WHITE},
-    },
-    rules::campaign::{Choice, Event, Goal, Pos, Reach, Stage, Team, Terrain, Unit},
-    screens::campaign::{
-        field::Field,
-        menus::Page,
-        playback::LOOK_SECONDS,
-        steps::{Step, WALKING_SPEED},
-    },
+use crate::screens::campaign::{
+    field::Field,
+    menus::Page,
+    playback::LOOK_SECONDS,
+    steps::{Step, WALKING_SPEED},
+};
+use art::{
+    arena::Icon,
+    campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
+};
+use rules::campaign::{Choice, Event, Goal, Pos, Reach, Stage, Team, Terrain, Unit};
+use ui::{
+    Canvas, Font, Rect, dithered,
+    palette::{BLACK, CLEAR, GOLD, GREEN, GREY, WHITE},
 };
 
 pub fn draw(canvas: &mut Canvas, field: &Field, seconds: f32) {

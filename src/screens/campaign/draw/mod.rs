@@ -24,16 +24,13 @@ use super::{
     steps::Step,
 };
 use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        campaign::{TILE, story_backdrop},
-        palette::GREY,
-    },
     input::Controller,
-    rules::campaign::{Event, Stage, Team},
     screens::{Context, inset},
 };
+use art::campaign::{TILE, story_backdrop};
 use furniture::List;
+use rules::campaign::{Event, Stage, Team};
+use ui::{Canvas, Font, Rect, WIDTH, palette::GREY};
 
 /// The gap round panels.
 const GAP: i32 = 3;

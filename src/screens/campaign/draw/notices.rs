@@ -5,16 +5,13 @@ use super::{
     furniture::{figure, heading, name},
     item_icon, looks,
 };
-use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        arena::Icon,
-        campaign::coin_icon,
-        palette::{BLACK, GOLD, GREEN, GREY, Ramp, TEAL, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Event, Stat, Stats, Team, Unit},
-    screens::campaign::{field::Field, playback::Show},
+use crate::screens::campaign::{field::Field, playback::Show};
+use art::{arena::Icon, campaign::coin_icon};
+use rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Event, Stat, Stats, Team, Unit};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, Ramp, TEAL, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// The row of a ribbon that announces an event.

@@ -5,24 +5,24 @@ use super::{
     furniture::{List, figure, heading, name},
     hints, looks, panels,
 };
-use crate::{
-    art::{
-        Canvas, Color, Font, Rect, WIDTH,
-        arena::Icon,
-        campaign::{TILE, draw_unit, story_backdrop},
-        palette::{BLACK, GOLD, GREY, RED, WHITE},
-        widgets::{self, PANEL, note},
+use crate::screens::{
+    Context,
+    campaign::{
+        camera::MAP_WINDOW,
+        field::Field,
+        front::{self, Front},
+        menus::{Page, Pick},
     },
-    rules::campaign::{Campaign, Game, Stage, Team, Unit},
-    screens::{
-        Context,
-        campaign::{
-            camera::MAP_WINDOW,
-            field::Field,
-            front::{self, Front},
-            menus::{Page, Pick},
-        },
-    },
+};
+use art::{
+    arena::Icon,
+    campaign::{TILE, draw_unit, story_backdrop},
+};
+use rules::campaign::{Campaign, Game, Stage, Team, Unit};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREY, RED, WHITE},
+    widgets::{self, PANEL, note},
 };
 
 /// The middle of the sky, left of the tower.

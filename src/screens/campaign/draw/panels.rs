@@ -5,16 +5,13 @@ use super::{
     furniture::{figure, name},
     item_icon, looks,
 };
-use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        arena::Icon,
-        campaign::coin_icon,
-        palette::{BLACK, GOLD, GREEN, GREY, MOSS, TEAL, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Goal, Item, MAX_MANA, Purpose, Stat, Team, Unit, UnitId},
-    screens::campaign::{camera::MAP_WINDOW, field::Field},
+use crate::screens::campaign::{camera::MAP_WINDOW, field::Field};
+use art::{arena::Icon, campaign::coin_icon};
+use rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Goal, Item, MAX_MANA, Purpose, Stat, Team, Unit, UnitId};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, MOSS, TEAL, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// The width and height of each panel.

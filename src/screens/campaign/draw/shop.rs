@@ -5,18 +5,16 @@ use super::{
     furniture::{List, name},
     looks, panels,
 };
-use crate::{
-    art::{
-        Canvas, Font, Rect,
-        campaign::{coin_icon, portrait},
-        palette::{BROWN, GOLD, GREY, WHITE},
-        widgets,
-    },
-    rules::campaign::{BAG_SLOTS, Item, Refusal},
-    screens::{
-        Context,
-        campaign::{field::Field, menus::Pick},
-    },
+use crate::screens::{
+    Context,
+    campaign::{field::Field, menus::Pick},
+};
+use art::campaign::{coin_icon, portrait};
+use rules::campaign::{BAG_SLOTS, Item, Refusal};
+use ui::{
+    Canvas, Font, Rect,
+    palette::{BROWN, GOLD, GREY, WHITE},
+    widgets,
 };
 
 const COUNTER: Rect = Rect::new(GAP, 19, 474, 86);

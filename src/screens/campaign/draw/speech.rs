@@ -1,18 +1,16 @@
 //! The dialogue box, and the speaker beside it.
 
 use super::{fitted, looks};
-use crate::{
-    art::{
-        Canvas, Font, Rect, WIDTH,
-        campaign::portrait,
-        palette::{GOLD, GREY, STONE, WHITE},
-        widgets::{self, PANEL},
-    },
-    rules::campaign::{Line, Team},
-    screens::campaign::{
-        field::Field,
-        playback::{LETTERS_PER_SECOND, Show},
-    },
+use crate::screens::campaign::{
+    field::Field,
+    playback::{LETTERS_PER_SECOND, Show},
+};
+use art::campaign::portrait;
+use rules::campaign::{Line, Team};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, STONE, WHITE},
+    widgets::{self, PANEL},
 };
 
 /// The box, which holds the portrait and the words.

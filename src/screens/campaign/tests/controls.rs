@@ -3,11 +3,9 @@
 use serde_json::json;
 
 use super::{Player, in_the_yard};
-use crate::{
-    input::{Controller, Key, Signals},
-    rules::campaign::Pos,
-    spell::Spell,
-};
+use crate::input::{Controller, Key, Signals};
+use rules::campaign::Pos;
+use spell::Spell;
 
 const ASH: Pos = Pos::new(0, 2);
 const BIRCH: Pos = Pos::new(0, 1);
@@ -191,7 +189,7 @@ fn hints_follow_the_device() {
     let pictures = [Controller::Keyboard, Controller::Gamepad, Controller::Cards].map(|controller| {
         player.rig.game.step(0.0, Signals { keys: vec![(controller, Key::Left)], ..Signals::default() });
         let pixels = player.rig.game.draw().pixels();
-        pixels[pixels.len() - 10 * crate::art::WIDTH as usize..].to_vec()
+        pixels[pixels.len() - 10 * ui::WIDTH as usize..].to_vec()
     });
     assert!(pictures[0] != pictures[1] && pictures[1] != pictures[2] && pictures[0] != pictures[2]);
 }

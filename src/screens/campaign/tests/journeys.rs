@@ -8,11 +8,11 @@ use super::{CampaignScreen, Player, at_the_menu_of, yard_with};
 use crate::{
     app::{rig::Rig, settings::Settings, store::Store},
     input::{Controller, Key},
-    rules::{
-        Dice,
-        campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot},
-    },
     screens::{Context, campaign::saves::SaveSlot, title::Title},
+};
+use rules::{
+    Dice,
+    campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot},
 };
 
 /// A seed for the box with which the careful bot wins this many chapters in a row.

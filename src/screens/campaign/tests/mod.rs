@@ -8,8 +8,9 @@ mod saving;
 use std::{path::Path, sync::Arc};
 
 use super::CampaignScreen;
-use crate::{app::rig::Rig, rules::campaign::Campaign};
+use crate::app::rig::Rig;
 use player::Player;
+use rules::campaign::Campaign;
 
 /// A small chapter in which every action is one move away. The company starts in the first column.
 const YARD: &str = r#"

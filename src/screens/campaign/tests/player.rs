@@ -7,11 +7,11 @@ use crate::{
         game::FRAME_RATE,
         rig::{Rig, View},
     },
-    devices::simulated::{HeldCard, Studio},
     input::{Controller, Key, Signals},
-    rules::campaign::{Action, Choice, Command, Game, Pos, UnitId},
-    spell::layout::CARD,
 };
+use rules::campaign::{Action, Choice, Command, Game, Pos, UnitId};
+use simulated::{HeldCard, Studio};
+use spell::layout::CARD;
 
 /// The table that the camera sees, in mm.
 const TABLE: [f32; 2] = [280.0, 210.0];

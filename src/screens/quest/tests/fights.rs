@@ -1,7 +1,8 @@
 //! The ring, the elements, the clock and the button.
 
 use super::*;
-use crate::{app::rig::View, spell::Element};
+use crate::app::rig::View;
+use spell::Element;
 
 fn in_first_round() -> Rig {
     let mut rig = switch_on(context(Store::new(None), Pace::Normal));
@@ -124,7 +125,7 @@ fn a_restart_takes_two_cards_and_a_hold_leaves_the_run_saved() {
 #[test]
 fn a_fall_is_kept_through_a_stray_card_and_fighting_again_costs_the_score() {
     let weaken = |run: &mut Run| {
-        let foe = crate::rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
+        let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
         run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
         (run.health, run.kit) = (1, Default::default());
     };

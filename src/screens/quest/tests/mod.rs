@@ -5,15 +5,13 @@ mod saves;
 mod wild;
 
 use super::*;
-use crate::{
-    app::{game::Game, rig::Rig, settings::Settings, store::Store},
-    devices::simulated::{HeldCard, Studio},
-    rules::{
-        Pace,
-        quest::{Cast, Node, Rank, bots::skilled_cast},
-    },
-    spell::Spell,
+use crate::app::{game::Game, rig::Rig, settings::Settings, store::Store};
+use rules::{
+    Pace,
+    quest::{Cast, Node, Rank, bots::skilled_cast},
 };
+use simulated::{HeldCard, Studio};
+use spell::Spell;
 
 fn context(store: Store, pace: Pace) -> Context {
     Context::new(Settings { pace, ..Settings::default() }, store, 1)
@@ -108,7 +106,7 @@ fn cards_alone_play_from_the_start_through_the_first_boss() {
 fn beating_the_dragon_ends_the_run_and_scores_in_the_pace_s_own_table() {
     let mut run = run_until(|run| run.act == 2 && at_fight(run, Rank::Boss));
     // A slime in the dragon's place keeps the test short.
-    let foe = &crate::rules::quest::book::foes()[0];
+    let foe = &rules::quest::book::foes()[0];
     *run.map.columns.last_mut().unwrap() = vec![Node::Fight { foe, rank: Rank::Boss }];
     let mut rig = continuing(run.clone(), Pace::Relaxed);
     play_fight(&mut rig, &mut run);

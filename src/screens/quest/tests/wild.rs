@@ -3,15 +3,13 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::*;
-use crate::{
-    art::Font,
-    input::{Controller, Key, Place, SeenCard, Sight, Signals},
-    rules::{
-        Dice,
-        quest::{Worn, book},
-    },
-    spell::Ink,
+use crate::input::{Controller, Key, Place, SeenCard, Sight, Signals};
+use rules::{
+    Dice,
+    quest::{Worn, book},
 };
+use spell::Ink;
+use ui::Font;
 
 /// Seconds in a frame: long ones, to cover more play.
 const DT: f64 = 0.1;

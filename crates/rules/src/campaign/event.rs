@@ -1,0 +1,132 @@
+//! What happened. Each event holds all that [`Battle::apply`] needs.
+
+use super::{Battle, Forecast, Item, Line, Pos, Stats, Team, Trigger, Unit, UnitId};
+use spell::Spell;
+
+/// One step of a command's outcome.
+///
+/// A fight is `FightBegan`; a spell's `Cast`, `Healed` or `Hurt`; each `Struck` with the `Hurt`, `Healed`, `Worn` and
+/// `Broke` that come of it; and `FightEnded`. Only then come `Fell`, `Experience` and `LevelUp`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A new chapter, a restart or a rewind has replaced the whole battle.
+    Reset(Box<Battle>),
+    /// `trigger` names the chapter's scene, if it is one.
+    Dialogue {
+        trigger: Option<Trigger>,
+        lines: Vec<Line>,
+    },
+    PhaseBegan {
+        team: Team,
+        turn: u32,
+    },
+    /// The path holds both ends. A unit that stays put has no such event.
+    Walked {
+        unit: UnitId,
+        path: Vec<Pos>,
+    },
+    /// The unit's turn is over.
+    Acted {
+        unit: UnitId,
+    },
+    /// A reinforcement, or a recruit from a village.
+    Arrived(Unit),
+    /// An enemy has joined the company.
+    Recruited {
+        unit: UnitId,
+    },
+    Visited {
+        village: Pos,
+    },
+    /// The company has gained this much gold.
+    Gold(i32),
+    /// The company has gained this much mana.
+    Mana(i32),
+    Bought {
+        unit: UnitId,
+        item: Item,
+        price: i32,
+    },
+    Equipped {
+        unit: UnitId,
+        slot: usize,
+    },
+    Discarded {
+        unit: UnitId,
+        slot: usize,
+    },
+    Passed {
+        unit: UnitId,
+        slot: usize,
+        target: UnitId,
+    },
+    FightBegan {
+        attacker: UnitId,
+        defender: UnitId,
+        forecast: Forecast,
+    },
+    Cast {
+        unit: UnitId,
+        spell: Spell,
+        mana: i32,
+    },
+    Struck(Strike),
+    /// Health lost to a spell: its price, or a reflected blow.
+    Hurt {
+        unit: UnitId,
+        amount: i32,
+    },
+    /// `by` is the unit itself unless a staff did it.
+    Healed {
+        unit: UnitId,
+        by: UnitId,
+        amount: i32,
+    },
+    /// An item has spent one use.
+    Worn {
+        unit: UnitId,
+        slot: usize,
+    },
+    /// An item with no uses left is gone.
+    Broke {
+        unit: UnitId,
+        slot: usize,
+        item: Item,
+    },
+    FightEnded,
+    Fell {
+        unit: UnitId,
+    },
+    Experience {
+        unit: UnitId,
+        amount: i32,
+    },
+    LevelUp {
+        unit: UnitId,
+        gains: Stats,
+    },
+    Won,
+    Lost,
+    /// The ending has been told.
+    Finished,
+}
+
+/// One swing of a weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub by: UnitId,
+    pub target: UnitId,
+    pub blow: Blow,
+    /// It may be more than the target had left.
+    pub damage: i32,
+    /// A spell's shield took some or all of it.
+    pub shielded: bool,
+}
+
+/// How a strike landed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
+    Miss,
+    Hit,
+    Critical,
+}

@@ -1,0 +1,187 @@
+//! One play of a campaign: the way in for commands, and what carries over between chapters.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+use super::{
+    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Options, Refusal, Save, Stage, Stat, Team, Unit, UnitId,
+    execute::Execution, reach::Flood,
+};
+use crate::Dice;
+
+/// Enough to forgive a slip or two, but not to try every fight until it goes well.
+const REWINDS_PER_CHAPTER: u32 = 3;
+/// One strong card, or two plain ones.
+const STARTING_MANA: i32 = 50;
+
+/// A campaign and a state that is known to fit it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    campaign: Arc<Campaign>,
+    /// The place in the campaign of the chapter that `save` names.
+    page: usize,
+    pub(super) save: Save,
+}
+
+impl Game {
+    /// A new game, ready for its first chapter.
+    pub fn new(campaign: Arc<Campaign>, options: Options, seed: u64) -> Game {
+        let save = Save {
+            options,
+            chapter: campaign.chapters[0].id,
+            company: campaign.company.clone(),
+            gold: campaign.gold,
+            battle: empty_field(campaign.gold),
+            turn_starts: Vec::new(),
+            rewinds: 0,
+            dice: Dice::seed_from_u64(seed),
+        };
+        let mut game = Game { campaign, page: 0, save };
+        game.save.battle = game.set_out();
+        game
+    }
+
+    /// Carries on from a save, unless the campaign has changed so that it no longer fits.
+    pub fn resume(campaign: Arc<Campaign>, save: Save) -> Result<Game, Mismatch> {
+        let page = save.fit(&campaign)?;
+        Ok(Game { campaign, page, save })
+    }
+
+    /// The same game with other luck.
+    pub fn reseeded(&self, seed: u64) -> Game {
+        let mut game = self.clone();
+        game.save.dice = Dice::seed_from_u64(seed);
+        game
+    }
+
+    /// Checks a command and carries it out. The events have already been applied to [`Game::battle`].
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(command)?;
+        Ok(Execution::run(self, command))
+    }
+
+    /// The whole state, to be stored.
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// What is being played.
+    pub fn campaign(&self) -> &Campaign {
+        &self.campaign
+    }
+
+    /// The chapter being played.
+    pub fn chapter(&self) -> &Chapter {
+        &self.campaign.chapters[self.page]
+    }
+
+    /// Its number, counted from 1.
+    pub fn chapter_number(&self) -> usize {
+        self.page + 1
+    }
+
+    /// Its terrain.
+    pub fn map(&self) -> &Map {
+        &self.chapter().map
+    }
+
+    /// How things stand on it.
+    pub fn battle(&self) -> &Battle {
+        &self.save.battle
+    }
+
+    /// The rules that the player chose.
+    pub fn options(&self) -> Options {
+        self.save.options
+    }
+
+    /// Changes them, which is safe at any time.
+    pub fn set_options(&mut self, options: Options) {
+        self.save.options = options;
+    }
+
+    /// Rewinds left in this chapter.
+    pub fn rewinds(&self) -> u32 {
+        self.save.rewinds
+    }
+
+    /// The turn to whose start `Rewind` would go: this one, or the one before if nothing has happened yet in this one.
+    pub fn rewind_turn(&self) -> Option<u32> {
+        let allowed = self.save.rewinds > 0 && matches!(self.battle().stage, Stage::Playing | Stage::Lost);
+        self.save.turn_starts.iter().rfind(|&start| allowed && start != self.battle()).map(|start| start.turn)
+    }
+
+    pub(super) fn remember_turn(&mut self) {
+        let starts = &mut self.save.turn_starts;
+        starts.drain(..starts.len().saturating_sub(1));
+        starts.push(self.save.battle.clone());
+    }
+
+    /// The dice are not wound back, so a second try has fresh luck.
+    pub(super) fn spend_rewind(&mut self) -> Battle {
+        let save = &mut self.save;
+        save.rewinds -= 1;
+        while save.turn_starts.pop_if(|start| *start == save.battle).is_some() {}
+        save.turn_starts.last().expect("the command was checked").clone()
+    }
+
+    /// Who goes on from this chapter, rested, the lord first.
+    pub(super) fn survivors(&self) -> Vec<Unit> {
+        let returning = self.battle().fallen.iter().filter(|_| self.options().casual);
+        let rested = |unit: &Unit| Unit { hp: unit.stats[Stat::Hp], acted: false, ..unit.clone() };
+        let mut company: Vec<Unit> = self.battle().team(Team::Player).chain(returning).map(rested).collect();
+        company.sort_by_key(|unit| unit.id);
+        company
+    }
+
+    pub(super) fn turn_page(&mut self, company: Vec<Unit>) {
+        self.page += 1;
+        (self.save.chapter, self.save.company, self.save.gold) = (self.chapter().id, company, self.battle().gold);
+    }
+
+    /// Gives the chapter's rewinds back, and returns its opening position.
+    pub(super) fn set_out(&mut self) -> Battle {
+        self.save.rewinds = REWINDS_PER_CHAPTER;
+        self.save.turn_starts.clear();
+        let chapter = self.chapter();
+        let company = self.save.company.iter().zip(chapter.starts.iter().cycle());
+        let mut company = company.map(|(unit, &pos)| Unit { pos, ..unit.clone() });
+        let others = chapter.arrivals.iter().filter(|(turn, _)| *turn == 1).map(|(_, unit)| unit.clone());
+        let mut battle = empty_field(self.save.gold);
+        // Those with a tile of their own go first, so that the rest of the company cannot take it.
+        let placed: Vec<Unit> = company.by_ref().take(chapter.starts.len()).chain(others).collect();
+        for unit in placed.into_iter().chain(company) {
+            if let Some(unit) = self.place(&battle, &unit) {
+                battle.apply(&Event::Arrived(unit));
+            }
+        }
+        battle
+    }
+
+    /// `unit` with a fresh id, on its own tile or else the nearest free one that it can stand on.
+    pub(super) fn place(&self, battle: &Battle, unit: &Unit) -> Option<Unit> {
+        let (map, footing) = (self.map(), self.footing(unit));
+        let free = |tile: &_| footing(*tile).is_some() && battle.unit_at(*tile).is_none();
+        let within_a_walk = || Flood::new(map, &[unit.pos], i32::MAX, &footing).tiles.into_iter().find(free);
+        let anywhere = || map.tiles().filter(free).min_by_key(|tile| tile.distance(unit.pos));
+        let pos = Some(unit.pos).filter(free).or_else(within_a_walk).or_else(anywhere)?;
+        Some(Unit { id: UnitId(battle.next_id), pos, ..unit.clone() })
+    }
+}
+
+fn empty_field(gold: i32) -> Battle {
+    Battle {
+        stage: Stage::Ready,
+        turn: 1,
+        phase: Team::Player,
+        units: Vec::new(),
+        fallen: Vec::new(),
+        gold,
+        mana: STARTING_MANA,
+        visited: Vec::new(),
+        shopper: None,
+        told: Vec::new(),
+        next_id: UnitId::LORD.0,
+    }
+}

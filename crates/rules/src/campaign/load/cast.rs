@@ -1,0 +1,131 @@
+//! Reads the cast, the company, and lines of dialogue.
+
+use super::{
+    fields::{Field, MAX_ENTRIES},
+    tables::{self, MAX_MOV, names},
+};
+use crate::campaign::{
+    BAG_SLOTS, Campaign, Id, Item, Line, Pos, Stat, Stats, Team, Unit, UnitId, story::Character, tables::MAX_STAT,
+};
+
+/// The faces of the built-in cast.
+const PORTRAITS: [&str; 17] = [
+    "wren", "aldous", "bram", "odile", "pip", "hodge", "sunniva", "kestrel", "marlo", "yara", "fenn", "barnacle",
+    "grull", "vask", "sirocco", "morrow", "regent",
+];
+/// Faces that can speak without being in the cast.
+const EXTRAS: [&str; 4] = ["villager", "elder", "merchant", "soldier"];
+const NARRATOR: &str = "narrator";
+/// The longest line that fits the dialogue box.
+const LINE_LETTERS: usize = 160;
+const MAX_COMPANY: usize = 30;
+/// The keys that describe a fighter, whether in the cast or on a map.
+pub const FIGHTER_KEYS: [&str; 4] = ["class", "level", "stats", "items"];
+
+pub fn read(top: Field, campaign: &mut Campaign) -> Option<()> {
+    for row in top.need("cast").map(Field::entries).unwrap_or_default() {
+        character(row, campaign);
+    }
+    let company = top.need("company")?;
+    let members = company.list(MAX_COMPANY);
+    if members.is_empty() {
+        company.note("\"company\" is empty: name at least the lord");
+    }
+    campaign.company = members.into_iter().filter_map(|member| enlist(member, campaign)).collect();
+    Some(())
+}
+
+fn character(row: Field, campaign: &mut Campaign) -> Option<()> {
+    let id = row.id(row.key)?;
+    row.table(&[&["name", "portrait", "growth", "farewell"][..], &FIGHTER_KEYS].concat())?;
+    let faces = PORTRAITS.into_iter().chain(EXTRAS);
+    let portrait = match row.get("portrait") {
+        Some(portrait) => portrait.one_of("portrait", faces),
+        None => faces.clone().any(|face| face == &*id).then_some(id),
+    };
+    let fights = FIGHTER_KEYS.iter().any(|key| row.get(key).is_some());
+    let unit = fights.then(|| fighter(row, campaign)).flatten().map(|unit| Unit { who: Some(id), ..unit });
+    let growth = tables::growth(row, unit.as_ref().map(|unit| campaign.class(unit.class).growth).unwrap_or_default());
+    let farewell = row.get("farewell").and_then(|farewell| farewell.words(LINE_LETTERS));
+    campaign.cast.put(id, Character { name: tables::name(row, id), portrait, unit, growth, farewell, joins: false });
+    Some(())
+}
+
+/// A nameless unit of the player's, not yet on any tile, with the average stats of its class and level.
+///
+/// With a mistake in its class it is given another, so that each use of it is not a mistake too.
+pub fn fighter(row: Field, campaign: &Campaign) -> Option<Unit> {
+    let item =
+        |field: Field| field.one_of("item", names(&campaign.items)).map(|id| Item { id, uses: campaign.item(id).uses });
+    let bag = row.each("items", BAG_SLOTS).into_iter().filter_map(item).collect();
+    let level = row.number_or("level", 1..=MAX_STAT, 1);
+    let id = row.need("class").and_then(|class| class.one_of("class", names(&campaign.classes)));
+    let (id, bag) = id.map(|id| (id, bag)).or_else(|| Some((Id::new("flier")?, Vec::new())))?;
+    let class = campaign.class(id);
+    let most = |stat| if stat == Stat::Mov { MAX_MOV } else { MAX_STAT };
+    let average = Stat::ALL.map(|stat| (class.base[stat] + class.growth[stat] * (level - 1) / 100).min(most(stat)));
+    let stats = tables::stats(row, Stats(average));
+    Some(Unit {
+        id: UnitId::LORD,
+        who: None,
+        class: id,
+        team: Team::Player,
+        pos: Pos::default(),
+        level,
+        experience: 0,
+        hp: stats[Stat::Hp],
+        stats,
+        bag,
+        acted: false,
+        holds: false,
+        boss: false,
+    })
+}
+
+/// The unit of the character whom `field` names, who must not be in the company already.
+pub fn newcomer(field: Field, campaign: &Campaign) -> Option<Unit> {
+    let id = field.one_of("character", names(&campaign.cast))?;
+    let character = campaign.cast.get(id)?;
+    if character.joins {
+        return field.fail(format!("\"{id}\" may be in the company already, and so cannot come in again"));
+    }
+    character
+        .unit
+        .clone()
+        .or_else(|| field.fail(format!("\"{id}\" cannot take the field: give them a class in the cast")))
+}
+
+/// The same, for one who joins the company here.
+pub fn enlist(field: Field, campaign: &mut Campaign) -> Option<Unit> {
+    let unit = newcomer(field, campaign)?;
+    mark_joined(unit.who?, campaign);
+    Some(unit)
+}
+
+pub fn mark_joined(id: Id, campaign: &mut Campaign) {
+    if let Some(character) = campaign.cast.get(id) {
+        campaign.cast.put(id, Character { joins: true, ..character.clone() });
+    }
+}
+
+/// A list of `"speaker: words"`, which may be left out.
+pub fn lines(list: Option<Field>, campaign: &Campaign) -> Vec<Line> {
+    list.into_iter().flat_map(|list| list.list(MAX_ENTRIES)).filter_map(|field| line(field, campaign)).collect()
+}
+
+fn line(field: Field, campaign: &Campaign) -> Option<Line> {
+    let Some((speaker, words)) = field.text()?.split_once(':') else {
+        return field.fail("a line must start with who says it, as in \"narrator: Night fell.\"");
+    };
+    let text = field.fit_words(words, LINE_LETTERS);
+    let in_cast = Id::new(speaker).filter(|&id| campaign.cast.get(id).is_some());
+    let id = in_cast.or_else(|| {
+        field.among("speaker", speaker, EXTRAS.into_iter().chain([NARRATOR]).chain(names(&campaign.cast)))
+    })?;
+    let (name, portrait) = match campaign.cast.get(id) {
+        Some(character) => (Some(character.name.clone()), character.portrait),
+        None if &*id == NARRATOR => (None, None),
+        None => (Some(tables::name(field, id)), Some(id)),
+    };
+    Some(Line { name, portrait, text: text?, who: Some(id) })
+}

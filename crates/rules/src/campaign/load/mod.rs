@@ -1,0 +1,154 @@
+//! Reads a campaign from the text of its files. `docs/writing-a-campaign.md` describes the format.
+//!
+//! Reading goes on past a mistake, with a stand-in value where it can, so that one pass finds them all and none is
+//! reported twice. A campaign with any mistake is never returned.
+
+mod cast;
+mod chapter;
+mod fields;
+mod map;
+mod tables;
+
+use std::{
+    cell::RefCell,
+    sync::{Arc, LazyLock},
+};
+
+pub use fields::Mistakes;
+use fields::{Field, Source};
+
+use super::{Campaign, Id, battle::MAX_GOLD};
+
+/// The largest file that a campaign may have. The built-in chapters take under 10 kB each.
+pub const MAX_FILE_BYTES: u64 = 256 * 1024;
+const MAX_CHAPTERS: usize = 50;
+/// The version of the format that this program reads.
+const VERSION: i32 = 1;
+/// The longest title that fits a banner.
+const TITLE_LETTERS: usize = 32;
+/// The longest name that fits a panel.
+const NAME_LETTERS: usize = 16;
+const MAIN_FILE: &str = "campaign.toml";
+
+macro_rules! embedded {
+    ($($file:literal),*) => { &[$(($file, include_str!(concat!("../../../../../campaign/", $file)))),*] };
+}
+
+const BUILT_IN: &[(&str, &str)] = embedded!(
+    "campaign.toml",
+    "terrain.toml",
+    "classes.toml",
+    "items.toml",
+    "gullhaven.toml",
+    "reedwater.toml",
+    "sunwell.toml",
+    "saltmere.toml",
+    "crown_light.toml"
+);
+
+fn built_in_file(name: &str) -> Option<&'static str> {
+    BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, text)| *text)
+}
+
+impl Campaign {
+    /// The campaign that comes with the program.
+    pub fn built_in() -> Arc<Campaign> {
+        static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
+            let campaign = Campaign::load(|file| Ok(built_in_file(file).map(str::to_owned)));
+            Arc::new(campaign.unwrap_or_else(|mistakes| panic!("the built-in campaign has mistakes:\n{mistakes}")))
+        });
+        CAMPAIGN.clone()
+    }
+
+    /// Reads a campaign. Given a file's name, `read` returns its text, `None` if there is no such file, or why it
+    /// cannot be read.
+    pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
+        let folder = Folder { read: &read, mistakes: RefCell::default() };
+        let missing = || folder.note(MAIN_FILE, "this file is missing, and every campaign folder needs one".to_owned());
+        let campaign = folder.open(MAIN_FILE, missing, |top| folder.campaign(top));
+        let mistakes = folder.mistakes.into_inner();
+        campaign.filter(|_| mistakes.count() == 0).ok_or(mistakes)
+    }
+}
+
+struct Folder<'a> {
+    read: &'a dyn Fn(&str) -> Result<Option<String>, String>,
+    mistakes: RefCell<Mistakes>,
+}
+
+impl Folder<'_> {
+    fn note(&self, file: &str, cause: String) {
+        self.mistakes.borrow_mut().note(file, None, cause);
+    }
+
+    fn open<T>(&self, file: &str, missing: impl FnOnce(), read: impl FnOnce(Field) -> Option<T>) -> Option<T> {
+        match (self.read)(file) {
+            Ok(Some(text)) => {
+                // Text pasted from a web page has no-break spaces, which look like any other but which TOML refuses.
+                return Source { file, text: &text.replace('\u{a0}', " "), mistakes: &self.mistakes }.read(read);
+            }
+            Ok(None) => missing(),
+            Err(cause) => self.note(file, cause),
+        }
+        None
+    }
+
+    fn campaign(&self, top: Field) -> Option<Campaign> {
+        let version = top.get("version").map_or_else(
+            || top.fail(format!("\"version\" is missing: start the file with version = {VERSION}")),
+            |version| version.number(1..=999),
+        );
+        if let Some(newer) = version.filter(|&version| version > VERSION) {
+            return top
+                .need("version")?
+                .fail(format!("version {newer} needs a newer Spellbox: this one reads version {VERSION}"));
+        }
+        top.table(&["version", "title", "gold", "company", "chapters", "ending", "cast"])?;
+        let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS)).unwrap_or_default();
+        let mut campaign = Campaign { title, gold: top.number_or("gold", 0..=MAX_GOLD, 0), ..Campaign::default() };
+        self.tables(&mut campaign)?;
+        cast::read(top, &mut campaign);
+        campaign.ending = cast::lines(top.get("ending"), &campaign);
+
+        let names = top.need("chapters")?.list(MAX_CHAPTERS);
+        if names.is_empty() {
+            top.need("chapters")?.note("\"chapters\" is empty: name at least one");
+        }
+        for name in names {
+            if !self.mistakes.borrow().is_full() {
+                self.chapter(name, &mut campaign);
+            }
+        }
+        Some(campaign)
+    }
+
+    /// A folder's own rows are added to the built-in ones, and replace those of the same id.
+    ///
+    /// A table that cannot be read at all ends the reading, or every use of its rows would be blamed as well.
+    fn tables(&self, campaign: &mut Campaign) -> Option<()> {
+        for (file, row) in tables::FILES {
+            let mut rows = |top: Field| {
+                top.entries().into_iter().for_each(|entry| _ = row(entry, campaign));
+                Some(())
+            };
+            let text = built_in_file(file).expect("every table is built in");
+            Source { file, text, mistakes: &self.mistakes }.read(&mut rows);
+            let mut left_out = false;
+            self.open(file, || left_out = true, rows).or(left_out.then_some(()))?;
+        }
+        Some(())
+    }
+
+    fn chapter(&self, name: Field, campaign: &mut Campaign) -> Option<()> {
+        let stem = name.text()?.trim().trim_end_matches(".toml");
+        let id: Id = name.id(stem)?;
+        if campaign.chapters.iter().any(|chapter| chapter.id == id) {
+            return name.fail(format!("the chapter \"{stem}\" is listed twice"));
+        }
+        let file = format!("{stem}.toml");
+        let missing = || name.note(format!("there is no file {file} in this folder"));
+        let chapter = self.open(&file, missing, |top| chapter::read(top, id, campaign))?;
+        campaign.chapters.push(chapter);
+        Some(())
+    }
+}

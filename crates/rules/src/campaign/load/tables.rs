@@ -1,0 +1,158 @@
+//! Reads the rows of the terrain, class and item tables.
+
+use super::{
+    NAME_LETTERS,
+    fields::{Field, MAX_ENTRIES},
+};
+use crate::campaign::{
+    Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Purpose, Skill, Stat, Stats, Terrain, Weapon,
+    battle::MAX_GOLD, id::Shelf, tables::MAX_STAT,
+};
+
+type ReadRow = fn(Field, &mut Campaign) -> Option<()>;
+
+/// Each table refers only to those before it.
+pub const FILES: [(&str, ReadRow); 3] = [("terrain.toml", ground), ("classes.toml", class), ("items.toml", item)];
+
+/// The sprites that there are.
+const LOOKS: [&str; 12] = [
+    "lord",
+    "thief",
+    "mercenary",
+    "cavalier",
+    "paladin",
+    "knight",
+    "flier",
+    "archer",
+    "hunter",
+    "fighter",
+    "pirate",
+    "healer",
+];
+const FAMILIES: [&str; 6] = ["sword", "lance", "bow", "axe", "staff", "potion"];
+const STAT_KEYS: [&str; 7] = ["hp", "str", "skl", "spd", "lck", "def", "mov"];
+/// Keeps a move range, and the time to plan with it, within about a screen.
+pub const MAX_MOV: i32 = 15;
+/// The dearest tile. With the largest map, a path's cost still fits a flood's 16 bits.
+const MAX_COST: i32 = 6;
+const MAX_RANGE: i32 = 5;
+
+/// The ids on a shelf, as names to choose from.
+pub fn names<T>(shelf: &Shelf<T>) -> impl Iterator<Item = &str> + Clone {
+    shelf.ids().map(|id| &**id)
+}
+
+/// The row's `name`, or else its id with a capital.
+pub fn name(row: Field, id: Id) -> String {
+    let capital = |(place, letter): (usize, char)| if place == 0 { letter.to_ascii_uppercase() } else { letter };
+    let from_id = || id.replace('_', " ").char_indices().map(capital).take(NAME_LETTERS).collect();
+    row.get("name").and_then(|name| name.words(NAME_LETTERS)).unwrap_or_else(from_id)
+}
+
+/// `base` with the changes in the row's `stats`.
+pub fn stats(row: Field, base: Stats) -> Stats {
+    overlay(row.get("stats"), base, |stat| match stat {
+        Stat::Hp => (1, MAX_STAT),
+        Stat::Mov => (1, MAX_MOV),
+        _ => (0, MAX_STAT),
+    })
+}
+
+/// `base` with the changes in the row's `growth`.
+pub fn growth(row: Field, base: Stats) -> Stats {
+    overlay(row.get("growth"), base, |_| (0, 100))
+}
+
+fn overlay(table: Option<Field>, base: Stats, limits: fn(Stat) -> (i32, i32)) -> Stats {
+    let Some(table) = table.and_then(|table| table.table(&STAT_KEYS)) else { return base };
+    Stats(Stat::ALL.map(|stat| table.number_or(STAT_KEYS[stat as usize], limits(stat).0..=limits(stat).1, base[stat])))
+}
+
+fn terrain(entry: Field) -> Option<Terrain> {
+    let id = entry.among("terrain", entry.key, Terrain::LEGEND.iter().map(|row| row.1))?;
+    Terrain::LEGEND.iter().find(|row| row.1 == &*id).map(|row| row.0)
+}
+
+/// In a file, 0 is impassable.
+fn cost(field: Field) -> Option<i32> {
+    field.number(0..=MAX_COST).filter(|&cost| cost > 0)
+}
+
+fn ground(row: Field, campaign: &mut Campaign) -> Option<()> {
+    let terrain = terrain(row)?;
+    row.table(&["name", "cost", "avoid"])?;
+    let (name, avoid) = (name(row, row.id(row.key)?), row.number_or("avoid", 0..=100, 0));
+    campaign.grounds[terrain as usize] = Ground { name, avoid, cost: row.need("cost").and_then(cost) };
+    Some(())
+}
+
+fn class(row: Field, campaign: &mut Campaign) -> Option<()> {
+    let id = row.id(row.key)?;
+    row.table(&["name", "look", "wields", "skill", "stats", "growth", "experience", "costs"])?;
+    let look = match row.get("look") {
+        Some(look) => look.one_of("look", LOOKS.into_iter()),
+        None if LOOKS.contains(&&*id) => Some(id),
+        None => row.fail(format!("\"look\" is missing: choose a sprite from {}", LOOKS.join(", "))),
+    };
+    let skill = row.get("skill").and_then(|skill| skill.one_of("skill", Skill::ALL.iter().map(|row| row.1)));
+    if let Some(stats) = row.need("stats") {
+        _ = (stats.need("hp"), stats.need("mov"));
+    }
+    let mut costs = campaign.grounds.each_ref().map(|ground| ground.cost);
+    for entry in row.get("costs").map(Field::entries).unwrap_or_default() {
+        if let Some(terrain) = terrain(entry) {
+            costs[terrain as usize] = cost(entry);
+        }
+    }
+    let families = row.each("wields", FAMILIES.len()).into_iter();
+    let class = Class {
+        name: name(row, id),
+        look: look.unwrap_or(id),
+        wields: families.filter_map(|family| family.one_of("family", FAMILIES.into_iter())).collect(),
+        skill: Skill::ALL.iter().find(|row| Some(row.1) == skill.as_deref()).map(|row| row.0),
+        base: stats(row, Stats([1, 0, 0, 0, 0, 0, MAX_MOV])),
+        growth: growth(row, Stats::default()),
+        experience: row.number_or("experience", 0..=EXPERIENCE_PER_LEVEL, 30),
+        costs,
+    };
+    campaign.classes.put(id, class);
+    Some(())
+}
+
+fn item(row: Field, campaign: &mut Campaign) -> Option<()> {
+    let id = row.id(row.key)?;
+    let family = row.need("family").and_then(|family| family.one_of("family", FAMILIES.into_iter()));
+    let own_keys: &[&str] = match family.as_deref() {
+        Some("potion") => &["heals"],
+        Some("staff") => &["heals", "range"],
+        Some(_) => &["might", "weight", "hit", "critical", "range", "effective"],
+        None => &["heals", "might", "weight", "hit", "critical", "range", "effective"],
+    };
+    row.table(&[&["name", "family", "uses", "price", "only"], own_keys].concat())?;
+    let needed = |key, least, most| row.need(key).and_then(|field| field.number(least..=most)).unwrap_or(least);
+    let class = |field: Field| field.one_of("class", names(&campaign.classes));
+    let purpose = match family.as_deref() {
+        None => Purpose::Potion { heals: 0 },
+        Some("potion") => Purpose::Potion { heals: needed("heals", 1, MAX_STAT) },
+        Some("staff") => Purpose::Staff { heals: needed("heals", 1, MAX_STAT) },
+        Some(_) => Purpose::Weapon(Weapon {
+            might: needed("might", 0, MAX_STAT),
+            weight: row.number_or("weight", 0..=MAX_STAT, 0),
+            hit: needed("hit", 0, 200),
+            critical: row.number_or("critical", 0..=100, 0),
+            effective: row.each("effective", MAX_ENTRIES).into_iter().filter_map(class).collect(),
+        }),
+    };
+    let ends: Vec<i32> = row.each("range", 2).into_iter().filter_map(|end| end.number(1..=MAX_RANGE)).collect();
+    let item = ItemKind {
+        name: name(row, id),
+        family: family.unwrap_or(id),
+        purpose,
+        uses: needed("uses", 1, MAX_STAT),
+        price: needed("price", 0, MAX_GOLD),
+        range: ends.iter().copied().min().unwrap_or(1)..=ends.iter().copied().max().unwrap_or(1),
+        only: row.get("only").and_then(class),
+    };
+    campaign.items.put(id, item);
+    Some(())
+}

@@ -1,0 +1,104 @@
+//! What a screen asks while the player makes up their mind. `at` is the tile on which the unit would stand.
+//!
+//! Menus are made by trying actions against the check that commands meet, so they never offer one that is refused.
+
+use super::{
+    Action, Choice, Forecast, Game, Grid, Id, Pos, Refusal, Team, Unit, UnitId,
+    fight::{Fight, Stance},
+};
+use spell::Spell;
+
+impl Game {
+    /// The tiles that `unit` could hit from any of `from`, with any weapon in its bag: the red tiles.
+    pub fn attack_range(&self, unit: &Unit, from: &[Pos]) -> Grid<bool> {
+        let mut marks = self.map().like(false);
+        self.each_in_range(unit, from, |tile| marks[tile] = true);
+        marks
+    }
+
+    /// Every tile that some enemy could hit in its next phase, as things stand.
+    pub fn threat(&self) -> Grid<bool> {
+        let mut marks = self.map().like(false);
+        for enemy in self.battle().team(Team::Enemy) {
+            // Its friends' tiles count, since they may move out of its way.
+            self.each_in_range(enemy, &self.reach(enemy).flood.tiles, |tile| marks[tile] = true);
+        }
+        marks
+    }
+
+    /// Calls `mark` at least once for each tile of an attack range.
+    pub(super) fn each_in_range(&self, unit: &Unit, from: &[Pos], mut mark: impl FnMut(Pos)) {
+        let map = self.map();
+        for step in self.campaign().ranges(unit).into_iter().flat_map(|range| Pos::default().ring(range)) {
+            for tile in from {
+                let tile = Pos::new(tile.x + step.x, tile.y + step.y);
+                if map.get(tile).is_some() {
+                    mark(tile);
+                }
+            }
+        }
+    }
+
+    /// The action menu.
+    pub fn choices(&self, unit: &Unit, at: Pos) -> Vec<Choice> {
+        let applies = |&choice: &Choice| match choice {
+            Choice::Next => self.check_action(unit, at, Action::Next).is_ok(),
+            Choice::Visit => self.check_action(unit, at, Action::Visit).is_ok(),
+            Choice::Armory => self.shop(at).is_some(),
+            Choice::Talk | Choice::Attack | Choice::Target => !self.targets(unit, at, choice).is_empty(),
+            Choice::Item | Choice::Wait => true,
+        };
+        Choice::ALL.into_iter().filter(applies).collect()
+    }
+
+    /// Whom `unit` can `Talk` to, `Attack`, `Target` with a staff, or pass an `Item` to, in reading order.
+    pub fn targets(&self, unit: &Unit, at: Pos, choice: Choice) -> Vec<UnitId> {
+        let fits = |other: &&Unit| match choice {
+            Choice::Talk => self.check_action(unit, at, Action::Talk { target: other.id }).is_ok(),
+            _ => !self.tools(unit, at, choice, other.id).is_empty(),
+        };
+        let mut targets: Vec<&Unit> = self.battle().units.iter().filter(fits).collect();
+        targets.sort_by_key(|other| (other.pos.y, other.pos.x));
+        targets.into_iter().map(|other| other.id).collect()
+    }
+
+    /// The slots of the weapons (`Attack`), staves (`Target`) or items to pass (`Item`) that serve for `target`.
+    pub fn tools(&self, unit: &Unit, at: Pos, choice: Choice, target: UnitId) -> Vec<usize> {
+        let action = |slot| match choice {
+            Choice::Attack => Some(Action::Attack { target, slot, spell: None }),
+            Choice::Target => Some(Action::Heal { target, slot }),
+            Choice::Item => Some(Action::Pass { target, slot }),
+            _ => None,
+        };
+        let serves = |&slot: &usize| action(slot).is_some_and(|action| self.check_action(unit, at, action).is_ok());
+        (0..unit.bag.len()).filter(serves).collect()
+    }
+
+    /// What the shop at `at` offers `unit`: potions, and whatever its class can wield.
+    pub fn wares(&self, unit: &Unit, at: Pos) -> Vec<Id> {
+        let stock = self.shop(at).unwrap_or_default().iter().copied();
+        stock.filter(|&item| self.campaign().can_use(unit, self.campaign().item(item))).collect()
+    }
+
+    fn shop(&self, at: Pos) -> Option<&[Id]> {
+        self.chapter().shops.iter().find(|shop| shop.at == at).map(|shop| shop.stock.as_slice())
+    }
+
+    /// How an attack would go, or why it or its spell would be refused.
+    pub fn forecast(
+        &self,
+        unit: &Unit,
+        at: Pos,
+        target: UnitId,
+        slot: usize,
+        spell: Option<Spell>,
+    ) -> Result<Forecast, Refusal> {
+        self.check_action(unit, at, Action::Attack { target, slot, spell })?;
+        let target = self.battle().unit(target).ok_or(Refusal::BadTarget)?;
+        Ok(self.fight(Stance { unit, at, slot, spell }, Stance::of(target)).forecast())
+    }
+
+    pub(super) fn fight(&self, attacker: Stance, defender: Stance) -> Fight {
+        Fight::new(self.campaign(), self.map(), attacker, defender)
+    }
+}

@@ -1,0 +1,195 @@
+//! Defeat, victory, what carries over, rewinds, restarts and saves.
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+
+use super::*;
+use crate::Dice;
+use spell::Spell;
+
+const OGRE: &str =
+    "enemies = [{ class = 'knight', at = [2, 2], stats = { str = 50 }, items = ['blade'], holds = true }]\n";
+
+fn stored(game: &Game) -> Save {
+    serde_json::from_str(&serde_json::to_string(game.save()).unwrap()).unwrap()
+}
+
+#[test]
+fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
+    for casual in [false, true] {
+        let mut game = scene("...C\n....", &format!("{OGRE}players = [{{ who = 'friend', at = [1, 2] }}]"));
+        game.set_options(Options { casual, spells: false });
+        assert_eq!(words(&pass_turn(&mut game)), ["Goodbye."]);
+        let hero = edit(&mut game, 0);
+        (hero.hp, hero.level, hero.experience, hero.bag[0].uses) = (1, 4, 55, 2);
+        game.save.battle.gold = 77;
+        act(&mut game, 0, at(4, 1), Action::Next).unwrap();
+        game.play(Command::Proceed).unwrap();
+
+        let (battle, hero) = (game.battle(), unit(&game, 0));
+        assert_eq!((game.chapter_number(), battle.stage, battle.gold), (2, Stage::Ready, 77));
+        assert_eq!((hero.level, hero.experience, hero.bag[0].uses), (4, 55, 2));
+        assert_eq!(battle.units.iter().filter(|unit| unit.wounds() == 0).count(), if casual { 2 } else { 1 });
+
+        game.play(Command::Begin).unwrap();
+        act(&mut game, 0, at(4, 1), Action::Next).unwrap();
+        let ending = game.play(Command::Proceed).unwrap();
+        assert_eq!(words(&ending), ["The end.", "Hooray."][..1 + usize::from(casual)]);
+        assert_eq!(game.battle().stage, Stage::Finished);
+    }
+}
+
+#[test]
+fn holding_out_wins_only_after_the_enemy_s_last_phase() {
+    let mut game = scene("..C.\n....", &format!("hold_out = 2\n{OGRE}"));
+    assert_eq!(act(&mut game, 0, at(3, 1), Action::Next), Err(Refusal::NotHere));
+    pass_turn(&mut game);
+    let mut rash = game.clone();
+    assert_eq!(pass_turn(&mut game).last(), Some(&Event::Won));
+    act(&mut rash, 0, at(2, 1), Action::Wait).unwrap();
+    assert_eq!(pass_turn(&mut rash).last(), Some(&Event::Lost));
+}
+
+#[test]
+fn a_rewind_undoes_the_lord_s_fall_three_times_and_a_restart_always_does() {
+    let mut game = scene("...\n...", OGRE);
+    let opening = game.clone();
+    assert_eq!(game.play(Command::Rewind), Err(Refusal::NoRewind));
+    pass_turn(&mut game);
+    let second_turn = game.battle().clone();
+    for left in [3, 2, 1, 0] {
+        act(&mut game, 0, at(2, 1), attack(1)).unwrap();
+        assert_eq!((game.battle().stage, game.rewinds()), (Stage::Lost, left));
+        assert_eq!(game.rewind_turn(), (left > 0).then_some(2));
+        assert_eq!(game.play(Command::Rewind).is_ok(), game.battle() == &second_turn);
+    }
+    assert_eq!(game.battle().stage, Stage::Lost);
+    game.play(Command::Restart).unwrap();
+    game.play(Command::Begin).unwrap();
+    assert_eq!((game.battle(), game.rewinds()), (opening.battle(), 3));
+}
+
+#[test]
+fn at_the_start_of_a_turn_a_rewind_goes_to_the_turn_before() {
+    let mut game = scene("...\n...", &format!("{OGRE}players = [{{ who = 'friend', at = [1, 2] }}]"));
+    let before = game.battle().clone();
+    pass_turn(&mut game);
+    assert_eq!((game.battle().fallen.len(), game.rewind_turn()), (1, Some(1)));
+    game.play(Command::Rewind).unwrap();
+    assert_eq!((game.battle(), game.rewind_turn()), (&before, None));
+}
+
+#[test]
+fn a_save_that_no_longer_fits_is_refused_with_the_cause() {
+    let game = scene("...\n...", OGRE);
+    let cause = |files: &[(&str, &str)]| {
+        let chapter = ("one.toml", "title = 'One'\nhold_out = 9\nstart = [[1, 1]]\nmap = \"...\\n...\"");
+        let campaign = Arc::new(load(&[files, &[chapter]].concat()).unwrap());
+        Game::resume(campaign, stored(&game))
+            .map(drop)
+            .map_err(|error| error.to_string().split(": ").nth(1).unwrap().to_owned())
+    };
+    let with_map = |map| format!("title = 'One'\nhold_out = 9\nstart = [[1, 1]]\nmap = \"{map}\"");
+    assert_eq!(cause(&[]), Ok(()));
+    assert_eq!(cause(&[("one.toml", &with_map("..."))]).unwrap_err(), "Knight is off the map");
+    assert_eq!(cause(&[("one.toml", &with_map("...\\n.#."))]).unwrap_err(), "Knight is on a wall tile");
+    assert_eq!(
+        cause(&[("campaign.toml", &CAMPAIGN.replace("\"one\", ", ""))]).unwrap_err(),
+        "there is no chapter \"one\""
+    );
+    assert_eq!(
+        cause(&[("campaign.toml", &CAMPAIGN.replace("hero", "lady"))]).unwrap_err(),
+        "there is no character \"hero\""
+    );
+    let renamed = [CAMPAIGN, ITEMS].map(|text| text.replace("blade", "sabre"));
+    assert_eq!(
+        cause(&[("campaign.toml", &renamed[0]), ("items.toml", &renamed[1])]).unwrap_err(),
+        "there is no item \"blade\""
+    );
+
+    let reordered = Arc::new(
+        load(&[
+            ("one.toml", &with_map("...\\n...")),
+            ("campaign.toml", &CAMPAIGN.replace("\"one\", \"two\"", "\"two\", \"one\"")),
+        ])
+        .unwrap(),
+    );
+    assert_eq!(Game::resume(reordered, stored(&game)).unwrap().chapter_number(), 2);
+}
+
+fn any_command(game: &Game, dice: &mut Dice) -> Command {
+    let mut anybody = || game.battle().units.choose(dice).unwrap();
+    let (actor, target) = (anybody(), anybody().id);
+    let (unit, slot) = (actor.id, dice.random_range(0..3));
+    let to = *game.reach(actor).flood.tiles.choose(dice).unwrap();
+    let item = id(["potion", "iron_sword", "no_such_thing"].choose(dice).unwrap());
+    let spell = Spell::ALL.get(dice.random_range(0..20)).copied();
+    let actions = [
+        Action::Next,
+        Action::Visit,
+        Action::Talk { target },
+        Action::Buy { item },
+        Action::Attack { target, slot, spell },
+        Action::Heal { target, slot },
+        Action::Use { slot },
+        Action::Pass { target, slot },
+        Action::Wait,
+    ];
+    match dice.random_range(0..400) {
+        0 => Command::Restart,
+        1..4 => Command::Rewind,
+        4..8 => Command::EndPhase,
+        8..12 => Command::Discard { unit, slot },
+        12..30 => Command::Equip { unit, slot },
+        30..250 => Command::Act { unit, to, action: *actions.choose(dice).unwrap() },
+        _ => bot::Bot::Careful.command(game).unwrap_or(Command::Restart),
+    }
+}
+
+#[test]
+fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
+    let mut played = 0;
+    for seed in 0..4 {
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut game = Game::new(Campaign::built_in(), Options { casual: seed % 2 == 0, spells: true }, seed);
+        for _ in 0..1500 {
+            let (command, before) = (any_command(&game, &mut dice), game.clone());
+            let Ok(events) = game.play(command) else {
+                assert_eq!(game.save(), before.save(), "a refused {command:?} changed something");
+                continue;
+            };
+            let mut shown = before.battle().clone();
+            events.iter().for_each(|event| shown.apply(event));
+            assert_eq!(&shown, game.battle());
+
+            let mut resumed = Game::resume(Campaign::built_in(), stored(&before)).unwrap();
+            assert_eq!((resumed.play(command).unwrap(), resumed.save()), (events, game.save()));
+            played += 1;
+        }
+    }
+    assert!(played > 2000);
+}
+
+#[test]
+fn a_damaged_save_is_refused_or_plays_on() {
+    let mut game = Game::new(Campaign::built_in(), Options::default(), 1);
+    (0..40).for_each(|_| _ = game.play(bot::Bot::Careful.command(&game).unwrap()));
+    let text = serde_json::to_string(game.save()).unwrap();
+    let digits: Vec<usize> = text.match_indices(char::is_numeric).map(|found| found.0).collect();
+    let (mut dice, mut refused) = (Dice::seed_from_u64(1), 0);
+    for _ in 0..300 {
+        let (mut damaged, place) = (text.clone(), *digits.choose(&mut dice).unwrap());
+        damaged.replace_range(place..=place, ["0", "1", "-1", "77", "65535", "2147483647"].choose(&mut dice).unwrap());
+        let Ok(save) = serde_json::from_str(&damaged) else { continue };
+        let Ok(mut game) = Game::resume(Campaign::built_in(), save) else {
+            refused += 1;
+            continue;
+        };
+        for command in [None, Some(Command::Rewind), Some(Command::Restart)] {
+            command.into_iter().for_each(|command| _ = game.play(command));
+            for _ in 0..12 {
+                bot::Bot::Careful.command(&game).into_iter().for_each(|command| _ = game.play(command).unwrap());
+            }
+        }
+    }
+    assert!(refused > 50);
+}

@@ -1,0 +1,15 @@
+//! The games themselves: pure and seeded, with no clock, no I/O and no drawing.
+//!
+//! This library is internal: any release may change it.
+
+pub mod campaign;
+pub mod duel;
+mod pace;
+pub mod quest;
+pub mod round;
+pub mod versus;
+
+pub use pace::Pace;
+
+/// The seeded generator behind every game. Saves hold its state, so it must never change.
+pub type Dice = rand_pcg::Pcg32;

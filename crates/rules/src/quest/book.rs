@@ -1,0 +1,270 @@
+//! The foes, items and path in `cards/quest-*.toml`, embedded in the program.
+//!
+//! A `&Foe` or `&Item` is written and read as its id, so a save that names an unknown one fails to parse.
+
+use std::sync::LazyLock;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeOwned, Error},
+};
+
+use spell::{Element, Spell};
+
+/// How many levels an item has.
+pub const LEVELS: usize = 3;
+
+/// A foe or a boss.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Foe {
+    pub id: String,
+    /// Without one, it goes by its figure's name.
+    pub name: Option<String>,
+    /// The id of its figure.
+    pub look: String,
+    pub health: i32,
+    #[serde(rename = "phase")]
+    pub(super) phases: Vec<Phase>,
+}
+
+impl Foe {
+    /// The element that it starts a fight in.
+    pub fn nature(&self) -> Element {
+        self.phases[0].nature
+    }
+
+    /// The tip of each phase.
+    pub fn tips(&self) -> impl Iterator<Item = &str> {
+        self.phases.iter().map(|phase| &*phase.tip)
+    }
+}
+
+/// How a foe fights for part of its health.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Phase {
+    /// It begins at this percentage of health. The first phase has none.
+    pub below: Option<i32>,
+    pub nature: Element,
+    /// Its nature follows the element of each spell that it announces.
+    #[serde(default)]
+    pub shifts: bool,
+    /// Its damage, as a percentage of the card's.
+    pub power: i32,
+    /// The percentage that its damage gains each time that the pattern comes round.
+    pub fury: i32,
+    pub pattern: Vec<Step>,
+    pub tip: String,
+}
+
+/// A spell's name and perhaps an element, as in `"bolt fire"`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Move {
+    pub spell: Spell,
+    pub element: Option<Element>,
+}
+
+impl TryFrom<String> for Move {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Move, String> {
+        let (name, element) = text.split_once(' ').map_or((&*text, None), |(name, rest)| (name, Some(rest.trim())));
+        let spell = Spell::ALL.into_iter().find(|spell| spell.name().eq_ignore_ascii_case(name));
+        let element = element.map(|word| {
+            let found = Element::ALL.into_iter().find(|element| element.name().eq_ignore_ascii_case(word));
+            found.ok_or_else(|| format!("\"{word}\" is not an element: write fire, water, earth or air"))
+        });
+        Ok(Move {
+            spell: spell.ok_or_else(|| format!("\"{name}\" is not the name of a spell in cards/spells.toml"))?,
+            element: element.transpose()?,
+        })
+    }
+}
+
+/// One round of a pattern: moves set apart by `|`, of which the dice pick one. `None` is `"rest"`.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Step(pub Vec<Option<Move>>);
+
+impl TryFrom<String> for Step {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Step, String> {
+        let parse = |word: &str| (!word.eq_ignore_ascii_case("rest")).then(|| word.to_owned().try_into()).transpose();
+        text.split('|').map(str::trim).map(parse).collect::<Result<_, _>>().map(Step)
+    }
+}
+
+/// Where an item is worn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Slot {
+    Wand,
+    Robe,
+    Charm,
+}
+
+impl Slot {
+    /// Every slot.
+    pub const ALL: [Slot; 3] = [Slot::Wand, Slot::Robe, Slot::Charm];
+
+    /// The slot's name on screen.
+    pub fn name(self) -> &'static str {
+        ["Wand", "Robe", "Charm"][self as usize]
+    }
+}
+
+/// The rule that an item bends. The items' own texts say how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Perk {
+    Plain,
+    Burn,
+    Spring,
+    Roots,
+    Pierce,
+    Frenzy,
+    Ambush,
+    Plating,
+    Overflow,
+    Thorns,
+    Flow,
+    Bulwark,
+    Thrift,
+    Haste,
+    Revive,
+    Variety,
+    Drain,
+    Rhythm,
+}
+
+/// A piece of equipment.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub id: String,
+    pub name: String,
+    /// The id of its picture.
+    pub look: String,
+    pub slot: Slot,
+    pub(super) perk: Perk,
+    pub(super) amounts: [i32; LEVELS],
+    pub(super) text: String,
+}
+
+/// The numbers that belong to no one foe or item.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Numbers {
+    pub hero_health: i32,
+    /// Rounds that a two-shape spell rests, and that it rests once studied.
+    pub rest_rounds: i32,
+    pub study_rounds: i32,
+    /// Most health gained as a reward, and by training in a camp.
+    pub vigour: i32,
+    pub training: i32,
+    /// An elite's health and damage, as percentages of an ordinary foe's.
+    pub elite_health: i32,
+    pub elite_power: i32,
+}
+
+/// What a place on the map can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Fight,
+    Elite,
+    Camp,
+    Forge,
+    Chest,
+}
+
+/// A third of the run.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    pub name: String,
+    /// The id of its backdrop.
+    pub look: String,
+    pub story: String,
+    /// A round's time at the normal pace.
+    pub seconds: f64,
+    pub(super) foes: Vec<&'static Foe>,
+    /// The foe of an opening fight that gives the lessons.
+    pub(super) teacher: Option<&'static Foe>,
+    pub(super) boss: &'static Foe,
+    pub(super) columns: Vec<Vec<Kind>>,
+}
+
+/// Advice for one round of the first fight.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub card: Move,
+    pub text: String,
+}
+
+/// All of `cards/quest-path.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Path {
+    pub numbers: Numbers,
+    #[serde(rename = "act")]
+    pub acts: Vec<Act>,
+    #[serde(rename = "lesson")]
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Deserialize)]
+struct List<T> {
+    #[serde(alias = "foe", alias = "item")]
+    entries: Vec<T>,
+}
+
+fn parse<T: DeserializeOwned>(file: &str, text: &str) -> T {
+    toml::from_str(text).unwrap_or_else(|error| panic!("cards/{file}: {error}"))
+}
+
+/// Every foe and boss.
+pub fn foes() -> &'static [Foe] {
+    static FOES: LazyLock<List<Foe>> =
+        LazyLock::new(|| parse("quest-foes.toml", include_str!("../../../../cards/quest-foes.toml")));
+    &FOES.entries
+}
+
+/// Every item.
+pub fn items() -> &'static [Item] {
+    static ITEMS: LazyLock<List<Item>> =
+        LazyLock::new(|| parse("quest-items.toml", include_str!("../../../../cards/quest-items.toml")));
+    &ITEMS.entries
+}
+
+/// The acts, the lessons and the numbers.
+pub fn path() -> &'static Path {
+    static PATH: LazyLock<Path> =
+        LazyLock::new(|| parse("quest-path.toml", include_str!("../../../../cards/quest-path.toml")));
+    &PATH
+}
+
+macro_rules! written_as_its_id {
+    ($entry:ty, $all:ident, $word:literal) => {
+        impl Serialize for $entry {
+            fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.serialize_str(&self.id)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for &'static $entry {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let id = String::deserialize(from)?;
+                let found = $all().iter().find(|entry| entry.id == id);
+                found.ok_or_else(|| D::Error::custom(format!("there is no {} \"{id}\"", $word)))
+            }
+        }
+    };
+}
+
+written_as_its_id!(Foe, foes, "foe");
+written_as_its_id!(Item, items, "item");

@@ -1,0 +1,29 @@
+mod data;
+mod fights;
+mod runs;
+
+use super::{book::Move, *};
+use crate::round::Fighter;
+
+/// A card written as in the data files. It is upright unless an element is given.
+fn card(text: &str) -> Option<Cast> {
+    let Move { spell, element } = text.to_owned().try_into().unwrap();
+    Some(Cast { spell, element: element.unwrap_or(spell::Element::Fire) })
+}
+
+fn item(id: &str) -> Worn {
+    Worn { item: book::items().iter().find(|item| item.id == id).unwrap(), level: 1 }
+}
+
+/// A fight with a foe of 200 health whose phases are written in `phases`.
+fn fight_with(kit: Kit, phases: &str) -> Fight {
+    let text = format!("id = 'dummy'\nname = 'Dummy'\nlook = 'slime'\nhealth = 200\nphase = [{phases}]");
+    Fight::new(Fighter::fresh(100), kit, Box::leak(Box::new(toml::from_str(&text).unwrap())), Rank::Common, 1)
+}
+
+/// A fight with an earth foe, which neither fears nor resists an upright card.
+fn fight(items: &[&str], pattern: &[&str]) -> Fight {
+    let mut kit = Kit::default();
+    items.iter().for_each(|id| kit.wear(item(id)));
+    fight_with(kit, &format!("{{ nature = 'earth', power = 100, fury = 0, pattern = {pattern:?}, tip = '' }}"))
+}

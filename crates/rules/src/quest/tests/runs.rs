@@ -1,0 +1,103 @@
+//! The map, and what happens between fights.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{book::Slot, *};
+use crate::{Dice, quest::bots::skilled_cast};
+
+/// Ends the run's fight with the hero and the foe on this much health.
+fn end_fight(run: &mut Run, health: [i32; 2]) {
+    let mut fight = run.fight().unwrap();
+    (0..2).for_each(|side| fight.fighters[side].health = health[side]);
+    run.finish(&fight);
+}
+
+#[test]
+fn every_place_can_be_reached_and_left_and_the_path_branches() {
+    for (seed, act) in (0..30).zip(book::path().acts.iter().cycle()) {
+        let map = Map::new(act, &mut Dice::seed_from_u64(seed));
+        assert!(map.is_sound() && map.columns.iter().filter(|column| column.len() > 1).count() >= 4);
+        let mut reached = vec![None];
+        for (column, nodes) in map.columns.iter().enumerate() {
+            assert!(reached.iter().all(|&from| map.ways(column, from).next().is_some()));
+            let leads_to = |lane: &usize| reached.iter().any(|&from| map.ways(column, from).any(|way| way == *lane));
+            reached = (0..nodes.len()).filter(leads_to).map(Some).collect();
+            assert_eq!(reached.len(), nodes.len());
+        }
+    }
+}
+
+#[test]
+fn any_way_through_is_sound_at_every_stop_and_survives_being_saved() {
+    for seed in 0..30 {
+        let (mut run, mut dice) = (Run::new(seed), Dice::seed_from_u64(seed));
+        while run.stop != Stop::Won {
+            assert!(run.is_sound(), "{run:?}");
+            assert_eq!(serde_json::from_value::<Run>(serde_json::json!(run)).unwrap(), run);
+            // Some of these are out of range, or not what the run is waiting for.
+            match dice.random_range(0..3) {
+                0 => run.travel(dice.random_range(0..4)),
+                1 => run.take(dice.random_range(0..4)),
+                _ if run.fight().is_some() => end_fight(&mut run, [50, 0]),
+                _ => run.retry(),
+            }
+        }
+        assert!(run.act == 2 && run.foes_beaten >= 10, "{run:?}");
+    }
+}
+
+#[test]
+fn a_forecast_comes_true_and_a_resumed_fight_is_the_same_fight() {
+    let mut run = Run::new(5);
+    while !matches!(run.stop, Stop::Won | Stop::Lost) {
+        if let (Some(mut fight), Some(mut resumed)) = (run.fight(), run.fight()) {
+            while !fight.is_over() {
+                let cast = skilled_cast(&fight);
+                assert_eq!([fight.forecast(cast); 2], [fight.play(cast), resumed.play(cast)]);
+            }
+            run.finish(&fight);
+        }
+        run.take(0);
+        run.travel(run.map.ahead().first().map_or(0, |way| way.0));
+    }
+    assert!(run.foes_beaten > 4);
+}
+
+#[test]
+fn a_double_fall_loses_and_a_retry_costs_the_score() {
+    let mut run = Run::new(1);
+    run.score = 500;
+    run.travel(0);
+    end_fight(&mut run, [0, 0]);
+    assert_eq!((&run.stop, run.score), (&Stop::Lost, 500));
+    run.retry();
+    assert_eq!((run.fight().unwrap().fighters[0].health, run.score), (100, 0));
+}
+
+/// A hurt hero with a wand of level 2, who has just come to `node`.
+fn arrived_at(node: Node) -> Run {
+    let mut run = Run::new(1);
+    (run.health, run.map.columns[0]) = (40, vec![node]);
+    run.kit.wear(Worn { level: 2, ..item("twig") });
+    run.travel(0);
+    run
+}
+
+#[test]
+fn a_camp_heals_or_trains_and_a_forge_raises_a_level() {
+    let taken = |node, index| {
+        let mut run = arrived_at(node);
+        run.take(index);
+        (run.health, run.max_health, run.kit.in_slot(Slot::Wand).unwrap().level, run.kit.studied.len())
+    };
+    assert_eq!([0, 1, 2].map(|index| taken(Node::Camp, index)), [(100, 100, 2, 0), (55, 115, 2, 0), (40, 100, 2, 1)]);
+    assert_eq!([0, 1].map(|index| taken(Node::Forge, index)), [(40, 100, 3, 0), (50, 110, 2, 0)]);
+}
+
+#[test]
+fn a_new_item_keeps_the_level_of_the_one_that_it_replaces() {
+    let mut run = arrived_at(Node::Chest);
+    run.take(2);
+    let wand = run.kit.in_slot(Slot::Wand).unwrap();
+    assert!(wand.item.id != "twig" && wand.level == 2 && run.kit.worn.len() == 1, "{:?}", run.kit);
+}

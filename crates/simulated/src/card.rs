@@ -1,0 +1,71 @@
+//! A card, and how it is held.
+
+use super::wear::Wear;
+use spell::{Ink, Spell};
+
+/// How a card was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// From the printed deck.
+    #[default]
+    Printed,
+    /// A blank card drawn on with a felt pen. Each seed is another hand.
+    HandDrawn(u64),
+    /// The wide layout of other decks: a solid shape with a white hole.
+    Wide,
+    /// A drawing that is no spell, whatever the card's spell is. Each seed is another.
+    Doodle(u64),
+}
+
+/// A card in front of the simulated camera.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeldCard {
+    /// `None` is a blank card.
+    pub spell: Option<Spell>,
+    pub ink: Ink,
+    /// From 0 to 1 across and down the frame, also when the camera is mirrored.
+    pub centre: [f32; 2],
+    /// The card's height before any tilt, as a share of the frame's.
+    pub height: f32,
+    /// Degrees clockwise, before any mirroring.
+    pub turn: f32,
+    /// Degrees by which the card leans away from the camera, towards the top of the frame and towards its right.
+    pub tilt: [f32; 2],
+    pub style: Style,
+    /// Which markers have a thumb over them, by id: top left, top right, bottom left, bottom right.
+    pub thumbs: [bool; 4],
+    /// Whether a finger lies over the middle of the window.
+    pub finger: bool,
+    /// How far its middle bows towards the camera from its long edges, in mm.
+    pub curl: f32,
+    pub wear: Wear,
+}
+
+impl HeldCard {
+    /// A printed card in black ink: centred, upright and half the frame high.
+    pub fn new(spell: Spell) -> HeldCard {
+        HeldCard { spell: Some(spell), ..HeldCard::blank() }
+    }
+
+    /// A blank card: centred, upright and half the frame high.
+    pub fn blank() -> HeldCard {
+        HeldCard {
+            spell: None,
+            ink: Ink::Black,
+            centre: [0.5; 2],
+            height: 0.5,
+            turn: 0.0,
+            tilt: [0.0; 2],
+            style: Style::Printed,
+            thumbs: [false; 4],
+            finger: false,
+            curl: 0.0,
+            wear: Wear::default(),
+        }
+    }
+
+    /// The card's width and height, in mm.
+    pub(super) fn size(&self) -> [f32; 2] {
+        if self.style == Style::Wide { super::wide::SIZE } else { spell::layout::CARD }
+    }
+}

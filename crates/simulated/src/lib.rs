@@ -1,0 +1,32 @@
+//! The simulated camera: cards held over a table, as the frames that a real camera would send.
+//!
+//! It is pure and seeded: the same seed and the same cards give the same frames. A frame is made in stages, a file each:
+//! `surface` (the table), `texture` and `projection` (the cards), `light`, `blur`, `sensor` (format and noise), then
+//! `camera` (the faults of a cheap one).
+//!
+//! This library is internal: any release may change it.
+
+mod blur;
+mod camera;
+mod card;
+mod doodle;
+mod hand;
+mod light;
+mod patch;
+mod projection;
+mod room;
+mod sensor;
+mod studio;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod texture;
+mod trial;
+mod wear;
+mod wide;
+
+pub use camera::Faults;
+pub use card::{HeldCard, Style};
+pub use room::{Bar, Glare, Room, Shadow, Surface};
+pub use studio::Studio;
+pub use trial::{Condition, Outcome, Trial};

@@ -1,0 +1,240 @@
+//! Seeded scenes with known answers, for the reader's tests and benchmarks.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{Bar, Glare, HeldCard, Room, Shadow, Studio, Style, Surface};
+use spell::{Ink, Spell, layout};
+use vision::{Card, Frame, PixelFormat, Reading};
+
+/// Degrees by which a card's turn may be misread.
+const TURN_TOLERANCE: f32 = 15.0;
+
+/// Something that rooms, printers, hands or cameras do.
+#[derive(Clone, Copy)]
+pub struct Condition {
+    pub name: &'static str,
+    apply: fn(&mut Trial),
+}
+
+/// How a reading compares with the truth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    /// Nothing wrong, but a card is left out.
+    Missed,
+    /// A card that is not there, or with another spell, ink or turn.
+    Wrong,
+}
+
+/// One scene.
+pub struct Trial {
+    pub room: Room,
+    /// The card that the condition acts on, and any others.
+    pub cards: Vec<HeldCard>,
+    size: [usize; 2],
+    seed: u64,
+    random: Pcg32,
+}
+
+const fn condition(name: &'static str, apply: fn(&mut Trial)) -> Condition {
+    Condition { name, apply }
+}
+
+impl Condition {
+    /// Those on which a cold read is timed.
+    pub const EVERYDAY: [Condition; 6] = [
+        condition("even", |trial| trial.cards[0].turn = trial.between(-4.0, 4.0)),
+        condition("turned", |_| {}),
+        condition("tilted", |trial| trial.tilt(30.0, 55.0)),
+        condition("shadow", Trial::shadow),
+        condition("glare", |trial| {
+            let (centre, radius) = (trial.near_card(), trial.between(0.08, 0.25));
+            trial.room.brightness = trial.between(0.6, 0.85);
+            trial.room.glare = Some(Glare { centre, radius, strength: trial.between(0.3, 0.65) });
+        }),
+        condition("dim", |trial| trial.room.brightness = trial.between(0.12, 0.3)),
+    ];
+
+    /// The others under which a card should be read.
+    pub const HARD: [Condition; 26] = [
+        condition("night", |trial| (trial.room.brightness, trial.room.noise) = (trial.between(0.06, 0.1), 3.0)),
+        condition("noisy", |trial| trial.room.noise = trial.between(10.0, 22.0)),
+        condition("overexposed", |trial| trial.room.brightness = trial.between(1.4, 2.6)),
+        condition("lamp colour", Trial::colours),
+        condition("thin shadow", |trial| {
+            trial.shadow();
+            let edge = trial.room.shadow.take().map(|edge| Shadow { depth: edge.depth * 0.7, ..edge });
+            trial.room.bar = edge.map(|edge| Bar { edge, width: trial.between(0.02, 0.1) });
+        }),
+        condition("flicker", |trial| {
+            (trial.room.faults.flicker, trial.room.faults.bands) = (trial.between(0.2, 0.5), trial.between(3.0, 9.0));
+        }),
+        condition("far", |trial| trial.cards[0].height = trial.between(70.0, 120.0) / trial.size[1] as f32),
+        condition("near", |trial| {
+            let card = HeldCard { centre: [0.5; 2], turn: trial.between(-2.0, 2.0), ..trial.cards[0] };
+            trial.cards[0] = HeldCard { height: trial.between(0.85, 1.02), tilt: [0.0; 2], ..card };
+        }),
+        condition("defocus", |trial| trial.room.defocus = trial.millimetres(0.5, 1.1)),
+        condition("motion", |trial| {
+            let (length, (sin, cos)) = (trial.millimetres(2.0, 4.5), trial.between(0.0, 7.0).sin_cos());
+            trial.room.motion = [length * cos, length * sin];
+        }),
+        condition("wide lens", |trial| trial.room.faults.barrel = trial.between(0.15, 0.4)),
+        condition("sharpened", |trial| {
+            (trial.room.faults.sharpening, trial.room.faults.gamma) =
+                (trial.between(1.5, 4.0), trial.between(-0.4, 0.8));
+        }),
+        condition("heavy JPEG", |trial| trial.room.faults.jpeg = Some(trial.random.random_range(12..30))),
+        condition("mirrored", |trial| trial.room.mirrored = true),
+        condition("two thumbs", |trial| {
+            let first = trial.random.random_range(0..4);
+            trial.cards[0].thumbs[first] = true;
+            trial.cards[0].thumbs[first ^ trial.random.random_range(1..4)] = true;
+        }),
+        condition("felt pen", Trial::pen),
+        condition("faded toner", |trial| trial.cards[0].wear.fade = trial.random.random_range(35..70)),
+        condition("streaky toner", |trial| trial.cards[0].wear.streaks = Some(trial.seed)),
+        condition("ink bleed", |trial| trial.cards[0].wear.bleed = trial.random.random_range(2..6)),
+        condition("tinted paper", |trial| {
+            let papers = [[255, 240, 190], [255, 205, 215], [200, 225, 255], [205, 240, 205], [205, 170, 125]];
+            (trial.cards[0].wear.paper, trial.cards[0].ink) = (trial.pick(&papers), trial.pick(&Ink::ALL));
+        }),
+        condition("curled", |trial| {
+            trial.tilt(0.0, 30.0);
+            trial.cards[0].curl = trial.between(3.0, 7.0) * trial.pick(&[-1.0, 1.0]);
+        }),
+        condition("sleeve", |trial| (trial.cards[0].wear.sleeve, trial.cards[0].ink) = (true, trial.pick(&Ink::ALL))),
+        condition("wide layout", |trial| {
+            trial.cards[0] = HeldCard { style: Style::Wide, height: 0.42, centre: [0.5; 2], ..trial.cards[0] };
+        }),
+        condition("sheet of nine", Trial::sheet),
+        condition("many at once", |trial| {
+            trial.tilt(10.0, 40.0);
+            trial.shadow();
+            trial.colours();
+            trial.pen();
+            trial.cards[0].thumbs[trial.random.random_range(0..4)] = true;
+            trial.room.faults.jpeg = Some(60);
+        }),
+        condition("backlit", |trial| {
+            // The camera exposes for the window behind, which leaves the card grey.
+            trial.room.surface = Surface::Plain([255; 3]);
+            trial.cards[0].wear.paper = [trial.random.random_range(50..120); 3];
+        }),
+    ];
+
+    /// Those under which no spell must be reported.
+    pub const NO_SPELL: [Condition; 4] = [
+        condition("pushed blank", |trial| (trial.cards[0].spell, trial.cards[0].finger) = (None, true)),
+        condition("blank", |trial| trial.cards[0].spell = None),
+        condition("finger", |trial| trial.cards[0].finger = true),
+        condition("doodle", |trial| (trial.cards[0].spell, trial.cards[0].style) = (None, Style::Doodle(trial.seed))),
+    ];
+
+    /// Every condition.
+    pub fn all() -> impl Iterator<Item = Condition> {
+        Condition::EVERYDAY.into_iter().chain(Condition::HARD).chain(Condition::NO_SPELL)
+    }
+}
+
+impl Trial {
+    /// A card at any place and turn, over any table, under all of `conditions`. Seeds go through the spells in turn.
+    pub fn new(conditions: &[Condition], size: [usize; 2], seed: u64) -> Trial {
+        let name = conditions.iter().flat_map(|condition| condition.name.bytes());
+        let random =
+            Pcg32::seed_from_u64(name.fold(seed, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())));
+        let cards = vec![HeldCard::new(Spell::ALL[seed as usize % Spell::ALL.len()])];
+        let mut trial = Trial { room: Room::default(), cards, size, seed, random };
+        let plain = [Surface::Plain([25; 3]), Surface::Plain([215; 3])];
+        trial.room.surface = trial.pick(&[Surface::Wood, Surface::Carpet, Surface::Chessboard, plain[0], plain[1]]);
+        trial.room.brightness = trial.between(0.7, 1.05);
+        let height = trial.between(0.36, 0.62);
+        let room = [0.5 - 0.66 * height * size[1] as f32 / size[0] as f32, 0.5 - 0.66 * height];
+        let centre = room.map(|room| 0.5 + room * trial.between(-1.0, 1.0));
+        trial.cards[0] = HeldCard { height, centre, turn: trial.between(0.0, 360.0), ..trial.cards[0] };
+        trial.tilt(0.0, 12.0);
+        conditions.iter().for_each(|condition| (condition.apply)(&mut trial));
+        trial
+    }
+
+    /// Films the scene.
+    pub fn shoot(&self, format: PixelFormat) -> Frame {
+        Studio::new(self.size[0], self.size[1], self.seed).with_room(self.room).with_format(format).shoot(&self.cards)
+    }
+
+    /// Compares what was read with what was filmed.
+    pub fn judge(&self, reading: &Reading) -> Outcome {
+        let mut unread: Vec<&HeldCard> =
+            self.cards.iter().filter(|card| card.spell.is_some() && !card.finger).collect();
+        for read in &reading.cards {
+            let Some(index) = unread.iter().position(|card| self.matches(read, card)) else { return Outcome::Wrong };
+            unread.swap_remove(index);
+        }
+        let blanks = self.cards.iter().filter(|card| card.spell.is_none() && !matches!(card.style, Style::Doodle(_)));
+        match reading.blanks.len().cmp(&blanks.count()) {
+            std::cmp::Ordering::Greater => Outcome::Wrong,
+            std::cmp::Ordering::Equal if unread.is_empty() => Outcome::Right,
+            _ => Outcome::Missed,
+        }
+    }
+
+    fn matches(&self, read: &Card, card: &HeldCard) -> bool {
+        let off = (f32::from(read.pose.turn) - card.turn + 180.0).rem_euclid(360.0) - 180.0;
+        // Seen askew from off the camera's axis, a tilted card does look turned.
+        let tolerance = TURN_TOLERANCE + card.tilt[0].hypot(card.tilt[1]) / 4.0;
+        (Some(read.spell), read.ink, read.pose.mirrored) == (card.spell, card.ink, self.room.mirrored)
+            && off.abs() <= tolerance
+    }
+
+    fn between(&mut self, low: f32, high: f32) -> f32 {
+        self.random.random_range(low..high)
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.random_range(0..choices.len())]
+    }
+
+    /// A length on the card, in pixels.
+    fn millimetres(&mut self, low: f32, high: f32) -> f32 {
+        self.between(low, high) * self.cards[0].height * self.size[1] as f32 / layout::CARD[1]
+    }
+
+    fn near_card(&mut self) -> [f32; 2] {
+        let HeldCard { centre, height, .. } = self.cards[0];
+        centre.map(|at| at + height * self.between(-0.25, 0.25))
+    }
+
+    fn tilt(&mut self, least: f32, most: f32) {
+        let tilt = self.between(least, most) * self.pick(&[-1.0, 1.0]);
+        self.cards[0].tilt = self.pick(&[[tilt, 0.0], [0.0, tilt]]);
+    }
+
+    fn shadow(&mut self) {
+        let (through, towards, depth) = (self.near_card(), self.between(0.0, 360.0), self.between(0.4, 0.75));
+        self.room.shadow = Some(Shadow { through, towards, depth, softness: self.between(0.01, 0.1) });
+    }
+
+    fn colours(&mut self) {
+        self.room.lamp = self.pick(&[[1.0, 0.85, 0.6], [1.0, 0.7, 0.4], [0.75, 0.85, 1.0], [0.85, 1.0, 0.8]]);
+        self.cards[0].ink = self.pick(&Ink::ALL);
+    }
+
+    fn pen(&mut self) {
+        (self.cards[0].style, self.cards[0].ink) = (Style::HandDrawn(self.seed), self.pick(&Ink::ALL));
+    }
+
+    /// Nine different cards, edge to edge.
+    fn sheet(&mut self) {
+        let (height, turn) = (self.between(0.22, 0.26), self.between(0.0, 360.0));
+        let (sin, cos) = turn.to_radians().sin_cos();
+        let aspect = self.size[0] as f32 / self.size[1] as f32;
+        let card = |index: usize| {
+            let x = ((index % 3) as f32 - 1.0) * height * layout::CARD[0] / layout::CARD[1];
+            let y = ((index / 3) as f32 - 1.0) * height;
+            let centre = [0.5 + (x * cos - y * sin) / aspect, 0.5 + x * sin + y * cos];
+            HeldCard { centre, height, turn, ..HeldCard::new(Spell::ALL[(self.seed as usize + index) % 12]) }
+        };
+        self.cards = (0..9).map(card).collect();
+    }
+}

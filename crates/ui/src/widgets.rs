@@ -1,0 +1,135 @@
+//! Panels, bars and card signs: the furniture of every screen.
+
+use std::sync::LazyLock;
+
+use embedded_graphics::{
+    prelude::*,
+    primitives::{PrimitiveStyle, Sector},
+};
+
+use super::{
+    Canvas, Color, Font, Rect,
+    palette::{BLACK, BLUE, GREY, Ramp, STONE, WHITE},
+};
+use spell::{Shape, Spell};
+
+/// The usual colour of a panel.
+pub const PANEL: Ramp = BLUE;
+
+/// A rectangle without its four corner pixels.
+pub fn rounded(canvas: &mut Canvas, area: Rect, color: Color) {
+    canvas.fill(Rect { x: area.x + 1, width: area.width - 2, ..area }, color);
+    canvas.fill(Rect { y: area.y + 1, height: area.height - 2, ..area }, color);
+}
+
+/// A dark box with a bevelled border three pixels wide.
+pub fn panel(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
+    rounded(canvas, area, BLACK);
+    rounded(canvas, area.inset(1), ramp[2]);
+    canvas.fill(Rect::new(area.x + 2, area.y + 1, area.width - 4, 1), ramp[4]);
+    canvas.fill(Rect::new(area.x + 1, area.y + 2, 1, area.height - 4), ramp[3]);
+    canvas.fill(area.inset(2), ramp[1]);
+    rounded(canvas, area.inset(3), ramp[0]);
+}
+
+/// A few words in a box that is centred at the top of `room` and no wider. Returns the `y` below it.
+pub fn note(canvas: &mut Canvas, text: &str, room: Rect, ramp: Ramp) -> i32 {
+    let lines = Font::Small.wrap(text, room.width - 16);
+    let Some(width) = lines.iter().map(|line| Font::Small.width(line) + 16).max() else { return room.y };
+    let height = lines.len() as i32 * Font::Small.line_height() + 11;
+    let area = Rect::new(room.centre_x() - width / 2, room.y, width, height);
+    panel(canvas, area, ramp);
+    canvas.paragraph(text, area.inset(7), Font::Small.pen(WHITE).centred());
+    area.bottom()
+}
+
+/// A gauge filled to `share`, from 0 to 1.
+pub fn bar(canvas: &mut Canvas, area: Rect, share: f32, ramp: Ramp) {
+    rounded(canvas, area, BLACK);
+    let inside = area.inset(1);
+    canvas.fill(inside, GREY[0]);
+    let filled = Rect { width: (inside.width as f32 * share.clamp(0.0, 1.0)).ceil() as i32, ..inside };
+    canvas.fill(filled, ramp[2]);
+    canvas.fill(Rect { height: (inside.height + 1) / 3, ..filled }, ramp[3]);
+    canvas.fill(Rect { y: inside.bottom() - inside.height / 4, height: inside.height / 4, ..filled }, ramp[1]);
+}
+
+/// A dark disc in a ring, which is lit clockwise from the top through `share` of the way round.
+pub fn dial(canvas: &mut Canvas, centre: (i32, i32), radius: i32, share: f32, color: Color) {
+    canvas.disc(centre, radius + 1, BLACK);
+    canvas.disc(centre, radius, GREY[1]);
+    if share > 0.0 {
+        let slice =
+            Sector::with_center(centre.into(), 2 * radius as u32 + 1, (-90.0).deg(), (360.0 * share.min(1.0)).deg());
+        canvas.shape(slice.into_styled(PrimitiveStyle::with_fill(color)));
+    }
+    canvas.disc(centre, radius - 5, BLACK);
+    canvas.disc(centre, radius - 6, GREY[0]);
+}
+
+/// The sizes in which a card is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardSize {
+    /// 21 x 27, beside a line of text.
+    Small,
+    /// 33 x 45.
+    Large,
+}
+
+/// The picture of a spell's card.
+pub fn card(spell: Spell, size: CardSize) -> &'static Canvas {
+    static CARDS: LazyLock<[[Canvas; 12]; 2]> =
+        LazyLock::new(|| [CardSize::Small, CardSize::Large].map(|size| Spell::ALL.map(|spell| draw_card(spell, size))));
+    &CARDS[size as usize][spell.index()]
+}
+
+fn draw_card(spell: Spell, size: CardSize) -> Canvas {
+    let (width, height, marker, big, line, small) = match size {
+        CardSize::Small => (21, 27, 2, 7.6, 1.2, 2.7),
+        CardSize::Large => (33, 45, 5, 12.6, 2.0, 4.2),
+    };
+    let mut card = Canvas::new(width, height);
+    let area = card.area();
+    rounded(&mut card, area, BLACK);
+    rounded(&mut card, area.inset(1), STONE[4]);
+    rounded(&mut card, Rect::new(1, 1, width - 3, height - 3), WHITE);
+    for (x, y) in [(3, 3), (width - 3 - marker, 3), (3, height - 3 - marker), (width - 3 - marker, height - 3 - marker)]
+    {
+        card.fill(Rect::new(x, y, marker, marker), GREY[2]);
+        card.fill(Rect::new(x, y, marker, marker).inset(2), WHITE);
+    }
+    // A triangle's middle is low, so it is moved down to look centred.
+    let middle = height / 2 + if spell.big == Shape::Triangle { height / 12 } else { 0 };
+    let small = if spell.big == Shape::Triangle { small * 0.8 } else { small };
+    for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+        let from_middle = ((x - width / 2) as f32, (y - middle) as f32);
+        let outline = (-line..=0.0).contains(&beyond(spell.big, big, from_middle));
+        if outline || spell.small.is_some_and(|shape| beyond(shape, small, from_middle) <= 0.0) {
+            card.set(x, y, BLACK);
+        }
+    }
+    card
+}
+
+/// How far a point is outside a shape that reaches `radius` to each side of the origin. Negative inside.
+fn beyond(shape: Shape, radius: f32, (x, y): (f32, f32)) -> f32 {
+    match shape {
+        Shape::Circle => x.hypot(y) - radius,
+        Shape::Rectangle => (x.abs() - radius.floor()).max(y.abs() - (radius * 0.8).floor()),
+        Shape::Triangle => (0.894 * x.abs() - 0.447 * y).max(y) - radius * 0.68,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_has_its_own_picture_at_both_sizes() {
+        for size in [CardSize::Small, CardSize::Large] {
+            let pictures: std::collections::HashSet<_> =
+                Spell::ALL.iter().map(|&spell| card(spell, size).pixels()).collect();
+            assert_eq!(pictures.len(), 12);
+        }
+    }
+}

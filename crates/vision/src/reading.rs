@@ -1,0 +1,60 @@
+//! What the reader saw in one frame.
+
+use spell::{Ink, Spell};
+
+/// Where a card lies in the frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The card's own top left, top right, bottom right and bottom left corners, in pixels of the frame.
+    pub corners: [[f32; 2]; 4],
+    /// Degrees clockwise from upright, 0 to 359, after undoing any mirroring.
+    pub turn: u16,
+    /// Whether the camera shows the card mirrored.
+    pub mirrored: bool,
+}
+
+/// A card that bears a spell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Card {
+    pub spell: Spell,
+    pub ink: Ink,
+    pub pose: Pose,
+    /// From 0 to 1. A doubtful card is not reported at all.
+    pub confidence: f32,
+}
+
+/// Why markers were seen but no spell was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Covered,
+    TooDark,
+    TooFar,
+    Blurred,
+    Glare,
+    NotASpell,
+    OutOfView,
+}
+
+impl Hint {
+    /// What the player should do.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Hint::Covered => "Move your finger",
+            Hint::TooDark => "Too dark",
+            Hint::TooFar => "Closer",
+            Hint::Blurred => "Hold it still",
+            Hint::Glare => "Tilt it: glare",
+            Hint::NotASpell => "Not a spell",
+            Hint::OutOfView => "Show it all",
+        }
+    }
+}
+
+/// Everything read from one frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub cards: Vec<Card>,
+    /// Cards with an empty window.
+    pub blanks: Vec<Pose>,
+    pub hint: Option<Hint>,
+}
