@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use anyhow::{anyhow, ensure};
+use rules::campaign::{Campaign, MAX_FILE_BYTES};
 
 use super::typed;
-use rules::campaign::{Campaign, MAX_FILE_BYTES};
 
 /// The campaign in `folder`. The error lists every mistake in it, one a line, as `path:line: cause`.
 pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {

@@ -1,14 +1,14 @@
 //! The whole box, a frame at a time, with no devices and no clock of its own.
 
+use art::tunes::Cue;
 use serde::Serialize;
 use serde_json::{Value, json};
+use ui::Canvas;
 
 use crate::{
     input::Signals,
     screens::{Context, Next, Screen, overlay::Overlay, title::Title},
 };
-use art::tunes::Cue;
-use ui::Canvas;
 
 /// Frames in a second.
 pub const FRAME_RATE: f64 = 30.0;

@@ -1,9 +1,10 @@
 //! The real game, reader and renderer with no devices, on a virtual clock. Scripts, the demo and tests play on it.
 
-use super::game::{Event, FRAME_RATE, Game};
-use crate::input::{Controller, Key, Signals, Viewer};
 use simulated::{HeldCard, Studio};
 use vision::{Frame, Reader};
+
+use super::game::{Event, FRAME_RATE, Game};
+use crate::input::{Controller, Key, Signals, Viewer};
 
 /// What the camera sees.
 pub enum View {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use rules::Pace;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Store, Stored};
-use rules::Pace;
 
 /// Places in each table.
 pub const PLACES: usize = 5;

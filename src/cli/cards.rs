@@ -8,7 +8,6 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use deck::Paper;
 use spell::Ink;
 

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::Context as _;
+use simulated::HeldCard;
 
 use crate::{
     app::{
@@ -23,7 +24,6 @@ use crate::{
         duel::{DuelScreen, Hand, Performer},
     },
 };
-use simulated::HeldCard;
 
 /// Frames after a cast at which its picture is taken, when the spell is in full flight.
 const FRAMES_TO_PICTURE: u64 = 14;

@@ -12,9 +12,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-
 use spell::{Ink, Spell};
 use vision::{Frame, Hint, Pose, Reader, Reading, picture};
+use words::Named;
 
 /// Leaves room for a stage's name within the 255 bytes that a file name may have.
 const LONGEST_STEM_BYTES: usize = 200;
@@ -40,7 +40,7 @@ struct Answer {
     blanks: Vec<Place>,
     ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<&'static str>,
+    hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -131,7 +131,7 @@ impl Answer {
             cards: cards.collect(),
             blanks: reading.blanks.iter().map(Place::new).collect(),
             ms: rounded(ms, 3),
-            hint: reading.hint.map(Hint::advice),
+            hint: reading.hint.map(Hint::name),
             error: None,
         }
     }
@@ -142,7 +142,7 @@ impl Answer {
         });
         let blanks = self.blanks.iter().map(|place| format!("a blank card, turned {} degrees", place.turn));
         let seen: Vec<String> = cards.chain(blanks).collect();
-        let words = match (&self.error, self.hint) {
+        let words = match (&self.error, &self.hint) {
             (Some(_), _) => "not read".to_owned(),
             _ if !seen.is_empty() => seen.join("; "),
             (None, Some(hint)) => format!("no card ({})", hint.to_lowercase()),

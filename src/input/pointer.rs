@@ -6,10 +6,10 @@
 
 mod climb;
 
-use climb::{Climb, Footing};
+use spell::layout::CARD;
 
 use super::{Key, Place};
-use spell::layout::CARD;
+use climb::{Climb, Footing};
 
 /// How far the card slides for one step, in mm.
 const STEP: f32 = 10.0;

@@ -1,7 +1,8 @@
 //! Follows spell cards from frame to frame, so that each counts once each time that it is shown.
 
-use super::{Place, SeenCard, TIME_SLACK};
 use spell::{Ink, Spell};
+
+use super::{Place, SeenCard, TIME_SLACK};
 
 /// Frames that must agree before a card counts, so that one misread frame casts nothing.
 const AGREEING_FRAMES: u32 = 2;

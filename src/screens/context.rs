@@ -1,15 +1,15 @@
 //! What every screen is handed, and what it hands back.
 
+use art::tunes::Cue;
 use rand::{Rng, SeedableRng};
+use rules::Dice;
 use serde_json::Value;
+use ui::Canvas;
 
 use crate::{
     app::{settings::Settings, store::Store},
     input::Input,
 };
-use art::tunes::Cue;
-use rules::Dice;
-use ui::Canvas;
 
 /// One game or page. Cards already in view when it opens are ignored.
 pub trait Screen {

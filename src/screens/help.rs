@@ -1,16 +1,16 @@
 //! The page that explains the twelve cards. A card in view lights up, so it is also a place to practise.
 
-use serde_json::{Value, json};
-
-use super::{Context, Next, Screen, fight::hud};
-use crate::input::Controller;
 use art::arena::Backdrop;
+use serde_json::{Value, json};
 use spell::{Shape, Spell, duel_numbers};
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
+
+use super::{Context, Next, Screen, fight::hud};
+use crate::input::Controller;
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;

@@ -1,11 +1,13 @@
 //! The camera's live view, with each card outlined and a line that says what was read.
 
-use crate::input::{Input, PICTURE_SIZE, Place, Sight};
 use ui::{
     Canvas, Color, Font, Rect,
     palette::{BLACK, GOLD, GREEN, GREY, RED, TEAL, WHITE},
     widgets::{self, PANEL},
 };
+use words::Named;
+
+use crate::input::{Input, PICTURE_SIZE, Place, Sight};
 
 /// The inset's width.
 pub const WIDTH: i32 = PICTURE_SIZE.0 + 6;
@@ -27,11 +29,11 @@ pub fn draw(canvas: &mut Canvas, x: i32, y: i32, input: &Input) {
     let newest = input.table.in_view().next().map(|shown| shown.spell).or(sight.cards.first().map(|card| card.spell));
     let (text, color) = match (newest, sight.hint) {
         (Some(spell), _) => (spell.name(), GREEN[4]),
-        (None, Some(hint)) => (hint.advice(), GOLD[3]),
-        (None, None) if !sight.blanks.is_empty() => ("Blank card", WHITE),
+        (None, Some(hint)) => (hint.name(), GOLD[3]),
+        (None, None) if !sight.blanks.is_empty() => ("Blank card".to_owned(), WHITE),
         (None, None) => return,
     };
-    caption(canvas, area, text, color);
+    caption(canvas, area, &text, color);
 }
 
 /// Writes a few words along the foot of an inset that fills `area`.

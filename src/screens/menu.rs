@@ -1,8 +1,6 @@
 //! A choice among a few things, each bearing a card's sign. Showing that card picks it; so do keys, the pointer and
 //! the button.
 
-use super::Context;
-use crate::input::{Controller, Key};
 use art::tunes::Cue;
 use spell::Spell;
 use ui::{
@@ -10,6 +8,9 @@ use ui::{
     palette::{GOLD, GREY, WHITE},
     widgets::{self, CardSize, PANEL},
 };
+
+use super::Context;
+use crate::input::{Controller, Key};
 
 /// Up to twelve choices, which bear the deck's signs in order.
 pub struct Menu<T> {

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use crate::input::{Input, TIME_SLACK};
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     palette::{GOLD, GREY, RED},
     widgets::{self, PANEL},
 };
+
+use crate::input::{Input, TIME_SLACK};
 
 /// Seconds that the button is held to shut the box down.
 const POWER_OFF_SECONDS: f64 = 6.0;

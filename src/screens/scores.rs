@@ -1,18 +1,18 @@
 //! The page of best scores.
 
+use art::arena::{Backdrop, Icon};
+use rules::Pace;
 use serde_json::{Value, json};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL},
+};
 
 use super::{Context, Next, Screen, duel, menu::Menu, quest};
 use crate::{
     app::scores::{Entry, PLACES, Scores},
     screens::fight::hud,
-};
-use art::arena::{Backdrop, Icon};
-use rules::Pace;
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{GOLD, GREY, WHITE},
-    widgets::{self, PANEL},
 };
 
 /// Each game that keeps scores: its name in the tables, and on screen.

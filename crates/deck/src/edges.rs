@@ -1,14 +1,15 @@
 //! A card's four element edges. Each bears its sign and name in white, so it survives a black-and-white printer, and
 //! each reads upright when it points up.
 
+use spell::{Element, layout::CARD};
 use tiny_skia::Transform;
+use words::Named;
 
 use super::{
     drawing::{Drawing, Rgb, WHITE, curves},
     face::ink_colour,
     lettering::Typeface,
 };
-use spell::{Element, layout::CARD};
 
 /// How far an edge reaches into the card, in mm.
 const DEPTH: f32 = 4.0;

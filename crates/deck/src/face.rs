@@ -2,17 +2,18 @@
 //!
 //! The reader depends on two things here: the window holds only shapes, and the markers have bare paper round them.
 
+use spell::{
+    Ink, Spell,
+    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE},
+};
 use tiny_skia::Transform;
+use words::Named;
 
 use super::{
     drawing::{BLACK, Drawing, Rgb, WHITE, polygon, rounded_box},
     edges,
     figure::Figure,
     lettering::Typeface,
-};
-use spell::{
-    Ink, Spell,
-    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE},
 };
 
 /// The width of the big shape's outline, in mm.
@@ -48,10 +49,10 @@ pub fn spell_face(spell: Spell, ink: Ink) -> Drawing {
     if let Some(shape) = spell.small {
         face.fill(big.small(shape).path(), ink_colour(ink));
     }
-    let name_size = Typeface::Serif.fitted(spell.name(), 5.8, COLUMN * 2.0);
-    face.text(spell.name(), Typeface::Serif, name_size, [MIDDLE, 10.6], BLACK);
+    let name_size = Typeface::Serif.fitted(&spell.name(), 5.8, COLUMN * 2.0);
+    face.text(&spell.name(), Typeface::Serif, name_size, [MIDDLE, 10.6], BLACK);
     paint_cost(&mut face, spell.effect().mana);
-    fill_panel(&mut face, &spell.effect().phrases(), 3.3);
+    fill_panel(&mut face, &words::phrases(spell.effect()), 3.3);
     face
 }
 

@@ -1,9 +1,9 @@
 //! The size and place of the shapes that make a spell.
 
+use spell::Shape;
 use tiny_skia::Path;
 
 use super::drawing::{polygon, rounded_box};
-use spell::Shape;
 
 /// Half the base of an equilateral triangle whose circumradius is 1.
 const HALF_BASE: f32 = 0.866_025_4;

@@ -3,6 +3,7 @@
 //! Eight cards lie on a landscape page. Nine would fit upright, but on letter paper they would come within 8 mm of the
 //! edge, where many home printers cannot print.
 
+use spell::layout::CARD;
 use tiny_skia::Transform;
 
 use super::{
@@ -10,7 +11,6 @@ use super::{
     face::blank_face,
     lettering::Typeface,
 };
-use spell::layout::CARD;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 2;

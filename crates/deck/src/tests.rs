@@ -1,7 +1,8 @@
+use spell::layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW};
 use tiny_skia::{Rect, Stroke};
+use words::Named;
 
 use super::*;
-use spell::layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW};
 
 /// Left, top, right and bottom of all that a mark paints.
 fn extent(mark: &Mark) -> [f32; 4] {
@@ -63,8 +64,8 @@ fn a_card_states_its_name_cost_and_effect_within_its_edges() {
     for spell in Spell::ALL {
         let face = spell_face(spell, Ink::Black);
         let says = |words: &str| face.marks.iter().any(|(mark, _)| matches!(mark, Mark::Text(t) if t.words == words));
-        assert!(says(spell.name()) && says(&format!("{} mana", spell.effect().mana)), "{spell}");
-        assert!(spell.effect().phrases().iter().all(|phrase| says(phrase)), "{spell}");
+        assert!(says(&spell.name()) && says(&format!("{} mana", spell.effect().mana)), "{spell}");
+        assert!(words::phrases(spell.effect()).iter().all(|phrase| says(phrase)), "{spell}");
         assert!(face.marks.iter().all(|(mark, _)| within(extent(mark), [0.0, 0.0, CARD[0], CARD[1]])), "{spell}");
     }
 }

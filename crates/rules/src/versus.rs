@@ -1,7 +1,8 @@
 //! Versus: two players with Duel's spells, best of three bouts. Side 0 is on the left.
 
-use super::round::{self, Fighter, Refusal, Report};
 use spell::{Spell, duel_numbers};
+
+use super::round::{self, Fighter, Refusal, Report};
 
 /// Bouts that win the match.
 pub const BOUTS_TO_WIN: u32 = 2;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use image::{ExtendedColorType, codecs::jpeg::JpegEncoder};
+use vision::{Frame, picture};
 
 use super::patch::{Patch, Region};
-use vision::{Frame, picture};
 
 /// The share of a band by which flicker rolls between frames, as the mains and the shutter are never in step.
 const ROLL: f32 = 0.37;

@@ -1,7 +1,8 @@
 //! A card, and how it is held.
 
-use super::wear::Wear;
 use spell::{Ink, Spell};
+
+use super::wear::Wear;
 
 /// How a card was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

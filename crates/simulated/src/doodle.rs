@@ -2,12 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use deck::{Drawing, Figure};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use tiny_skia::Path;
-
-use deck::{Drawing, Figure};
 use spell::{Ink, Shape};
+use tiny_skia::Path;
 
 /// How many kinds of doodle there are. Seeds go through them in turn.
 const KINDS: u64 = 16;

@@ -2,16 +2,16 @@
 
 use std::f32::consts::TAU;
 
+use deck::{Drawing, Figure, Rgb};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use spell::{Ink, Spell, layout};
 use tiny_skia::Path;
 
 use super::{
     card::{HeldCard, Style},
     wide,
 };
-use deck::{Drawing, Figure, Rgb};
-use spell::{Ink, Spell, layout};
 
 /// How far fingers reach beyond the card's edge, in mm.
 pub(super) const REACH: f32 = 40.0;

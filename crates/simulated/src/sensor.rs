@@ -2,9 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use vision::{Frame, PixelFormat};
 
 use super::patch::{Patch, Region};
-use vision::{Frame, PixelFormat};
 
 /// How many words of noise are kept, with eight samples in each.
 const GRAIN_WORDS: usize = 16_384;

@@ -1,5 +1,7 @@
 //! The simulated camera itself. It keeps the empty table, and films again only where cards are.
 
+use vision::{Frame, PixelFormat};
+
 use super::{
     blur,
     camera::Faults,
@@ -12,7 +14,6 @@ use super::{
     surface,
     texture::Textures,
 };
-use vision::{Frame, PixelFormat};
 
 /// A camera over a table.
 pub struct Studio {

@@ -1,9 +1,9 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-
-use super::*;
 use spell::{Ink, Spell, layout};
 use vision::{Frame, PixelFormat};
+
+use super::*;
 
 const FORMATS: [PixelFormat; 4] = [PixelFormat::Yuyv, PixelFormat::Yuv420, PixelFormat::Rgb, PixelFormat::Grey];
 

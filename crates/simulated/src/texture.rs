@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use deck::{Drawing, Mark, Rgb, Text};
+use spell::{Ink, Spell};
 use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use ui::{Canvas, Font, palette};
 
 use super::{
     card::{HeldCard, Style},
@@ -10,9 +13,6 @@ use super::{
     wear::Wear,
     wide,
 };
-use deck::{Drawing, Mark, Rgb, Text};
-use spell::{Ink, Spell};
-use ui::{Canvas, Font, palette};
 
 /// Paper reflects this share of the light, and black ink [`INK_LEVEL`].
 const PAPER_LEVEL: f32 = 0.93;

@@ -2,10 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-
-use super::{Bar, Glare, HeldCard, Room, Shadow, Studio, Style, Surface};
 use spell::{Ink, Spell, layout};
 use vision::{Card, Frame, PixelFormat, Reading};
+
+use super::{Bar, Glare, HeldCard, Room, Shadow, Studio, Style, Surface};
 
 /// Degrees by which a card's turn may be misread.
 const TURN_TOLERANCE: f32 = 15.0;

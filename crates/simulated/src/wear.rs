@@ -1,9 +1,8 @@
 //! What printers, paper and sleeves do to a card.
 
+use deck::{Drawing, Mark, Rgb};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-
-use deck::{Drawing, Mark, Rgb};
 
 /// The width of a streak, and the mean distance between streaks, in mm.
 const STREAK: f32 = 0.35;

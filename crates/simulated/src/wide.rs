@@ -1,9 +1,8 @@
 //! A card in the wide layout, which the reader accepts and the deck never prints.
 
-use tiny_skia::Transform;
-
 use deck::{Drawing, Figure};
 use spell::{Ink, Shape, Spell};
+use tiny_skia::Transform;
 
 /// Millimetres to one of the layout's 1920 x 1080 units. Such cards come in any size: this one fits a hand.
 const UNIT: f32 = 0.08;

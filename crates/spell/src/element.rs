@@ -49,13 +49,13 @@ impl Element {
     /// The card's edges, clockwise from the top.
     pub const ALL: [Element; 4] = [Element::Fire, Element::Water, Element::Earth, Element::Air];
 
-    /// The element's name on screen.
-    pub fn name(self) -> &'static str {
+    /// The element's word in data files and in JSON.
+    pub fn id(self) -> &'static str {
         match self {
-            Element::Fire => "Fire",
-            Element::Water => "Water",
-            Element::Earth => "Earth",
-            Element::Air => "Air",
+            Element::Fire => "fire",
+            Element::Water => "water",
+            Element::Earth => "earth",
+            Element::Air => "air",
         }
     }
 

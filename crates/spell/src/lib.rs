@@ -3,6 +3,7 @@
 //! This library is internal: any release may change it.
 
 mod element;
+mod hint;
 pub mod layout;
 mod table;
 
@@ -11,6 +12,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 pub use element::{Element, Ink};
+pub use hint::Hint;
 pub use table::{Effect, Shield, duel_numbers};
 
 /// One of the three shapes that a card can bear.
@@ -86,9 +88,9 @@ impl Spell {
         Spell::ALL.iter().position(|&spell| spell == self).expect("ALL holds every pair of shapes")
     }
 
-    /// The name printed on the card.
-    pub fn name(self) -> &'static str {
-        &table::row(self).name
+    /// Its word in data files and in the catalogue of words.
+    pub fn key(self) -> &'static str {
+        &table::row(self).key
     }
 
     /// What it costs and does.

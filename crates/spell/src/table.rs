@@ -32,22 +32,6 @@ pub struct Effect {
     pub blood: i32,
 }
 
-impl Effect {
-    /// The effect in one or two phrases, each short enough for a line of a card.
-    pub fn phrases(&self) -> Vec<String> {
-        let attack = if self.strong { "Strong hit" } else { "Hit" };
-        let heal = if self.steal { "Steal" } else { "Heal" };
-        let amount = |word: &str, amount: i32| (amount > 0).then(|| format!("{word} {amount}"));
-        let shield = self.shield.map(|shield| match shield {
-            Shield::Normal => "Shield".to_owned(),
-            Shield::Reflecting => "Reflect a hit".to_owned(),
-            Shield::Strong => "Strong shield".to_owned(),
-        });
-        let others = [amount(heal, self.heal), amount("Armour", self.armour), amount("Lose", self.blood)];
-        [amount(attack, self.damage), shield].into_iter().chain(others).flatten().collect()
-    }
-}
-
 /// The numbers of the duel that belong to no one spell.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,7 +49,7 @@ pub struct DuelNumbers {
 #[derive(Deserialize)]
 pub(super) struct Row {
     id: Spell,
-    pub name: String,
+    pub key: String,
     #[serde(flatten)]
     pub effect: Effect,
 }
@@ -86,18 +70,4 @@ pub fn duel_numbers() -> &'static DuelNumbers {
 
 pub(super) fn row(spell: Spell) -> &'static Row {
     TABLE.spell.iter().find(|row| row.id == spell).expect("cards/spells.toml lists every spell")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_spell_has_a_cost_and_words_that_fit_a_card() {
-        for spell in Spell::ALL {
-            assert!(spell.effect().mana > 0, "{spell}");
-            assert!((1..=2).contains(&spell.effect().phrases().len()), "{spell}");
-        }
-        assert_eq!(Spell::GAMBIT.effect().phrases(), ["Strong hit 45", "Lose 15"]);
-    }
 }

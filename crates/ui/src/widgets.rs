@@ -6,12 +6,12 @@ use embedded_graphics::{
     prelude::*,
     primitives::{PrimitiveStyle, Sector},
 };
+use spell::{Shape, Spell};
 
 use super::{
     Canvas, Color, Font, Rect,
     palette::{BLACK, BLUE, GREY, Ramp, STONE, WHITE},
 };
-use spell::{Shape, Spell};
 
 /// The usual colour of a panel.
 pub const PANEL: Ramp = BLUE;

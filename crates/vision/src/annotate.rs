@@ -67,7 +67,7 @@ impl Notes {
         let mut lines = vec![match content {
             Ok(Some((card, _))) => format!("{} in {} ink", card.spell, card.ink.id()),
             Ok(None) => "blank".to_owned(),
-            Err(hint) => format!("refused: {}", hint.advice()),
+            Err(hint) => format!("refused: {}", hint.id()),
         }];
         lines.push(format!("out of 255: noise {}, darkest ink {}", window.noise, window.ink));
         let mut outlines = Vec::new();
@@ -164,7 +164,7 @@ fn draw_cards(frame: &Frame, cards: &[Placed], loose: &[Marker], reading: &Readi
         write(&mut picture, name.as_deref().unwrap_or("refused"), centre - point(40.0, 0.0), colour)?;
     }
     if let Some(hint) = reading.hint {
-        write(&mut picture, hint.advice(), point(4.0, LINE as f32), DOUBTFUL)?;
+        write(&mut picture, hint.id(), point(4.0, LINE as f32), DOUBTFUL)?;
     }
     Ok(picture)
 }

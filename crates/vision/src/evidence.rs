@@ -1,5 +1,7 @@
 //! The checks that stand between shapes in a window and a spell, and the reason given when they fail.
 
+use spell::{Ink, Spell};
+
 use super::{
     Card, Frame, Hint,
     geometry::{Point, SQUARE, point},
@@ -13,7 +15,6 @@ use super::{
     tuning::TUNING,
     window::{Window, window_view},
 };
-use spell::{Ink, Spell};
 
 /// Window pixels from a line's edge to paper that its blur and colour do not reach.
 const CLEAR_OF_LINE: f32 = 6.0;

@@ -3,12 +3,13 @@
 //! Ink is judged by the share of each of red, green and blue that it takes from the paper right beside it, so the
 //! colour of the lamp and of the paper cancel. Blur mixes paper into a thin line, which scales all three shares alike.
 
+use spell::Ink;
+
 use super::{
     Frame,
     geometry::{Homography, Point},
     tuning::TUNING,
 };
-use spell::Ink;
 
 /// The variance, in square levels, that rounding leaves in a mean however many pixels it is of.
 const ROUNDING: f32 = 0.4;

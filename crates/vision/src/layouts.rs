@@ -1,7 +1,8 @@
 //! The two layouts of card that are read, each in its own units.
 
-use super::geometry::{Point, point};
 use spell::layout;
+
+use super::geometry::{Point, point};
 
 /// How the big shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,4 +33,5 @@ mod window;
 pub use frame::{Frame, PixelFormat};
 pub use probe::Stage;
 pub use reader::Reader;
-pub use reading::{Card, Hint, Pose, Reading};
+pub use reading::{Card, Pose, Reading};
+pub use spell::Hint;

@@ -7,6 +7,7 @@
 use std::{array::from_fn, f32::consts::TAU, fmt, sync::LazyLock};
 
 use opencv::{core, imgproc, prelude::*};
+use spell::Shape;
 
 use super::{
     blobs::{Blob, Blobs},
@@ -14,7 +15,6 @@ use super::{
     plane::{Area, Plane},
     tuning::ShapeLimits,
 };
-use spell::Shape;
 
 /// Rays cast from a shape's centre: about 2 mm apart on a big shape. It divides by 3 and by 4.
 pub const RAYS: usize = 60;

@@ -1,6 +1,6 @@
 //! What the reader saw in one frame.
 
-use spell::{Ink, Spell};
+use spell::{Hint, Ink, Spell};
 
 /// Where a card lies in the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,33 +21,6 @@ pub struct Card {
     pub pose: Pose,
     /// From 0 to 1. A doubtful card is not reported at all.
     pub confidence: f32,
-}
-
-/// Why markers were seen but no spell was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Covered,
-    TooDark,
-    TooFar,
-    Blurred,
-    Glare,
-    NotASpell,
-    OutOfView,
-}
-
-impl Hint {
-    /// What the player should do.
-    pub fn advice(self) -> &'static str {
-        match self {
-            Hint::Covered => "Move your finger",
-            Hint::TooDark => "Too dark",
-            Hint::TooFar => "Closer",
-            Hint::Blurred => "Hold it still",
-            Hint::Glare => "Tilt it: glare",
-            Hint::NotASpell => "Not a spell",
-            Hint::OutOfView => "Show it all",
-        }
-    }
 }
 
 /// Everything read from one frame.

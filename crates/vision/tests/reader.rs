@@ -2,7 +2,6 @@
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-
 use simulated::{Bar, Condition, Faults, Glare, HeldCard, Outcome, Room, Shadow, Studio, Style, Surface, Trial};
 use spell::{Ink, Spell, layout};
 use vision::*;

@@ -6,6 +6,8 @@ use std::{
     time::Duration,
 };
 
+use art::tunes::Cue;
+
 use super::{
     crew::{Crew, REST, Shift},
     supervisor::{Gauge, Health, Supervisor},
@@ -18,7 +20,6 @@ use crate::{
     },
     input::Signals,
 };
-use art::tunes::Cue;
 
 /// Cues that may wait for the buzzer.
 const WAITING_CUES: usize = 4;

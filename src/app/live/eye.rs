@@ -11,6 +11,9 @@ use std::{
     time::Duration,
 };
 
+use simulated::{HeldCard, Studio};
+use vision::{Frame, Reader};
+
 use super::{
     FRAME_TIME,
     crew::{Crew, REST, Shift},
@@ -21,8 +24,6 @@ use crate::{
     devices::{camera::Feed, config::CameraConfig, cores},
     input::{Sight, Signals, Viewer},
 };
-use simulated::{HeldCard, Studio};
-use vision::{Frame, Reader};
 
 /// With no frame for this long the camera is away, though it may not yet have failed.
 const AWAY_AFTER: Duration = Duration::from_secs(1);

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::Context;
+use vision::picture;
 
 use super::{
     game::Game,
@@ -16,7 +17,6 @@ use super::{
 };
 use crate::{devices::display, input::Signals};
 use parse::Step;
-use vision::picture;
 
 /// The largest script, in bytes: about a million steps.
 const LIMIT_BYTES: u64 = 16 << 20;

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
-
-use crate::input::Key;
 use simulated::HeldCard;
 use spell::Ink;
+
+use crate::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;

@@ -1,11 +1,12 @@
 //! Every key of the settings file: what it takes, and how it is read and written.
 
+use rules::Pace;
+
 use super::{
     Settings,
     values::{device_path, number, or_auto, pin, quarter_turns, size, switch, word},
 };
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
-use rules::Pace;
 
 /// One setting.
 pub struct Key {

@@ -1,10 +1,10 @@
 use std::fs;
 
 use rand::{RngExt, SeedableRng};
+use rules::Dice;
 
 use super::{parse::parse, *};
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
-use rules::Dice;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 

@@ -6,8 +6,9 @@ use std::{
     sync::Arc,
 };
 
-use crate::app::campaign_folder;
 use rules::campaign::{Campaign, Goal};
+
+use crate::app::campaign_folder;
 
 pub const HOW_TO_USE_A_FILE: &str = "if it is a chapter, add it to \"chapters\" in campaign.toml";
 

@@ -6,6 +6,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
+
 use campaign::{Checked, HOW_TO_USE_A_FILE};
 
 const SETTINGS_FILE: &str = "spellbox.toml";

@@ -2,6 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use art::tunes::Cue;
+use vision::Reader;
+use words::Named;
+
 use super::Finding;
 use crate::{
     app::settings::Settings,
@@ -14,8 +18,6 @@ use crate::{
         keys,
     },
 };
-use art::tunes::Cue;
-use vision::Reader;
 
 /// How long the camera is watched.
 const WATCH_TIME: Duration = Duration::from_secs(2);
@@ -58,7 +60,7 @@ pub fn camera(config: &CameraConfig, window: bool) -> Vec<Finding> {
         }
         notes
             .extend(reading.cards.iter().map(|card| Finding::Good(format!("It reads the card {}", card.spell.name()))));
-        notes.extend(reading.hint.map(|hint| Finding::Note(format!("The reader says: {}", hint.advice()))));
+        notes.extend(reading.hint.map(|hint| Finding::Note(format!("The reader says: {}", hint.name()))));
         Ok(format!("{}, at {rate:.0} frames a second", feed.name()))
     });
     [finding].into_iter().chain(notes).collect()

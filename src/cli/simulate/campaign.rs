@@ -1,10 +1,10 @@
 //! `spellbox simulate campaign`: two bots play each chapter under the classic rules.
 
 use anyhow::ensure;
+use rules::campaign::{self, Campaign, Command, Game, bot::Bot};
 use serde::Serialize;
 
 use super::Options;
-use rules::campaign::{self, Campaign, Command, Game, bot::Bot};
 
 /// The most winning companies that are kept for the next chapter, so that memory does not grow with the runs.
 const COMPANIES_KEPT: usize = 1000;

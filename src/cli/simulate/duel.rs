@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use rules::duel::bots::Bot;
 use serde_json::json;
 
 use super::Options;
-use rules::duel::bots::Bot;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut out = std::io::stdout();

@@ -3,14 +3,15 @@
 use std::{collections::BTreeMap, io::Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-
-use super::Options;
 use rules::quest::{
     Cast, Stop,
     bots::{Bot, SEARCH_STAGES, best_rotation},
 };
+use serde::Serialize;
 use spell::Spell;
+use words::Named;
+
+use super::Options;
 
 /// One bot's results.
 #[derive(Default, Serialize)]

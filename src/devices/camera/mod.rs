@@ -11,12 +11,12 @@ mod usb;
 use std::{path::Path, process::Command, time::Duration};
 
 use anyhow::ensure;
+use vision::Frame;
 
 use super::{
     config::{CameraConfig, CameraSource},
     fault::Absent,
 };
-use vision::Frame;
 
 /// Frames a second to ask for.
 const FRAME_RATE: u32 = 30;

@@ -16,13 +16,13 @@ use nix::{
     fcntl::{FcntlArg, fcntl},
     poll::{PollFd, PollFlags, poll},
 };
+use vision::{Frame, PixelFormat};
 
 use super::{Camera, FRAME_RATE, NO_CAMERA, WAIT_MILLISECONDS};
 use crate::devices::{
     config::CameraConfig,
     fault::{Absent, numbered},
 };
-use vision::{Frame, PixelFormat};
 
 pub const PROGRAM: &str = "rpicam-vid";
 /// Rows are padded to 64 bytes, or to 128 on a Pi 5. A width that is a multiple of this has no padding on any model.

@@ -14,10 +14,10 @@ use v4l::{
     v4l2,
     video::{Capture, capture::Parameters},
 };
+use vision::{Frame, PixelFormat, picture::decode_mjpeg};
 
 use super::{Camera, FIRST_FRAME_DEADLINE, FRAME_RATE, NO_CAMERA, WAIT_MILLISECONDS, nodes::Node};
 use crate::devices::{config::CameraConfig, fault::Absent};
-use vision::{Frame, PixelFormat, picture::decode_mjpeg};
 
 /// Frames a second below which a raw format is no longer worth the decoding that it saves.
 const SMOOTH_RATE: u32 = 24;

@@ -12,13 +12,13 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use framebuffer::{Framebuffer, VarScreeninfo};
+use ui::{Canvas, HEIGHT, WIDTH};
 
 use super::{Display, Format, Layout, Reply, Scaler};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     fault::{Absent, explain, numbered},
 };
-use ui::{Canvas, HEIGHT, WIDTH};
 
 /// How often to look whether a better screen has arrived.
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);

@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use anyhow::ensure;
+use ui::{Canvas, palette::RGB};
 
 use super::format::Layout;
-use ui::{Canvas, palette::RGB};
 
 /// A straddling pixel is blended in eighths.
 const SHARES: usize = 8;

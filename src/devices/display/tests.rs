@@ -1,11 +1,11 @@
 use rand::{RngExt, SeedableRng};
-
-use super::*;
 use rules::Dice;
 use ui::{
     Color, HEIGHT, Rect, WIDTH,
     palette::{BLACK, GOLD, WHITE},
 };
+
+use super::*;
 
 const FORMATS: [Format; 6] = [
     Format::RGB565,

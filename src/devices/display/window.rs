@@ -6,6 +6,7 @@ use std::{
 };
 
 use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use ui::{Canvas, HEIGHT, WIDTH};
 
 use super::{
     Display, Format, Layout, Reply, Scaler,
@@ -15,7 +16,6 @@ use crate::{
     devices::keys::{Stroke, Switch},
     input::{Controller, Key},
 };
-use ui::{Canvas, HEIGHT, WIDTH};
 
 const CANVAS_SIZE: (i32, i32) = (WIDTH, HEIGHT + tray::HEIGHT);
 /// The window opens at this many times the canvas's size, which fits a laptop's 768 rows.

@@ -3,6 +3,7 @@
 use std::{fmt, fs, path::Path, time::Duration};
 
 use anyhow::{Context, anyhow};
+use art::tunes::Note;
 use embedded_hal::digital::OutputPin;
 use linux_embedded_hal::gpio_cdev::LineRequestFlags;
 use rppal::pwm::{self, Pwm};
@@ -11,7 +12,6 @@ use crate::devices::{
     config::{BuzzerKind, Wiring},
     fault::{explain, numbered},
 };
-use art::tunes::Note;
 
 /// The GPIOs that have hardware PWM on every Pi.
 pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];

@@ -1,10 +1,10 @@
 use std::{cell::Cell, convert::Infallible, fs, rc::Rc};
 
+use art::tunes::Cue;
 use embedded_hal::digital::{ErrorType, InputPin, OutputPin};
 
 use super::{buzzer::Drive, *};
 use crate::devices::config::BuzzerKind;
-use art::tunes::Cue;
 
 /// A line whose level the test shares.
 #[derive(Clone)]

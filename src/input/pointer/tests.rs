@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
-
-use super::*;
-use crate::input::Viewer;
 use rules::Dice;
 use simulated::{HeldCard, Studio};
 use vision::Reader;
+
+use super::*;
+use crate::input::Viewer;
 
 /// From the camera to the middle of the table, in mm, for the simulated lens to see 240 mm of it.
 const CAMERA_DISTANCE: f32 = 312.0;

@@ -1,5 +1,7 @@
 //! A game being played, and the loop that runs it: decide, commit, save, show, and look again.
 
+use art::tunes::Cue;
+use rules::campaign::{Battle, Command, Game, Grid, Pos, Refusal, Stage, Team, Unit, UnitId};
 use serde_json::json;
 
 use super::{
@@ -12,8 +14,6 @@ use super::{
     steps::{Plan, Step},
 };
 use crate::{input::Key, screens::Context};
-use art::tunes::Cue;
-use rules::campaign::{Battle, Command, Game, Grid, Pos, Refusal, Stage, Team, Unit, UnitId};
 
 /// Seconds that a short message stays.
 const TOAST_SECONDS: f32 = 1.8;

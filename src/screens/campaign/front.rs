@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use art::tunes::Cue;
+use rules::campaign::{Campaign, Command, Game, Mismatch, Options};
 use serde_json::{Value, json};
 
 use super::{
@@ -13,8 +15,6 @@ use crate::{
     input::Key,
     screens::{Context, menu},
 };
-use art::tunes::Cue;
-use rules::campaign::{Campaign, Command, Game, Mismatch, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

@@ -1,13 +1,13 @@
 //! A menu of rows. Rows are made afresh from the game whenever they are needed, so only the mark is kept.
 
+use rules::campaign::{Options, Refusal};
 use serde_json::{Value, json};
+use ui::Canvas;
 
 use crate::{
     input::{Gesture, Key},
     screens::Context,
 };
-use rules::campaign::{Options, Refusal};
-use ui::Canvas;
 
 /// One choice. The first twelve of a menu bear the deck's signs, in order.
 pub struct Row<T> {

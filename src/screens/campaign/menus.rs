@@ -1,6 +1,10 @@
 //! Every menu on the field: its rows, and what picking one does.
 
+use art::tunes::Cue;
+use rules::campaign::{Action, Choice, Command, Id, Options, Purpose, Refusal, Team, Unit};
 use serde_json::json;
+use spell::Spell;
+use words::Named;
 
 use super::{
     draw::item_icon,
@@ -9,9 +13,6 @@ use super::{
     steps::{Plan, Step},
 };
 use crate::{input::Key, screens::Context};
-use art::tunes::Cue;
-use rules::campaign::{Action, Choice, Command, Id, Options, Purpose, Refusal, Team, Unit};
-use spell::Spell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -148,7 +149,7 @@ impl Field {
             }
             Page::Spells => {
                 let row = |spell: Option<Spell>| {
-                    Row::new(Pick::Spell(spell), spell.map_or("No spell", Spell::name))
+                    Row::new(Pick::Spell(spell), spell.map_or("No spell".to_owned(), Spell::name))
                         .unless(game.check(plan.attack(spell)).err())
                 };
                 Spell::ALL.into_iter().map(Some).chain([None]).map(row).collect()

@@ -19,14 +19,14 @@ mod tests;
 
 use std::{path::Path, sync::Arc};
 
+use rules::campaign::Campaign;
 use serde_json::Value;
+use ui::Canvas;
 
 use super::{Context, Next, Screen};
 use field::Field;
 use front::{Front, Outcome};
-use rules::campaign::Campaign;
 use saves::SaveSlot;
-use ui::Canvas;
 
 /// The whole campaign, from its own menu to its ending.
 pub struct CampaignScreen {

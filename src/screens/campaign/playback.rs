@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{draw, field::Field, report, steps::WALKING_SPEED};
-use crate::{input::Key, screens::Context};
 use art::campaign::BLOW;
 use rules::campaign::{Blow, Event, Line, Pos, Prospect, Team, Unit, UnitId};
 use spell::Spell;
+
+use super::{draw, field::Field, report, steps::WALKING_SPEED};
+use crate::{input::Key, screens::Context};
 
 /// Letters of dialogue that appear in a second.
 pub const LETTERS_PER_SECOND: f32 = 70.0;

@@ -1,11 +1,11 @@
 //! What the field tells the world outside the screen: its state, its events and the buzzer's cues.
 
+use art::tunes::Cue;
+use rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId};
 use serde_json::{Value, json};
 
 use super::{field::Field, list, menus::Page, steps::Step};
 use crate::screens::Context;
-use art::tunes::Cue;
-use rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId};
 
 /// What is on screen, in a word.
 pub fn mode(field: &Field) -> &'static str {

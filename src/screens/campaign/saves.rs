@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, path::Path};
 
+use rules::campaign::Save;
 use serde::{Deserialize, Serialize};
 
 use crate::app::store::{Store, Stored};
-use rules::campaign::Save;
 
 /// What the player has chosen to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,9 @@
 //! The steps by which the player puts a unit's turn together. They form a stack, so Back undoes each in turn.
 
+use art::tunes::Cue;
+use rules::campaign::{Action, Choice, Command, Forecast, Pos, Reach, Refusal, Stage, Team, Unit, UnitId};
 use serde_json::json;
+use spell::Spell;
 
 use super::{
     field::Field,
@@ -11,9 +14,6 @@ use crate::{
     input::Key,
     screens::{Context, menu},
 };
-use art::tunes::Cue;
-use rules::campaign::{Action, Choice, Command, Forecast, Pos, Reach, Refusal, Stage, Team, Unit, UnitId};
-use spell::Spell;
 
 /// Tiles that a unit walks in a second.
 pub const WALKING_SPEED: f32 = 11.0;

@@ -1,5 +1,11 @@
 //! How the duel looks.
 
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, RED, WHITE},
+    widgets::{self, PANEL},
+};
+
 use super::{DuelScreen, Phase};
 use crate::{
     app::scores::Entry,
@@ -8,11 +14,6 @@ use crate::{
         fight::{self, hud},
         scores,
     },
-};
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{GOLD, RED, WHITE},
-    widgets::{self, PANEL},
 };
 
 /// What the panels at the foot say until the first cast.

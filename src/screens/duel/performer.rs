@@ -1,9 +1,8 @@
 //! A bot that plays the duel as a person does: it looks at the screen, thinks, and holds up a card.
 
+use rules::{duel::bots::sensible_spell, round::Fighter};
 use serde::Deserialize;
 use serde_json::Value;
-
-use rules::{duel::bots::sensible_spell, round::Fighter};
 use spell::Spell;
 
 /// Seconds that it thinks before it reaches for a card.

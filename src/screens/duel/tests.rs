@@ -1,5 +1,7 @@
 //! The duel, played through the simulated camera and the real reader.
 
+use simulated::HeldCard;
+
 use super::*;
 use crate::{
     app::{
@@ -8,7 +10,6 @@ use crate::{
     },
     input::Signals,
 };
-use simulated::HeldCard;
 
 fn duel_in_first_round(seed: u64) -> Rig {
     let mut rig = Rig::open(seed, DuelScreen::new);

@@ -1,13 +1,14 @@
 //! A round's time: it ticks in the last seconds and stops while the camera is away.
 
-use super::hud;
-use crate::{input::TIME_SLACK, screens::Context};
 use art::{arena::Icon, tunes::Cue};
 use ui::{
     Canvas, Font, Rect, WIDTH,
     palette::{GOLD, GREEN, RED, Ramp, WHITE},
     widgets,
 };
+
+use super::hud;
+use crate::{input::TIME_SLACK, screens::Context};
 
 /// The buzzer ticks on each of this many last seconds.
 const TICKING_SECONDS: f64 = 3.0;

@@ -1,7 +1,5 @@
 //! The panels round the stage. Side 0 is on the left and side 1 on the right.
 
-use super::Clock;
-use crate::{input::Input, screens::inset};
 use art::arena::Icon;
 use rules::round::{Fighter, Refusal};
 use spell::{Spell, duel_numbers};
@@ -10,6 +8,10 @@ use ui::{
     palette::{BLUE, GOLD, GREEN, GREY, RED, Ramp, WHITE},
     widgets::{self, CardSize, PANEL},
 };
+use words::Named;
+
+use super::Clock;
+use crate::{input::Input, screens::inset};
 
 /// The colour of each side's panels.
 pub const SIDES: [Ramp; 2] = [PANEL, RED];
@@ -81,10 +83,10 @@ pub fn camera(canvas: &mut Canvas, input: &Input) {
 pub fn spell(canvas: &mut Canvas, area: Rect, spell: Spell) {
     canvas.blit(widgets::card(spell, CardSize::Large), area.x, area.y);
     let left = area.x + 38;
-    canvas.text(spell.name(), left, area.y + 3, Font::Body.pen(GOLD[3]));
+    canvas.text(&spell.name(), left, area.y + 3, Font::Body.pen(GOLD[3]));
     icon(canvas, Icon::Mana, area.right() - 22, area.y + 7);
     canvas.text(&spell.effect().mana.to_string(), area.right(), area.y + 3, Font::Body.pen(BLUE[4]).right());
-    for (line, phrase) in (0..).zip(spell.effect().phrases()) {
+    for (line, phrase) in (0..).zip(words::phrases(spell.effect())) {
         canvas.text(&phrase, left, area.y + 19 + line * Font::Small.line_height(), Font::Small.pen(WHITE));
     }
 }

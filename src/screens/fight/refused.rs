@@ -1,9 +1,9 @@
 //! A refused card, remembered for long enough to read why.
 
+use art::tunes::Cue;
 use serde_json::Value;
 
 use crate::screens::Context;
-use art::tunes::Cue;
 
 /// Seconds that a refusal stays on screen.
 const SHOWN_SECONDS: f64 = 1.5;

@@ -1,8 +1,9 @@
 //! The card that the player is holding up: its element, and how long it has been held still.
 
-use crate::input::{Input, Shown, TIME_SLACK};
 use rules::quest::Cast;
 use spell::Element;
+
+use crate::input::{Input, Shown, TIME_SLACK};
 
 /// Seconds for which a card is held still before it casts.
 const HOLD_SECONDS: f64 = 0.7;
@@ -67,8 +68,8 @@ mod tests {
         let mut element = None;
         let names = [0, 50, 40, 57, 58, 40, 33, 32, 310, 300, 200].map(|turn| {
             element = Some(edge_up(turn, element));
-            element.unwrap().name()
+            element.unwrap().id()
         });
-        assert_eq!(names.join(" "), "Fire Fire Fire Fire Air Air Air Fire Fire Water Earth");
+        assert_eq!(names.join(" "), "fire fire fire fire air air air fire fire water earth");
     }
 }

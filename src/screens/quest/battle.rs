@@ -1,17 +1,17 @@
 //! One fight on screen: runs the clock and the ring, and hands what the rules resolve to the stage.
 
+use art::{arena::Figure, tunes::Cue};
+use rules::quest::{Cast, Fight, Rank, Refusal, Round, book::Act};
 use serde_json::{Value, json};
+use ui::{
+    Color,
+    palette::{GOLD, ORANGE, RED},
+};
 
 use super::{aim::Aim, looks};
 use crate::screens::{
     Context,
     fight::{Clock, Exchange, Refused, Stage},
-};
-use art::{arena::Figure, tunes::Cue};
-use rules::quest::{Cast, Fight, Rank, Refusal, Round, book::Act};
-use ui::{
-    Color,
-    palette::{GOLD, ORANGE, RED},
 };
 
 /// Seconds for which a banner holds up the fight.

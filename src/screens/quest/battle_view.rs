@@ -2,11 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    battle::{Battle, Phase},
-    looks,
-};
-use crate::screens::{Context, fight::hud};
 use art::arena::{Figure, Icon, element_ramp};
 use rules::{
     quest::{Cast, Rank, Refusal, Round, potency},
@@ -18,6 +13,13 @@ use ui::{
     palette::{BLACK, BLUE, GOLD, GREEN, GREY, ORANGE, RED, TEAL, WHITE},
     widgets::{self, CardSize},
 };
+use words::Named;
+
+use super::{
+    battle::{Battle, Phase},
+    looks,
+};
+use crate::screens::{Context, fight::hud};
 
 const RING_CENTRE: (i32, i32) = (WIDTH / 2, 145);
 const RING_RADIUS: i32 = 34;
@@ -225,7 +227,7 @@ fn spell_panel(canvas: &mut Canvas, side: usize, cast: Cast, effect: Effect, not
         canvas.text(&effect.mana.to_string(), area.right(), area.y + 2, Font::Small.pen(BLUE[4]).right());
         hud::icon(canvas, Icon::Mana, area.right() - 19, area.y + 5);
     }
-    let phrases = effect.phrases().join(", ");
+    let phrases = words::summary(effect);
     let font = if Font::Body.width(&phrases) <= area.right() - left { Font::Body } else { Font::Small };
     let top = if font == Font::Body { 18 } else { 14 };
     canvas.paragraph(&phrases, Rect::new(left, area.y + top, area.right() - left, 22), font.pen(WHITE));

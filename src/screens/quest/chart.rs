@@ -1,7 +1,5 @@
 //! The act's map: a parchment that is painted once, with the ways ahead picked out over it.
 
-use super::{battle_view::conqueror, looks, status};
-use crate::screens::{Context, fight::hud, menu::Menu};
 use art::arena::{Figure, Icon, Motion};
 use rules::quest::{Map, Node, Rank, Run};
 use ui::{
@@ -9,6 +7,10 @@ use ui::{
     palette::{BLACK, BROWN, CLEAR, GOLD, RED, SKIN, WHITE},
     widgets::{self, CardSize},
 };
+use words::Named;
+
+use super::{battle_view::conqueror, looks, status};
+use crate::screens::{Context, fight::hud, menu::Menu};
 
 pub const SHEET: Rect = Rect::new(8, 36, WIDTH - 16, 168);
 /// The row of the middle lane, and the pixels in half a lane.

@@ -1,18 +1,18 @@
 //! The last page of a run: the ending, or defeat. Both show the table of best scores.
 
+use art::arena::{Backdrop, FLOOR, Figure, Motion};
+use rules::quest::{Node, Stop};
 use serde_json::json;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, RED, WHITE},
+    widgets::{self, PANEL},
+};
 
 use super::{GAME, Save, Wish, looks};
 use crate::{
     app::scores::{Entry, Scores},
     screens::{Context, menu::Menu, scores},
-};
-use art::arena::{Backdrop, FLOOR, Figure, Motion};
-use rules::quest::{Node, Stop};
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{GOLD, RED, WHITE},
-    widgets::{self, PANEL},
 };
 
 /// What the ending says, a line at a time.

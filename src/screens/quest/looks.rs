@@ -1,9 +1,8 @@
 //! The art that the data files name by id. A test keeps every id known, so the stand-ins here are never seen.
 
-use serde::de::{DeserializeOwned, IntoDeserializer, value::Error};
-
 use art::arena::{Backdrop, Figure, ItemArt};
 use rules::quest::book::{Act, Foe, Item};
+use serde::de::{DeserializeOwned, IntoDeserializer, value::Error};
 use ui::Canvas;
 
 fn named<T: DeserializeOwned>(id: &str) -> Result<T, Error> {

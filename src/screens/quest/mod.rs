@@ -13,17 +13,17 @@ mod status;
 #[cfg(test)]
 mod tests;
 
+use art::tunes::Cue;
+use rules::quest::{Run, Stop};
 use serde_json::{Value, json};
+use ui::{Canvas, Rect, palette::BLACK};
 
 use super::{Context, Next, Screen, menu::Menu};
-use art::tunes::Cue;
 use battle::Battle;
 use chart::Chart;
 use finale::Finale;
 use pause::Pause;
-use rules::quest::{Run, Stop};
 use save::Save;
-use ui::{Canvas, Rect, palette::BLACK};
 
 /// Quest's name in the score tables.
 pub const GAME: &str = "quest";

@@ -1,16 +1,18 @@
 //! Rewards, chests, camps and forges: up to three offers, each picked with a card. There is no clock.
 
-use super::{looks, status};
-use crate::screens::{
-    Context,
-    fight::hud,
-    menu::{self, Menu},
-};
 use art::arena::{Backdrop, FLOOR, Figure, Icon, Motion};
 use rules::quest::{Kit, Offer, Run, Site, Stop};
 use ui::{
     Canvas, Font, HEIGHT, Rect, WIDTH,
     palette::{BLACK, GOLD, GREY, TEAL, WHITE},
+};
+use words::Named;
+
+use super::{looks, status};
+use crate::screens::{
+    Context,
+    fight::hud,
+    menu::{self, Menu},
 };
 
 /// The middle of the part of the scene that the offers leave in view.
@@ -73,7 +75,7 @@ fn draw_offer(canvas: &mut Canvas, room: Rect, offer: Offer, label: &str, kit: &
             studied.studied.push(spell);
             let [now, then] = [kit, &studied].map(|kit| kit.rest_rounds(spell));
             let text = format!("Its rest is cut from {now} rounds to {then}.");
-            (Icon::Book.sprite().scaled(3), text, format!("{}: {}.", spell.name(), spell.effect().phrases().join(", ")))
+            (Icon::Book.sprite().scaled(3), text, format!("{}: {}.", spell.name(), words::summary(spell.effect())))
         }
         Offer::Vigour(more) => {
             (Icon::Heart.sprite().scaled(3), format!("Gain {more} health, for good."), String::new())

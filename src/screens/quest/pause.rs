@@ -1,21 +1,22 @@
 //! The page that holds a run: on a tap in a fight, and on coming back to a saved one. It lists the equipment and the
 //! circle of elements. Giving the run up takes two different cards, so that no slip can do it.
 
+use art::arena::{Icon, element_ramp};
+use rules::quest::{Run, book::Slot};
 use serde_json::Value;
+use spell::Element;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL},
+};
+use words::Named;
 
 use super::{Wish, looks, status};
 use crate::screens::{
     Context,
     fight::hud,
     menu::{self, Menu},
-};
-use art::arena::{Icon, element_ramp};
-use rules::quest::{Run, book::Slot};
-use spell::Element;
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{GOLD, GREY, WHITE},
-    widgets::{self, PANEL},
 };
 
 /// Pixels for the one line that says what an item does.
@@ -80,7 +81,7 @@ fn draw_kit(canvas: &mut Canvas, area: Rect, run: &Run) {
         canvas.text(&name, area.x + 40, y + 2, Font::Body.pen(color));
         canvas.text(&text, area.x + 40, y + 15, Font::Small.pen(GREY[4]));
     }
-    let studied: Vec<&str> = run.kit.studied.iter().map(|spell| spell.name()).collect();
+    let studied: Vec<String> = run.kit.studied.iter().map(|spell| spell.name()).collect();
     let studied = if studied.is_empty() { "nothing yet".to_owned() } else { studied.join(", ") };
     hud::icon(canvas, Icon::Book, area.x + 21, area.y + 107);
     let room = Rect::new(area.x + 40, area.y + 103, area.width - 46, 22);
@@ -93,7 +94,7 @@ fn draw_elements(canvas: &mut Canvas, area: Rect) {
     for (y, element) in (area.y + 9..).step_by(16).zip(circle.take(Element::ALL.len())) {
         for (x, element) in [(area.x + 13, element), (area.x + 100, element.beats())] {
             hud::icon(canvas, Icon::of_element(element), x, y + 4);
-            canvas.text(element.name(), x + 9, y, Font::Body.pen(element_ramp(element)[4]));
+            canvas.text(&element.name(), x + 9, y, Font::Body.pen(element_ramp(element)[4]));
         }
         canvas.text("beats", area.x + 76, y + 1, Font::Small.pen(WHITE).centred());
     }

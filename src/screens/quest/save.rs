@@ -1,16 +1,16 @@
 //! The run as it is stored. One that names an unknown foe or item, or that cannot be played on, fails to parse, so the
 //! store sets it aside and falls back to the copy before.
 
+use rules::{
+    Pace,
+    quest::{Run, Stop},
+};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::GAME;
 use crate::{
     app::{scores::Scores, store::Stored},
     screens::Context,
-};
-use rules::{
-    Pace,
-    quest::{Run, Stop},
 };
 
 #[derive(Serialize, Deserialize)]

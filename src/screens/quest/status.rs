@@ -1,7 +1,5 @@
 //! What the pages between fights share: the strip along the top, equipment in its socket, and a choice's frame.
 
-use super::looks;
-use crate::screens::fight::hud;
 use art::arena::Icon;
 use rules::quest::{
     Run, Worn,
@@ -13,6 +11,9 @@ use ui::{
     palette::{BLACK, GOLD, GREEN, GREY, WHITE},
     widgets::{self, CardSize, PANEL},
 };
+
+use super::looks;
+use crate::screens::fight::hud;
 
 /// Draws the hero's health, `title`, the score and the equipment.
 pub fn strip(canvas: &mut Canvas, run: &Run, title: &str) {

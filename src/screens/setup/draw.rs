@@ -1,5 +1,14 @@
 //! The set-up screen's picture: the camera's view, a panel of gauges, and the menu.
 
+use art::arena::{Backdrop, Icon};
+use rules::Pace;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
+    widgets::{self, PANEL},
+};
+use words::Named;
+
 use super::{
     Choice, Setup,
     gauges::{Gauge, Grade},
@@ -7,13 +16,6 @@ use super::{
 use crate::{
     input::{Input, PICTURE_SIZE},
     screens::{Context, inset},
-};
-use art::arena::{Backdrop, Icon};
-use rules::Pace;
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
-    widgets::{self, PANEL},
 };
 
 const VIEW: Rect = Rect::new(6, 23, 2 * PICTURE_SIZE.0 + 6, 2 * PICTURE_SIZE.1 + 6);
@@ -72,7 +74,8 @@ fn gauges(setup: &Setup, canvas: &mut Canvas, cx: &Context) {
     for (icon, label, Gauge { level, grade, advice }) in gauged {
         row(icon, label, Some(level), (advice, grade));
     }
-    row(Icon::Book, "Card", None, card(&cx.input));
+    let card = card(&cx.input);
+    row(Icon::Book, "Card", None, (&card.0, card.1));
 
     let button = match (cx.input.button_held_for(), setup.taps) {
         (Some(_), _) => ("Down".to_owned(), Grade::Fair),
@@ -97,12 +100,12 @@ fn gauges(setup: &Setup, canvas: &mut Canvas, cx: &Context) {
     row(Icon::Hourglass, "Screen", None, (&format!("{} frames/s", speed.screen_fps), smoothness(speed.screen_fps)));
 }
 
-fn card(input: &Input) -> (&'static str, Grade) {
+fn card(input: &Input) -> (String, Grade) {
     let sight = input.sight.as_ref();
     let spell = sight.and_then(|sight| sight.cards.first()).map(|card| (card.spell.name(), Grade::Good));
-    let blank = sight.and_then(|sight| sight.blanks.first()).map(|_| ("Blank", Grade::Good));
-    let hint = sight.and_then(|sight| sight.hint).map(|hint| (hint.advice(), Grade::Fair));
-    spell.or(blank).or(hint).unwrap_or(("None in view", Grade::Unknown))
+    let blank = sight.and_then(|sight| sight.blanks.first()).map(|_| ("Blank".to_owned(), Grade::Good));
+    let hint = sight.and_then(|sight| sight.hint).map(|hint| (hint.name(), Grade::Fair));
+    spell.or(blank).or(hint).unwrap_or(("None in view".to_owned(), Grade::Unknown))
 }
 
 fn smoothness(frames_a_second: f64) -> Grade {

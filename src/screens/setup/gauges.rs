@@ -1,7 +1,8 @@
 //! Measures the light, the focus and the speed of the box, and says what to do about them.
 
-use crate::input::{Input, Sight, TIME_SLACK};
 use vision::Hint;
+
+use crate::input::{Input, Sight, TIME_SLACK};
 
 /// Seconds over which speeds are averaged.
 const SPEED_SECONDS: f64 = 1.0;

@@ -6,17 +6,17 @@ mod gauges;
 #[cfg(test)]
 mod tests;
 
+use art::tunes::Cue;
+use rules::Pace;
 use serde_json::{Value, json};
+use ui::Canvas;
 
 use super::{Context, Next, Screen, menu::Menu};
 use crate::{
     app::settings,
     input::{Gesture, Shown},
 };
-use art::tunes::Cue;
 use gauges::Gauges;
-use rules::Pace;
-use ui::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {

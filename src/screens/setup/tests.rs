@@ -1,11 +1,12 @@
+use simulated::{HeldCard, Room, Studio};
+use spell::Spell;
+use vision::{Frame, PixelFormat, Reading};
+
 use super::*;
 use crate::{
     app::rig::Rig,
     input::{Input, Key, Signals, Viewer},
 };
-use simulated::{HeldCard, Room, Studio};
-use spell::Spell;
-use vision::{Frame, PixelFormat, Reading};
 
 const UPRIGHT: Spell = Spell::ALL[Choice::Upright as usize];
 

@@ -1,5 +1,12 @@
 //! A duel that plays itself, in a context of its own, so that it makes no sound and stores no score.
 
+use spell::Ink;
+use ui::{
+    Canvas, Font, WIDTH,
+    palette::{BROWN, GOLD},
+    widgets::{self, CardSize},
+};
+
 use crate::{
     app::{settings::Settings, store::Store},
     input::{PICTURE_SIZE, Place, SeenCard, Sight, Signals},
@@ -7,12 +14,6 @@ use crate::{
         Context, Screen,
         duel::{DuelScreen, Hand, Performer},
     },
-};
-use spell::Ink;
-use ui::{
-    Canvas, Font, WIDTH,
-    palette::{BROWN, GOLD},
-    widgets::{self, CardSize},
 };
 
 pub struct Demonstration {

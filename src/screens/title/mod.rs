@@ -4,7 +4,12 @@ mod demonstration;
 #[cfg(test)]
 mod tests;
 
+use art::arena::{self, Backdrop};
 use serde_json::{Value, json};
+use ui::{
+    Canvas, Font, HEIGHT, Rect, WIDTH,
+    palette::{BLACK, GREY, WHITE},
+};
 
 use super::{
     Context, Next, Screen,
@@ -18,12 +23,7 @@ use super::{
     setup::Setup,
     versus::Versus,
 };
-use art::arena::{self, Backdrop};
 use demonstration::Demonstration;
-use ui::{
-    Canvas, Font, HEIGHT, Rect, WIDTH,
-    palette::{BLACK, GREY, WHITE},
-};
 
 /// Seconds alone before the demonstration starts.
 const DEMONSTRATION_AFTER: f64 = 30.0;

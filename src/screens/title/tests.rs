@@ -1,10 +1,11 @@
+use simulated::HeldCard;
+use spell::Spell;
+
 use super::*;
 use crate::{
     app::rig::{Rig, View},
     input::Key,
 };
-use simulated::HeldCard;
-use spell::Spell;
 
 /// A title screen that has been alone for `seconds`.
 fn left_alone(seconds: f64) -> Rig {

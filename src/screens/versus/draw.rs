@@ -1,5 +1,14 @@
 //! How Versus looks. Until a round is played, nothing here depends on which card was locked in.
 
+use art::arena::Icon;
+use rules::versus::{BOUTS_TO_WIN, Verdict};
+use ui::{
+    Canvas, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREEN, GREY, RED, WHITE},
+    widgets,
+};
+use words::Named;
+
 use super::{Banner, FIGURES, Phase, Versus, halves::side_of};
 use crate::{
     input::Input,
@@ -8,13 +17,6 @@ use crate::{
         fight::{self, hud},
         inset,
     },
-};
-use art::arena::Icon;
-use rules::versus::{BOUTS_TO_WIN, Verdict};
-use ui::{
-    Canvas, Font, Rect, WIDTH,
-    palette::{BLACK, GOLD, GREEN, GREY, RED, WHITE},
-    widgets,
 };
 
 impl Versus {
@@ -132,6 +134,6 @@ fn paint_camera(canvas: &mut Canvas, input: &Input) {
     }
     canvas.blit(&picture, area.centre_x() - width / 2, area.centre_y() - height / 2);
     if let Some(hint) = sight.hint {
-        inset::caption(canvas, area, hint.advice(), GOLD[3]);
+        inset::caption(canvas, area, &hint.name(), GOLD[3]);
     }
 }

@@ -4,8 +4,9 @@
 //! card leap across the view, so a leap into the other half counts here as a new showing. A card that slides there does
 //! not.
 
-use crate::input::{Place, Shown, Table};
 use spell::Spell;
+
+use crate::input::{Place, Shown, Table};
 
 /// The least move between two sightings that is a leap, as a share of the view: about a card's width.
 const LEAP: f32 = 0.2;

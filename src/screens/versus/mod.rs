@@ -5,23 +5,23 @@ mod halves;
 #[cfg(test)]
 mod tests;
 
+use art::{
+    arena::{Backdrop, Figure},
+    tunes::Cue,
+};
+use rules::{
+    round::Refusal,
+    versus::{Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
+};
 use serde_json::{Value, json};
+use spell::duel_numbers;
+use ui::Canvas;
 
 use super::{
     Context, Next, Screen,
     fight::{self, Clock, Exchange, Refused, Stage},
 };
-use art::{
-    arena::{Backdrop, Figure},
-    tunes::Cue,
-};
 use halves::Halves;
-use rules::{
-    round::Refusal,
-    versus::{Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
-};
-use spell::duel_numbers;
-use ui::Canvas;
 
 /// Each side's name in events.
 const SIDES: [&str; 2] = ["left", "right"];

@@ -1,15 +1,15 @@
 //! Versus, played through the simulated camera and the real reader.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rules::{Dice, Pace};
+use simulated::{HeldCard, Studio};
+use spell::{Ink, Spell};
 
 use super::*;
 use crate::{
     app::rig::{Rig, View},
     input::{Place, SeenCard, Sight, Signals},
 };
-use rules::{Dice, Pace};
-use simulated::{HeldCard, Studio};
-use spell::{Ink, Spell};
 
 fn in_first_round(pace: Pace) -> Rig {
     let mut rig = Rig::open(1, |cx| {

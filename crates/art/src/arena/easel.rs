@@ -3,12 +3,12 @@
 //! Light is worked out after a shape has been placed, so a turned or mirrored part is still lit from the top left.
 
 use tiny_skia::{FillRule, Mask, Point, Transform};
-
-use super::shapes::{Shape, places, real};
 use ui::{
     Canvas, Color, Rect, dithered,
     palette::{BLACK, CLEAR, Ramp, WHITE},
 };
+
+use super::shapes::{Shape, places, real};
 
 /// The places in a ramp that painting uses.
 const EDGE: usize = 0;

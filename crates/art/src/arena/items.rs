@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
+use ui::{Canvas, palette::*};
 
 use super::{easel::*, shapes::*};
-use ui::{Canvas, palette::*};
 
 /// The picture of a piece of equipment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{easel::*, effects::twinkle, shapes::*};
 use ui::{Canvas, palette::*};
+
+use super::{easel::*, effects::twinkle, shapes::*};
 
 /// Each letter's centre and strokes. A stroke is typed as for [`limb`], without the radius.
 const LETTERS: [(i32, &str); 7] = [

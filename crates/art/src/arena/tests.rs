@@ -2,9 +2,10 @@
 
 use std::fmt::Debug;
 
-use super::*;
 use spell::{Element, Shield, Spell};
 use ui::{Canvas, WIDTH, palette::CLEAR};
+
+use super::*;
 
 const MOTIONS: [Motion; 4] = [Motion::Idle, Motion::Cast, Motion::Hurt, Motion::Fall];
 const SHIELDS: [Shield; 3] = [Shield::Normal, Shield::Reflecting, Shield::Strong];

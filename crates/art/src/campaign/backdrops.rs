@@ -2,12 +2,13 @@
 
 use std::sync::OnceLock;
 
+use rules::campaign::Terrain;
+use ui::{Canvas, Color, HEIGHT, Rect, WIDTH, dithered, palette::*};
+
 use super::{
     brush::{Brush, Easel},
     ink::{bumps, scatter},
 };
-use rules::campaign::Terrain;
-use ui::{Canvas, Color, HEIGHT, Rect, WIDTH, dithered, palette::*};
 
 /// The row at which the ground meets the distance.
 const HORIZON: i32 = 140;

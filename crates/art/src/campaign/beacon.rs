@@ -1,11 +1,12 @@
 //! The beacon tower on its headland, behind the campaign's menu and its ending.
 
+use ui::{HEIGHT, Rect, WIDTH, dithered, palette::*};
+
 use super::{
     backdrops::{bands, boat, boulder, cloud, each, ridge, strew},
     brush::{Brush, Easel},
     ink::scatter,
 };
-use ui::{HEIGHT, Rect, WIDTH, dithered, palette::*};
 
 const SEA_LEVEL: i32 = 178;
 const LAMP: (i32, i32) = (392, 62);

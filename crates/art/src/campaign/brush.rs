@@ -2,8 +2,9 @@
 
 use std::f32::consts::PI;
 
-use crate::arena::shapes::{blob, oval, poly};
 use ui::{Canvas, Color, palette::*};
+
+use crate::arena::shapes::{blob, oval, poly};
 
 pub use crate::arena::easel::Easel;
 

@@ -1,9 +1,9 @@
 //! The letters in which this folder's small sprites are typed, and the tools that all its pictures share.
 
-use crate::arena::scatter_in;
 use ui::{Canvas, Color, palette::*};
 
 use super::Colours;
+use crate::arena::scatter_in;
 
 /// One letter for each shade, from dark to light.
 const LETTERS: [(&str, Ramp); 8] = [

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use ui::{Canvas, palette::*};
+
 use super::{
     Arm, TILE,
     ink::{frame_at, sprite},
 };
-use ui::{Canvas, palette::*};
 
 /// What a marked tile means. Each has its own pattern as well as its own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

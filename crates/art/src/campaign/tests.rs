@@ -1,8 +1,9 @@
 use std::fmt::Debug;
 
-use super::*;
 use rules::campaign::Terrain::{self, *};
 use ui::{Canvas, HEIGHT, WIDTH, palette::*};
+
+use super::*;
 
 const TEAMS: [Colours; 4] = [Colours::Player, Colours::Enemy, Colours::Ally, Colours::Spent];
 const ARMS: [Arm; 5] = [Arm::Sword, Arm::Lance, Arm::Axe, Arm::Bow, Arm::Staff];

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Id, Pos, UnitId};
 use spell::Spell;
+
+use super::{Id, Pos, UnitId};
 
 /// One request to [`Game::play`](super::Game::play).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

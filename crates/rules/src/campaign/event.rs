@@ -1,7 +1,8 @@
 //! What happened. Each event holds all that [`Battle::apply`] needs.
 
-use super::{Battle, Forecast, Item, Line, Pos, Stats, Team, Trigger, Unit, UnitId};
 use spell::Spell;
+
+use super::{Battle, Forecast, Item, Line, Pos, Stats, Team, Trigger, Unit, UnitId};
 
 /// One step of a command's outcome.
 ///

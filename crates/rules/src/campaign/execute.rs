@@ -1,13 +1,13 @@
 //! Turns a checked command into events. Each is applied as it is made, so the next step sees its result.
 
 use rand::RngExt;
+use spell::Spell;
 
 use super::{
     Action, Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Item, Line, MAX_MANA, Pos, Purpose, Skill, Stat, Stats,
     Team, Trigger, Unit, UnitId, fight::Stance, tables::MAX_STAT,
 };
 use crate::Dice;
-use spell::Spell;
 
 /// Nine heals make a level, so a busy healer keeps up with the fighters.
 const HEALING_EXPERIENCE: i32 = 12;

@@ -1,10 +1,11 @@
 //! One fight. The same code resolves it with dice and forecasts it without.
 
+use spell::Spell;
+
 use super::{
     Blow, Campaign, Event, Item, Map, Pos, Skill, Stat, Strike, Terrain, Unit, UnitId,
     charm::{Charm, Guard},
 };
-use spell::Spell;
 
 /// What a critical, and an effective weapon, multiply damage by.
 pub(super) const TRIPLE: i32 = 3;

@@ -2,11 +2,12 @@
 //!
 //! Menus are made by trying actions against the check that commands meet, so they never offer one that is refused.
 
+use spell::Spell;
+
 use super::{
     Action, Choice, Forecast, Game, Grid, Id, Pos, Refusal, Team, Unit, UnitId,
     fight::{Fight, Stance},
 };
-use spell::Spell;
 
 impl Game {
     /// The tiles that `unit` could hit from any of `from`, with any weapon in its bag: the red tiles.

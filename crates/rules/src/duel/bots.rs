@@ -1,13 +1,13 @@
 //! Players for `simulate duel` and for the demonstration.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use spell::{Shield, Spell};
 
 use super::{Duel, affordable};
 use crate::{
     Dice,
     round::{self, Fighter},
 };
-use spell::{Shield, Spell};
 
 /// The least and most seconds that a bot takes to show a card: 1.6 on average, like a practised player.
 const REACTION_SECONDS: std::ops::Range<f64> = 1.0..2.2;

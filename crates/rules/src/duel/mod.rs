@@ -3,12 +3,12 @@
 pub mod bots;
 
 use rand::{SeedableRng, seq::IndexedRandom};
+use spell::{Spell, duel_numbers};
 
 use super::{
     Dice,
     round::{self, Fighter, Refusal, Report},
 };
-use spell::{Spell, duel_numbers};
 
 /// A run of the duel.
 #[derive(Clone, Debug)]

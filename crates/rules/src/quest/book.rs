@@ -8,7 +8,6 @@ use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{DeserializeOwned, Error},
 };
-
 use spell::{Element, Spell};
 
 /// How many levels an item has.
@@ -58,7 +57,7 @@ pub(super) struct Phase {
     pub tip: String,
 }
 
-/// A spell's name and perhaps an element, as in `"bolt fire"`.
+/// A spell's key and perhaps an element, as in `"bolt fire"`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Move {
@@ -71,13 +70,13 @@ impl TryFrom<String> for Move {
 
     fn try_from(text: String) -> Result<Move, String> {
         let (name, element) = text.split_once(' ').map_or((&*text, None), |(name, rest)| (name, Some(rest.trim())));
-        let spell = Spell::ALL.into_iter().find(|spell| spell.name().eq_ignore_ascii_case(name));
+        let spell = Spell::ALL.into_iter().find(|spell| spell.key().eq_ignore_ascii_case(name));
         let element = element.map(|word| {
-            let found = Element::ALL.into_iter().find(|element| element.name().eq_ignore_ascii_case(word));
+            let found = Element::ALL.into_iter().find(|element| element.id().eq_ignore_ascii_case(word));
             found.ok_or_else(|| format!("\"{word}\" is not an element: write fire, water, earth or air"))
         });
         Ok(Move {
-            spell: spell.ok_or_else(|| format!("\"{name}\" is not the name of a spell in cards/spells.toml"))?,
+            spell: spell.ok_or_else(|| format!("\"{name}\" is not the key of a spell in cards/spells.toml"))?,
             element: element.transpose()?,
         })
     }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use serde::Serialize;
+use spell::{Effect, Element, Spell, duel_numbers};
 
 use super::{
     Kit, Rank,
@@ -14,7 +15,6 @@ use crate::{
     Dice,
     round::{self, Attack, Fighter, Report},
 };
-use spell::{Effect, Element, Spell, duel_numbers};
 
 /// Rounds for which a burn hurts, counting the one that lit it.
 const BURN_ROUNDS: i32 = 3;

@@ -1,13 +1,13 @@
 //! What the hero carries from fight to fight, and how it changes a card before the round resolves.
 
 use serde::{Deserialize, Serialize};
+use spell::{Effect, Element, Shield, Spell};
 
 use super::{
     Cast,
     book::{self, Item, LEVELS, Perk, Slot},
 };
 use crate::round::Fighter;
-use spell::{Effect, Element, Shield, Spell};
 
 /// Every this many cards, one is lucky for [`Perk::Rhythm`].
 const RHYTHM_CARDS: u32 = 3;

@@ -5,13 +5,13 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 use serde::{Deserialize, Serialize};
+use spell::Spell;
 
 use super::{
     Fight, Kit, Map, Node, Rank, Worn,
     book::{self, Act, LEVELS, Slot},
 };
 use crate::{Dice, round::Fighter};
-use spell::Spell;
 
 /// Points for each round by which a fight beats its par.
 const POINTS_PER_SPARE_ROUND: u32 = 5;

@@ -4,7 +4,6 @@
 mod tests;
 
 use serde::{Deserialize, Serialize};
-
 use spell::{Effect, Shield, duel_numbers};
 
 /// One side of a fight.

@@ -1,8 +1,8 @@
 use rand::{SeedableRng, seq::IndexedRandom};
+use spell::Spell;
 
 use super::*;
 use crate::Dice;
-use spell::Spell;
 
 /// Far from both ends of the health bar, so that no cap hides a figure.
 const MIDWAY: Fighter = Fighter { health: 100, max_health: 200, mana: 50, armour: 0, shield: None };
@@ -36,7 +36,7 @@ const OUTCOMES: &str = "
 #[test]
 fn every_pair_of_spells_has_its_outcome() {
     let rows: Vec<Vec<&str>> = OUTCOMES.trim().lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(rows[0], Spell::ALL.map(Spell::name));
+    assert_eq!(rows[0].join(" ").to_lowercase(), Spell::ALL.map(Spell::key).join(" "));
     for (own, other) in Spell::ALL.into_iter().flat_map(|own| Spell::ALL.map(|other| (own, other))) {
         let [caster, _] = after([MIDWAY; 2], [Some(own), Some(other)]);
         let guard = match caster.shield {
@@ -47,7 +47,7 @@ fn every_pair_of_spells_has_its_outcome() {
             None => String::new(),
         };
         let cell = format!("{}{guard}", caster.health - MIDWAY.health);
-        assert_eq!(cell, rows[1 + own.index()][1 + other.index()], "{} against {}", own.name(), other.name());
+        assert_eq!(cell, rows[1 + own.index()][1 + other.index()], "{} against {}", own.key(), other.key());
         assert_eq!(caster.mana, MIDWAY.mana - own.effect().mana + 25);
         assert_eq!(after([MIDWAY; 2], [Some(other), Some(own)])[1], caster, "the sides are alike");
     }

@@ -1,12 +1,14 @@
 //! The tray's picture: a wooden rack of cards, each with its key, over a line of help.
 
-use super::{Control, Tray};
 use spell::{Element, Ink, Spell};
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     palette::{BLACK, BLUE, BROWN, GOLD, GREEN, GREY, PURPLE, RED, STONE, WHITE},
     widgets::{self, CardSize},
 };
+use words::Named;
+
+use super::{Control, Tray};
 
 /// The tray's height in pixels.
 pub const HEIGHT: i32 = 66;
@@ -83,7 +85,7 @@ impl Tray {
         let degrees = 90 * u16::from(self.quarter_turns);
         match self.hovered().or(held).or(self.blank.map(|_| Control::Blank)) {
             Some(Control::Card(spell)) => {
-                format!("{}, {} mana: {}", spell.name(), spell.effect().mana, spell.effect().phrases().join(", "))
+                format!("{}, {} mana: {}", spell.name(), spell.effect().mana, words::summary(spell.effect()))
             }
             Some(Control::Blank) => {
                 "The blank card is a pointer. It follows the mouse, and a click is the button".into()

@@ -1,7 +1,8 @@
-use super::*;
 use simulated::Studio;
 use ui::{Font, WIDTH};
 use vision::{Reader, Reading};
+
+use super::*;
 
 const BOLT: Control = Control::Card(Spell::BOLT);
 const START: Duration = Duration::ZERO;

@@ -1,15 +1,5 @@
 //! The battle screen. The company's side stands on the left.
 
-use super::{
-    forecast,
-    furniture::{heading, name},
-    looks, panels,
-};
-use crate::screens::campaign::{
-    camera::MAP_WINDOW,
-    field::Field,
-    playback::{Fighter, Show},
-};
 use art::{
     arena::{draw_block, draw_spell},
     campaign::{Arm, BLOW, RELEASE, Stance, battle_backdrop, draw_fighter, draw_missile},
@@ -19,6 +9,18 @@ use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     palette::{BLACK, GOLD, GREEN, GREY, PURPLE, RED, WHITE},
     widgets::{self, CardSize},
+};
+use words::Named;
+
+use super::{
+    forecast,
+    furniture::{heading, name},
+    looks, panels,
+};
+use crate::screens::campaign::{
+    camera::MAP_WINDOW,
+    field::Field,
+    playback::{Fighter, Show},
 };
 
 /// The row on which fighters stand.
@@ -84,9 +86,9 @@ fn stage(canvas: &mut Canvas, field: &Field, fighters: &[Fighter; 2], show: &Sho
         panel(canvas, campaign, &fighters[side], now(side), area);
     }
     if let Some(spell) = fighters[0].spell {
-        widgets::panel(canvas, Rect::new(4, 4, 56 + Font::Body.width(spell.name()), 55), PURPLE);
+        widgets::panel(canvas, Rect::new(4, 4, 56 + Font::Body.width(&spell.name()), 55), PURPLE);
         canvas.blit(widgets::card(spell, CardSize::Large), 9, 9);
-        canvas.text(spell.name(), 49, 27, Font::Body.pen(GOLD[3]));
+        canvas.text(&spell.name(), 49, 27, Font::Body.pen(GOLD[3]));
     }
 }
 

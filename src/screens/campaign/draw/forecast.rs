@@ -1,5 +1,15 @@
 //! How a fight should go, and the spell that may change it.
 
+use art::arena::Icon;
+use rules::campaign::{Campaign, Prospect, Stat, Unit, spell_summary};
+use spell::Spell;
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
+    widgets::{self, CardSize},
+};
+use words::Named;
+
 use super::{
     GAP, camera_inset, far_corner, fitted,
     furniture::{List, figure, name},
@@ -15,14 +25,6 @@ use crate::{
             menus::{Page, Pick},
         },
     },
-};
-use art::arena::Icon;
-use rules::campaign::{Campaign, Prospect, Stat, Unit, spell_summary};
-use spell::Spell;
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
-    widgets::{self, CardSize},
 };
 
 const SIDE: (i32, i32) = (183, 78);
@@ -119,7 +121,7 @@ fn spell_strip(canvas: &mut Canvas, spell: Option<Spell>, refusal: Option<String
         return;
     };
     canvas.blit(widgets::card(spell, CardSize::Small), area.x + 6, area.y + 5);
-    let end = canvas.text(spell.name(), area.x + 33, area.y + 7, Font::Body.pen(GOLD[3]));
+    let end = canvas.text(&spell.name(), area.x + 33, area.y + 7, Font::Body.pen(GOLD[3]));
     canvas.text(&refusal.unwrap_or_default(), end + 10, area.y + 8, Font::Small.pen(RED[4]));
     canvas.text(&spell_summary(spell), area.x + 33, area.y + 21, Font::Body.pen(WHITE));
     canvas.blit(Icon::Mana.sprite(), area.right() - 70, area.y + 5);

@@ -1,15 +1,16 @@
 //! Menus, and the small pieces of lettering that panels share.
 
-use super::fitted;
-use crate::{
-    input::Controller,
-    screens::{Context, campaign::list::Row},
-};
 use spell::Spell;
 use ui::{
     Canvas, Color, Font, Rect,
     palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
     widgets::{self, CardSize, PANEL},
+};
+
+use super::fitted;
+use crate::{
+    input::Controller,
+    screens::{Context, campaign::list::Row},
 };
 
 const ROW_HEIGHT: i32 = 20;

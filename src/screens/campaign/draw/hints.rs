@@ -1,17 +1,18 @@
 //! The bar along the bottom that says what each button does, in the words of the device in use.
 
+use rules::campaign::{Event, Team};
+use ui::{
+    Canvas, Font, HEIGHT, Rect, WIDTH,
+    palette::{BLACK, GREY, STONE},
+    widgets,
+};
+
 use crate::{
     input::{Controller, Key},
     screens::{
         Context,
         campaign::{camera::MAP_WINDOW, field::Field, menus::Page, steps::Step},
     },
-};
-use rules::campaign::{Event, Team};
-use ui::{
-    Canvas, Font, HEIGHT, Rect, WIDTH,
-    palette::{BLACK, GREY, STONE},
-    widgets,
 };
 
 /// A key and what it does.

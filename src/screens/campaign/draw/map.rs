@@ -1,12 +1,5 @@
 //! The map: terrain, ranges, the path, units and the cursor.
 
-use super::looks;
-use crate::screens::campaign::{
-    field::Field,
-    menus::Page,
-    playback::LOOK_SECONDS,
-    steps::{Step, WALKING_SPEED},
-};
 use art::{
     arena::Icon,
     campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
@@ -15,6 +8,14 @@ use rules::campaign::{Choice, Event, Goal, Pos, Reach, Stage, Team, Terrain, Uni
 use ui::{
     Canvas, Font, Rect, dithered,
     palette::{BLACK, CLEAR, GOLD, GREEN, GREY, WHITE},
+};
+
+use super::looks;
+use crate::screens::campaign::{
+    field::Field,
+    menus::Page,
+    playback::LOOK_SECONDS,
+    steps::{Step, WALKING_SPEED},
 };
 
 pub fn draw(canvas: &mut Canvas, field: &Field, seconds: f32) {

@@ -16,6 +16,10 @@ pub use looks::item_icon;
 pub use pages::front;
 pub use speech::pages;
 
+use art::campaign::{TILE, story_backdrop};
+use rules::campaign::{Event, Stage, Team};
+use ui::{Canvas, Font, Rect, WIDTH, palette::GREY};
+
 use super::{
     camera::MAP_WINDOW,
     field::Field,
@@ -27,10 +31,7 @@ use crate::{
     input::Controller,
     screens::{Context, inset},
 };
-use art::campaign::{TILE, story_backdrop};
 use furniture::List;
-use rules::campaign::{Event, Stage, Team};
-use ui::{Canvas, Font, Rect, WIDTH, palette::GREY};
 
 /// The gap round panels.
 const GAP: i32 = 3;

@@ -1,11 +1,5 @@
 //! What is laid over the map to announce an event: banners, ribbons, experience and a new level.
 
-use super::{
-    dim, fitted,
-    furniture::{figure, heading, name},
-    item_icon, looks,
-};
-use crate::screens::campaign::{field::Field, playback::Show};
 use art::{arena::Icon, campaign::coin_icon};
 use rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Event, Stat, Stats, Team, Unit};
 use ui::{
@@ -13,6 +7,13 @@ use ui::{
     palette::{BLACK, GOLD, GREEN, GREY, Ramp, TEAL, WHITE},
     widgets::{self, PANEL},
 };
+
+use super::{
+    dim, fitted,
+    furniture::{figure, heading, name},
+    item_icon, looks,
+};
+use crate::screens::campaign::{field::Field, playback::Show};
 
 /// The row of a ribbon that announces an event.
 const RIBBON_ROW: i32 = 40;

@@ -1,5 +1,16 @@
 //! Pages that take the whole screen: the campaign's menu, a chapter's title, pause, defeat, victory and the end.
 
+use art::{
+    arena::Icon,
+    campaign::{TILE, draw_unit, story_backdrop},
+};
+use rules::campaign::{Campaign, Game, Stage, Team, Unit};
+use ui::{
+    Canvas, Color, Font, Rect, WIDTH,
+    palette::{BLACK, GOLD, GREY, RED, WHITE},
+    widgets::{self, PANEL, note},
+};
+
 use super::{
     camera_inset, dim,
     furniture::{List, figure, heading, name},
@@ -13,16 +24,6 @@ use crate::screens::{
         front::{self, Front},
         menus::{Page, Pick},
     },
-};
-use art::{
-    arena::Icon,
-    campaign::{TILE, draw_unit, story_backdrop},
-};
-use rules::campaign::{Campaign, Game, Stage, Team, Unit};
-use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{BLACK, GOLD, GREY, RED, WHITE},
-    widgets::{self, PANEL, note},
 };
 
 /// The middle of the sky, left of the tower.

@@ -1,11 +1,5 @@
 //! The status bar, and the panels that describe a tile, a unit or an item.
 
-use super::{
-    fitted,
-    furniture::{figure, name},
-    item_icon, looks,
-};
-use crate::screens::campaign::{camera::MAP_WINDOW, field::Field};
 use art::{arena::Icon, campaign::coin_icon};
 use rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Goal, Item, MAX_MANA, Purpose, Stat, Team, Unit, UnitId};
 use ui::{
@@ -13,6 +7,13 @@ use ui::{
     palette::{BLACK, GOLD, GREEN, GREY, MOSS, TEAL, WHITE},
     widgets::{self, PANEL},
 };
+
+use super::{
+    fitted,
+    furniture::{figure, name},
+    item_icon, looks,
+};
+use crate::screens::campaign::{camera::MAP_WINDOW, field::Field};
 
 /// The width and height of each panel.
 pub const TERRAIN: (i32, i32) = (88, 35);

@@ -1,5 +1,13 @@
 //! The shop: its wares, the marked one's numbers, and the shopper's bag.
 
+use art::campaign::{coin_icon, portrait};
+use rules::campaign::{BAG_SLOTS, Item, Refusal};
+use ui::{
+    Canvas, Font, Rect,
+    palette::{BROWN, GOLD, GREY, WHITE},
+    widgets,
+};
+
 use super::{
     GAP, camera_inset, dim,
     furniture::{List, name},
@@ -8,13 +16,6 @@ use super::{
 use crate::screens::{
     Context,
     campaign::{field::Field, menus::Pick},
-};
-use art::campaign::{coin_icon, portrait};
-use rules::campaign::{BAG_SLOTS, Item, Refusal};
-use ui::{
-    Canvas, Font, Rect,
-    palette::{BROWN, GOLD, GREY, WHITE},
-    widgets,
 };
 
 const COUNTER: Rect = Rect::new(GAP, 19, 474, 86);

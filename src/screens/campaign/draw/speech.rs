@@ -1,16 +1,17 @@
 //! The dialogue box, and the speaker beside it.
 
-use super::{fitted, looks};
-use crate::screens::campaign::{
-    field::Field,
-    playback::{LETTERS_PER_SECOND, Show},
-};
 use art::campaign::portrait;
 use rules::campaign::{Line, Team};
 use ui::{
     Canvas, Font, Rect, WIDTH,
     palette::{GOLD, GREY, STONE, WHITE},
     widgets::{self, PANEL},
+};
+
+use super::{fitted, looks};
+use crate::screens::campaign::{
+    field::Field,
+    playback::{LETTERS_PER_SECOND, Show},
 };
 
 /// The box, which holds the portrait and the words.

@@ -1,11 +1,11 @@
 //! What each key, card and menu does.
 
+use rules::campaign::Pos;
 use serde_json::json;
+use spell::Spell;
 
 use super::{Player, in_the_yard};
 use crate::input::{Controller, Key, Signals};
-use rules::campaign::Pos;
-use spell::Spell;
 
 const ASH: Pos = Pos::new(0, 2);
 const BIRCH: Pos = Pos::new(0, 1);

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rules::{
+    Dice,
+    campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot},
+};
 
 use super::{CampaignScreen, Player, at_the_menu_of, yard_with};
 use crate::{
     app::{rig::Rig, settings::Settings, store::Store},
     input::{Controller, Key},
     screens::{Context, campaign::saves::SaveSlot, title::Title},
-};
-use rules::{
-    Dice,
-    campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot},
 };
 
 /// A seed for the box with which the careful bot wins this many chapters in a row.

@@ -7,10 +7,11 @@ mod saving;
 
 use std::{path::Path, sync::Arc};
 
+use rules::campaign::Campaign;
+
 use super::CampaignScreen;
 use crate::app::rig::Rig;
 use player::Player;
-use rules::campaign::Campaign;
 
 /// A small chapter in which every action is one move away. The company starts in the first column.
 const YARD: &str = r#"

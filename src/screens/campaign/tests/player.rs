@@ -1,6 +1,9 @@
 //! Somebody who reads the screen's state and works the keys, or a blank card and the button.
 
+use rules::campaign::{Action, Choice, Command, Game, Pos, UnitId};
 use serde_json::Value;
+use simulated::{HeldCard, Studio};
+use spell::layout::CARD;
 
 use crate::{
     app::{
@@ -9,9 +12,6 @@ use crate::{
     },
     input::{Controller, Key, Signals},
 };
-use rules::campaign::{Action, Choice, Command, Game, Pos, UnitId};
-use simulated::{HeldCard, Studio};
-use spell::layout::CARD;
 
 /// The table that the camera sees, in mm.
 const TABLE: [f32; 2] = [280.0, 210.0];

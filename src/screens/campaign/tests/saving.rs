@@ -2,13 +2,14 @@
 
 use std::{fs, path::Path, sync::Arc};
 
+use rules::campaign::{Campaign, Pos};
+
 use super::{CampaignScreen, Player, yard_with};
 use crate::{
     app::{game::Game, rig::Rig, settings::Settings, store::Store},
     input::Key,
     screens::Context,
 };
-use rules::campaign::{Campaign, Pos};
 
 /// Switches on a box that keeps its saves in `data`, with the built-in campaign or one from a named folder.
 fn switch_on(data: &Path, own: Option<(&str, Arc<Campaign>)>) -> Player {

@@ -1,8 +1,9 @@
 //! The ring, the elements, the clock and the button.
 
+use spell::Element;
+
 use super::*;
 use crate::app::rig::View;
-use spell::Element;
 
 fn in_first_round() -> Rig {
     let mut rig = switch_on(context(Store::new(None), Pace::Normal));

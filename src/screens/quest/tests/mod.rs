@@ -4,14 +4,15 @@ mod fights;
 mod saves;
 mod wild;
 
-use super::*;
-use crate::app::{game::Game, rig::Rig, settings::Settings, store::Store};
 use rules::{
     Pace,
     quest::{Cast, Node, Rank, bots::skilled_cast},
 };
 use simulated::{HeldCard, Studio};
 use spell::Spell;
+
+use super::*;
+use crate::app::{game::Game, rig::Rig, settings::Settings, store::Store};
 
 fn context(store: Store, pace: Pace) -> Context {
     Context::new(Settings { pace, ..Settings::default() }, store, 1)

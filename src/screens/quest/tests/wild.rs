@@ -1,15 +1,15 @@
 //! Whatever a toddler does, Quest neither crashes nor sticks. The cards go straight to the game, for speed.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-
-use super::*;
-use crate::input::{Controller, Key, Place, SeenCard, Sight, Signals};
 use rules::{
     Dice,
     quest::{Worn, book},
 };
 use spell::Ink;
 use ui::Font;
+
+use super::*;
+use crate::input::{Controller, Key, Place, SeenCard, Sight, Signals};
 
 /// Seconds in a frame: long ones, to cover more play.
 const DT: f64 = 0.1;

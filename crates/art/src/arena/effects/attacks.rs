@@ -5,9 +5,10 @@ use std::{
     sync::LazyLock,
 };
 
+use ui::{Canvas, Rect, palette::*};
+
 use super::{Casting, LANDS_AT, sparks::*};
 use crate::arena::{Icon, easel::*, scatter_in, shapes::*};
-use ui::{Canvas, Rect, palette::*};
 
 /// The progress at which an attack leaves the caster's hand.
 const THROWN_AT: f32 = 0.22;

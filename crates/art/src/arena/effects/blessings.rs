@@ -2,9 +2,10 @@
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
+use ui::{Canvas, Color, Rect, palette::*};
+
 use super::{Casting, Point, sparks::*};
 use crate::arena::{Icon, easel::*, scatter, scatter_in, shapes::*};
-use ui::{Canvas, Color, Rect, palette::*};
 
 /// From a caster's chest down to the floor, in pixels.
 const CHEST_HEIGHT: i32 = 38;

@@ -8,10 +8,11 @@ mod sparks;
 pub use shields::{draw_block, draw_shatter, draw_shield};
 pub(super) use sparks::{draw_smoke, twinkle};
 
-use super::element_ramp;
-use sparks::Look;
 use spell::{Element, Spell};
 use ui::{Canvas, palette::*};
+
+use super::element_ramp;
+use sparks::Look;
 
 /// The progress at which an attack reaches its target.
 pub const LANDS_AT: f32 = 0.6;

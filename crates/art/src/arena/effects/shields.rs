@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Casting, Point, attacks::Facings, sparks::*};
-use crate::arena::{easel::*, scatter, shapes::*};
 use spell::Shield;
 use ui::{Canvas, Rect, palette::*};
+
+use super::{Casting, Point, attacks::Facings, sparks::*};
+use crate::arena::{easel::*, scatter, shapes::*};
 
 /// The progress at which a spell has finished building its shield.
 const BUILT_AT: f32 = 0.5;

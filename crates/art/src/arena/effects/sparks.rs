@@ -5,10 +5,11 @@ use std::{
     sync::LazyLock,
 };
 
-use super::Point;
-use crate::arena::scatter;
 use spell::Element;
 use ui::{Canvas, Color, Rect, palette::*};
+
+use super::Point;
+use crate::arena::scatter;
 
 /// The colours and the kind of particle of one spell.
 #[derive(Clone, Copy)]

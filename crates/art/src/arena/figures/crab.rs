@@ -1,8 +1,9 @@
 //! A hermit crab that lives in a treasure chest, with one claw far too big for it.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Cofferclaw", height: 68, shadow: 38, paint };
 

@@ -1,8 +1,9 @@
 //! The last boss: a red dragon that blackens and burns from within when it is enraged.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Pyrrhax the Red", height: 132, shadow: 54, paint };
 

@@ -1,8 +1,9 @@
 //! A big-eared goblin in a stolen saucepan, armed with a soup ladle.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Potsnatch", height: 74, shadow: 22, paint };
 

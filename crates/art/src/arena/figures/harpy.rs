@@ -1,8 +1,9 @@
 //! A haughty bird-woman in storm colours, who throws the wind with her wings.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Squallwing", height: 92, shadow: 22, paint };
 

@@ -1,8 +1,9 @@
 //! A pot-bellied flying imp that toasts a marshmallow on its fork.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Scorchling", height: 80, shadow: 18, paint };
 

@@ -1,8 +1,9 @@
 //! An empty suit of armour with a fire inside, and a sword of hot iron.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Sir Cinder", height: 94, shadow: 26, paint };
 

@@ -19,13 +19,13 @@ mod wolf;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
-
-use super::{easel::Easel, effects};
-use pose::{FRAMES, Mood, Pose};
 use ui::{
     Canvas, Color, Rect,
     palette::{BLACK, CLEAR, WHITE},
 };
+
+use super::{easel::Easel, effects};
+use pose::{FRAMES, Mood, Pose};
 
 /// Someone who stands on the stage. The hero faces right, and everyone else left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

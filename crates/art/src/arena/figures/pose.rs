@@ -2,12 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use ui::palette::{BLACK, PINK, RED, Ramp, WHITE};
+
 use super::Motion;
 use crate::arena::{
     easel::Easel,
     shapes::{blob, limb, oval},
 };
-use ui::palette::{BLACK, PINK, RED, Ramp, WHITE};
 
 /// The frames in each motion.
 pub const FRAMES: usize = 8;

@@ -1,8 +1,9 @@
 //! The caves' boss: a sea serpent in a golden crown, which darkens to purple when it is enraged.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Queen Undertow", height: 130, shadow: 52, paint };
 

@@ -1,8 +1,9 @@
 //! A drowned ship's captain, all bones, whose head comes off when he is hit.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Captain Rattle", height: 86, shadow: 22, paint };
 

@@ -1,8 +1,9 @@
 //! A cheerful heap of jelly with a daisy growing out of it, which melts when beaten.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Dewdollop", height: 66, shadow: 32, paint };
 

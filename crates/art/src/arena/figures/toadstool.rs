@@ -1,8 +1,9 @@
 //! A grumpy old mushroom with a moss beard and a snail on his cap, who puffs out spores.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Grumblecap", height: 76, shadow: 24, paint };
 

@@ -1,8 +1,9 @@
 //! The forest's boss: an ancient oak with a nest in its crown, whose leaves turn red when it is enraged.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Old Oakenfrown", height: 130, shadow: 46, paint };
 

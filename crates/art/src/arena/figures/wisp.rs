@@ -1,8 +1,9 @@
 //! A floating blue flame that carries a miner's lantern, and gutters out when beaten.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Gleamling", height: 84, shadow: 16, paint };
 

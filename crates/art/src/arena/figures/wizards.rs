@@ -1,8 +1,9 @@
 //! The two young card wizards: one in a tall blue hat, and one in a red hood with ears.
 
+use ui::palette::*;
+
 use super::{Design, Mood, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const HERO: Design = Design { name: "Quillon", height: 86, shadow: 20, paint: hero };
 pub const RIVAL: Design = Design { name: "Sorrel", height: 76, shadow: 20, paint: rival };

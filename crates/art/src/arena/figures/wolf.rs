@@ -1,8 +1,9 @@
 //! A shaggy grey wolf, which springs as it casts.
 
+use ui::palette::*;
+
 use super::{Design, Pose};
 use crate::arena::{easel::*, shapes::*};
-use ui::palette::*;
 
 pub const DESIGN: Design = Design { name: "Duskhowl", height: 68, shadow: 36, paint };
 

@@ -1,8 +1,9 @@
 //! A camp in a moonlit clearing, with a tent and a fire.
 
+use ui::{Canvas, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

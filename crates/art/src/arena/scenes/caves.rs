@@ -1,8 +1,9 @@
 //! A flooded cavern lit by crystals, with a waterfall and a wrecked ship.
 
+use ui::{Canvas, Rect, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, Rect, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

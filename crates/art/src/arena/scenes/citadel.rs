@@ -1,8 +1,9 @@
 //! The ramparts of a burning citadel that floats above the clouds.
 
+use ui::{Canvas, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, shapes::*};
-use ui::{Canvas, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

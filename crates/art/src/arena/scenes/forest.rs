@@ -1,8 +1,9 @@
 //! A glade in a deep wood, with shafts of sunlight and fireflies.
 
+use ui::{Canvas, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

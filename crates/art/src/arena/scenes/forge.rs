@@ -1,8 +1,9 @@
 //! A smithy, with an anvil, a roaring furnace and tools on the wall.
 
+use ui::{Canvas, Rect, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, Rect, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

@@ -12,9 +12,9 @@ mod valley;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
+use ui::{Canvas, HEIGHT, WIDTH};
 
 use super::easel::Easel;
-use ui::{Canvas, HEIGHT, WIDTH};
 
 /// A picture that fills the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

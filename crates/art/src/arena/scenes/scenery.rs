@@ -2,8 +2,9 @@
 
 use std::{f32::consts::TAU, ops::Range};
 
-use crate::arena::{FLOOR, easel::*, effects::twinkle, scatter, scatter_in, shapes::*};
 use ui::{Canvas, Color, HEIGHT, Rect, WIDTH, dithered, palette::*};
+
+use crate::arena::{FLOOR, easel::*, effects::twinkle, scatter, scatter_in, shapes::*};
 
 /// Level bands of colour from the top of `rows` to the bottom, each dithered into the next.
 pub fn bands(e: &mut Easel, rows: Range<i32>, colors: &[Color]) {

@@ -1,8 +1,9 @@
 //! A sunny tourney ground with a crowd, hung with blue on the left and red on the right.
 
+use ui::{Canvas, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, palette::*};
 
 pub const SCENE: Scene = Scene { paint, animate };
 

@@ -1,8 +1,9 @@
 //! One valley with its lake and castle, by night for the title and at dawn for the ending.
 
+use ui::{Canvas, Rect, palette::*};
+
 use super::{Scene, scenery::*};
 use crate::arena::{easel::*, scatter_in, shapes::*};
-use ui::{Canvas, Rect, palette::*};
 
 pub const NIGHT: Scene = Scene { paint: night, animate: glimmer };
 pub const DAWN: Scene = Scene { paint: dawn, animate: birds };

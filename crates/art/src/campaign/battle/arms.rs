@@ -1,8 +1,9 @@
 //! Weapons, each gripped at the origin and pointing right.
 
+use ui::palette::*;
+
 use super::Arm;
 use crate::campaign::brush::{Brush, Easel};
-use ui::palette::*;
 
 /// The outline of a staff's light.
 pub const STAR: &str = "8,0! 2,2! 0,8! -2,2! -8,0! -2,-2! 0,-8! 2,-2!";

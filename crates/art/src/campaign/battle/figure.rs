@@ -1,12 +1,13 @@
 //! A battle figure: one jointed body, dressed for its class.
 
+use ui::{Color, palette::*};
+
 use super::{Arm, arms, mounts, pose::Pose};
 use crate::campaign::{
     Colours, Look,
     brush::{Brush, Easel, Point},
     people::{face, heads},
 };
-use ui::{Color, palette::*};
 
 /// What a class wears.
 struct Outfit {

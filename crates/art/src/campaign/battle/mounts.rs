@@ -1,8 +1,9 @@
 //! The horse and the heron, standing at the origin and facing right.
 
+use ui::{Color, palette::*};
+
 use super::pose::Pose;
 use crate::campaign::brush::{Brush, Easel};
-use ui::{Color, palette::*};
 
 /// Where a rider's hip rests.
 pub const SADDLE: (f32, f32) = (-6.0, -40.0);

@@ -1,8 +1,9 @@
 //! The portraits of the player's company.
 
+use ui::palette::*;
+
 use super::{dress::*, face::*, heads};
 use crate::campaign::brush::{Brush, Easel};
-use ui::palette::*;
 
 pub fn wren(e: &mut Easel) {
     heads::LORD.neck(e);

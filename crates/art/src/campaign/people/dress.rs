@@ -1,7 +1,8 @@
 //! Shoulders for the portraits.
 
-use crate::campaign::brush::{Brush, Easel};
 use ui::{Color, palette::*};
+
+use crate::campaign::brush::{Brush, Easel};
 
 const SLIGHT: &str = "6,76! 9,63 22,56! 32,62! 40,56! 52,61 57,76!";
 const BROAD: &str = "-2,76! 2,60 20,52! 33,62! 43,53! 58,59 64,76!";

@@ -1,7 +1,8 @@
 //! Bare heads, seen from three quarters and looking right, in a portrait's 64 by 72 pixels.
 
-use crate::campaign::brush::{Brush, Easel};
 use ui::{Canvas, Color, palette::*};
+
+use crate::campaign::brush::{Brush, Easel};
 
 pub const FAIR: Color = SKIN[4];
 pub const TAN: Color = SKIN[3];

@@ -1,8 +1,9 @@
 //! The head of each class, which portraits show at full size and battle figures at about half.
 
+use ui::palette::*;
+
 use super::face::*;
 use crate::campaign::brush::{Brush, Easel};
-use ui::palette::*;
 
 pub const LORD: Face = Face::new(FAIR, SOFT, BRIGHT, TEAL);
 pub const THIEF: Face = Face::new(TAN, SOFT, SLY, GOLD);

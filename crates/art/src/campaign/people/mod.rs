@@ -8,8 +8,9 @@ mod strangers;
 
 use std::sync::OnceLock;
 
-use super::brush::{Easel, inked};
 use ui::Canvas;
+
+use super::brush::{Easel, inked};
 
 const WIDTH: i32 = 64;
 const HEIGHT: i32 = 72;

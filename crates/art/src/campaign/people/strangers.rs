@@ -1,8 +1,9 @@
 //! The portraits of the bosses, and of people met on the way.
 
+use ui::palette::*;
+
 use super::{dress::*, face::*, heads};
 use crate::campaign::brush::{Brush, Easel};
-use ui::palette::*;
 
 pub fn grull(e: &mut Easel) {
     let face = Face::new(BRONZE, SQUARE, FIERCE, GOLD);

@@ -1,9 +1,10 @@
 //! The flat part of a tile: grass, sand, roads, flagstones and water, with soft edges between them.
 
-use super::{Ground, Patch, TILE};
-use crate::campaign::ink::{bumps, scatter};
 use rules::campaign::Terrain;
 use ui::{Canvas, Color, palette::*};
+
+use super::{Ground, Patch, TILE};
+use crate::campaign::ink::{bumps, scatter};
 
 /// Which of the nine tiles are of some kind, blurred so that corners come out round.
 struct Cover {

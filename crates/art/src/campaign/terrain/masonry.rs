@@ -1,9 +1,10 @@
 //! Walls, gates and bridges, which are built to meet their neighbours.
 
-use super::{Ground, Patch, TILE};
-use crate::campaign::ink::{shaded, sprite};
 use rules::campaign::Terrain;
 use ui::{Canvas, Rect, palette::*};
+
+use super::{Ground, Patch, TILE};
+use crate::campaign::ink::{shaded, sprite};
 
 const GATE: &str = "
     AAAAAAA..........AAAAAAA

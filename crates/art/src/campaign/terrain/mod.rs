@@ -6,9 +6,10 @@ mod scenery;
 
 use std::{cell::RefCell, collections::HashMap};
 
-use super::ink::frame_at;
 use rules::campaign::Terrain;
 use ui::Canvas;
+
+use super::ink::frame_at;
 
 /// The side of a map tile, in pixels.
 pub const TILE: i32 = 24;

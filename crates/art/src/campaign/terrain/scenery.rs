@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Ground, Patch, TILE};
-use crate::campaign::ink::{bumps, scatter, sprite};
 use rules::campaign::Terrain;
 use ui::{Canvas, palette::*};
+
+use super::{Ground, Patch, TILE};
+use crate::campaign::ink::{bumps, scatter, sprite};
 
 const OAK: &str = "
     ....llkk....

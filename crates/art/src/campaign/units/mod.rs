@@ -4,11 +4,12 @@ mod sprites;
 
 use std::sync::OnceLock;
 
+use ui::{Canvas, Color, palette::*};
+
 use super::{
     Colours, Look, TILE,
     ink::{frame_at, team_sprite},
 };
-use ui::{Canvas, Color, palette::*};
 
 /// One frame of a unit.
 #[derive(Clone, Copy)]

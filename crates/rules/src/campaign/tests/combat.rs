@@ -1,10 +1,10 @@
 //! The hero is 18 HP, 5 Str, 7 Spd and 7 Def, with a blade of might 5.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use spell::Spell;
 
 use super::*;
 use crate::Dice;
-use spell::Spell;
 
 /// The hero beside a foe of 30 HP that deals 6 to her and takes 6 from her.
 fn duel(speed: i32, class: &str, items: &str) -> Game {

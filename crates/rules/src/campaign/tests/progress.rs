@@ -1,10 +1,10 @@
 //! Defeat, victory, what carries over, rewinds, restarts and saves.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use spell::Spell;
 
 use super::*;
 use crate::Dice;
-use spell::Spell;
 
 const OGRE: &str =
     "enemies = [{ class = 'knight', at = [2, 2], stats = { str = 50 }, items = ['blade'], holds = true }]\n";

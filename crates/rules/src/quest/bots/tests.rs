@@ -31,7 +31,7 @@ fn skill_mostly_wins_and_needs_every_spell() {
         let casts = Spell::ALL.map(|spell| outcomes.iter().map(|outcome| outcome.casts[spell.index()]).sum::<u32>());
         for (spell, count) in Spell::ALL.into_iter().zip(casts) {
             let share = f64::from(count) / f64::from(casts.iter().sum::<u32>());
-            assert!((0.025..0.2).contains(&share), "{} has a share of {share}", spell.name());
+            assert!((0.025..0.2).contains(&share), "{} has a share of {share}", spell.key());
         }
     }
 }

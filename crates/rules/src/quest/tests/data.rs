@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::*;
 use spell::{Spell, duel_numbers};
+
+use super::*;
 
 #[test]
 fn every_foe_is_on_the_path_once_and_only_bosses_have_phases() {

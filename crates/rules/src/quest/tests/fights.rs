@@ -1,8 +1,9 @@
 //! Elements, rests, patterns and each item's perk.
 
+use spell::Spell;
+
 use super::*;
 use crate::round;
-use spell::Spell;
 
 /// The hero's health, armour and mana, and the foe's health, after these cards.
 fn after(mut fight: Fight, cards: &[&str]) -> [i32; 4] {
@@ -59,11 +60,11 @@ fn fury_grows_with_each_lap_and_a_new_phase_starts_afresh() {
     );
     let mut hits = Vec::new();
     for text in ["ward", "bolt air", "ward", "bolt air", "charge", "ward"] {
-        hits.push((fight.intent.map_or(0, |intent| intent.effect.damage), fight.phase, fight.nature.name()));
+        hits.push((fight.intent.map_or(0, |intent| intent.effect.damage), fight.phase, fight.nature.id()));
         fight.play(card(text)).unwrap();
     }
-    let earth = |damage| (damage, 0, "Earth");
-    assert_eq!(hits, [earth(30), earth(0), earth(45), earth(0), earth(60), (60, 1, "Water")]);
+    let earth = |damage| (damage, 0, "earth");
+    assert_eq!(hits, [earth(30), earth(0), earth(45), earth(0), earth(60), (60, 1, "water")]);
 }
 
 #[test]
