@@ -1,6 +1,6 @@
 # `make run` plays and `make test` tests. Both first install what is missing.
 
-.PHONY: run setup test lint bench cards pictures
+.PHONY: run setup test goldens lint bench cards pictures
 
 PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
@@ -14,6 +14,10 @@ setup:
 
 test: setup
 	cargo test --locked --workspace
+
+# After a change that players are meant to see. Look at the pictures that change. ONLY=NAME picks scripts.
+goldens: setup
+	RENEW=1 cargo test --locked --test goldens
 
 lint: setup lint-board
 	cargo fmt --all --check

@@ -1,0 +1,109 @@
+//! Every screen, pinned. Each script in `tests/goldens` must print its `.jsonl` file and shoot the pictures beside it.
+//!
+//! A script's first line is `# spellbox ARGUMENTS`, with paths from that folder. `make goldens` renews them all, and
+//! `make goldens ONLY=quest` those whose name begins so.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::Mutex,
+    thread,
+};
+
+use image::RgbImage;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens");
+/// Where what a script really gave is left, to be looked at.
+const RESULTS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/goldens");
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
+}
+
+/// Plays a script in an empty folder, and leaves its pictures and its output there.
+fn play(script: &Path) -> PathBuf {
+    let name = script.file_stem().unwrap();
+    let folder = Path::new(RESULTS).join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(folder.join("data")).unwrap();
+    let text = fs::read_to_string(script).unwrap();
+    let mut words = text.lines().next().unwrap().strip_prefix("# spellbox").unwrap().split_whitespace();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
+    while let Some(word) = words.next() {
+        command.arg(word);
+        if word == "--data-dir" {
+            for save in files(&Path::new(FOLDER).join(words.next().unwrap()), "json") {
+                fs::copy(&save, folder.join("data").join(save.file_name().unwrap())).unwrap();
+            }
+            command.arg("data");
+        } else if word == "--config" {
+            // Its path shows in notices, so it must not depend on where the project is.
+            fs::copy(Path::new(FOLDER).join(words.next().unwrap()), folder.join("settings.toml")).unwrap();
+            command.arg("settings.toml");
+        } else if word == "--from" {
+            command.arg(Path::new(FOLDER).join(words.next().unwrap()));
+        }
+    }
+    command.args(["--screen", "480x270", "--script"]).arg(script);
+    let output = command.current_dir(&folder).env("XDG_CONFIG_HOME", &folder).output().unwrap();
+    assert!(output.status.success(), "{}: {}", script.display(), String::from_utf8_lossy(&output.stderr));
+    fs::write(folder.join(name).with_extension("jsonl"), output.stdout).unwrap();
+    folder
+}
+
+fn picture(path: &Path) -> Option<RgbImage> {
+    Some(image::open(path).ok()?.into_rgb8())
+}
+
+/// Saves with a palette, which takes half the room.
+fn save_small(picture: &RgbImage, path: &Path) {
+    let mut colours: Vec<[u8; 3]> = picture.pixels().map(|pixel| pixel.0).collect();
+    colours.sort_unstable();
+    colours.dedup();
+    let index = |pixel: &image::Rgb<u8>| u8::try_from(colours.binary_search(&pixel.0).unwrap()).unwrap();
+    let mut encoder = png::Encoder::new(fs::File::create(path).unwrap(), picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(colours.as_flattened());
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header().unwrap().write_image_data(&picture.pixels().map(index).collect::<Vec<_>>()).unwrap();
+}
+
+/// What a script gave that differs from its goldens, or nothing once they have been renewed.
+fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
+    let folder = play(script);
+    let golden = |result: &Path| Path::new(FOLDER).join(result.file_name().unwrap());
+    let (mut shots, mut printed) = (files(&folder, "png"), files(&folder, "jsonl"));
+    assert!(!shots.is_empty(), "{} shoots nothing", script.display());
+    shots.retain(|shot| picture(shot) != picture(&golden(shot)));
+    printed.retain(|printed| fs::read(printed).ok() != fs::read(golden(printed)).ok());
+    if renew {
+        shots.drain(..).for_each(|shot| save_small(&picture(&shot).unwrap(), &golden(&shot)));
+        printed.drain(..).for_each(|printed| drop(fs::copy(&printed, golden(&printed)).unwrap()));
+    }
+    [shots, printed].concat()
+}
+
+#[test]
+fn every_script_gives_its_goldens() {
+    let (renew, only) = (env::var_os("RENEW").is_some(), env::var("ONLY").unwrap_or_default());
+    let mut scripts = files(Path::new(FOLDER), "script");
+    scripts.retain(|script| script.file_name().unwrap().to_str().unwrap().starts_with(&only));
+    assert!(!scripts.is_empty(), "no script's name begins with {only}");
+    let (scripts, wrong) = (Mutex::new(scripts), Mutex::new(Vec::new()));
+    let next = || scripts.lock().unwrap().pop();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while let Some(script) = next() {
+                    let found = differences(&script, renew);
+                    wrong.lock().unwrap().extend(found);
+                }
+            });
+        }
+    });
+    let wrong = wrong.into_inner().unwrap();
+    assert!(wrong.is_empty(), "these differ from their goldens; if they should, run `make goldens`: {wrong:#?}");
+}
