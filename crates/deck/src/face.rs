@@ -4,7 +4,7 @@
 
 use spell::{
     Ink, Spell,
-    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE},
+    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS},
 };
 use tiny_skia::Transform;
 use words::Named;
@@ -65,7 +65,16 @@ pub fn blank_face() -> Drawing {
     face
 }
 
-/// The ArUco marker with this id, from 0 to 3, with its top left corner at the origin.
+/// An emblem card with an empty window. Its `number` is from 4 to 49.
+pub fn emblem_face(number: u8) -> Drawing {
+    let mut face = corner_markers();
+    for [x, y] in NUMBER_ORIGINS {
+        face.add(&marker(number.into(), MARKER_SIDE), Transform::from_translate(x, y));
+    }
+    face
+}
+
+/// The ArUco marker with this id, from 0 to 49, with its top left corner at the origin.
 pub fn marker(id: usize, side: f32) -> Drawing {
     // One path for all the black cells, so that no hairline shows between them.
     let mut cells = tiny_skia::PathBuilder::new();
@@ -81,11 +90,16 @@ pub fn marker(id: usize, side: f32) -> Drawing {
     marker
 }
 
-fn common_parts() -> Drawing {
+fn corner_markers() -> Drawing {
     let mut face = Drawing::default();
     for (id, [x, y]) in MARKER_ORIGINS.into_iter().enumerate() {
         face.add(&marker(id, MARKER_SIDE), Transform::from_translate(x, y));
     }
+    face
+}
+
+fn common_parts() -> Drawing {
+    let mut face = corner_markers();
     edges::paint(&mut face);
     face.fill(rounded_box(PANEL, 1.6), PARCHMENT);
     face.stroke(rounded_box(PANEL, 1.6), 0.3, GOLD);

@@ -14,7 +14,7 @@ mod sheet;
 mod tests;
 
 pub use drawing::{Drawing, Mark, Rgb, Text, WHITE, polygon, rounded_box};
-pub use face::{blank_face, ink_colour, marker, spell_face};
+pub use face::{blank_face, emblem_face, ink_colour, marker, spell_face};
 pub use figure::Figure;
 pub use sheet::Paper;
 

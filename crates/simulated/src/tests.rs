@@ -54,7 +54,7 @@ fn markers_show_their_bits_at_any_turn_and_in_a_mirror() {
                 bits << 1 | u16::from(colour_at(&mut studio, card, [x + across, y + down])[1] > 128)
             })
         });
-        assert_eq!(bits, layout::MARKER_BITS, "{turn} {mirrored}");
+        assert_eq!(bits, layout::MARKER_BITS[..4], "{turn} {mirrored}");
     }
 }
 

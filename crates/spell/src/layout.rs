@@ -10,8 +10,16 @@ pub const MARKER_SIDE: f32 = 14.0;
 /// The top left corner of each marker, by id: top left, top right, bottom left, bottom right.
 pub const MARKER_ORIGINS: [[f32; 2]; 4] = [[3.5, 3.5], [45.5, 3.5], [3.5, 70.5], [45.5, 70.5]];
 
-/// Ids 0 to 3 of ArUco's 4x4_50 dictionary: rows from the top, most significant bit first, 1 for white.
-pub const MARKER_BITS: [u16; 4] = [0xB532, 0x0F9A, 0x332D, 0x9946];
+/// The top left corners of the two markers that give an emblem card's number.
+pub const NUMBER_ORIGINS: [[f32; 2]; 2] = [[24.5, 3.5], [24.5, 70.5]];
+
+/// ArUco's 4x4_50 dictionary, by id: rows from the top, most significant bit first, 1 for white.
+pub const MARKER_BITS: [u16; 50] = [
+    0xB532, 0x0F9A, 0x332D, 0x9946, 0x549E, 0x79CD, 0x9E2E, 0xC4F2, 0xFEDA, 0xCF56, 0xF991, 0x11A7, 0x0EB7, 0x2A0F,
+    0x24B1, 0x263E, 0x4665, 0x6600, 0x6C5E, 0x76AF, 0x868B, 0xB02B, 0xCCD5, 0xDD82, 0xFE47, 0x9471, 0xACE4, 0xA554,
+    0x2123, 0x346F, 0x4415, 0x57B2, 0x9ECF, 0xF0CB, 0x08AE, 0x0929, 0x1875, 0x04FF, 0x0DF6, 0x1C5A, 0x1718, 0x2A28,
+    0x328C, 0x38B2, 0x24E8, 0x2EEB, 0x2D3F, 0x4B64, 0x502E, 0x5013,
+];
 
 /// Left, top, right and bottom of the window that holds only shapes and bare paper.
 pub const WINDOW: [f32; 4] = [6.0, 19.5, 57.0, 68.5];
