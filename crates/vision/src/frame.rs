@@ -13,6 +13,15 @@ pub enum PixelFormat {
     Yuv420,
 }
 
+/// Which levels of brightness stand for black and white.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Levels {
+    /// 16 and 235, as most USB cameras send their YUV.
+    Limited,
+    /// 0 and 255, as in grey and RGB, and in the YUV of Pi camera modules.
+    Full,
+}
+
 /// One picture, unconverted, so that the reader touches only the bytes that it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
@@ -20,11 +29,13 @@ pub struct Frame {
     height: usize,
     stride: usize,
     format: PixelFormat,
+    levels: Levels,
     bytes: Vec<u8>,
 }
 
 impl Frame {
     /// Wraps `bytes`, whose rows start `stride` bytes apart. Fails if they are too few for that size.
+    /// YUV is taken to have limited levels.
     pub fn new(
         format: PixelFormat,
         width: usize,
@@ -41,7 +52,17 @@ impl Frame {
         anyhow::ensure!(width > 0 && height > 0, "the frame is empty");
         anyhow::ensure!(stride >= row, "rows of {stride} bytes cannot hold {width} pixels of {format:?}");
         anyhow::ensure!(bytes.len() >= needed, "the frame is cut short: {} of {needed} bytes", bytes.len());
-        Ok(Frame { width, height, stride, format, bytes })
+        Ok(Frame { width, height, stride, format, levels: Levels::Full, bytes }.with_levels(Levels::Limited))
+    }
+
+    /// The same bytes, from a camera whose YUV has these levels. Grey and RGB are always full.
+    pub fn with_levels(self, levels: Levels) -> Frame {
+        if matches!(self.format, PixelFormat::Yuyv | PixelFormat::Yuv420) { Frame { levels, ..self } } else { self }
+    }
+
+    /// Which levels stand for black and white.
+    pub fn levels(&self) -> Levels {
+        self.levels
     }
 
     /// Width in pixels.
@@ -66,12 +87,12 @@ impl Frame {
 
     /// The brightness that stands for no light.
     pub(super) fn black(&self) -> u8 {
-        if matches!(self.format, PixelFormat::Grey | PixelFormat::Rgb) { 0 } else { 16 }
+        if self.levels == Levels::Full { 0 } else { 16 }
     }
 
     /// The brightness at which the sensor clips.
     pub(super) fn white(&self) -> u8 {
-        if matches!(self.format, PixelFormat::Grey | PixelFormat::Rgb) { 255 } else { 235 }
+        if self.levels == Levels::Full { 255 } else { 235 }
     }
 
     /// The whole frame, to be saved or encoded.
@@ -90,18 +111,24 @@ impl Frame {
         match self.format {
             PixelFormat::Grey => [row[x].into(); 3],
             PixelFormat::Rgb => [row[x * 3], row[x * 3 + 1], row[x * 3 + 2]].map(i32::from),
-            PixelFormat::Yuyv => yuv_to_rgb(row[x * 2], row[x / 2 * 4 + 1], row[x / 2 * 4 + 3]),
+            PixelFormat::Yuyv => self.levels.rgb(row[x * 2], row[x / 2 * 4 + 1], row[x / 2 * 4 + 3]),
             PixelFormat::Yuv420 => {
                 let u = self.stride * self.height + y / 2 * (self.stride / 2) + x / 2;
                 let v = u + self.stride / 2 * self.height.div_ceil(2);
-                yuv_to_rgb(row[x], self.bytes[u], self.bytes[v])
+                self.levels.rgb(row[x], self.bytes[u], self.bytes[v])
             }
         }
     }
 }
 
-/// BT.601 in limited range, which is what cameras send.
-fn yuv_to_rgb(y: u8, u: u8, v: u8) -> [i32; 3] {
-    let (y, u, v) = (298 * (i32::from(y) - 16) + 128, i32::from(u) - 128, i32::from(v) - 128);
-    [y + 409 * v, y - 100 * u - 208 * v, y + 516 * u].map(|channel| channel >> 8)
+impl Levels {
+    /// BT.601, which is what cameras send.
+    fn rgb(self, y: u8, u: u8, v: u8) -> [i32; 3] {
+        let (y, u, v) = (i32::from(y), i32::from(u) - 128, i32::from(v) - 128);
+        let (y, colour) = match self {
+            Levels::Limited => (298 * (y - 16), [409 * v, -100 * u - 208 * v, 516 * u]),
+            Levels::Full => (256 * y, [359 * v, -88 * u - 183 * v, 454 * u]),
+        };
+        colour.map(|channel| (y + channel + 128) >> 8)
+    }
 }

@@ -30,7 +30,7 @@ mod tuning;
 mod verdict;
 mod window;
 
-pub use frame::{Frame, PixelFormat};
+pub use frame::{Frame, Levels, PixelFormat};
 pub use probe::Stage;
 pub use reader::Reader;
 pub use reading::{Card, Pose, Reading};
