@@ -181,6 +181,11 @@ fn doctor_check_and_console_name_what_is_wrong() {
     assert!(good && report.contains("button.pin = 22"), "{report}");
     let (good, report) = run("[button]\npin = 99", &["check", "box.toml"]);
     assert!(!good && report.contains("box.toml line 2: button.pin cannot be 99"), "{report}");
+    let (good, listed) = run("[button]\npin = 99\n[buzzer]\npin = GPIO13", &["settings", "box.toml"]);
+    let wanted = ["button.pin = \"none\"\n", "buzzer.pin = 13\n", "buzzer.active_low = false\n", "cannot be 99"];
+    assert!(good && wanted.iter().all(|line| listed.contains(line)), "{listed}");
+    let (good, listed) = run("", &["settings", "missing.toml"]);
+    assert!(good && listed.contains("buzzer.kind = \"auto\"\n") && listed.contains("missing.toml"), "{listed}");
     let (good, report) = run("", &["console", "text", "--tty", "box.toml"]);
     assert!(!good && report.contains("cannot switch box.toml"), "{report}");
 }

@@ -7,6 +7,7 @@ mod demo;
 mod doctor;
 mod play;
 mod read;
+mod settings;
 mod simulate;
 
 use std::{io, process::ExitCode};
@@ -37,6 +38,8 @@ enum Command {
     Doctor(doctor::Args),
     /// Validate a settings file or a campaign folder
     Check(check::Args),
+    /// Print every setting as the game will use it
+    Settings(settings::Args),
     /// Let bots play, and print the outcome
     Simulate(simulate::Args),
     /// Silence the text console, or give it back; the service does this
@@ -70,6 +73,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Read(args)) => read::run(args),
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Settings(args)) => settings::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Console(args)) => console::run(args),
     }
