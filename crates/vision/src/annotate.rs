@@ -7,19 +7,16 @@ use opencv::{
     prelude::*,
 };
 
-use super::{
+use crate::{
     Frame, Hint, Reading,
     blobs::Blobs,
-    evidence::Evidence,
+    find::{markers::Marker, placing::Placed},
     geometry::{Affine, Point, SQUARE, point},
-    markers::Marker,
-    outline::Outline,
-    placing::Placed,
     plane::Plane,
     pyramid::scale_of,
-    recall::Content,
-    shapes::Figure,
-    tuning::{ShapeLimits, TUNING},
+    read::{evidence::Evidence, outline::Outline, shapes::Figure, tuning::ShapeLimits},
+    track::recall::Content,
+    tuning::TUNING,
 };
 
 const GOOD: [u8; 3] = [0, 220, 0];
@@ -79,8 +76,8 @@ impl Notes {
         };
         match figure {
             Figure::Shapes(big, small) => {
-                describe("big", big, &TUNING.big);
-                small.iter().for_each(|small| describe("small", small, &TUNING.small));
+                describe("big", big, &TUNING.read.big);
+                small.iter().for_each(|small| describe("small", small, &TUNING.read.small));
                 let tint = evidence.tint(big);
                 lines.push(format!(
                     "colour: strength {:.2} (give or take {:.2}) hue {:.0}",

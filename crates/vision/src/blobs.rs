@@ -3,7 +3,7 @@
 //! Rows are packed 64 pixels to a word, so the cost follows the number of runs and not of pixels. A frame of pure
 //! noise is the worst case, at a run for every four pixels.
 
-use super::{
+use crate::{
     geometry::{Point, point},
     plane::Area,
 };

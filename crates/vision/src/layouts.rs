@@ -2,7 +2,7 @@
 
 use spell::layout;
 
-use super::geometry::{Point, point};
+use crate::geometry::{Point, point};
 
 /// How the big shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

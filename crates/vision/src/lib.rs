@@ -6,29 +6,19 @@
 
 mod annotate;
 mod blobs;
-mod changes;
-mod evidence;
+mod find;
 mod frame;
 mod geometry;
-mod ink;
 mod layouts;
-mod limits;
-mod markers;
-mod outline;
 pub mod picture;
-mod placing;
 mod plane;
 mod probe;
 mod pyramid;
+mod read;
 mod reader;
 mod reading;
-mod recall;
-mod shapes;
-mod squares;
-mod template;
+mod track;
 mod tuning;
-mod verdict;
-mod window;
 
 pub use frame::{Frame, Levels, PixelFormat};
 pub use probe::Stage;

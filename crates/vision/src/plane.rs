@@ -7,7 +7,7 @@ use opencv::{
     prelude::*,
 };
 
-use super::geometry::{Affine, Point, point};
+use crate::geometry::{Affine, Point, point};
 
 /// A rectangle of pixels. `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::annotate::Notes;
+use crate::annotate::Notes;
 
 /// A step of the reader, in the order that they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 
 use opencv::{core::Rect, imgproc, prelude::*};
 
-use super::{Frame, PixelFormat, plane::Plane};
+use crate::{Frame, PixelFormat, plane::Plane};
 
 /// Halving stops before a side gets shorter than this many pixels.
 const SHORTEST_SIDE: usize = 4;

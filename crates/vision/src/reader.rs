@@ -4,22 +4,23 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::{
+use crate::{
     Frame, Hint, Reading, Stage,
     annotate::Notes,
-    changes::{Changes, Plan},
-    evidence::poor_view,
+    find::{
+        limits::{Faintest, TILE_LEVELS_UP},
+        markers::{Marker, MarkerFinder},
+        placing::{Placed, place_cards},
+        squares::SquareFinder,
+        template::Templates,
+    },
     geometry::{Affine, Point},
-    limits::{Faintest, TILE_LEVELS_UP},
-    markers::{Marker, MarkerFinder},
-    placing::{Placed, place_cards},
     plane::{Area, quantile},
     probe::Probe,
     pyramid::{Pyramid, scale_of},
-    squares::SquareFinder,
-    template::Templates,
+    read::{evidence::poor_view, verdict::Judge},
+    track::changes::{Changes, Plan},
     tuning::TUNING,
-    verdict::Judge,
 };
 
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
@@ -129,8 +130,9 @@ impl Reader {
             self.search(level, self.pyramid.levels[0].area())?;
             let smallest = self.cards.iter().map(Placed::cell_pixels).reduce(f32::min).unwrap_or(0.0);
             // Full size costs more than the rest of a read, so it is kept for pictures that may need it.
-            let share = if level == 1 { TUNING.smallest_neighbour_at_full_size } else { TUNING.smallest_neighbour };
-            if self.loose.is_empty() && smallest * share * scale_of(level) > TUNING.sure_cell_pixels {
+            let share =
+                if level == 1 { TUNING.find.smallest_neighbour_at_full_size } else { TUNING.find.smallest_neighbour };
+            if self.loose.is_empty() && smallest * share * scale_of(level) > TUNING.find.sure_cell_pixels {
                 break;
             }
         }
@@ -142,7 +144,8 @@ impl Reader {
         let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()? };
         for (marker, moved) in &self.followed {
             let ahead = Affine { origin: marker.place.origin + *moved, ..marker.place };
-            let found = finder.find_near(marker.id, &ahead).filter(|found| found.score > TUNING.least_score_unprompted);
+            let found =
+                finder.find_near(marker.id, &ahead).filter(|found| found.score > TUNING.find.least_score_unprompted);
             self.loose.extend(found.filter(|found| !self.loose.iter().any(|other| other.covers(found.place.origin))));
         }
         self.probe.finish(Stage::Markers);
@@ -167,13 +170,13 @@ impl Reader {
         let earlier = self.followed.iter().filter(|(earlier, _)| earlier.id == marker.id);
         let steps = earlier.map(|(earlier, _)| marker.place.origin - earlier.place.origin);
         let shortest = steps.min_by(|one, other| one.length().total_cmp(&other.length()));
-        shortest.filter(|step| step.length() < marker.place.scale() * TUNING.fastest_cells).unwrap_or_default()
+        shortest.filter(|step| step.length() < marker.place.scale() * TUNING.track.fastest_cells).unwrap_or_default()
     }
 
     /// The levels worth searching, finest first.
     fn levels(&self) -> std::ops::Range<usize> {
         let levels = &self.pyramid.levels;
-        let too_large = levels.iter().take_while(|plane| plane.pixels.len() > TUNING.most_level_pixels).count();
+        let too_large = levels.iter().take_while(|plane| plane.pixels.len() > TUNING.find.most_level_pixels).count();
         let usable = levels.iter().take_while(|plane| plane.width.min(plane.height) >= 2 * SHORTEST_SIDE).count();
         too_large..usable.max(1).min(levels.len() - TILE_LEVELS_UP)
     }
@@ -201,14 +204,14 @@ impl Reader {
     }
 
     fn hint_without_cards(&self, frame: &Frame) -> Option<Hint> {
-        let mut sure = self.loose.iter().filter(|marker| marker.score > TUNING.least_score_for_hint);
+        let mut sure = self.loose.iter().filter(|marker| marker.score > TUNING.find.least_score_for_hint);
         match (sure.next(), sure.next()) {
             (Some(&marker), None) => Some(poor_view(frame, &Placed::guess(marker)).unwrap_or(Hint::Covered)),
             (Some(_), Some(_)) => Some(Hint::NotASpell),
             (None, _) => {
                 let (coarse, _) = self.pyramid.level_for(frame.height() as f32, SHORTEST_SIDE as f32);
                 let brightest = quantile(coarse.pixels.iter().copied(), 0.99);
-                (brightest < frame.black() + TUNING.dark_frame).then_some(Hint::TooDark)
+                (brightest < frame.black() + TUNING.find.dark_frame).then_some(Hint::TooDark)
             }
         }
     }

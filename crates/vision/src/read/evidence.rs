@@ -2,18 +2,19 @@
 
 use spell::{Ink, Spell};
 
-use super::{
+use crate::{
     Card, Frame, Hint,
+    find::{markers::Marker, placing::Placed},
     geometry::{Point, SQUARE, point},
-    ink::{Colour, Tint},
     layouts::Style,
-    markers::Marker,
-    outline::{Outline, RAYS},
-    placing::Placed,
     plane::{Plane, quantile},
-    shapes::{Cut, faintest_ink},
+    read::{
+        ink::{Colour, Tint},
+        outline::{Outline, RAYS},
+        shapes::{Cut, faintest_ink},
+        window::{Window, window_view},
+    },
     tuning::TUNING,
-    window::{Window, window_view},
 };
 
 /// Window pixels from a line's edge to paper that its blur and colour do not reach.
@@ -26,14 +27,14 @@ const EDGE_WIDTH: f32 = 2.5;
 pub fn poor_view(frame: &Frame, card: &Placed) -> Option<Hint> {
     let (window, side) = (window_view(card), card.layout.window_pixels as f32);
     let in_view = |corner: &Point| {
-        let Point { x, y } = window.map((*corner * TUNING.least_in_view + point(1.0, 1.0)) * (side / 2.0));
+        let Point { x, y } = window.map((*corner * TUNING.read.least_in_view + point(1.0, 1.0)) * (side / 2.0));
         (0.0..frame.width() as f32).contains(&x) && (0.0..frame.height() as f32).contains(&y)
     };
     let faults = [
         (!SQUARE.iter().all(in_view), Hint::OutOfView),
-        (card.mean(|marker| marker.white) - f32::from(frame.black()) < TUNING.dark_paper, Hint::TooDark),
-        (card.cell_pixels() < TUNING.far_cell_pixels, Hint::TooFar),
-        (card.mean(|marker| marker.blur) > TUNING.blurred, Hint::Blurred),
+        (card.mean(|marker| marker.white) - f32::from(frame.black()) < TUNING.read.dark_paper, Hint::TooDark),
+        (card.cell_pixels() < TUNING.read.far_cell_pixels, Hint::TooFar),
+        (card.mean(|marker| marker.blur) > TUNING.read.blurred, Hint::Blurred),
     ];
     faults.into_iter().find(|fault| fault.0).map(|fault| fault.1)
 }
@@ -49,13 +50,13 @@ impl Evidence<'_> {
     /// Names the shapes and their ink.
     pub fn spell(&self, big: &Outline, small: Option<&Outline>) -> Result<Card, Hint> {
         let markers = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(1.0, f32::min);
-        if f32::from(self.window.ink) < 255.0 * markers * TUNING.least_ink_over_markers {
+        if f32::from(self.window.ink) < 255.0 * markers * TUNING.read.least_ink_over_markers {
             return Err(Hint::NotASpell);
         }
-        let (big_shape, mut room) = big.measure().name(&TUNING.big).ok_or(Hint::NotASpell)?;
+        let (big_shape, mut room) = big.measure().name(&TUNING.read.big).ok_or(Hint::NotASpell)?;
         let mut spell = Spell { big: big_shape, small: None };
         if let Some(small) = small {
-            let (small_shape, small_room) = small.measure().name(&TUNING.small).ok_or(Hint::NotASpell)?;
+            let (small_shape, small_room) = small.measure().name(&TUNING.read.small).ok_or(Hint::NotASpell)?;
             self.check_small_is_ink(big, small)?;
             (spell.small, room) = (Some(small_shape), room.min(small_room));
         } else {
@@ -79,17 +80,17 @@ impl Evidence<'_> {
         let glare = || {
             let light = level(paper, middle(big), 0.5);
             // Against most of the paper round it, since a patch of sun between shadows is no glare.
-            light > level(paper, beside(big), 0.8) * TUNING.glare_over_paper
+            light > level(paper, beside(big), 0.8) * TUNING.read.glare_over_paper
                 || light >= self.clipped() * self.window.gain
         };
         let filled = small.hits().all(|(_, inner, _)| inner == 0.0);
-        let least = if filled { TUNING.least_filled_darkness } else { TUNING.least_small_darkness };
+        let least = if filled { TUNING.read.least_filled_darkness } else { TUNING.read.least_small_darkness };
         let faint = ink < level(darkness, on_line(big), 0.2) * least;
         let rim = small.hits().map(|(ray, _, outer)| small.along(ray, outer + EDGE_WIDTH / small.frame.scale()));
-        if faint && !glare() || level(darkness, rim, 0.75) > ink * TUNING.most_rim_darkness {
+        if faint && !glare() || level(darkness, rim, 0.75) > ink * TUNING.read.most_rim_darkness {
             return Err(Hint::NotASpell);
         }
-        let is_skin = |tint: Tint| tint.ink() != Some(Ink::Black) && TUNING.skin_hues.contains(&tint.hue);
+        let is_skin = |tint: Tint| tint.ink() != Some(Ink::Black) && TUNING.read.skin_hues.contains(&tint.hue);
         if filled && is_skin(self.tint(small)) && !is_skin(self.tint(big)) { Err(Hint::Covered) } else { Ok(()) }
     }
 
@@ -98,12 +99,13 @@ impl Evidence<'_> {
         let Window { darkness, peaks, seen, .. } = self.window;
         if self.card.layout.style == Style::Solid {
             let evenness = |at: Point| (255.0 * f32::from(darkness.at(at)) / f32::from(peaks.at(at).max(1))) as u8;
-            let even = f32::from(quantile(middle(big).map(evenness), 0.03)) > 255.0 * TUNING.least_solid_evenness;
+            let even = f32::from(quantile(middle(big).map(evenness), 0.03)) > 255.0 * TUNING.read.least_solid_evenness;
             return if even { Ok(()) } else { Err(Hint::NotASpell) };
         }
         let darkest = level(darkness, middle(big), 0.9);
         let (white, burnt_out) = (f32::from(self.frame.white()), level(seen, middle(big), 0.8) >= self.clipped());
-        let trace = (f32::from(self.window.ink) * TUNING.most_middle_darkness).max(TUNING.faintest_ink.into());
+        let trace =
+            (f32::from(self.window.ink) * TUNING.read.most_middle_darkness).max(TUNING.read.faintest_ink.into());
         // Flicker bands and thin shadows leave as much outside the shape as in it.
         let outside = (level(darkness, beside(big), 0.92) * 2.0).min(f32::from(self.window.ink) * 0.55);
         let noise = f32::from(faintest_ink(self.window, Cut::Faint));
@@ -113,13 +115,13 @@ impl Evidence<'_> {
         let warmth =
             |points: &mut dyn Iterator<Item = Point>| Colour::at(self.frame, &window_view(self.card), points).warmth();
         if level(darkness, middle(big), 0.5) > noise
-            && warmth(&mut middle(big)) > warmth(&mut beside(big)) * TUNING.skin_warmth
+            && warmth(&mut middle(big)) > warmth(&mut beside(big)) * TUNING.read.skin_warmth
         {
             return Err(Hint::Covered);
         }
         let vanished = level(seen, middle(big), 0.3) >= self.clipped();
-        let spot = level(seen, beside(big), 0.9) < white - TUNING.glare_spot_above;
-        if vanished && (spot || self.ink_in_middle(big) > white * TUNING.washed_ink) {
+        let spot = level(seen, beside(big), 0.9) < white - TUNING.read.glare_spot_above;
+        if vanished && (spot || self.ink_in_middle(big) > white * TUNING.read.washed_ink) {
             Err(Hint::Glare)
         } else {
             Ok(())
@@ -144,7 +146,7 @@ impl Evidence<'_> {
 
     /// The brightness from which the sensor may have clipped.
     fn clipped(&self) -> f32 {
-        f32::from(self.frame.white()) - TUNING.clipped_within
+        f32::from(self.frame.white()) - TUNING.read.clipped_within
     }
 
     /// A window with no lines is blank only if lines would have been seen.
@@ -154,7 +156,7 @@ impl Evidence<'_> {
             Err(Hint::OutOfView)
         } else if f32::from(faintest_ink(self.window, Cut::Local)) > ink * 0.6 {
             Err(Hint::TooDark)
-        } else if self.covered_share() > TUNING.most_blank_covered {
+        } else if self.covered_share() > TUNING.read.most_blank_covered {
             Err(Hint::Covered)
         } else {
             Ok(())
@@ -164,20 +166,20 @@ impl Evidence<'_> {
     /// Why the card could not be read, if the light, the view or a hand explains it.
     pub fn excuse(&self) -> Option<Hint> {
         let hint = poor_view(self.frame, self.card).or_else(|| self.is_dazzled().then_some(Hint::Glare));
-        hint.or_else(|| (self.covered_share() > TUNING.covered_hint_share).then_some(Hint::Covered))
+        hint.or_else(|| (self.covered_share() > TUNING.read.covered_hint_share).then_some(Hint::Covered))
     }
 
     /// The share of the window that is far darker or redder than the paper beside any marker, as skin is.
     fn covered_share(&self) -> f32 {
         let layout = self.card.layout;
         let margins = self.card.markers.iter().map(|marker| self.round_marker(marker, 3.5).warmth());
-        let warmest = margins.fold(0.0, f32::max) * TUNING.skin_warmth;
+        let warmest = margins.fold(0.0, f32::max) * TUNING.read.skin_warmth;
         let dimmest = self.dimmest_paper() * self.window.gain;
         let (view, pitch) = (window_view(self.card), layout.window_pixels as f32 / 6.0);
         let covered =
             (0..36).map(|index| point((index % 6) as f32 + 0.5, (index / 6) as f32 + 0.5) * pitch).filter(|&at| {
                 let near = SQUARE.iter().map(|&corner| at + corner * 2.0);
-                f32::from(self.window.paper.at(at)) < dimmest * TUNING.least_window_light
+                f32::from(self.window.paper.at(at)) < dimmest * TUNING.read.least_window_light
                     || Colour::at(self.frame, &view, near).warmth() > warmest
             });
         covered.count() as f32 / 36.0
@@ -186,7 +188,7 @@ impl Evidence<'_> {
     /// Whether part of the window is burnt out while the rest of the card is not, or a marker's black is washed out.
     fn is_dazzled(&self) -> bool {
         let seen = |share| f32::from(quantile(self.window.seen.pixels.iter().copied(), share));
-        let spot = self.dimmest_paper() < f32::from(self.frame.white()) - TUNING.glare_spot_above;
+        let spot = self.dimmest_paper() < f32::from(self.frame.white()) - TUNING.read.glare_spot_above;
         let lifted = self.card.markers.iter().any(|marker| marker.contrast < marker.white * 0.65);
         (spot || lifted) && seen(0.96) >= self.clipped()
     }
@@ -214,7 +216,7 @@ impl Evidence<'_> {
             Tint::new(ink, paper, width, black)
         };
         let quick = from(&[Point::default()]);
-        if quick.error < TUNING.most_tint_error { quick } else { from(&SQUARE.map(|corner| corner * 0.7)) }
+        if quick.error < TUNING.read.most_tint_error { quick } else { from(&SQUARE.map(|corner| corner * 0.7)) }
     }
 
     /// The colour of a square ring this many cells from a marker's centre: its border at 2.5, and paper at 3.5.

@@ -5,7 +5,7 @@
 
 use spell::Ink;
 
-use super::{
+use crate::{
     Frame,
     geometry::{Homography, Point},
     tuning::TUNING,
@@ -66,9 +66,9 @@ impl Tint {
         let (taken, light) = (paper.less(ink), paper.rgb.iter().sum::<f32>() / 3.0);
         // Cameras keep colour at half size or less, so a thin black line darkens the paper and keeps its colour.
         let black_at = |sharpness: f32| paper.rgb.map(|level| light + (level - light) * sharpness.clamp(0.0, 1.0));
-        let sharpness = width / TUNING.full_colour_pixels;
+        let sharpness = width / TUNING.read.full_colour_pixels;
         let (mut strength, hue) = compare(taken, black_at(sharpness));
-        if strength >= TUNING.black_most_strength / 2.0 {
+        if strength >= TUNING.read.black_most_strength / 2.0 {
             let blacks = [black_at(sharpness - 0.3), black_at(sharpness + 0.3), black()];
             strength = blacks.into_iter().map(|black| compare(taken, black).0).fold(strength, f32::min);
         }
@@ -78,11 +78,11 @@ impl Tint {
 
     /// The ink that this is, unless it lies between two.
     pub fn ink(&self) -> Option<Ink> {
-        if self.strength < TUNING.black_most_strength + self.error.min(TUNING.black_most_strength / 2.0) {
+        if self.strength < TUNING.read.black_most_strength + self.error.min(TUNING.read.black_most_strength / 2.0) {
             return Some(Ink::Black);
         }
-        let sure = self.strength > TUNING.colour_least_strength + 2.0 * self.error;
-        let mut hues = TUNING.hues.iter().filter(|_| sure);
+        let sure = self.strength > TUNING.read.colour_least_strength + 2.0 * self.error;
+        let mut hues = TUNING.read.hues.iter().filter(|_| sure);
         hues.find(|(_, hues)| hues.contains(&self.hue) || hues.contains(&(self.hue - 360.0))).map(|&(ink, _)| ink)
     }
 }

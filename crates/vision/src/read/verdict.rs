@@ -3,16 +3,18 @@
 //! A clean card is settled at the first attempt. Only one that is not gets the others, each of which must pass every
 //! check by itself.
 
-use super::{
+use crate::{
     Card, Frame, Hint,
-    evidence::Evidence,
-    placing::Placed,
+    find::placing::Placed,
     probe::{Probe, Stage},
     pyramid::Pyramid,
-    recall::{Content, Glimpse, Recollection},
-    shapes::{Cut, Figure, ShapeFinder, faintest_ink},
+    read::{
+        evidence::Evidence,
+        shapes::{Cut, Figure, ShapeFinder, faintest_ink},
+        window::Window,
+    },
+    track::recall::{Content, Glimpse, Recollection},
     tuning::TUNING,
-    window::Window,
 };
 
 /// Extra smoothing, and where to cut.
@@ -91,10 +93,10 @@ impl Judge {
         probe: &mut Probe,
     ) -> opencv::Result<Result<Content, Hint>> {
         self.window.rectify(pyramid, card)?;
-        let mut smoothing = i32::from(card.mean(|marker| marker.contrast) < TUNING.noisy_contrast);
+        let mut smoothing = i32::from(card.mean(|marker| marker.contrast) < TUNING.read.noisy_contrast);
         self.window.flatten(card, smoothing)?;
-        while self.window.noise > TUNING.most_noise && smoothing < MOST_SMOOTHING {
-            smoothing += 1 + i32::from(self.window.noise > 2 * TUNING.most_noise);
+        while self.window.noise > TUNING.read.most_noise && smoothing < MOST_SMOOTHING {
+            smoothing += 1 + i32::from(self.window.noise > 2 * TUNING.read.most_noise);
             self.window.flatten(card, smoothing)?;
         }
 

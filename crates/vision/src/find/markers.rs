@@ -5,10 +5,10 @@
 
 use std::array::from_fn;
 
-use super::{
+use crate::{
+    find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
     geometry::{Affine, Point, point},
     pyramid::Pyramid,
-    template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
     tuning::TUNING,
 };
 
@@ -57,7 +57,7 @@ impl MarkerFinder<'_> {
     /// The marker that a square is, whichever way up or round it lies.
     pub fn identify(&self, square: &Affine) -> Option<Marker> {
         let mut cells = [0.0; 36];
-        let (plane, scale) = self.pyramid.level_for(square.scale(), TUNING.least_cell_pixels);
+        let (plane, scale) = self.pyramid.level_for(square.scale(), TUNING.find.least_cell_pixels);
         plane.sample(&square.scaled(scale), 6, &mut cells);
         let inner: [f32; 16] = from_fn(|cell| cells[cell / 4 * 6 + cell % 4 + 7]);
         let mean = inner.iter().sum::<f32>() / 16.0;
@@ -81,14 +81,16 @@ impl MarkerFinder<'_> {
             for id in 0..4 {
                 let signed = |cell: usize| if is_white(id, cell % 4, cell / 4) { turned[cell] } else { -turned[cell] };
                 let likeness = (0..16).map(signed).sum::<f32>() / (16.0 * spread);
-                if likeness > TUNING.least_likeness {
+                if likeness > TUNING.find.least_likeness {
                     guesses.push((likeness, id, square.after(&turn)));
                 }
             }
         }
         guesses.sort_by(|one, other| other.0.total_cmp(&one.0));
         let locked = guesses.iter().take(2).filter_map(|(_, id, place)| self.lock(*id, place));
-        locked.filter(|marker| marker.score > TUNING.least_score_unprompted).max_by(|a, b| a.score.total_cmp(&b.score))
+        locked
+            .filter(|marker| marker.score > TUNING.find.least_score_unprompted)
+            .max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
     /// Marker `id`, if it lies within a few cells of `guess` and is of about that size and turn.
@@ -97,7 +99,7 @@ impl MarkerFinder<'_> {
             return None;
         }
         let direct = self.lock(id, guess);
-        if direct.is_some_and(|marker| marker.score > TUNING.least_score_unprompted) {
+        if direct.is_some_and(|marker| marker.score > TUNING.find.least_score_unprompted) {
             return direct;
         }
         let searched = self.search(id, guess).and_then(|place| self.lock(id, &place));
@@ -107,7 +109,7 @@ impl MarkerFinder<'_> {
     /// Slides, turns and stretches `guess` until the frame matches the template (Lucas and Kanade's method).
     pub fn lock(&self, id: usize, guess: &Affine) -> Option<Marker> {
         let (template, mut place, mut patch) = (&self.templates.by_id[id], *guess, [0.0; SAMPLES]);
-        for step in 1..=TUNING.most_lock_steps {
+        for step in 1..=TUNING.find.most_lock_steps {
             self.sample(guess.scale(), &place, SIDE, &mut patch);
             let mean = dot(&patch, &self.templates.lighting[0]) / SIDE as f32;
             patch.iter_mut().for_each(|value| *value -= mean);
@@ -115,7 +117,7 @@ impl MarkerFinder<'_> {
             let length = (dot(&patch, &patch) - slopes).max(1.0).sqrt();
             let (likeness, contrast) = (dot(&patch, &template.pattern) / length, length / template.strength);
             // A true marker gains on every step, so one that is still poor can be given up early.
-            if likeness < (0.15 * step as f32).min(TUNING.least_score) {
+            if likeness < (0.15 * step as f32).min(TUNING.find.least_score) {
                 return None;
             }
 
@@ -125,12 +127,12 @@ impl MarkerFinder<'_> {
             let back = -(LONGEST_STEP / shift.length().max(1.5 * (x.length() + y.length()))).min(1.0);
             let (x, y) = (point(1.0, 0.0) + x * back, point(0.0, 1.0) + y * back);
             place = place.after(&Affine { origin: shift * back, x, y });
-            if moved < SETTLED || step == TUNING.most_lock_steps {
+            if moved < SETTLED || step == TUNING.find.most_lock_steps {
                 let score = likeness.min(self.code_likeness(id, &patch));
                 let (xx, yy, xy) = (amount(6), amount(7), amount(8));
                 let blur = xx + yy + point(xx - yy, xy).length();
                 let white = mean + contrast * 0.55;
-                let found = score > TUNING.least_score && is_alike(guess, &place);
+                let found = score > TUNING.find.least_score && is_alike(guess, &place);
                 return found.then_some(Marker { id, place, score, white, contrast, blur });
             }
         }
@@ -156,7 +158,7 @@ impl MarkerFinder<'_> {
         weights.iter_mut().for_each(|weight| *weight -= mean);
         let length = weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
 
-        let mut best = (TUNING.least_search_likeness, None);
+        let mut best = (TUNING.find.least_search_likeness, None);
         for y in 0..SEARCH_PLACES {
             let [mut products, mut sums, mut squares] = [[0.0; SEARCH_PLACES]; 3];
             for (tap, weight) in weights.iter().enumerate() {
@@ -179,7 +181,7 @@ impl MarkerFinder<'_> {
     }
 
     fn sample(&self, cell: f32, place: &Affine, side: usize, samples: &mut [f32]) {
-        let (plane, scale) = self.pyramid.level_for(cell, TUNING.least_cell_pixels);
+        let (plane, scale) = self.pyramid.level_for(cell, TUNING.find.least_cell_pixels);
         plane.sample(&Affine { origin: place.origin, ..place.scaled(PITCH) }.scaled(scale), side, samples);
     }
 }
@@ -187,5 +189,5 @@ impl MarkerFinder<'_> {
 /// Whether two markers are as near in size and turn as the two ends of a tilted card are.
 pub fn is_alike(one: &Affine, other: &Affine) -> bool {
     let differs = |step: Point, unit: Point| (one.unmap(one.origin + step) - unit).length();
-    differs(other.x, point(1.0, 0.0)).max(differs(other.y, point(0.0, 1.0))) < TUNING.most_unlikeness
+    differs(other.x, point(1.0, 0.0)).max(differs(other.y, point(0.0, 1.0))) < TUNING.find.most_unlikeness
 }

@@ -3,9 +3,9 @@
 //! A card cannot arrive without changing the picture, so only what has changed is searched. In case one creeps in too
 //! slowly or too faintly to notice, the whole frame is searched now and then.
 
-use super::{
+use crate::{
+    find::placing::Placed,
     geometry::{Point, point},
-    placing::Placed,
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -49,7 +49,7 @@ impl Changes {
         }
         self.note_changes(now, known);
         if self.frames_to_sweep == 0 {
-            (self.frames_to_sweep, self.frames_since_fine) = (TUNING.sweep_every_frames - 1, 0);
+            (self.frames_to_sweep, self.frames_since_fine) = (TUNING.track.sweep_every_frames - 1, 0);
             return Some(sweep);
         }
         self.frames_to_sweep -= 1;
@@ -60,7 +60,7 @@ impl Changes {
             return None;
         }
 
-        let (Area { left, top, right, bottom }, margin) = (self.due_area()?, TUNING.change_margin_pixels);
+        let (Area { left, top, right, bottom }, margin) = (self.due_area()?, TUNING.track.change_margin_pixels);
         let region = Area {
             left: (left << LEVEL).saturating_sub(margin),
             top: (top << LEVEL).saturating_sub(margin),
@@ -75,7 +75,8 @@ impl Changes {
         let (owed, due) = (&mut self.owed.pixels, self.due.reshape(now.width, now.height));
         for ((&now, settled), owed) in now.pixels.iter().zip(&mut self.settled.pixels).zip(owed.iter_mut()) {
             // All ones or all zeros: without branches this vectorises.
-            let changed = u8::from(now.abs_diff(*settled) > TUNING.least_change + now.min(*settled) / 8).wrapping_neg();
+            let changed =
+                u8::from(now.abs_diff(*settled) > TUNING.track.least_change + now.min(*settled) / 8).wrapping_neg();
             *settled ^= (*settled ^ now) & changed;
             *owed = (*owed).max(FINE_EVERY & changed);
         }
@@ -83,7 +84,7 @@ impl Changes {
         for card in known {
             let centre = card.view.map(card.layout.size * 0.5);
             let outline =
-                card.corners().map(|corner| (centre + (corner - centre) * TUNING.rim_growth) * scale_of(LEVEL));
+                card.corners().map(|corner| (centre + (corner - centre) * TUNING.track.rim_growth) * scale_of(LEVEL));
             for y in 0..now.height {
                 if let Some((left, right)) = span(&outline, y as f32 + 0.5) {
                     due.row_mut(y)[left.min(now.width)..right.min(now.width)].fill(0);

@@ -9,8 +9,8 @@ use opencv::{
     prelude::*,
 };
 
-use super::{
-    markers::Marker,
+use crate::{
+    find::markers::Marker,
     plane::{Area, Plane, morph, part_of, quantile},
     pyramid::Pyramid,
     tuning::TUNING,
@@ -37,10 +37,10 @@ impl Faintest {
     /// Once some markers are known, others far fainter are not looked for. That spares tracing the table's grain.
     pub fn beside<'a>(known: impl Iterator<Item = &'a Marker> + Clone) -> Faintest {
         let least = |measure: fn(&Marker) -> f32| known.clone().map(measure).reduce(f32::min).unwrap_or(0.0);
-        let share = least(|marker| marker.contrast / marker.white) * TUNING.neighbour_darkness * 256.0;
-        let levels = least(|marker| marker.contrast) * TUNING.neighbour_contrast;
-        let backlit = least(|marker| marker.white) < TUNING.backlit_paper;
-        Faintest { share: TUNING.least_darkness.max(share as u8), levels: (levels + 1.0) as u8, backlit }
+        let share = least(|marker| marker.contrast / marker.white) * TUNING.find.neighbour_darkness * 256.0;
+        let levels = least(|marker| marker.contrast) * TUNING.find.neighbour_contrast;
+        let backlit = least(|marker| marker.white) < TUNING.find.backlit_paper;
+        Faintest { share: TUNING.find.least_darkness.max(share as u8), levels: (levels + 1.0) as u8, backlit }
     }
 }
 
@@ -59,7 +59,7 @@ impl Limits {
         let (left, top) = (area.left / TILE, area.top / TILE);
         let width = area.right.div_ceil(TILE).min(coarse.width) - left;
         let height = area.bottom.div_ceil(TILE).min(coarse.height) - top;
-        let (whole, window) = (coarse.mat()?, Size::new(TUNING.mean_window_tiles, TUNING.mean_window_tiles));
+        let (whole, window) = (coarse.mat()?, Size::new(TUNING.find.mean_window_tiles, TUNING.find.mean_window_tiles));
         let part = whole.roi(Rect::new(left as i32, top as i32, width as i32, height as i32))?;
         imgproc::blur_def(&part, &mut self.tiles.reshape(width, height).mat_mut()?, window)?;
         if faintest.backlit {
@@ -75,16 +75,16 @@ impl Limits {
     /// Lowers each mean that stands above the paper and has ink beside it. A black table has none, and is left alone.
     fn keep_under_paper(&mut self) -> opencv::Result<()> {
         let [seen, darkest, paper] = &mut self.spare;
-        let stands_out = |(&seen, &mean)| u8::from(seen < part_of(mean, TUNING.backlit_ink_over_mean));
+        let stands_out = |(&seen, &mean)| u8::from(seen < part_of(mean, TUNING.find.backlit_ink_over_mean));
         if seen.pixels.iter().zip(&self.tiles.pixels).map(stands_out).fold(0, |any, this| any | this) == 0 {
             return Ok(());
         }
-        morph(seen, darkest, imgproc::MORPH_DILATE, TUNING.mean_window_tiles)?;
+        morph(seen, darkest, imgproc::MORPH_DILATE, TUNING.find.mean_window_tiles)?;
         // One tile further each way than a closing, for the tiles that straddle the card's edge.
-        morph(darkest, paper, imgproc::MORPH_ERODE, TUNING.mean_window_tiles + 2)?;
+        morph(darkest, paper, imgproc::MORPH_ERODE, TUNING.find.mean_window_tiles + 2)?;
         morph(seen, darkest, imgproc::MORPH_ERODE, 3)?;
         for ((mean, &paper), &darkest) in self.tiles.pixels.iter_mut().zip(&paper.pixels).zip(&darkest.pixels) {
-            let under_paper = part_of(paper, TUNING.backlit_ink_over_paper);
+            let under_paper = part_of(paper, TUNING.find.backlit_ink_over_paper);
             *mean = if (*mean > paper) & (darkest < under_paper) { under_paper } else { *mean };
         }
         Ok(())

@@ -10,10 +10,10 @@ use opencv::{
     prelude::*,
 };
 
-use super::{
+use crate::{
+    find::placing::Placed,
     geometry::{Affine, Homography, Point, point},
     layouts::Style,
-    placing::Placed,
     plane::{Plane, morph, quantile},
     pyramid::Pyramid,
     tuning::TUNING,
@@ -57,7 +57,7 @@ impl Window {
     pub fn rectify(&mut self, pyramid: &Pyramid, card: &Placed) -> opencv::Result<()> {
         let (side, view) = (card.layout.window_pixels, window_view(card));
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
-        let (plane, scale) = pyramid.level_for(pixel, TUNING.least_window_pixel);
+        let (plane, scale) = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
         // OpenCV puts a pixel's centre on the whole number.
         let shift = |by: f32, scale: f32| Affine { origin: point(by, by), x: point(scale, 0.0), y: point(0.0, scale) };
         let matrix = Homography::from(shift(-0.5, scale)).after(view).after(shift(0.5, 1.0).into());
@@ -83,12 +83,12 @@ impl Window {
             let size = Size::new(2 * smoothing + 1, 2 * smoothing + 1);
             imgproc::gaussian_blur_def(&self.paper.mat()?, &mut self.smooth.mat_mut()?, size, 0.0)?;
         }
-        morph(&self.smooth, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.widest_line_pixels)?;
+        morph(&self.smooth, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
         let hollow = self.fill_hollows()?;
-        if card.layout.style == Style::Outline && hollow > TUNING.most_hollow_share {
+        if card.layout.style == Style::Outline && hollow > TUNING.read.most_hollow_share {
             // A sharpening camera draws a bright rim along each line, which dams the whole inside of a shape.
-            morph(&self.smooth, &mut self.peaks, imgproc::MORPH_OPEN, TUNING.widest_rim_pixels)?;
-            morph(&self.peaks, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.widest_line_pixels)?;
+            morph(&self.smooth, &mut self.peaks, imgproc::MORPH_OPEN, TUNING.read.widest_rim_pixels)?;
+            morph(&self.peaks, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
             self.fill_hollows()?;
         }
         self.follow_shadow()?;
@@ -100,7 +100,7 @@ impl Window {
         self.noise = sparse_quantile(&self.darkness, card.layout.bare_share / 2.0);
         self.darkness.pixels.iter_mut().for_each(|darkness| *darkness = darkness.saturating_sub(self.noise));
         self.ink = sparse_quantile(&self.darkness, 0.985);
-        morph(&self.darkness, &mut self.peaks, imgproc::MORPH_DILATE, TUNING.peak_window_pixels)
+        morph(&self.darkness, &mut self.peaks, imgproc::MORPH_DILATE, TUNING.read.peak_window_pixels)
     }
 
     /// Floods `paper`, then lets the flood drain to the edges: up and down, and after a transposition left and right.
@@ -124,7 +124,7 @@ impl Window {
     /// shadow. Closing along that edge bridges the shape and leaves the shadow as it is.
     fn follow_shadow(&mut self) -> opencv::Result<()> {
         let Some(along) = shadow_edge(&self.paper) else { return Ok(()) };
-        let (side, reach) = (self.paper.width, self.paper.width * TUNING.widest_shape_percent / 200);
+        let (side, reach) = (self.paper.width, self.paper.width * TUNING.read.widest_shape_percent / 200);
         let [line, bridged, _] = &mut self.spare;
         line.reshape(2 * reach + 1, 2 * reach + 1).pixels.fill(0);
         for step in 0..=reach {
@@ -146,8 +146,8 @@ impl Window {
 
     /// Marks with 1 the paper that is well clear of anything darker than most of the window, be it hand or shadow.
     pub fn clear_paper(&self, clear: &mut Plane) -> opencv::Result<()> {
-        morph(&self.paper, clear, imgproc::MORPH_ERODE, TUNING.widest_line_pixels)?;
-        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.least_clear_light) as u8;
+        morph(&self.paper, clear, imgproc::MORPH_ERODE, TUNING.read.widest_line_pixels)?;
+        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.read.least_clear_light) as u8;
         clear.pixels.iter_mut().for_each(|paper| *paper = u8::from(*paper >= least));
         Ok(())
     }
@@ -163,7 +163,7 @@ fn shadow_edge(paper: &Plane) -> Option<Point> {
     let light = |x: usize, y: usize| f32::from(paper.row(y)[x]);
     let middle = grid(side / 4).map(|(x, y)| paper.row(y)[x]);
     let (darkest, brightest) = middle.fold((u8::MAX, 0), |(low, high), light| (light.min(low), light.max(high)));
-    if f32::from(darkest) > f32::from(brightest) * TUNING.even_light {
+    if f32::from(darkest) > f32::from(brightest) * TUNING.read.even_light {
         return None;
     }
     // Squaring doubles a slope's angle, so that the two sides of a stripe add up and do not cancel.

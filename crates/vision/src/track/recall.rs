@@ -4,13 +4,13 @@
 //! to have it read afresh, so a swap or a finger is noticed at once. A verdict is recalled only after two full reads
 //! have agreed on it, so the frames that cast a card are always separate opinions.
 
-use super::{
+use crate::{
     Card,
+    find::placing::Placed,
     geometry::{Affine, Point},
-    outline::Outline,
-    placing::Placed,
     plane::quantile,
     pyramid::Pyramid,
+    read::outline::Outline,
     tuning::TUNING,
 };
 
@@ -35,7 +35,7 @@ pub struct Glimpse {
 impl Glimpse {
     pub fn take(pyramid: &Pyramid, card: &Placed) -> Glimpse {
         let grid: Affine = card.view.around(card.layout.window_centre, card.layout.window_side * SHARE / SIDE as f32);
-        let (plane, scale) = pyramid.level_for(grid.scale(), TUNING.least_window_pixel);
+        let (plane, scale) = pyramid.level_for(grid.scale(), TUNING.read.least_window_pixel);
         let mut samples = vec![0.0; SIDE * SIDE];
         plane.sample(&grid.scaled(scale), SIDE, &mut samples);
         let mean = samples.iter().step_by(5).sum::<f32>() / samples.len().div_ceil(5) as f32;
@@ -60,10 +60,10 @@ impl Recollection {
         let confirmed = earlier.is_some_and(|earlier| name(&earlier.content) == name(&content));
         let level = |share| f32::from(quantile(glimpse.samples.iter().map(|&sample| sample as u8), share));
         let tolerance = match content {
-            Some(_) => (level(0.7) - level(0.02)) * TUNING.most_glimpse_change,
-            None => glimpse.mean * f32::from(TUNING.faintest_ink) / 255.0,
+            Some(_) => (level(0.7) - level(0.02)) * TUNING.track.most_glimpse_change,
+            None => glimpse.mean * f32::from(TUNING.read.faintest_ink) / 255.0,
         };
-        Recollection { content, glimpse, tolerance, frames_left: if confirmed { TUNING.most_recalls } else { 0 } }
+        Recollection { content, glimpse, tolerance, frames_left: if confirmed { TUNING.track.most_recalls } else { 0 } }
     }
 
     /// Whether `glimpse` is from about the same part of the frame.

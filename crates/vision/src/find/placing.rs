@@ -3,11 +3,11 @@
 //! Every card bears the same four markers, so the danger is to pair those of neighbouring cards. A set counts only if
 //! one view of a flat card explains the place, size and turn of all its markers.
 
-use super::{
+use crate::{
     Pose,
+    find::markers::{Marker, MarkerFinder, is_alike},
     geometry::{Affine, Homography, Point, SQUARE, point},
     layouts::{Layout, POCKET, WIDE},
-    markers::{Marker, MarkerFinder, is_alike},
     tuning::TUNING,
 };
 
@@ -26,7 +26,7 @@ pub struct Placed {
 /// Moves every marker of `loose` that is part of a card into `cards`.
 pub fn place_cards(finder: MarkerFinder, loose: &mut Vec<Marker>, cards: &mut Vec<Placed>) -> opencv::Result<()> {
     loose.sort_by(|one, other| other.score.total_cmp(&one.score));
-    loose.truncate(TUNING.most_markers);
+    loose.truncate(TUNING.find.most_markers);
     // Pocket cards go first: the markers of a whole sheet of them can line up like one wide card.
     for layout in [&POCKET, &WIDE] {
         for seed in loose.clone() {
@@ -73,7 +73,9 @@ impl Placed {
             let expected = card.expected(id);
             let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
             let near = loose.iter().filter(|marker| {
-                marker.id == id && off(marker) < distance(id) * TUNING.most_drift && is_alike(&expected, &marker.place)
+                marker.id == id
+                    && off(marker) < distance(id) * TUNING.find.most_drift
+                    && is_alike(&expected, &marker.place)
             });
             if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
                 card.add(marker)?;
@@ -110,7 +112,7 @@ impl Placed {
             pairs.iter().all(|&(from, to, _)| misfit(from, to) < self.layout.most_misfit_cells)
         });
         let depths = self.layout_corners().map(|corner| view.depth(corner));
-        if fits && depths.iter().all(|near| depths.iter().all(|far| *far < near * TUNING.most_depth_ratio)) {
+        if fits && depths.iter().all(|near| depths.iter().all(|far| *far < near * TUNING.find.most_depth_ratio)) {
             self.view = view;
             self.markers.push(marker);
         }
@@ -124,7 +126,7 @@ impl Placed {
             loose.iter().any(|marker| {
                 let off = expected.unmap(marker.place.origin).length();
                 let astray = marker.id == id && is_alike(&expected, &marker.place);
-                off < 2.0 && !astray || astray && (2.0..TUNING.astray_cells).contains(&off)
+                off < 2.0 && !astray || astray && (2.0..TUNING.find.astray_cells).contains(&off)
             })
         })
     }

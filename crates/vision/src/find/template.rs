@@ -5,7 +5,7 @@ use std::{array::from_fn, sync::OnceLock};
 use opencv::{core, prelude::*};
 use spell::layout::MARKER_BITS;
 
-use super::geometry::{Point, point};
+use crate::geometry::{Point, point};
 
 /// Samples along each side of a patch.
 pub const SIDE: usize = 16;

@@ -3,10 +3,10 @@
 //! A patch is outlined from its moments and not from its corners, which blur and distance round off. A marker that has
 //! run into a shadow or a thumb is lost here, and found later from the card's other markers.
 
-use super::{
+use crate::{
     blobs::{Blob, Blobs},
+    find::limits::{Faintest, Limits, TILE},
     geometry::{Affine, Point, point},
-    limits::{Faintest, Limits, TILE},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -40,7 +40,7 @@ impl SquareFinder {
             right: (region.right >> level).min(plane.width),
             bottom: (region.bottom >> level).min(plane.height),
         };
-        if area.width().min(area.height()) < *TUNING.marker_box_pixels.start() {
+        if area.width().min(area.height()) < *TUNING.find.marker_box_pixels.start() {
             return Ok(Vec::new());
         }
         self.limits.find(pyramid, level, area, faintest)?;
@@ -81,7 +81,7 @@ fn is_marker_sized(blob: &Blob) -> bool {
     let (width, height) = (blob.bounds.width(), blob.bounds.height());
     let (short, long) = (width.min(height), width.max(height));
     // Turned by 45 degrees a marker fills half of its box, and its white cells and thinned edges halve that again.
-    TUNING.marker_box_pixels.contains(&long) && short * 3 > long && blob.pixels as usize * 5 > width * height
+    TUNING.find.marker_box_pixels.contains(&long) && short * 3 > long && blob.pixels as usize * 5 > width * height
 }
 
 /// The blob's left and right ends in each row, from the corner of its box: the blob with its holes filled.
@@ -115,7 +115,8 @@ fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
         yy / area - mean.y * mean.y,
     );
     // A parallelogram's area is 12 times the square of its spread. A ragged patch has less.
-    if area < 12.0 * TUNING.least_solidity * spread.scale().powi(2) || spread.stretch() > TUNING.most_stretch {
+    if area < 12.0 * TUNING.find.least_solidity * spread.scale().powi(2) || spread.stretch() > TUNING.find.most_stretch
+    {
         return None;
     }
 
@@ -128,7 +129,7 @@ fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
     let slope = spread.unmap(mean + point(1.0, 0.0));
     let moment = ends.fold(Point::default(), |sum, row| sum + row).times(point(slope.x, -slope.y))
         * (-5.0 * area * slope.length().powi(2)).recip();
-    if moment.length() < SQUARE_MOMENT * TUNING.least_squareness {
+    if moment.length() < SQUARE_MOMENT * TUNING.find.least_squareness {
         return None;
     }
     // Such a square has a side of the root of 12, and a marker has six cells to a side.

@@ -9,11 +9,11 @@ use std::{array::from_fn, f32::consts::TAU, fmt, sync::LazyLock};
 use opencv::{core, imgproc, prelude::*};
 use spell::Shape;
 
-use super::{
+use crate::{
     blobs::{Blob, Blobs},
     geometry::{Affine, Point, point},
     plane::{Area, Plane},
-    tuning::ShapeLimits,
+    read::tuning::ShapeLimits,
 };
 
 /// Rays cast from a shape's centre: about 2 mm apart on a big shape. It divides by 3 and by 4.

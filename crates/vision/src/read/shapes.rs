@@ -4,13 +4,15 @@
 //! shape must be accounted for, and its line must run all the way round: a finger cannot reach the middle without
 //! crossing it.
 
-use super::{
+use crate::{
     blobs::{Blob, Blobs},
     layouts::Style,
-    outline::{Outline, RAYS},
     plane::{Plane, part_of},
+    read::{
+        outline::{Outline, RAYS},
+        window::Window,
+    },
     tuning::TUNING,
-    window::Window,
 };
 
 /// Where the line between ink and paper is drawn.
@@ -59,7 +61,7 @@ impl ShapeFinder {
         let mut marks = self.marks(1);
         let at_edge = |mark: &Blob| mark.bounds.touches_edge_of(&window.seen.area());
         // The card's own coloured edges, or a thumb on a marker, may show at the rim.
-        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > TUNING.rim_share);
+        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > TUNING.read.rim_share);
         let Some(&largest) = marks.iter().max_by_key(|mark| mark.bounds.width() * mark.bounds.height()) else {
             return Ok(Figure::Empty);
         };
@@ -84,13 +86,13 @@ impl ShapeFinder {
 
         let (mut inside, outside): (Vec<Blob>, Vec<Blob>) =
             marks.iter().partition(|mark| big.holds(mark.bounds.centre()));
-        if outside.iter().any(|mark| !at_edge(mark) && mark.pixels > TUNING.most_stray_pixels) {
+        if outside.iter().any(|mark| !at_edge(mark) && mark.pixels > TUNING.read.most_stray_pixels) {
             return Ok(Figure::Other);
         }
         match style {
             Style::Outline if !is_line(&big) => return Ok(failure),
             Style::Outline => {
-                inside.retain(|mark| mark.pixels > TUNING.most_stray_pixels || !self.is_on_line(mark, &big))
+                inside.retain(|mark| mark.pixels > TUNING.read.most_stray_pixels || !self.is_on_line(mark, &big))
             }
             Style::Solid if !inside.is_empty() => return Ok(failure),
             Style::Solid => inside = self.marks(0).into_iter().filter(|hole| !at_edge(hole)).collect(),
@@ -104,9 +106,9 @@ impl ShapeFinder {
         }
         let small = self.trace(inside)?.filter(|small| {
             inside.len() == 1
-                && TUNING.small_share.contains(&(small.area / big.area))
-                && small.longest_gap() <= TUNING.small_gap_rays
-                && big.frame.unmap(small.frame.origin).length() < TUNING.most_off_centre
+                && TUNING.read.small_share.contains(&(small.area / big.area))
+                && small.longest_gap() <= TUNING.read.small_gap_rays
+                && big.frame.unmap(small.frame.origin).length() < TUNING.read.most_off_centre
         });
         Ok(small.map_or(Figure::Other, |small| Figure::Shapes(Box::new(big), Some(Box::new(small)))))
     }
@@ -117,7 +119,7 @@ impl ShapeFinder {
         self.blobs.find(mask.area(), |y, flags| {
             flags.iter_mut().zip(mask.row(y)).for_each(|(flag, &pixel)| *flag = u8::from(pixel == colour));
         });
-        self.blobs.all.iter().filter(|blob| blob.pixels > TUNING.most_speck_pixels).copied().collect()
+        self.blobs.all.iter().filter(|blob| blob.pixels > TUNING.read.most_speck_pixels).copied().collect()
     }
 
     fn trace(&mut self, pieces: &[Blob]) -> opencv::Result<Option<Outline>> {
@@ -140,16 +142,16 @@ impl ShapeFinder {
             runs.map(|run| count(&self.scratch.row(run.y as usize)[run.left as usize..run.right as usize])).sum::<u32>()
         };
         // A bright nail passes for paper, so a little of a finger's outline may lie on it.
-        let beside_hand = |mark: &Blob| on_paper(mark) < TUNING.most_stray_pixels.min(mark.pixels);
+        let beside_hand = |mark: &Blob| on_paper(mark) < TUNING.read.most_stray_pixels.min(mark.pixels);
         let clear_share = count(&self.scratch.pixels) as f32 / self.scratch.pixels.len() as f32;
-        Ok(marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.most_blank_covered)
+        Ok(marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered)
     }
 
     /// Whether a mark reaches the outer part of `big`.
     fn is_on_line(&self, mark: &Blob, big: &Outline) -> bool {
         self.blobs.runs(mark).flat_map(|run| run.ends()).any(|end| {
             let centre = big.frame.origin;
-            !big.holds(centre + (end - centre) * TUNING.line_zone.recip())
+            !big.holds(centre + (end - centre) * TUNING.read.line_zone.recip())
         })
     }
 }
@@ -157,22 +159,22 @@ impl ShapeFinder {
 /// The least darkness that counts as ink.
 pub fn faintest_ink(window: &Window, cut: Cut) -> u8 {
     let least = match cut {
-        Cut::Local => TUNING.faintest_ink,
-        Cut::Strict => TUNING.faintest_ink.max((f32::from(window.ink) * TUNING.strict_cut) as u8),
-        Cut::Faint => TUNING.faintest_ink / 3,
+        Cut::Local => TUNING.read.faintest_ink,
+        Cut::Strict => TUNING.read.faintest_ink.max((f32::from(window.ink) * TUNING.read.strict_cut) as u8),
+        Cut::Faint => TUNING.read.faintest_ink / 3,
     };
-    least.max((f32::from(window.noise) * TUNING.ink_over_noise) as u8)
+    least.max((f32::from(window.noise) * TUNING.read.ink_over_noise) as u8)
 }
 
 fn is_big(outline: &Outline, side: usize) -> bool {
-    outline.area > (side * side) as f32 * TUNING.least_big_share
+    outline.area > (side * side) as f32 * TUNING.read.least_big_share
 }
 
 fn is_whole_big_shape(outline: &Outline, side: usize) -> bool {
-    is_big(outline, side) && outline.longest_gap() <= TUNING.big_gap_rays && outline.hits().count() * 5 >= RAYS * 4
+    is_big(outline, side) && outline.longest_gap() <= TUNING.read.big_gap_rays && outline.hits().count() * 5 >= RAYS * 4
 }
 
 /// Whether the shape is a line all the way round, with nothing grown on to its inner side.
 fn is_line(big: &Outline) -> bool {
-    big.hits().all(|(_, inner, outer)| inner > outer * TUNING.least_hollowness)
+    big.hits().all(|(_, inner, outer)| inner > outer * TUNING.read.least_hollowness)
 }

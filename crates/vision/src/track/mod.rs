@@ -1,0 +1,5 @@
+//! In play: what the last frames spare this one.
+
+pub mod changes;
+pub mod recall;
+pub mod tuning;
