@@ -11,10 +11,10 @@ use crate::{
     Frame, Hint, Reading,
     blobs::Blobs,
     find::{markers::Marker, placing::Placed},
-    geometry::{Affine, Point, SQUARE, point},
+    geometry::{Affine, SQUARE, Vec2, point},
     plane::Plane,
     pyramid::scale_of,
-    read::{evidence::Evidence, outline::Outline, shapes::Figure, tuning::ShapeLimits},
+    read::{evidence::Evidence, outline::Outline, shapes::Marks, tuning::ShapeLimits},
     track::recall::Content,
     tuning::TUNING,
 };
@@ -57,7 +57,7 @@ impl Notes {
         &mut self,
         evidence: &Evidence,
         mask: &Plane,
-        figure: &Figure,
+        marks: &Marks,
         content: &Result<Content, Hint>,
     ) {
         let window = evidence.window;
@@ -74,8 +74,8 @@ impl Notes {
             lines.push(format!("{size} shape: {name} ({measures})"));
             outlines.push(outline.clone());
         };
-        match figure {
-            Figure::Shapes(big, small) => {
+        match marks {
+            Marks::Shapes(big, small) => {
                 describe("big", big, &TUNING.read.big);
                 small.iter().for_each(|small| describe("small", small, &TUNING.read.small));
                 let tint = evidence.tint(big);
@@ -84,9 +84,9 @@ impl Notes {
                     tint.strength, tint.error, tint.hue
                 ));
             }
-            Figure::Empty => lines.push("no lines".to_owned()),
-            Figure::Hidden => lines.push("the big shape is broken, or something reaches in from outside".to_owned()),
-            Figure::Other => lines.push("the marks are not one big shape with at most one inside it".to_owned()),
+            Marks::Empty => lines.push("no lines".to_owned()),
+            Marks::Hidden => lines.push("the big shape is broken, or something reaches in from outside".to_owned()),
+            Marks::Other => lines.push("the marks are not one big shape with at most one inside it".to_owned()),
         }
         let mask = Plane { pixels: mask.pixels.iter().map(|flag| 255 - flag * 255).collect(), ..*mask };
         let views = [window.seen.clone(), window.paper.clone(), window.darkness.clone(), mask];
@@ -129,7 +129,7 @@ impl Attempt {
         let zoom = PANEL as f32 / self.views[0].width as f32;
         for outline in &self.outlines {
             let edge = outline.hits().map(|(ray, _, outer)| outline.along(ray, outer) * zoom);
-            let edge: Vec<Point> = edge.map(|at| at + point(3.0 * PANEL as f32, LINE as f32)).collect();
+            let edge: Vec<Vec2> = edge.map(|at| at + point(3.0 * PANEL as f32, LINE as f32)).collect();
             polygon(&mut picture, &edge, GOOD)?;
         }
         for (line, row) in self.lines.iter().zip(2..) {
@@ -166,13 +166,13 @@ fn draw_cards(frame: &Frame, cards: &[Placed], loose: &[Marker], reading: &Readi
     Ok(picture)
 }
 
-fn polygon(picture: &mut RgbImage, corners: &[Point], colour: [u8; 3]) -> opencv::Result<()> {
+fn polygon(picture: &mut RgbImage, corners: &[Vec2], colour: [u8; 3]) -> opencv::Result<()> {
     let corners: core::Vector<core::Point> = corners.iter().map(|&at| pixel(at)).collect();
     imgproc::polylines(&mut canvas(picture)?, &corners, true, scalar(colour), 1, imgproc::LINE_AA, 0)
 }
 
 /// Writes on a black strip, to be legible on anything.
-fn write(picture: &mut RgbImage, text: &str, at: Point, colour: [u8; 3]) -> opencv::Result<()> {
+fn write(picture: &mut RgbImage, text: &str, at: Vec2, colour: [u8; 3]) -> opencv::Result<()> {
     let (font, size, at, mut descent) = (imgproc::FONT_HERSHEY_SIMPLEX, 0.45, pixel(at), 0);
     let extent = imgproc::get_text_size(text, font, size, 1, &mut descent)?;
     let strip = core::Rect::new(at.x, at.y - extent.height - 1, extent.width, extent.height + descent + 1);
@@ -185,7 +185,7 @@ fn canvas(picture: &mut RgbImage) -> opencv::Result<opencv::boxed_ref::BoxedRefM
     Mat::new_rows_cols_with_bytes_mut::<Vec3b>(picture.height() as i32, picture.width() as i32, picture)
 }
 
-fn pixel(at: Point) -> core::Point {
+fn pixel(at: Vec2) -> core::Point {
     core::Point::new(at.x as i32, at.y as i32)
 }
 

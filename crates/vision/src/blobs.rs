@@ -4,7 +4,7 @@
 //! noise is the worst case, at a run for every four pixels.
 
 use crate::{
-    geometry::{Point, point},
+    geometry::{Vec2, point},
     plane::Area,
 };
 
@@ -25,7 +25,7 @@ pub struct Run {
 
 impl Run {
     /// The centres of its first and last pixels.
-    pub fn ends(&self) -> [Point; 2] {
+    pub fn ends(&self) -> [Vec2; 2] {
         [self.left, self.right - 1].map(|x| point(x as f32 + 0.5, self.y as f32 + 0.5))
     }
 }

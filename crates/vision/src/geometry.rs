@@ -6,18 +6,18 @@ use opencv::{core, prelude::*};
 
 /// A point, or the step from one point to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
+pub struct Vec2 {
     pub x: f32,
     pub y: f32,
 }
 
-pub const fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
+pub const fn point(x: f32, y: f32) -> Vec2 {
+    Vec2 { x, y }
 }
 
-impl Point {
+impl Vec2 {
     /// The unit step at `angle` radians clockwise from the x axis.
-    pub fn towards(angle: f32) -> Point {
+    pub fn towards(angle: f32) -> Vec2 {
         point(angle.cos(), angle.sin())
     }
 
@@ -29,65 +29,65 @@ impl Point {
         self.y.atan2(self.x)
     }
 
-    pub fn cross(self, other: Point) -> f32 {
+    pub fn cross(self, other: Vec2) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
     /// The product as complex numbers: lengths multiply and angles add.
-    pub fn times(self, other: Point) -> Point {
+    pub fn times(self, other: Vec2) -> Vec2 {
         point(self.x * other.x - self.y * other.y, self.x * other.y + self.y * other.x)
     }
 }
 
-impl Add for Point {
-    type Output = Point;
-    fn add(self, other: Point) -> Point {
+impl Add for Vec2 {
+    type Output = Vec2;
+    fn add(self, other: Vec2) -> Vec2 {
         point(self.x + other.x, self.y + other.y)
     }
 }
 
-impl Sub for Point {
-    type Output = Point;
-    fn sub(self, other: Point) -> Point {
+impl Sub for Vec2 {
+    type Output = Vec2;
+    fn sub(self, other: Vec2) -> Vec2 {
         point(self.x - other.x, self.y - other.y)
     }
 }
 
-impl Mul<f32> for Point {
-    type Output = Point;
-    fn mul(self, factor: f32) -> Point {
+impl Mul<f32> for Vec2 {
+    type Output = Vec2;
+    fn mul(self, factor: f32) -> Vec2 {
         point(self.x * factor, self.y * factor)
     }
 }
 
 /// The corners of a square of side 2 about the origin, clockwise from the top left.
-pub const SQUARE: [Point; 4] = [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
+pub const SQUARE: [Vec2; 4] = [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
 
 /// A map that keeps parallel lines parallel: where the origin goes, and the unit steps along x and y.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Affine {
-    pub origin: Point,
-    pub x: Point,
-    pub y: Point,
+    pub origin: Vec2,
+    pub x: Vec2,
+    pub y: Vec2,
 }
 
 impl Affine {
     /// The map, with no turn in it, from a round patch of unit variance to a patch with these variances.
-    pub fn from_spread(origin: Point, xx: f32, xy: f32, yy: f32) -> Affine {
+    pub fn from_spread(origin: Vec2, xx: f32, xy: f32, yy: f32) -> Affine {
         let root = (xx * yy - xy * xy).max(0.0).sqrt();
         let scale = (xx + yy + 2.0 * root).sqrt().recip();
         Affine { origin, x: point(xx + root, xy) * scale, y: point(xy, yy + root) * scale }
     }
 
-    pub fn step(&self, step: Point) -> Point {
+    pub fn step(&self, step: Vec2) -> Vec2 {
         self.x * step.x + self.y * step.y
     }
 
-    pub fn map(&self, at: Point) -> Point {
+    pub fn map(&self, at: Vec2) -> Vec2 {
         self.origin + self.step(at)
     }
 
-    pub fn unmap(&self, at: Point) -> Point {
+    pub fn unmap(&self, at: Vec2) -> Vec2 {
         let step = at - self.origin;
         point(step.cross(self.y), self.x.cross(step)) * self.x.cross(self.y).recip()
     }
@@ -136,11 +136,11 @@ impl From<Affine> for Homography {
 
 impl Homography {
     /// The least-squares map for (from, to, weight) pairs, if they fix one.
-    pub fn fit(pairs: &[(Point, Point, f32)]) -> opencv::Result<Option<Homography>> {
+    pub fn fit(pairs: &[(Vec2, Vec2, f32)]) -> opencv::Result<Option<Homography>> {
         let (from_units, to_units) = (units(pairs.iter().map(|pair| pair.0)), units(pairs.iter().map(|pair| pair.1)));
         let (mut normal, mut right) = ([[0.0_f64; 8]; 8], [0.0_f64; 8]);
         for &(from, to, weight) in pairs {
-            let (Point { x, y }, to) = (from_units.unmap(from), to_units.unmap(to));
+            let (Vec2 { x, y }, to) = (from_units.unmap(from), to_units.unmap(to));
             let across = [x, y, 1.0, 0.0, 0.0, 0.0, -x * to.x, -y * to.x];
             let down = [0.0, 0.0, 0.0, x, y, 1.0, -x * to.y, -y * to.y];
             for (row, target) in [(across.map(f64::from), to.x), (down.map(f64::from), to.y)] {
@@ -170,17 +170,17 @@ impl Homography {
     }
 
     /// Distance from the camera, in no particular unit. It is negative for a point behind the camera.
-    pub fn depth(&self, at: Point) -> f32 {
+    pub fn depth(&self, at: Vec2) -> f32 {
         self.0[6] * at.x + self.0[7] * at.y + self.0[8]
     }
 
-    pub fn map(&self, at: Point) -> Point {
+    pub fn map(&self, at: Vec2) -> Vec2 {
         let h = &self.0;
         point(h[0] * at.x + h[1] * at.y + h[2], h[3] * at.x + h[4] * at.y + h[5]) * self.depth(at).recip()
     }
 
     /// The affine map that agrees with this one around `at`, with `unit` as its unit step.
-    pub fn around(&self, at: Point, unit: f32) -> Affine {
+    pub fn around(&self, at: Vec2, unit: f32) -> Affine {
         let (h, origin, factor) = (&self.0, self.map(at), unit / self.depth(at));
         let (x, y) = (point(h[0], h[3]) - origin * h[6], point(h[1], h[4]) - origin * h[7]);
         Affine { origin, x: x * factor, y: y * factor }
@@ -188,9 +188,9 @@ impl Homography {
 }
 
 /// A frame of reference centred on some points and about as large as they are, to keep a fit well conditioned.
-fn units(points: impl ExactSizeIterator<Item = Point> + Clone) -> Affine {
+fn units(points: impl ExactSizeIterator<Item = Vec2> + Clone) -> Affine {
     let share = (points.len() as f32).recip();
-    let origin = points.clone().fold(Point::default(), Add::add) * share;
+    let origin = points.clone().fold(Vec2::default(), Add::add) * share;
     let size = points.map(|at| (at - origin).length()).sum::<f32>() * share;
     Affine { origin, x: point(size, 0.0), y: point(0.0, size) }
 }
@@ -213,9 +213,9 @@ mod tests {
     #[test]
     fn the_turn_survives_tilt_and_mirroring() {
         let angle = 70_f32.to_radians();
-        let turned = Affine { origin: Point::default(), x: Point::towards(angle), y: point(-angle.sin(), angle.cos()) };
-        let tilted = Affine::from_spread(Point::default(), 1.0, 0.4, 0.6).after(&turned);
-        let mirror = Affine { origin: Point::default(), x: point(-1.0, 0.0), y: point(0.0, 1.0) };
+        let turned = Affine { origin: Vec2::default(), x: Vec2::towards(angle), y: point(-angle.sin(), angle.cos()) };
+        let tilted = Affine::from_spread(Vec2::default(), 1.0, 0.4, 0.6).after(&turned);
+        let mirror = Affine { origin: Vec2::default(), x: point(-1.0, 0.0), y: point(0.0, 1.0) };
         assert!((tilted.turn() - 70.0).abs() < 0.01);
         assert!((mirror.after(&tilted).turn() - 70.0).abs() < 0.01);
         assert!(mirror.after(&tilted).mirrored() && !tilted.mirrored());

@@ -2,7 +2,7 @@
 
 use spell::layout;
 
-use crate::geometry::{Point, point};
+use crate::geometry::{Vec2, point};
 
 /// How the big shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Style {
 
 #[derive(Debug)]
 pub struct Layout {
-    pub size: Point,
+    pub size: Vec2,
     /// The side of one of a marker's cells.
     pub cell: f32,
     /// Each marker's top left corner, by id.
@@ -23,7 +23,7 @@ pub struct Layout {
     /// How far a marker's corner may lie from where the card's view puts it: room for curl and a cheap lens.
     pub most_misfit_cells: f32,
     /// The centre of the square in which shapes are looked for.
-    pub window_centre: Point,
+    pub window_centre: Vec2,
     pub window_side: f32,
     /// The side of that square once rectified.
     pub window_pixels: usize,
@@ -59,7 +59,7 @@ pub static WIDE: Layout = Layout {
 };
 
 impl Layout {
-    pub fn marker_centre(&self, id: usize) -> Point {
+    pub fn marker_centre(&self, id: usize) -> Vec2 {
         point(self.origins[id][0], self.origins[id][1]) + point(3.0, 3.0) * self.cell
     }
 }

@@ -7,7 +7,7 @@ use opencv::{
     prelude::*,
 };
 
-use crate::geometry::{Affine, Point, point};
+use crate::geometry::{Affine, Vec2, point};
 
 /// A rectangle of pixels. `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Area {
         self.bottom - self.top
     }
 
-    pub fn centre(&self) -> Point {
+    pub fn centre(&self) -> Vec2 {
         point((self.left + self.right) as f32, (self.top + self.bottom) as f32) * 0.5
     }
 
@@ -83,12 +83,12 @@ impl Plane {
         Mat::new_rows_cols_with_data_mut(self.height as i32, self.width as i32, &mut self.pixels)
     }
 
-    pub fn holds(&self, at: Point) -> bool {
+    pub fn holds(&self, at: Vec2) -> bool {
         at.x >= 0.0 && at.y >= 0.0 && at.x < self.width as f32 && at.y < self.height as f32
     }
 
     /// The pixel under a point, or the nearest one.
-    pub fn at(&self, at: Point) -> u8 {
+    pub fn at(&self, at: Vec2) -> u8 {
         self.pixels[(at.y as usize).min(self.height - 1) * self.width + (at.x as usize).min(self.width - 1)]
     }
 
@@ -96,8 +96,8 @@ impl Plane {
     /// Samples are interpolated, and beyond the edge they repeat it. The plane must be at least 2 x 2.
     pub fn sample(&self, grid: &Affine, side: usize, samples: &mut [f32]) {
         // Fixed point with 16 bits of fraction: a step is one addition, and a pixel's index one shift.
-        let fixed = |at: Point| [at.x, at.y].map(|value| i64::from((value * 256.0) as i32) << 8);
-        let fine = |step: Point| [step.x, step.y].map(|value| i64::from((value * 65536.0) as i32));
+        let fixed = |at: Vec2| [at.x, at.y].map(|value| i64::from((value * 256.0) as i32) << 8);
+        let fine = |step: Vec2| [step.x, step.y].map(|value| i64::from((value * 65536.0) as i32));
         let half = (side - 1) as f32 / 2.0;
         let (mut start, across, down) =
             (fixed(grid.map(point(-half, -half)) - point(0.5, 0.5)), fine(grid.x), fine(grid.y));

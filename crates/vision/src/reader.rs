@@ -14,7 +14,7 @@ use crate::{
         squares::SquareFinder,
         template::Templates,
     },
-    geometry::{Affine, Point},
+    geometry::{Affine, Vec2},
     plane::{Area, quantile},
     probe::Probe,
     pyramid::{Pyramid, scale_of},
@@ -43,7 +43,7 @@ pub struct Reader {
     /// The markers of the latest frame that are part of no card.
     loose: Vec<Marker>,
     /// Each marker of the last frame that was followed, and how far it had moved since the one before.
-    followed: Vec<(Marker, Point)>,
+    followed: Vec<(Marker, Vec2)>,
 }
 
 impl Default for Reader {
@@ -166,7 +166,7 @@ impl Reader {
     }
 
     /// How far a marker has come since the last frame. It is nothing if the marker is new.
-    fn movement_of(&self, marker: &Marker) -> Point {
+    fn movement_of(&self, marker: &Marker) -> Vec2 {
         let earlier = self.followed.iter().filter(|(earlier, _)| earlier.id == marker.id);
         let steps = earlier.map(|(earlier, _)| marker.place.origin - earlier.place.origin);
         let shortest = steps.min_by(|one, other| one.length().total_cmp(&other.length()));

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use crate::{
     find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
-    geometry::{Affine, Point, point},
+    geometry::{Affine, Vec2, point},
     pyramid::Pyramid,
     tuning::TUNING,
 };
@@ -40,7 +40,7 @@ pub struct Marker {
 
 impl Marker {
     /// Whether a point of the frame lies on this marker.
-    pub fn covers(&self, at: Point) -> bool {
+    pub fn covers(&self, at: Vec2) -> bool {
         let cells = self.place.unmap(at);
         cells.x.abs().max(cells.y.abs()) < 3.0
     }
@@ -73,7 +73,7 @@ impl MarkerFinder<'_> {
             let flip = |bit: usize| if symmetry & bit == 0 { 1.0 } else { -1.0 };
             let (x, y) = (point(flip(1), 0.0), point(0.0, flip(2)));
             let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
-            let turn = Affine { origin: Point::default(), x, y };
+            let turn = Affine { origin: Vec2::default(), x, y };
             let turned: [f32; 16] = from_fn(|cell| {
                 let at = turn.map(point((cell % 4) as f32 - 1.5, (cell / 4) as f32 - 1.5));
                 inner[(at.y + 2.0) as usize * 4 + (at.x + 2.0) as usize] - mean
@@ -188,6 +188,6 @@ impl MarkerFinder<'_> {
 
 /// Whether two markers are as near in size and turn as the two ends of a tilted card are.
 pub fn is_alike(one: &Affine, other: &Affine) -> bool {
-    let differs = |step: Point, unit: Point| (one.unmap(one.origin + step) - unit).length();
+    let differs = |step: Vec2, unit: Vec2| (one.unmap(one.origin + step) - unit).length();
     differs(other.x, point(1.0, 0.0)).max(differs(other.y, point(0.0, 1.0))) < TUNING.find.most_unlikeness
 }

@@ -6,7 +6,7 @@
 use crate::{
     Pose,
     find::markers::{Marker, MarkerFinder, is_alike},
-    geometry::{Affine, Homography, Point, SQUARE, point},
+    geometry::{Affine, Homography, SQUARE, Vec2, point},
     layouts::{Layout, POCKET, WIDE},
     tuning::TUNING,
 };
@@ -107,8 +107,7 @@ impl Placed {
         }
         let Some(view) = Homography::fit(&pairs)? else { return Ok(()) };
         let fits = markers().zip(pairs.chunks(5)).all(|(marker, pairs)| {
-            let misfit =
-                |from: Point, to: Point| (marker.place.unmap(view.map(from)) - marker.place.unmap(to)).length();
+            let misfit = |from: Vec2, to: Vec2| (marker.place.unmap(view.map(from)) - marker.place.unmap(to)).length();
             pairs.iter().all(|&(from, to, _)| misfit(from, to) < self.layout.most_misfit_cells)
         });
         let depths = self.layout_corners().map(|corner| view.depth(corner));
@@ -144,16 +143,16 @@ impl Placed {
         self.view.around(self.layout.marker_centre(id), self.layout.cell)
     }
 
-    fn layout_corners(&self) -> [Point; 4] {
+    fn layout_corners(&self) -> [Vec2; 4] {
         SQUARE.map(|corner| point((corner.x + 1.0) * self.layout.size.x, (corner.y + 1.0) * self.layout.size.y) * 0.5)
     }
 
-    pub fn has_marker_at(&self, at: Point) -> bool {
+    pub fn has_marker_at(&self, at: Vec2) -> bool {
         self.markers.iter().any(|marker| marker.covers(at))
     }
 
     /// The card's corners in the frame, clockwise from its own top left.
-    pub fn corners(&self) -> [Point; 4] {
+    pub fn corners(&self) -> [Vec2; 4] {
         self.layout_corners().map(|corner| self.view.map(corner))
     }
 

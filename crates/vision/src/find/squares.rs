@@ -6,7 +6,7 @@
 use crate::{
     blobs::{Blob, Blobs},
     find::limits::{Faintest, Limits, TILE},
-    geometry::{Affine, Point, point},
+    geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -98,7 +98,7 @@ fn fill_rows(blobs: &Blobs, blob: &Blob, spans: &mut Vec<[u32; 2]>) {
 /// The second moments give the patch's stretch. With that undone, the fourth says how square it is and how it is turned.
 fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
     let rows = || spans.iter().enumerate().map(|(y, span)| (y as f32 + 0.5, span[0] as f32, span[1] as f32));
-    let (mut area, mut sum, mut xx, mut xy, mut yy) = (0.0, Point::default(), 0.0, 0.0, 0.0);
+    let (mut area, mut sum, mut xx, mut xy, mut yy) = (0.0, Vec2::default(), 0.0, 0.0, 0.0);
     for (y, left, right) in rows() {
         let (length, x) = (right - left, (left + right) / 2.0);
         area += length;
@@ -121,18 +121,18 @@ fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
     }
 
     // Along a row, z^4 integrates to z^5 / (5 dz/dx).
-    let fifth_power = |at: Point| {
+    let fifth_power = |at: Vec2| {
         let z = spread.unmap(at);
         z.times(z).times(z.times(z)).times(z)
     };
     let ends = rows().map(|(y, left, right)| fifth_power(point(right, y)) - fifth_power(point(left, y)));
     let slope = spread.unmap(mean + point(1.0, 0.0));
-    let moment = ends.fold(Point::default(), |sum, row| sum + row).times(point(slope.x, -slope.y))
+    let moment = ends.fold(Vec2::default(), |sum, row| sum + row).times(point(slope.x, -slope.y))
         * (-5.0 * area * slope.length().powi(2)).recip();
     if moment.length() < SQUARE_MOMENT * TUNING.find.least_squareness {
         return None;
     }
     // Such a square has a side of the root of 12, and a marker has six cells to a side.
-    let cell = Point::towards(moment.angle() / 4.0) * (12_f32.sqrt() / 6.0);
-    Some(spread.after(&Affine { origin: Point::default(), x: cell, y: point(-cell.y, cell.x) }))
+    let cell = Vec2::towards(moment.angle() / 4.0) * (12_f32.sqrt() / 6.0);
+    Some(spread.after(&Affine { origin: Vec2::default(), x: cell, y: point(-cell.y, cell.x) }))
 }

@@ -5,7 +5,7 @@ use std::{array::from_fn, sync::OnceLock};
 use opencv::{core, prelude::*};
 use spell::layout::MARKER_BITS;
 
-use crate::geometry::{Point, point};
+use crate::geometry::{Vec2, point};
 
 /// Samples along each side of a patch.
 pub const SIDE: usize = 16;
@@ -92,19 +92,19 @@ pub fn dot(one: &Patch, other: &Patch) -> f32 {
 
 /// The ways that a marker's brightness at one place can change. The first six are its movements and the next three
 /// its blur. The rest are there so that light and print are not mistaken for movement.
-fn looks(id: usize, at: Point) -> [f32; LOOKS] {
+fn looks(id: usize, at: Vec2) -> [f32; LOOKS] {
     let near = |x: f32, y: f32| brightness(id, at + point(x, y) * NUDGE);
     let here = near(0.0, 0.0);
     let [east, west, south, north] = [near(1.0, 0.0), near(-1.0, 0.0), near(0.0, 1.0), near(0.0, -1.0)];
     let (across, down) = ((east - west) / (2.0 * NUDGE), (south - north) / (2.0 * NUDGE));
     let twist = (near(1.0, 1.0) + near(-1.0, -1.0) - near(1.0, -1.0) - near(-1.0, 1.0)) / 4.0;
     let [xx, yy, xy] = [east + west - 2.0 * here, south + north - 2.0 * here, twist].map(|bend| bend / (NUDGE * NUDGE));
-    let (Point { x, y }, bleed) = (at, here * (1.0 - here));
+    let (Vec2 { x, y }, bleed) = (at, here * (1.0 - here));
     [across, down, across * x, down * x, across * y, down * y, xx, yy, xy, here, here * x, here * y, 1.0, x, y, bleed]
 }
 
 /// From 0 for ink to 1 for paper, at a place in cells from the marker's centre.
-fn brightness(id: usize, at: Point) -> f32 {
+fn brightness(id: usize, at: Vec2) -> f32 {
     let shares = |along: f32| {
         let edges: [f32; 7] = from_fn(|edge| 1.0 / (1.0 + ((along + 3.0 - edge as f32) / SOFTNESS).exp()));
         from_fn::<f32, 6, _>(|cell| edges[cell + 1] - edges[cell])
@@ -115,12 +115,12 @@ fn brightness(id: usize, at: Point) -> f32 {
         + white.map(|cell| columns[cell % 4 + 1] * rows[cell / 4 + 1]).sum::<f32>()
 }
 
-fn place(index: usize) -> Point {
+fn place(index: usize) -> Vec2 {
     let half = (SIDE - 1) as f32 / 2.0;
     point((index % SIDE) as f32 - half, (index / SIDE) as f32 - half) * PITCH
 }
 
-fn patch(value: impl Fn(Point) -> f32) -> Patch {
+fn patch(value: impl Fn(Vec2) -> f32) -> Patch {
     from_fn(|index| value(place(index)))
 }
 

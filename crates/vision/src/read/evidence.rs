@@ -5,7 +5,7 @@ use spell::{Ink, Spell};
 use crate::{
     Card, Frame, Hint,
     find::{markers::Marker, placing::Placed},
-    geometry::{Point, SQUARE, point},
+    geometry::{SQUARE, Vec2, point},
     layouts::Style,
     plane::{Plane, quantile},
     read::{
@@ -26,8 +26,8 @@ const EDGE_WIDTH: f32 = 2.5;
 /// What is wrong with the view of a card that could not be read, whatever is on it.
 pub fn poor_view(frame: &Frame, card: &Placed) -> Option<Hint> {
     let (window, side) = (window_view(card), card.layout.window_pixels as f32);
-    let in_view = |corner: &Point| {
-        let Point { x, y } = window.map((*corner * TUNING.read.least_in_view + point(1.0, 1.0)) * (side / 2.0));
+    let in_view = |corner: &Vec2| {
+        let Vec2 { x, y } = window.map((*corner * TUNING.read.least_in_view + point(1.0, 1.0)) * (side / 2.0));
         (0.0..frame.width() as f32).contains(&x) && (0.0..frame.height() as f32).contains(&y)
     };
     let faults = [
@@ -98,7 +98,7 @@ impl Evidence<'_> {
     fn check_middle_is_bare(&self, big: &Outline) -> Result<(), Hint> {
         let Window { darkness, peaks, seen, .. } = self.window;
         if self.card.layout.style == Style::Solid {
-            let evenness = |at: Point| (255.0 * f32::from(darkness.at(at)) / f32::from(peaks.at(at).max(1))) as u8;
+            let evenness = |at: Vec2| (255.0 * f32::from(darkness.at(at)) / f32::from(peaks.at(at).max(1))) as u8;
             let even = f32::from(quantile(middle(big).map(evenness), 0.03)) > 255.0 * TUNING.read.least_solid_evenness;
             return if even { Ok(()) } else { Err(Hint::NotASpell) };
         }
@@ -113,7 +113,7 @@ impl Evidence<'_> {
             return Err(Hint::NotASpell);
         }
         let warmth =
-            |points: &mut dyn Iterator<Item = Point>| Colour::at(self.frame, &window_view(self.card), points).warmth();
+            |points: &mut dyn Iterator<Item = Vec2>| Colour::at(self.frame, &window_view(self.card), points).warmth();
         if level(darkness, middle(big), 0.5) > noise
             && warmth(&mut middle(big)) > warmth(&mut beside(big)) * TUNING.read.skin_warmth
         {
@@ -208,41 +208,41 @@ impl Evidence<'_> {
             let taken = markers.map(|marker| self.round_marker(marker, 3.5).less(self.round_marker(marker, 2.5)));
             taken.fold([0.0; 3], |sum, taken| [0, 1, 2].map(|channel| sum[channel] + taken[channel]))
         };
-        let places: [Vec<Point>; 2] = [on_line(shape).collect(), beside(shape).collect()];
-        let from = |offsets: &[Point]| {
+        let places: [Vec<Vec2>; 2] = [on_line(shape).collect(), beside(shape).collect()];
+        let from = |offsets: &[Vec2]| {
             let [ink, paper] = places.each_ref().map(|points| {
                 Colour::at(self.frame, &view, offsets.iter().flat_map(|&by| points.iter().map(move |&at| at + by)))
             });
             Tint::new(ink, paper, width, black)
         };
-        let quick = from(&[Point::default()]);
+        let quick = from(&[Vec2::default()]);
         if quick.error < TUNING.read.most_tint_error { quick } else { from(&SQUARE.map(|corner| corner * 0.7)) }
     }
 
     /// The colour of a square ring this many cells from a marker's centre: its border at 2.5, and paper at 3.5.
     fn round_marker(&self, marker: &Marker, cells: f32) -> Colour {
         let side =
-            |corner: Point| [-0.6, -0.2, 0.2, 0.6].map(|along| corner.times(point(1.0 + along, along - 1.0)) * 0.5);
+            |corner: Vec2| [-0.6, -0.2, 0.2, 0.6].map(|along| corner.times(point(1.0 + along, along - 1.0)) * 0.5);
         Colour::at(self.frame, &marker.place.into(), SQUARE.into_iter().flat_map(side).map(|at| at * cells))
     }
 }
 
 /// The value that `share` of a plane's pixels at `points` lie at or below.
-fn level(plane: &Plane, points: impl Iterator<Item = Point>, share: f32) -> f32 {
+fn level(plane: &Plane, points: impl Iterator<Item = Vec2>, share: f32) -> f32 {
     quantile(points.map(|at| plane.at(at)), share).into()
 }
 
 /// Points along the middle of a shape's line.
-fn on_line(shape: &Outline) -> impl Iterator<Item = Point> {
+fn on_line(shape: &Outline) -> impl Iterator<Item = Vec2> {
     shape.hits().map(|(ray, inner, outer)| shape.along(ray, (inner.max(outer * 0.6) + outer) / 2.0))
 }
 
 /// Points on the paper just outside a shape.
-fn beside(shape: &Outline) -> impl Iterator<Item = Point> {
+fn beside(shape: &Outline) -> impl Iterator<Item = Vec2> {
     shape.hits().map(|(ray, _, outer)| shape.along(ray, outer + CLEAR_OF_LINE / shape.frame.scale()))
 }
 
 /// Points over the part of a big shape where a small one would be.
-fn middle(big: &Outline) -> impl Iterator<Item = Point> {
+fn middle(big: &Outline) -> impl Iterator<Item = Vec2> {
     (0..2 * RAYS).map(|index| big.along(index * 23 % RAYS, 0.8 * (index as f32 / (2 * RAYS) as f32).sqrt()))
 }

@@ -7,7 +7,7 @@ use spell::Ink;
 
 use crate::{
     Frame,
-    geometry::{Homography, Point},
+    geometry::{Homography, Vec2},
     tuning::TUNING,
 };
 
@@ -34,7 +34,7 @@ impl Colour {
     }
 
     /// The mean at some points, which `view` takes to the frame.
-    pub fn at(frame: &Frame, view: &Homography, points: impl Iterator<Item = Point>) -> Colour {
+    pub fn at(frame: &Frame, view: &Homography, points: impl Iterator<Item = Vec2>) -> Colour {
         let (mut sums, mut count, mut jumps, mut last) = ([0; 3], 0, 0, None);
         for at in points.map(|at| view.map(at)) {
             let (x, y) = ((at.x as usize).min(frame.width() - 1), (at.y as usize).min(frame.height() - 1));

@@ -11,7 +11,7 @@ use spell::Shape;
 
 use crate::{
     blobs::{Blob, Blobs},
-    geometry::{Affine, Point, point},
+    geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
     read::tuning::ShapeLimits,
 };
@@ -25,8 +25,8 @@ const RAY_STEP: f32 = 0.7;
 /// A dent is measured against the rays this many to each side.
 const DENT_RAYS: usize = 5;
 
-static DIRECTIONS: LazyLock<[Point; RAYS]> =
-    LazyLock::new(|| from_fn(|ray| Point::towards(ray as f32 * TAU / RAYS as f32)));
+static DIRECTIONS: LazyLock<[Vec2; RAYS]> =
+    LazyLock::new(|| from_fn(|ray| Vec2::towards(ray as f32 * TAU / RAYS as f32)));
 
 /// Some blobs taken as one shape.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ impl Outline {
     }
 
     /// The point of the window that lies `radius` along a ray.
-    pub fn along(&self, ray: usize, radius: f32) -> Point {
+    pub fn along(&self, ray: usize, radius: f32) -> Vec2 {
         self.frame.map(DIRECTIONS[ray] * radius)
     }
 
@@ -98,7 +98,7 @@ impl Outline {
     }
 
     /// Whether a point of the window lies inside the outer edge.
-    pub fn holds(&self, at: Point) -> bool {
+    pub fn holds(&self, at: Vec2) -> bool {
         let round = self.frame.unmap(at);
         round.length() < self.radius(((round.angle() / TAU + 1.0) * RAYS as f32).round() as usize % RAYS)
     }
@@ -115,7 +115,7 @@ impl Outline {
         let swell = radii.map(|radius| radius / mean - 1.0);
         let directions = &*DIRECTIONS;
         let wave = |times: usize| {
-            let sum = (0..RAYS).fold(Point::default(), |sum, ray| sum + directions[ray * times % RAYS] * swell[ray]);
+            let sum = (0..RAYS).fold(Vec2::default(), |sum, ray| sum + directions[ray * times % RAYS] * swell[ray]);
             sum * (2.0 / RAYS as f32)
         };
         let misfit = |sides: usize| {
@@ -139,7 +139,7 @@ impl Outline {
 }
 
 /// Walks from `centre` along `direction` until it leaves `bounds`.
-fn cross(mask: &Plane, bounds: Area, centre: Point, direction: Point) -> Option<[f32; 2]> {
+fn cross(mask: &Plane, bounds: Area, centre: Vec2, direction: Vec2) -> Option<[f32; 2]> {
     let unit = RAY_STEP / direction.length();
     let step = direction * unit;
     let room =

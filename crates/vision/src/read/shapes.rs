@@ -28,7 +28,7 @@ pub enum Cut {
 
 /// What a window holds.
 #[derive(Clone, Debug)]
-pub enum Figure {
+pub enum Marks {
     /// No lines.
     Empty,
     /// One whole big shape, and at most one inside it. They have yet to be named.
@@ -48,7 +48,7 @@ pub struct ShapeFinder {
 }
 
 impl ShapeFinder {
-    pub fn find(&mut self, window: &Window, style: Style, cut: Cut) -> opencv::Result<Figure> {
+    pub fn find(&mut self, window: &Window, style: Style, cut: Cut) -> opencv::Result<Marks> {
         let side = window.seen.width;
         // Out of 256: about a third of the darkest ink nearby, or half.
         let (floor, near_peak) = (faintest_ink(window, cut), if cut == Cut::Faint { 90 } else { 128 });
@@ -63,14 +63,14 @@ impl ShapeFinder {
         // The card's own coloured edges, or a thumb on a marker, may show at the rim.
         marks.retain(|mark| !at_edge(mark) || self.reach(mark) > TUNING.read.rim_share);
         let Some(&largest) = marks.iter().max_by_key(|mark| mark.bounds.width() * mark.bounds.height()) else {
-            return Ok(Figure::Empty);
+            return Ok(Marks::Empty);
         };
-        let failure = if marks.iter().any(at_edge) { Figure::Hidden } else { Figure::Other };
+        let failure = if marks.iter().any(at_edge) { Marks::Hidden } else { Marks::Other };
         let mut big = self.trace(&[largest])?.filter(|big| is_whole_big_shape(big, side));
         if big.is_some() {
             marks.retain(|mark| mark.bounds != largest.bounds);
         } else if self.is_bare_beside_hand(window, &marks)? {
-            return Ok(Figure::Empty);
+            return Ok(Marks::Empty);
         } else {
             // A line in several pieces: lifted pen, streaky toner.
             marks.retain(|mark| !at_edge(mark));
@@ -81,13 +81,13 @@ impl ShapeFinder {
         }
         let Some(big) = big else { return Ok(failure) };
         if !is_whole_big_shape(&big, side) {
-            return Ok(if is_big(&big, side) && big.hits().count() > RAYS / 2 { Figure::Hidden } else { failure });
+            return Ok(if is_big(&big, side) && big.hits().count() > RAYS / 2 { Marks::Hidden } else { failure });
         }
 
         let (mut inside, outside): (Vec<Blob>, Vec<Blob>) =
             marks.iter().partition(|mark| big.holds(mark.bounds.centre()));
         if outside.iter().any(|mark| !at_edge(mark) && mark.pixels > TUNING.read.most_stray_pixels) {
-            return Ok(Figure::Other);
+            return Ok(Marks::Other);
         }
         match style {
             Style::Outline if !is_line(&big) => return Ok(failure),
@@ -100,9 +100,9 @@ impl ShapeFinder {
         self.with_small_shape(big, &inside)
     }
 
-    fn with_small_shape(&mut self, big: Outline, inside: &[Blob]) -> opencv::Result<Figure> {
+    fn with_small_shape(&mut self, big: Outline, inside: &[Blob]) -> opencv::Result<Marks> {
         if inside.is_empty() {
-            return Ok(Figure::Shapes(Box::new(big), None));
+            return Ok(Marks::Shapes(Box::new(big), None));
         }
         let small = self.trace(inside)?.filter(|small| {
             inside.len() == 1
@@ -110,7 +110,7 @@ impl ShapeFinder {
                 && small.longest_gap() <= TUNING.read.small_gap_rays
                 && big.frame.unmap(small.frame.origin).length() < TUNING.read.most_off_centre
         });
-        Ok(small.map_or(Figure::Other, |small| Figure::Shapes(Box::new(big), Some(Box::new(small)))))
+        Ok(small.map_or(Marks::Other, |small| Marks::Shapes(Box::new(big), Some(Box::new(small)))))
     }
 
     /// The blobs of ink (1) or of paper (0) that are more than specks.

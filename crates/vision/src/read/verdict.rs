@@ -10,7 +10,7 @@ use crate::{
     pyramid::Pyramid,
     read::{
         evidence::Evidence,
-        shapes::{Cut, Figure, ShapeFinder, faintest_ink},
+        shapes::{Cut, Marks, ShapeFinder, faintest_ink},
         window::Window,
     },
     track::recall::{Content, Glimpse, Recollection},
@@ -106,19 +106,19 @@ impl Judge {
                 self.window.flatten(card, smoothing + extra)?;
             }
             probe.finish(Stage::Window);
-            let figure = self.shapes.find(&self.window, card.layout.style, cut)?;
+            let marks = self.shapes.find(&self.window, card.layout.style, cut)?;
             probe.finish(Stage::Shapes);
             let evidence = Evidence { frame, card, window: &self.window };
-            let content = match &figure {
-                Figure::Shapes(big, small) => {
+            let content = match &marks {
+                Marks::Shapes(big, small) => {
                     evidence.spell(big, small.as_deref()).map(|read| Some((read, big.clone())))
                 }
-                Figure::Empty if first_answer.is_none() => evidence.blank().map(|()| None),
-                Figure::Hidden => Err(Hint::Covered),
-                Figure::Empty | Figure::Other => Err(Hint::NotASpell),
+                Marks::Empty if first_answer.is_none() => evidence.blank().map(|()| None),
+                Marks::Hidden => Err(Hint::Covered),
+                Marks::Empty | Marks::Other => Err(Hint::NotASpell),
             };
             probe.finish(Stage::Ink);
-            probe.note(|notes| notes.attempt(&evidence, &self.shapes.mask, &figure, &content));
+            probe.note(|notes| notes.attempt(&evidence, &self.shapes.mask, &marks, &content));
             // A window that seems blank may yet hold lines that haze has made faint.
             let traces = self.window.ink > faintest_ink(&self.window, Cut::Faint).saturating_mul(2);
             match content {

@@ -12,7 +12,7 @@ use opencv::{
 
 use crate::{
     find::placing::Placed,
-    geometry::{Affine, Homography, Point, point},
+    geometry::{Affine, Homography, Vec2, point},
     layouts::Style,
     plane::{Plane, morph, quantile},
     pyramid::Pyramid,
@@ -154,7 +154,7 @@ impl Window {
 }
 
 /// The direction in which the light is most even, if it changes much across the middle of the window.
-fn shadow_edge(paper: &Plane) -> Option<Point> {
+fn shadow_edge(paper: &Plane) -> Option<Vec2> {
     let side = paper.width;
     let grid = |margin: usize| {
         let steps = (margin..side - margin).step_by(3);
@@ -169,8 +169,8 @@ fn shadow_edge(paper: &Plane) -> Option<Point> {
     // Squaring doubles a slope's angle, so that the two sides of a stripe add up and do not cancel.
     let slopes =
         grid(side / 10).map(|(x, y)| point(light(x + 3, y) - light(x - 3, y), light(x, y + 3) - light(x, y - 3)));
-    let doubled = slopes.fold(Point::default(), |sum, slope| sum + slope.times(slope));
-    Some(Point::towards((doubled * -1.0).angle() / 2.0))
+    let doubled = slopes.fold(Vec2::default(), |sum, slope| sum + slope.times(slope));
+    Some(Vec2::towards((doubled * -1.0).angle() / 2.0))
 }
 
 /// Lowers `flood` towards `ground` wherever it can run off upwards or downwards, straight or at a slant.

@@ -5,7 +5,7 @@
 
 use crate::{
     find::placing::Placed,
-    geometry::{Point, point},
+    geometry::{Vec2, point},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -107,7 +107,7 @@ impl Changes {
 }
 
 /// The pixels of the row at height `y` that a convex outline touches.
-fn span(outline: &[Point; 4], y: f32) -> Option<(usize, usize)> {
+fn span(outline: &[Vec2; 4], y: f32) -> Option<(usize, usize)> {
     let crossings =
         (0..4).map(|side| (outline[side], outline[(side + 1) % 4])).filter(|(a, b)| (a.y <= y) != (b.y <= y));
     let xs = crossings.map(|(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));

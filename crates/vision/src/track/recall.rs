@@ -7,7 +7,7 @@
 use crate::{
     Card,
     find::placing::Placed,
-    geometry::{Affine, Point},
+    geometry::{Affine, Vec2},
     plane::quantile,
     pyramid::Pyramid,
     read::outline::Outline,
@@ -25,7 +25,7 @@ pub type Content = Option<(Card, Box<Outline>)>;
 
 /// A coarse look at a card's window.
 pub struct Glimpse {
-    centre: Point,
+    centre: Vec2,
     /// Half of the window's side, in pixels of the frame.
     reach: f32,
     samples: Vec<f32>,
