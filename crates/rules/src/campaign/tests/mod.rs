@@ -7,6 +7,7 @@ mod enemy;
 mod loading;
 mod movement;
 mod progress;
+mod properties;
 
 use std::sync::Arc;
 
