@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rules::campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot};
+use rules::campaign::{Command, Game, Options, Stage, Team, bot::Bot};
 
 const FRAME: Duration = Duration::from_micros(33_333);
 /// Linear growth would give 10, and quadratic 100.
@@ -29,7 +29,7 @@ fn time_phase(game: &Game, tries: u32) -> Duration {
 
 /// The slowest enemy phase of each built-in chapter, as the careful bot plays it.
 fn slowest_phases() -> Vec<(String, Duration)> {
-    let mut game = Game::new(Campaign::built_in(), Options::default(), 1);
+    let mut game = Game::new(story::built_in(), Options::default(), 1);
     let mut slowest = vec![(String::new(), Duration::ZERO); game.campaign().chapters.len()];
     while game.battle().stage != Stage::Finished {
         let before = game.battle().phase;
@@ -67,7 +67,7 @@ fn ranges(width: usize, height: usize, blocked: bool) -> Game {
     );
     let main = "version = 1\ntitle = 'A'\ncompany = ['lord']\nchapters = ['a']\ncast.lord.class = 'lord'";
     let files = [("campaign.toml", main), ("a.toml", &chapter)];
-    let campaign = Campaign::load(|name| Ok(files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned())));
+    let campaign = story::load(|name| Ok(files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned())));
     let mut game = Game::new(Arc::new(campaign.unwrap()), Options::default(), 1);
     game.play(Command::Begin).unwrap();
     game.play(Command::EndPhase).unwrap();

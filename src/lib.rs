@@ -6,6 +6,7 @@ mod cli;
 mod devices;
 mod input;
 mod screens;
+mod terminal;
 
 pub use cli::main;
 

@@ -72,7 +72,10 @@ fn files_from_windows_editors_pass_and_keep_their_line_numbers() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for editor in editors {
-        assert_eq!(check(fixture_saved_as(|text| editor(text.replace('\n', "\r\n")))), Ok(check(FIXTURE).unwrap()));
+        let said = check(fixture_saved_as(|text| editor(text.replace('\n', "\r\n")))).unwrap();
+        let notes = said.strip_prefix(&check(FIXTURE).unwrap()).unwrap();
+        let in_utf16 = editor(String::new()) == [0xff, 0xfe];
+        assert_eq!(notes.matches(".toml was read as UTF-16LE.").count(), if in_utf16 { 6 } else { 0 }, "{said}");
         let folder = fixture_saved_as(|text| editor(text.replace("F.G_C", "F.G_").replace('\n', "\r\n")));
         let expected = format!("{}:4: row 2 of the map has 11 tiles", folder.path().join("orchard.toml").display());
         assert!(check(&folder).unwrap_err().contains(&expected));
@@ -109,6 +112,46 @@ fn a_file_that_the_campaign_does_not_use_is_never_passed_unread() {
     assert!(check(folder.path().join("orchard.toml")).unwrap_err().contains("campaign.toml:1: "));
 }
 
+fn fixture_renamed(names: &[(&str, &str)]) -> TempDir {
+    let folder = fixture_saved_as(String::into_bytes);
+    names.iter().for_each(|(old, new)| fs::rename(folder.path().join(old), folder.path().join(new)).unwrap());
+    folder
+}
+
+#[test]
+fn the_case_of_a_file_s_name_means_nothing_unless_two_could_be_meant() {
+    let names = [("campaign.toml", "Campaign.toml"), ("items.toml", "ITEMS.toml"), ("orchard.toml", "orchard.TOML")];
+    let folder = fixture_renamed(&names);
+    let path = |name| folder.path().join(name);
+    assert_eq!([check(&folder), check(path("orchard.TOML"))], [(); 2].map(|()| Ok(check(FIXTURE).unwrap())));
+    fs::write(path("ITEMS.toml"), "[").unwrap();
+    assert!(check(&folder).unwrap_err().contains("/ITEMS.toml:1: "));
+    fs::write(path("Items.toml"), "").unwrap();
+    assert!(check(&folder).unwrap_err().contains("Items.toml: keep one"));
+}
+
+#[test]
+fn a_hidden_ending_is_named_as_the_cause() {
+    for (name, ending) in
+        [("campaign.toml", ".txt"), ("orchard.toml", ".toml"), ("items.toml", ".txt"), ("terrain.toml", ".rtf")]
+    {
+        let folder = fixture_renamed(&[(name, &format!("{name}{ending}"))]);
+        let said = check(&folder).unwrap_or_else(|said| said);
+        assert!(said.contains(&format!("{name}{ending} is not read: its name ends in {ending}, which")), "{said}");
+        assert!(check(folder.path().join(name)).unwrap_err().contains("take off the .txt") == (ending == ".txt"));
+    }
+}
+
+#[test]
+fn a_copy_of_the_built_in_folder_takes_its_author_s_own_words() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir("campaign").unwrap().map(Result::unwrap) {
+        let text = fs::read_to_string(file.path()).unwrap().replace("{story-saltmere-title}", "My Night");
+        fs::write(folder.path().join(file.file_name()), text).unwrap();
+    }
+    assert_eq!(check(&folder), Ok(check("campaign").unwrap().replace("The Long Night at Saltmere", "My Night")));
+}
+
 #[test]
 fn an_empty_folder_and_a_huge_file_are_refused() {
     assert!(check(tempfile::tempdir().unwrap()).unwrap_err().contains("campaign.toml: this file is missing"));
@@ -119,14 +162,15 @@ fn an_empty_folder_and_a_huge_file_are_refused() {
 
 #[test]
 fn simulate_gives_a_line_for_each_chapter_and_the_same_again_for_the_same_seed() {
-    let simulate = |seed| spellbox(&["simulate", "campaign", "--runs", "2", "--json", "--seed", seed]).unwrap();
+    let simulate = |seed| spellbox(&["simulate", "campaign", "--runs", "6", "--json", "--seed", seed]).unwrap();
     let output = simulate("7");
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(lines.len(), 5);
     for (line, chapter) in lines.iter().zip(1..) {
-        assert!(line["chapter"] == chapter && line["runs"] == 2, "{line}");
-        assert!(line["wins"].as_u64().unwrap() <= 2 && line["rusher_wins"].as_u64().unwrap() <= 2, "{line}");
+        assert!(line["chapter"] == chapter && line["runs"] == 6, "{line}");
+        assert!(line["wins"].as_u64() > line["rusher_wins"].as_u64() && line["turns"].as_f64() > Some(2.0), "{line}");
     }
+    assert_eq!((&lines[3]["title"], &lines[3]["turns"]), (&"The Long Night at Saltmere".into(), &10.0.into()));
     assert_eq!(simulate("7"), output);
     assert_ne!(simulate("8"), output);
 }

@@ -1,31 +1,115 @@
-//! Reads a campaign from somebody's own folder.
+//! Reads a campaign from somebody's own folder. Cards and sticks are FAT, so the case of a file's name means nothing.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    cell::RefCell,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, ensure};
 use rules::campaign::{Campaign, MAX_FILE_BYTES};
+use unicode_normalization::UnicodeNormalization;
 
-use super::typed;
+use super::text_file;
+use crate::terminal::ErrorLines;
 
 /// The campaign in `folder`. The error lists every mistake in it, one a line, as `path:line: cause`.
 pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {
-    load_noting(folder, |_| ())
+    Ok(Folder::open(folder)?.load()?)
 }
 
-/// As [`load`], telling `opened` the path of each file that the campaign uses.
-pub fn load_noting(folder: &Path, opened: impl Fn(&Path)) -> anyhow::Result<Arc<Campaign>> {
-    ensure!(folder.is_dir(), "{} is not a folder: name the folder that holds campaign.toml", folder.display());
-    let campaign = Campaign::load(|file| match folder.join(file) {
-        path if !path.exists() => Ok(None),
-        // Opening a pipe would wait for ever.
-        path if !path.is_file() => Err("this is not a file".to_owned()),
-        path => {
-            opened(&path);
-            typed::read(&path, MAX_FILE_BYTES).map(Some).map_err(|error| format!("{error:#}"))
+/// A folder's files, and what became of them.
+pub struct Folder {
+    path: PathBuf,
+    /// Each under its name as it is compared.
+    files: Vec<(String, PathBuf)>,
+    /// Those that the campaign has used, each with its encoding unless that is UTF-8.
+    pub used: RefCell<Vec<(PathBuf, Option<&'static str>)>>,
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> anyhow::Result<Folder> {
+        ensure!(path.is_dir(), "{} is not a folder: name the folder that holds campaign.toml", path.display());
+        let entries = path.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries = entries.with_context(|| format!("cannot read {}", path.display()))?;
+        let mut files: Vec<_> =
+            entries.iter().map(|entry| (compared(&entry.file_name().to_string_lossy()), entry.path())).collect();
+        // Editors and macOS leave hidden copies beside a file.
+        files.retain(|(name, _)| !name.starts_with('.'));
+        files.sort();
+        Ok(Folder { path: path.to_owned(), files, used: RefCell::default() })
+    }
+
+    pub fn load(&self) -> Result<Arc<Campaign>, ErrorLines> {
+        story::load(|name| self.read(name)).map(Arc::new).map_err(|mistakes| {
+            let heading = format!("the campaign in {} has mistakes:", self.path.display());
+            let path = |name: &str| self.find(name).ok().flatten().map_or_else(|| self.path.join(name), Path::to_owned);
+            ErrorLines([vec![heading], mistakes.lines(|name| path(name).display().to_string()), self.notes()].concat())
+        })
+    }
+
+    /// Whether the folder is meant as a campaign's, even if its main file has a second ending.
+    pub fn is_a_campaign(&self) -> bool {
+        self.files.iter().any(|(name, _)| without_second_ending(name).unwrap_or(name) == "campaign.toml")
+    }
+
+    /// The TOML files that the campaign has not used.
+    pub fn unused(&self) -> impl Iterator<Item = &Path> {
+        let toml =
+            self.files.iter().filter(|(name, _)| name.ends_with(".toml") && without_second_ending(name).is_none());
+        toml.map(|(_, path)| &**path).filter(|path| self.used.borrow().iter().all(|(used, _)| used != path))
+    }
+
+    /// What an editor has done to the files unseen: a second ending, or an encoding that is not UTF-8.
+    pub fn notes(&self) -> Vec<String> {
+        let misnamed = self.files.iter().filter_map(|(name, path)| {
+            let meant = without_second_ending(name).filter(|meant| self.find(meant) == Ok(None))?;
+            let (path, ending) = (path.display(), &name[meant.len()..]);
+            Some(format!(
+                "{path} is not read: its name ends in {ending}, which Windows and macOS hide. Rename it {meant}."
+            ))
+        });
+        let used = self.used.borrow();
+        let encoded = used.iter().filter_map(|(path, encoding)| Some(text_file::encoding_note(path, (*encoding)?)));
+        misnamed.chain(encoded).collect()
+    }
+
+    fn find(&self, name: &str) -> Result<Option<&Path>, String> {
+        let wanted = compared(name);
+        let alike: Vec<&Path> = self.files.iter().filter(|file| file.0 == wanted).map(|file| &*file.1).collect();
+        match (alike.iter().find(|path| path.ends_with(name)), &alike[..]) {
+            (Some(exact), _) => Ok(Some(exact)),
+            (None, [one, other, ..]) => {
+                Err(format!("this could be {} or {}: keep one", one.display(), other.display()))
+            }
+            (None, _) => Ok(alike.first().copied()),
         }
-    });
-    campaign.map(Arc::new).map_err(|mistakes| {
-        let mistakes = mistakes.renamed(|file| folder.join(file).display().to_string());
-        anyhow!("the campaign in {} has mistakes:\n{mistakes}", folder.display())
-    })
+    }
+
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        match self.find(name)? {
+            None => Ok(None),
+            // Opening a pipe would wait for ever.
+            Some(path) if !path.is_file() => Err("this is not a file".to_owned()),
+            Some(path) => {
+                let file = text_file::read(path, MAX_FILE_BYTES).map_err(|error| format!("{error:#}"));
+                self.used.borrow_mut().push((path.to_owned(), file.as_ref().ok().and_then(|file| file.odd_encoding)));
+                Ok(Some(file?.text))
+            }
+        }
+    }
+}
+
+/// A name with no regard to case, or to whether an accent is stored apart from its letter, as macOS stores it.
+fn compared(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+/// `ford.toml`, of `ford.toml.txt` and the like.
+fn without_second_ending(name: &str) -> Option<&str> {
+    [".txt", ".rtf", ".toml"]
+        .iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .filter(|meant| meant.ends_with(".toml"))
 }

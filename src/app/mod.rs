@@ -9,4 +9,4 @@ pub mod scores;
 pub mod script;
 pub mod settings;
 pub mod store;
-pub mod typed;
+pub mod text_file;

@@ -41,7 +41,7 @@ pub fn run(Args { out, paper, ink, blank }: Args) -> anyhow::Result<()> {
     }
     let pdf = if blank { deck::blanks_pdf(paper) } else { deck::spells_pdf(paper, ink) };
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
-    eprintln!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display());
+    crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
     Ok(())
 }
 

@@ -10,9 +10,11 @@ mod read;
 mod settings;
 mod simulate;
 
-use std::{io, process::ExitCode};
+use std::{env, io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+
+use crate::terminal;
 
 /// A game box that is played by showing paper cards to its camera. With no command, it opens on its title screen.
 #[derive(Parser)]
@@ -48,8 +50,8 @@ enum Command {
 
 /// Runs the command that the program was started with.
 pub fn main() -> ExitCode {
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info")).format_target(false).init();
-    match run(Cli::parse()) {
+    terminal::start_log();
+    match run(arguments()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever read the output has had enough, as `head` does.
         Err(error)
@@ -58,10 +60,18 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("spellbox: {error:#}");
+            terminal::report(&error);
             ExitCode::FAILURE
         }
     }
+}
+
+/// A wrong argument is repeated in the complaint, so that is worded from a copy with its controls spelt out.
+fn arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let escaped = env::args_os().map(|argument| terminal::escaped(argument.display()));
+        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {

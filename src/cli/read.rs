@@ -5,7 +5,7 @@
 use std::{
     collections::HashSet,
     fs,
-    io::{self, ErrorKind, Write},
+    io::ErrorKind,
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -15,6 +15,8 @@ use serde::Serialize;
 use spell::{Ink, Spell};
 use vision::{Frame, Hint, Pose, Reader, Reading, picture};
 use words::Named;
+
+use crate::terminal;
 
 /// Leaves room for a stage's name within the 255 bytes that a file name may have.
 const LONGEST_STEM_BYTES: usize = 200;
@@ -81,13 +83,12 @@ pub fn run(args: Args) -> Result<()> {
             }
             Err(error) => {
                 unread += 1;
-                // Standard error may be closed too, and the exit status still tells.
-                writeln!(io::stderr(), "spellbox: {error:#}").ok();
+                terminal::report(&error);
                 Answer { error: Some(format!("{error:#}")), ..Answer::new(path, &Reading::default(), 0.0) }
             }
         };
         let line = if args.json { serde_json::to_string(&answer)? } else { answer.in_words() };
-        match writeln!(io::stdout(), "{line}") {
+        match terminal::print(line) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
             written => written.context("cannot write to standard output")?,
         }

@@ -1,8 +1,8 @@
 //! `spellbox settings`: every key as the game will use it, for the scripts that make boot options from the same file.
 
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use crate::app::settings;
+use crate::{app::settings, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,10 +14,9 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let parsed = settings::read(&args.file);
     parsed.problems.iter().for_each(|problem| log::warn!("{problem}"));
-    let mut out = std::io::stdout().lock();
     for (name, value) in parsed.settings.listed() {
         let bare = value.parse::<bool>().is_ok() || value.parse::<f32>().is_ok_and(f32::is_finite);
-        writeln!(out, "{name} = {}", if bare { value } else { serde_json::to_string(&value)? })?;
+        terminal::print(format!("{name} = {}", if bare { value } else { serde_json::to_string(&value)? }))?;
     }
     Ok(())
 }

@@ -5,6 +5,8 @@
 pub mod campaign;
 pub mod duel;
 mod pace;
+#[cfg(test)]
+mod properties;
 pub mod quest;
 pub mod round;
 pub mod versus;

@@ -105,10 +105,7 @@ impl Match {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, seq::IndexedRandom};
-
     use super::*;
-    use crate::Dice;
 
     fn play(game: &mut Match, spells: [Spell; 2]) -> Option<Verdict> {
         (0..2).for_each(|side| game.lock(side, spells[side]).unwrap());
@@ -153,19 +150,5 @@ mod tests {
         game.fighters.iter_mut().for_each(|fighter| fighter.health = 5);
         game.lock(0, Spell::BOLT).unwrap();
         assert_eq!(game.play().verdict, Some(Verdict::Won(0)));
-    }
-
-    #[test]
-    fn no_bout_stalls() {
-        for seed in 0..200 {
-            let (mut game, dice) = (Match::default(), &mut Dice::seed_from_u64(seed));
-            let ended = (0..19).any(|_| {
-                for side in 0..2 {
-                    game.lock(side, *[Spell::RENEWAL, Spell::HAVEN, Spell::MEND].choose(dice).unwrap()).ok();
-                }
-                game.play().verdict.is_some()
-            });
-            assert!(ended, "seed {seed}");
-        }
     }
 }

@@ -61,7 +61,7 @@ struct Table {
 }
 
 static TABLE: LazyLock<Table> =
-    LazyLock::new(|| toml::from_str(include_str!("../../../cards/spells.toml")).expect("cards/spells.toml is valid"));
+    LazyLock::new(|| toml_fields::embedded("cards/spells.toml", include_str!("../../../cards/spells.toml")));
 
 /// The numbers of the duel.
 pub fn duel_numbers() -> &'static DuelNumbers {

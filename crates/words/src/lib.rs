@@ -42,6 +42,13 @@ pub fn text<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> St
     format(id, &arguments.into_iter().collect())
 }
 
+/// The text with an id that a data file gave, if there is one that takes no arguments.
+pub fn find(id: &str) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = BUNDLE.format_pattern(BUNDLE.get_message(id)?.value()?, None, &mut errors).into_owned();
+    errors.is_empty().then_some(text)
+}
+
 fn format(id: &str, arguments: &FluentArgs) -> String {
     let pattern = match id.split_once('.') {
         Some((id, attribute)) => BUNDLE.get_message(id).and_then(|it| Some(it.get_attribute(attribute)?.value())),

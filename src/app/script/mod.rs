@@ -13,7 +13,7 @@ use vision::picture;
 use super::{
     game::Game,
     rig::{self, Rig, View},
-    typed,
+    text_file,
 };
 use crate::{devices::display, input::Signals};
 use parse::Step;
@@ -24,7 +24,7 @@ const LIMIT_BYTES: u64 = 16 << 20;
 /// Runs the script at `path`. Its `shot` steps save a screen of `screen_size`. A mistake in the text stops it before
 /// the first step.
 pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Write) -> anyhow::Result<()> {
-    let steps = parse::parse(&typed::read(path, LIMIT_BYTES)?).with_context(|| path.display().to_string())?;
+    let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
     let mut rig = Rig::new(game);
     for (line, step) in steps {
         let place = || format!("{}: line {line}", path.display());

@@ -10,14 +10,11 @@ mod parse;
 mod tests;
 mod values;
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 pub use chosen::choose;
 
-use super::{store::Store, typed};
+use super::{store::Store, text_file};
 use crate::devices::config::{CameraConfig, ScreenConfig, Wiring};
 use rules::Pace;
 
@@ -52,6 +49,8 @@ impl Settings {
 pub struct Parsed {
     pub settings: Settings,
     pub problems: Vec<String>,
+    /// The file's encoding, unless that is UTF-8.
+    pub encoding: Option<&'static str>,
     /// Nothing could be taken from the file.
     unusable: bool,
 }
@@ -59,7 +58,7 @@ pub struct Parsed {
 impl Parsed {
     fn unusable(problem: String) -> Parsed {
         let problems = vec![format!("{problem}. Every setting is at its default.")];
-        Parsed { settings: Settings::default(), problems, unusable: true }
+        Parsed { problems, unusable: true, ..Parsed::default() }
     }
 }
 
@@ -70,20 +69,21 @@ pub fn load(config: Option<&Path>, store: &mut Store) -> (Settings, Vec<String>)
         None => parse::parse("the built-in settings", DEFAULT_FILE),
     };
     chosen::lay_over(&mut parsed, store);
+    // A stored choice is held to the same limits as the file.
+    parsed.problems.extend(parse::settle_wiring(&mut parsed.settings.wiring).into_iter().map(|(_, problem)| problem));
     (parsed.settings, parsed.problems)
 }
 
 /// The file in use: `config`, else the user's own, else the system's, else none.
 pub fn locate(config: Option<&Path>) -> Option<PathBuf> {
-    let named = env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let own = named.or_else(|| Some(env::home_dir()?.join(".config"))).map(|home| home.join("spellbox/spellbox.toml"));
+    let own = dirs::config_dir().map(|folder| folder.join("spellbox/spellbox.toml"));
     config.map(Path::to_owned).or_else(|| own.into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists()))
 }
 
 /// Reads one settings file.
 pub fn read(path: &Path) -> Parsed {
-    match typed::read(path, LIMIT_BYTES) {
-        Ok(text) => parse::parse(&path.display().to_string(), &text),
+    match text_file::read(path, LIMIT_BYTES) {
+        Ok(file) => Parsed { encoding: file.odd_encoding, ..parse::parse(&path.display().to_string(), &file.text) },
         Err(error) => Parsed::unusable(format!("{error:#}")),
     }
 }

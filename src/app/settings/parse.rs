@@ -1,8 +1,8 @@
 //! Turns a settings file's text into settings and problems, forgiving what has only one meaning.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
-use toml::de::{DeTable, DeValue};
+use toml_fields::{Field, Mistake, plain_key, quoted};
 
 use super::{Parsed, Settings, keys, values};
 use crate::devices::{
@@ -12,88 +12,49 @@ use crate::devices::{
 
 /// The format that this release reads.
 const VERSION: f32 = 1.0;
-/// Letters of a wrong key or value that a problem repeats, so that it fits on the screen.
-const QUOTED_LETTERS: usize = 40;
-
-/// One `key = value` of the file.
-struct Entry {
-    line: usize,
-    /// `section.key`, in lower case.
-    name: String,
-    value: String,
-}
 
 /// The settings in `text`. Problems name it as `file`.
 pub fn parse(file: &str, text: &str) -> Parsed {
-    let text = if DeTable::parse(text).is_ok() { text.to_owned() } else { text.lines().map(mend).collect() };
-    let mut entries = Vec::new();
-    match DeTable::parse(&text) {
-        Ok(table) => flatten(table.get_ref(), "", &text, &mut entries),
-        Err(error) => {
-            let line = line_at(&text, error.span().map_or(0, |span| span.start));
-            return Parsed::unusable(format!("{file} line {line}: {}", error.message().trim_end()));
-        }
+    let mistakes = RefCell::default();
+    let settings = toml_fields::read(file, text, &mistakes, |top| Some(read(top)));
+    let worded = |Mistake { line, cause, .. }: &Mistake| format!("{file} line {}: {cause}", line.unwrap_or(1));
+    let problems: Vec<String> = mistakes.borrow().all().iter().map(worded).collect();
+    match settings {
+        Some(settings) => Parsed { settings, problems, ..Parsed::default() },
+        None => Parsed::unusable(problems.concat()),
     }
-    entries.sort_by_key(|entry| entry.line);
+}
 
-    let (mut settings, mut lines, mut problems) = (Settings::default(), BTreeMap::new(), Vec::new());
-    for entry in &entries {
-        let outcome = match lines.get(entry.name.as_str()) {
-            Some(first) => Err(format!("{} is already set on line {first}", entry.name)),
-            None => apply(entry, &mut settings),
+fn read(top: Field) -> Settings {
+    let mut entries = flatten(top, "");
+    entries.sort_by_cached_key(|(_, field)| field.line());
+    let (mut settings, mut set) = (Settings::default(), BTreeMap::<&str, Field>::new());
+    for (name, field) in &entries {
+        let outcome = match set.get(name.as_str()) {
+            Some(first) => Err(format!("{name} is already set on line {}", first.line())),
+            None => apply(name, &field.loose_text(), &mut settings),
         };
         match outcome {
-            Ok(()) => drop(lines.insert(entry.name.as_str(), entry.line)),
-            Err(problem) => problems.push((entry.line, problem)),
+            Ok(()) => _ = set.insert(name, *field),
+            Err(problem) => field.note(problem),
         }
     }
     for (names, problem) in settle_wiring(&mut settings.wiring) {
-        problems.push((names.iter().filter_map(|name| lines.get(name).copied()).max().unwrap_or(1), problem));
+        names.iter().filter_map(|name| set.get(name)).max_by_key(|field| field.line()).unwrap_or(&top).note(problem);
     }
-    problems.sort();
-    let problems = problems.into_iter().map(|(line, problem)| format!("{file} line {line}: {problem}")).collect();
-    Parsed { settings, problems, unusable: false }
+    settings
 }
 
-/// One line as TOML, where it has a word processor's quotes and spaces, or a value without its quotes.
-fn mend(line: &str) -> String {
-    let plain = |letter: char| match letter {
-        '\u{201c}' | '\u{201d}' | '\u{201e}' => '"',
-        '\u{2018}' | '\u{2019}' => '\'',
-        '\u{feff}' | '\u{200b}' | '\u{1a}' => ' ',
-        _ if letter.is_whitespace() => ' ',
-        _ => letter,
+/// Each value under `table`, named as `section.key`.
+fn flatten<'a>(table: Field<'a>, section: &str) -> Vec<(String, Field<'a>)> {
+    let named = |entry: Field<'a>| {
+        let name = section.to_owned() + &plain_key(entry.key);
+        if entry.is_table() { flatten(entry, &format!("{name}.")) } else { vec![(name, entry)] }
     };
-    let line: String = line.chars().map(plain).collect();
-    let bare = line.split('#').next().and_then(|setting| setting.split_once('='));
-    match bare.filter(|(_, value)| !value.contains(['"', '\'', '{', '['])) {
-        Some((key, value)) => format!("{key}= '{}'\n", value.trim()),
-        None => line + "\n",
-    }
+    table.entries().into_iter().flat_map(named).collect()
 }
 
-fn flatten(table: &DeTable, section: &str, text: &str, entries: &mut Vec<Entry>) {
-    for (key, value) in table {
-        let name = section.to_owned() + &key.get_ref().trim().to_lowercase().replace(['-', ' '], "_");
-        let value = match value.get_ref() {
-            DeValue::Table(inner) => {
-                flatten(inner, &format!("{name}."), text, entries);
-                continue;
-            }
-            DeValue::String(string) => string.trim().to_owned(),
-            DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
-                .map_or_else(|_| whole.as_str().to_owned(), |whole| whole.to_string()),
-            _ => text.get(value.span()).unwrap_or_default().to_owned(),
-        };
-        entries.push(Entry { line: line_at(text, key.span().start), name, value });
-    }
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.trim_end().bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-fn apply(Entry { name, value, .. }: &Entry, settings: &mut Settings) -> Result<(), String> {
+fn apply(name: &str, value: &str, settings: &mut Settings) -> Result<(), String> {
     if name == "version" {
         return match values::number(value, &[]) {
             Some(VERSION) => Ok(()),
@@ -115,13 +76,8 @@ fn apply(Entry { name, value, .. }: &Entry, settings: &mut Settings) -> Result<(
     (key.set)(settings, value).ok_or_else(|| format!("{name} cannot be {}: write {}", quoted(value), key.takes))
 }
 
-fn quoted(text: &str) -> String {
-    let cut = if text.chars().count() > QUOTED_LETTERS { "..." } else { "" };
-    format!("{:?}", text.chars().take(QUOTED_LETTERS).collect::<String>() + cut)
-}
-
 /// Makes safe any wiring that cannot be. Returns each problem, with the keys that caused it.
-fn settle_wiring(wiring: &mut Wiring) -> Vec<([&'static str; 2], String)> {
+pub fn settle_wiring(wiring: &mut Wiring) -> Vec<([&'static str; 2], String)> {
     let mut problems = Vec::new();
     for (name, slot) in [("button.pin", &mut wiring.button_pin), ("buzzer.pin", &mut wiring.buzzer_pin)] {
         if let Some(pin) = slot.take_if(|pin| wiring.chip.is_none() && *pin > values::LAST_HEADER_PIN) {

@@ -1,7 +1,6 @@
 use std::fs;
 
-use rand::{RngExt, SeedableRng};
-use rules::Dice;
+use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{parse::parse, *};
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
@@ -102,22 +101,24 @@ fn a_broken_file_gives_the_defaults_and_says_where() {
     assert!(problems[0].contains("no/such.toml"));
 }
 
-#[test]
-fn no_damage_to_a_file_puts_the_buzzer_on_the_button_or_names_a_line_that_is_not_there() {
-    let litter: Vec<char> = "=[]{}\"'#.,\n 138é\u{201c}\\".chars().collect();
-    for seed in 0..2000 {
-        let mut dice = Dice::seed_from_u64(seed);
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+
+    #[test]
+    fn no_damage_to_a_file_puts_the_buzzer_on_the_button_or_names_a_line_that_is_not_there(
+        slips in vec((any::<Index>(), "[=\\[\\]{}\"'#.,\n 138é“\\\\]?"), 1..4),
+    ) {
         let mut letters: Vec<char> = VERSION_1.chars().collect();
-        for _ in 0..dice.random_range(1..4) {
-            let at = dice.random_range(0..letters.len());
-            letters.splice(at..=at, litter.get(dice.random_range(0..litter.len() + 4)).copied());
+        for (at, litter) in slips {
+            let at = at.index(letters.len());
+            letters.splice(at..=at, litter.chars());
         }
         let text: String = letters.into_iter().collect();
         let Parsed { settings: Settings { wiring, .. }, problems, .. } = parse("f", &text);
-        assert!(wiring.buzzer_pin.is_none() || wiring.buzzer_pin != wiring.button_pin, "{text}");
+        prop_assert!(wiring.buzzer_pin.is_none() || wiring.buzzer_pin != wiring.button_pin, "{text}");
         for problem in problems {
             let line: usize = problem["f line ".len()..].split(':').next().unwrap().parse().unwrap();
-            assert!((1..=text.lines().count()).contains(&line), "{problem}");
+            prop_assert!((1..=text.lines().count()).contains(&line), "{problem}");
         }
     }
 }

@@ -5,11 +5,10 @@ mod settings;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 
-use campaign::{Checked, HOW_TO_USE_A_FILE};
-
-const SETTINGS_FILE: &str = "spellbox.toml";
+use crate::{app::campaign_folder::Folder, terminal::ErrorLines};
+use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,28 +18,36 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let path = &args.path;
-    ensure!(path.exists(), "{} does not exist: name a settings file or a campaign folder", path.display());
+    let as_text = path.with_added_extension("txt");
+    let hint = match as_text.exists() {
+        true => format!("{} does, so take off the .txt, which Windows and macOS hide", as_text.display()),
+        false => "name a settings file or a campaign folder".to_owned(),
+    };
+    ensure!(path.exists(), "{} does not exist: {hint}", path.display());
     if path.is_dir() {
-        return Checked::new(path).report();
+        let folder = Folder::open(path)?;
+        return campaign::report(&folder, &*folder.load()?);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.join("campaign.toml").exists() {
-        return settings::run(path);
-    }
+    let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };
     // A campaign's files make sense only together, so naming one checks them all.
-    let checked = Checked::new(folder);
-    if checked.uses(path) {
-        return checked.report();
+    let campaign = folder.load();
+    if folder.used.borrow().iter().any(|(file, _)| file.canonicalize().ok() == path.canonicalize().ok()) {
+        return campaign::report(&folder, &*campaign?);
     }
-    match settings::run(path) {
-        Err(problems) if !path.ends_with(SETTINGS_FILE) => {
+    match settings::examine(path) {
+        Err(ErrorLines(mut problems)) if !is_the_settings_file(path) => {
             // A mistake may have ended the reading before it came to this file.
-            checked.campaign?;
-            bail!(
-                "the campaign beside {} does not use it: {HOW_TO_USE_A_FILE}. If it holds settings:\nspellbox: {problems}",
-                path.display()
-            )
+            campaign?;
+            let unused = format!("the campaign beside {} does not use it: {HOW_TO_USE_A_FILE}", path.display());
+            problems[0].insert_str(0, "spellbox: ");
+            problems.insert(0, format!("{unused}. If it holds settings:"));
+            Err(ErrorLines(problems).into())
         }
-        outcome => outcome,
+        _ => settings::run(path),
     }
+}
+
+fn is_the_settings_file(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("spellbox.toml"))
 }

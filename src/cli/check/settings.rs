@@ -2,12 +2,23 @@
 
 use std::path::Path;
 
-use crate::app::settings;
+use crate::{
+    app::{settings, text_file},
+    terminal::{ErrorLines, print},
+};
+
+/// The lines to print about a good file.
+pub fn examine(path: &Path) -> Result<Vec<String>, ErrorLines> {
+    let parsed = settings::read(path);
+    let note = parsed.encoding.map(|encoding| text_file::encoding_note(path, encoding));
+    if let Some((first, rest)) = parsed.problems.split_first() {
+        let rest = rest.iter().chain(&note).map(|problem| format!("spellbox: {problem}"));
+        return Err(ErrorLines([first.clone()].into_iter().chain(rest).collect()));
+    }
+    let listed = parsed.settings.listed().map(|(name, value)| format!("  {name} = {value}"));
+    Ok(["The settings are good:".to_owned()].into_iter().chain(listed).chain(note).collect())
+}
 
 pub fn run(path: &Path) -> anyhow::Result<()> {
-    let parsed = settings::read(path);
-    anyhow::ensure!(parsed.problems.is_empty(), "{}", parsed.problems.join("\nspellbox: "));
-    let listed: String = parsed.settings.listed().map(|(name, value)| format!("\n  {name} = {value}")).collect();
-    println!("The settings are good:{listed}");
-    Ok(())
+    Ok(examine(path)?.into_iter().try_for_each(print)?)
 }

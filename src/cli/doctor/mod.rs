@@ -8,7 +8,6 @@ mod tests;
 
 use std::{
     fmt,
-    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -65,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     // Each line is printed as soon as it is known, since a camera can take seconds.
     let mut report = |topic: &str, findings: Vec<Finding>| {
         faults += findings.iter().filter(|finding| matches!(finding, Finding::Fault(_))).count();
-        findings.iter().try_for_each(|finding| writeln!(std::io::stdout(), "{}", Line(topic, finding)))
+        findings.iter().try_for_each(|finding| crate::terminal::print(Line(topic, finding)))
     };
     let (root, board) = (Path::new("/"), gpio::board());
     let (settings, findings) = read_settings(args.config.as_deref());

@@ -1,10 +1,11 @@
 //! `spellbox simulate campaign`: two bots play each chapter under the classic rules.
 
 use anyhow::ensure;
-use rules::campaign::{self, Campaign, Command, Game, bot::Bot};
+use rules::campaign::{self, Command, Game, bot::Bot};
 use serde::Serialize;
 
 use super::Options;
+use crate::terminal;
 
 /// The most winning companies that are kept for the next chapter, so that memory does not grow with the runs.
 const COMPANIES_KEPT: usize = 1000;
@@ -25,19 +26,19 @@ struct Outcome {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let campaign = Campaign::built_in();
+    let campaign = story::built_in();
     let mut companies = vec![Game::new(campaign.clone(), campaign::Options::default(), options.seed)];
     for number in 1..=campaign.chapters.len() {
         ensure!(!companies.is_empty(), "no company won chapter {}, so the rest cannot be played", number - 1);
         let (outcome, winners) = play_chapter(&companies, options);
         if options.json {
-            println!("{}", serde_json::to_string(&outcome)?);
+            terminal::print(serde_json::to_string(&outcome)?)?;
         } else {
             let Outcome { chapter, title, runs, wins, rusher_wins, turns, fallen } = outcome;
-            println!(
+            terminal::print(format!(
                 "{chapter}. {title:24} careful bot {wins}/{runs} ({turns:.1} turns, {fallen:.1} fallen), \
                  lord alone {rusher_wins}/{runs}"
-            );
+            ))?;
         }
         companies = winners;
         for game in &mut companies {

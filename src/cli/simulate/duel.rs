@@ -1,14 +1,12 @@
 //! `spellbox simulate duel`.
 
-use std::io::Write;
-
 use rules::duel::bots::Bot;
 use serde_json::json;
 
 use super::Options;
+use crate::terminal;
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let mut out = std::io::stdout();
     for bot in Bot::ALL {
         let mut scores: Vec<u32> = options.seeds(bot.id()).map(|seed| bot.play(seed)).collect();
         scores.sort_unstable();
@@ -17,13 +15,12 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let wins = scores.iter().filter(|&&score| score > 0).count();
         if options.json {
             let line = json!({"bot": bot.id(), "runs": runs, "wins": wins, "median_score": median, "best_score": best});
-            writeln!(out, "{line}")?;
+            terminal::print(line)?;
         } else {
-            writeln!(
-                out,
+            terminal::print(format!(
                 "{:9} median score {median:2}, best {best:2}, beat a foe in {wins} of {runs} runs",
                 bot.id()
-            )?;
+            ))?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! `spellbox simulate quest`.
 
-use std::{collections::BTreeMap, io::Write};
+use std::collections::BTreeMap;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::quest::{
@@ -12,6 +12,7 @@ use spell::Spell;
 use words::Named;
 
 use super::Options;
+use crate::terminal;
 
 /// One bot's results.
 #[derive(Default, Serialize)]
@@ -36,10 +37,10 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let rotation = best_rotation(options.seed, || bar.inc(1));
     bar.finish_and_clear();
 
-    let mut out = std::io::stdout();
     for bot in [Bot::Random, Bot::Spam(rotation), Bot::Skilled] {
         let tally = tally(bot, options);
-        writeln!(out, "{}", if options.json { serde_json::to_string(&tally)? } else { describe(&tally) })?;
+        let text = if options.json { serde_json::to_string(&tally)? } else { describe(&tally) };
+        text.lines().try_for_each(terminal::print)?;
     }
     Ok(())
 }

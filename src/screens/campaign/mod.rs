@@ -38,7 +38,7 @@ pub struct CampaignScreen {
 impl CampaignScreen {
     /// The built-in campaign.
     pub fn new(cx: &mut Context) -> CampaignScreen {
-        CampaignScreen { front: Front::new(cx, Campaign::built_in(), SaveSlot::BuiltIn), field: None }
+        CampaignScreen { front: Front::new(cx, story::built_in(), SaveSlot::BuiltIn), field: None }
     }
 
     /// A campaign that was loaded from `folder`. Each folder has a save of its own.

@@ -11,7 +11,7 @@ use super::{
 use crate::Dice;
 
 /// Enough to forgive a slip or two, but not to try every fight until it goes well.
-const REWINDS_PER_CHAPTER: u32 = 3;
+pub(super) const REWINDS_PER_CHAPTER: u32 = 3;
 /// One strong card, or two plain ones.
 const STARTING_MANA: i32 = 50;
 
@@ -43,7 +43,7 @@ impl Game {
     }
 
     /// Carries on from a save, unless the campaign has changed so that it no longer fits.
-    pub fn resume(campaign: Arc<Campaign>, save: Save) -> Result<Game, Mismatch> {
+    pub fn resume(campaign: Arc<Campaign>, mut save: Save) -> Result<Game, Mismatch> {
         let page = save.fit(&campaign)?;
         Ok(Game { campaign, page, save })
     }

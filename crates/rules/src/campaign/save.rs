@@ -8,9 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Stage, Stat, Team, Unit, UnitId,
-    battle::MAX_GOLD, tables::MAX_STAT,
+    battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
 };
 use crate::Dice;
+
+/// Far more turns, and more units, than any chapter sees. A save that has more is damaged.
+const MOST_TURNS: u32 = 99_999;
+const MOST_UNITS: u16 = 9_999;
 
 /// The player's choice of rules. The default is the classic game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,14 +57,24 @@ fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Mismat
 }
 
 impl Save {
-    /// Checks all that play takes for granted, and returns the chapter's place in the campaign.
-    pub(super) fn fit(&self, campaign: &Campaign) -> Result<usize, Mismatch> {
+    /// Checks all that play takes for granted, and returns the chapter's place in the campaign. What is kept only for
+    /// a rewind, a restart or the next chapter is dropped if it no longer fits.
+    pub(super) fn fit(&mut self, campaign: &Campaign) -> Result<usize, Mismatch> {
         let page = campaign.chapters.iter().position(|chapter| chapter.id == self.chapter);
         let page = page.ok_or_else(|| Mismatch(format!("there is no chapter \"{}\"", self.chapter)))?;
         let chapter = &campaign.chapters[page];
+        let others = self.company.split_off(self.company.len().min(1));
+        self.company.iter_mut().for_each(|lord| forget_lost_items(lord, campaign));
+        self.company.extend(still_known(others, campaign));
+        self.battle.fallen = still_known(std::mem::take(&mut self.battle.fallen), campaign);
+        self.battle.visited.retain(|&village| chapter.map.get(village).is_some());
+        self.turn_starts.drain(..self.turn_starts.len().saturating_sub(2));
+        self.turn_starts.retain(|start| fit_battle(start, campaign, chapter).is_ok());
+
+        require(self.rewinds <= REWINDS_PER_CHAPTER, || "its rewinds are damaged".to_owned())?;
         self.company.iter().try_for_each(|unit| fit_unit(unit, campaign))?;
-        let whole =
-            !self.company.is_empty() && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0);
+        let whole = (1..=MOST_UNITS.into()).contains(&self.company.len())
+            && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0);
         require(whole && (0..=MAX_GOLD).contains(&self.gold), || "its company is damaged".to_owned())?;
         let lord = &self.company[0];
         for later in &campaign.chapters[page..] {
@@ -68,9 +82,21 @@ impl Save {
             let stands = cost.is_some_and(|cost| cost <= lord.stats[Stat::Mov]);
             require(stands, || format!("its lord cannot stand at the start of \"{}\"", later.id))?;
         }
-        self.turn_starts.iter().chain([&self.battle]).try_for_each(|battle| fit_battle(battle, campaign, chapter))?;
+        fit_battle(&self.battle, campaign, chapter)?;
         Ok(page)
     }
+}
+
+/// Those of `units` whom the campaign still has, with the items that it still has.
+fn still_known(mut units: Vec<Unit>, campaign: &Campaign) -> Vec<Unit> {
+    let in_cast = |unit: &Unit| unit.who.is_none_or(|who| campaign.cast.get(who).is_some());
+    units.retain(|unit| in_cast(unit) && campaign.classes.get(unit.class).is_some());
+    units.iter_mut().for_each(|unit| forget_lost_items(unit, campaign));
+    units
+}
+
+fn forget_lost_items(unit: &mut Unit, campaign: &Campaign) {
+    unit.bag.retain(|item| campaign.items.get(item.id).is_some());
 }
 
 fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result<(), Mismatch> {
@@ -88,7 +114,10 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let can_move = battle.stage != Stage::Playing || battle.waiting().next().is_some();
     let shopping = battle.shopper.is_none_or(|id| battle.waiting().any(|unit| unit.id == id));
     let purse = (0..=MAX_GOLD).contains(&battle.gold) && (0..=MAX_MANA).contains(&battle.mana);
-    require(led && can_move && shopping && purse, || "its battle is damaged".to_owned())
+    let counted = (1..=MOST_TURNS).contains(&battle.turn) && battle.next_id <= MOST_UNITS;
+    let listed = battle.fallen.len() <= battle.next_id.into()
+        && battle.visited.iter().all(|&village| chapter.map.get(village).is_some());
+    require(led && can_move && shopping && purse && counted && listed, || "its battle is damaged".to_owned())
 }
 
 fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
@@ -99,10 +128,11 @@ fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
     for item in &unit.bag {
         require(campaign.items.get(item.id).is_some(), || format!("there is no item \"{}\"", item.id))?;
     }
-    let sound = unit.stats.0.iter().chain([&unit.level]).all(|number| (0..=MAX_STAT).contains(number))
+    let sound = [unit.pos.x, unit.pos.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
+        && unit.stats.0.iter().chain([&unit.level]).all(|number| (0..=MAX_STAT).contains(number))
         && (0..=unit.stats[Stat::Hp]).contains(&unit.hp)
         && (0..EXPERIENCE_PER_LEVEL).contains(&unit.experience)
         && unit.bag.len() <= BAG_SLOTS
-        && unit.bag.iter().all(|item| item.uses > 0);
+        && unit.bag.iter().all(|item| (1..=MAX_STAT).contains(&item.uses));
     require(sound, || format!("{} is damaged", campaign.name(unit)))
 }

@@ -4,10 +4,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeOwned, Error},
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use spell::{Element, Spell};
 
 /// How many levels an item has.
@@ -222,28 +219,27 @@ struct List<T> {
     entries: Vec<T>,
 }
 
-fn parse<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    toml::from_str(text).unwrap_or_else(|error| panic!("cards/{file}: {error}"))
-}
-
 /// Every foe and boss.
 pub fn foes() -> &'static [Foe] {
-    static FOES: LazyLock<List<Foe>> =
-        LazyLock::new(|| parse("quest-foes.toml", include_str!("../../../../cards/quest-foes.toml")));
+    static FOES: LazyLock<List<Foe>> = LazyLock::new(|| {
+        toml_fields::embedded("cards/quest-foes.toml", include_str!("../../../../cards/quest-foes.toml"))
+    });
     &FOES.entries
 }
 
 /// Every item.
 pub fn items() -> &'static [Item] {
-    static ITEMS: LazyLock<List<Item>> =
-        LazyLock::new(|| parse("quest-items.toml", include_str!("../../../../cards/quest-items.toml")));
+    static ITEMS: LazyLock<List<Item>> = LazyLock::new(|| {
+        toml_fields::embedded("cards/quest-items.toml", include_str!("../../../../cards/quest-items.toml"))
+    });
     &ITEMS.entries
 }
 
 /// The acts, the lessons and the numbers.
 pub fn path() -> &'static Path {
-    static PATH: LazyLock<Path> =
-        LazyLock::new(|| parse("quest-path.toml", include_str!("../../../../cards/quest-path.toml")));
+    static PATH: LazyLock<Path> = LazyLock::new(|| {
+        toml_fields::embedded("cards/quest-path.toml", include_str!("../../../../cards/quest-path.toml"))
+    });
     &PATH
 }
 

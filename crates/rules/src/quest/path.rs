@@ -8,6 +8,8 @@ use crate::Dice;
 
 /// The most places in a column.
 const MOST_LANES: usize = 3;
+/// More columns than any act has.
+const MOST_COLUMNS: usize = 16;
 
 /// What sort of fight a foe gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +91,7 @@ impl Map {
     /// Whether the trail lies on the map, and the map can be walked to its end.
     pub(super) fn is_sound(&self) -> bool {
         self.columns.iter().all(|column| (1..=MOST_LANES).contains(&column.len()))
-            && self.trail.len() <= self.columns.len()
+            && (self.trail.len()..=MOST_COLUMNS).contains(&self.columns.len())
             && self.trail.iter().zip(&self.columns).all(|(&lane, column)| lane < column.len())
     }
 }

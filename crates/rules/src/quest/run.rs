@@ -17,8 +17,9 @@ use crate::{Dice, round::Fighter};
 const POINTS_PER_SPARE_ROUND: u32 = 5;
 /// The most choices that a stop offers.
 const MOST_OFFERS: usize = 3;
-/// No run comes near this much health or score, so a save that does is damaged.
-const ABSURD: i32 = 1_000_000;
+/// No run comes near this much health, or this score or count of rounds, so a save that does is damaged.
+const ABSURD_HEALTH: i32 = 1000;
+const ABSURD_COUNT: u32 = 1_000_000;
 
 /// Something that the hero can take.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,17 +106,24 @@ impl Run {
 
     /// Whether a run that was read from a file can be played on.
     pub fn is_sound(&self) -> bool {
+        let has_a_level = |worn: &Worn| (1..=LEVELS).contains(&worn.level);
         let stop_is_sound = || match &self.stop {
             Stop::Map => !self.map.ahead().is_empty(),
             Stop::Fight { .. } | Stop::Lost => matches!(self.map.here(), Some(Node::Fight { .. })),
-            Stop::Choice { offers, .. } => (1..=MOST_OFFERS).contains(&offers.len()),
+            Stop::Choice { offers, .. } => {
+                self.map.here().is_some()
+                    && (1..=MOST_OFFERS).contains(&offers.len())
+                    && offers.iter().all(|offer| !matches!(offer, Offer::Item(worn) if !has_a_level(worn)))
+            }
             Stop::Won => false,
         };
         self.act < book::path().acts.len()
             && (i32::from(self.stop != Stop::Lost)..=self.max_health).contains(&self.health)
-            && self.max_health < ABSURD
-            && [self.score, self.foes_beaten, self.rounds].iter().all(|&count| count < ABSURD as u32)
-            && self.kit.worn.iter().all(|worn| (1..=LEVELS).contains(&worn.level))
+            && self.max_health < ABSURD_HEALTH
+            && [self.score, self.foes_beaten, self.rounds].iter().all(|&count| count < ABSURD_COUNT)
+            && self.kit.worn.iter().all(has_a_level)
+            && self.kit.worn.len() == Slot::ALL.iter().filter_map(|&slot| self.kit.in_slot(slot)).count()
+            && self.kit.studied.len() <= Spell::ALL.len()
             && self.map.is_sound()
             && stop_is_sound()
     }

@@ -1,8 +1,6 @@
-use rand::{SeedableRng, seq::IndexedRandom};
 use spell::Spell;
 
 use super::*;
-use crate::Dice;
 
 /// Far from both ends of the health bar, so that no cap hides a figure.
 const MIDWAY: Fighter = Fighter { health: 100, max_health: 200, mana: 50, armour: 0, shield: None };
@@ -89,21 +87,4 @@ fn nobody_casts_what_they_cannot_pay_for() {
     assert_eq!(Fighter { mana: 49, ..MIDWAY }.check(&Spell::METEOR.effect()), Err(Refusal::Mana));
     assert_eq!(Fighter { health: 15, ..MIDWAY }.check(&Spell::GAMBIT.effect()), Err(Refusal::Health));
     assert_eq!(Fighter { health: 16, mana: 20, ..MIDWAY }.check(&Spell::GAMBIT.effect()), Ok(()));
-}
-
-#[test]
-fn random_fights_keep_every_figure_in_range() {
-    for seed in 0..300 {
-        let mut dice = Dice::seed_from_u64(seed);
-        let mut fighters = [Fighter::fresh(100); 2];
-        while !fighters.iter().any(Fighter::has_fallen) {
-            let casts = fighters.map(|fighter| {
-                Spell::ALL.choose(&mut dice).map(|spell| spell.effect()).filter(|effect| fighter.check(effect).is_ok())
-            });
-            resolve(&mut fighters, casts);
-            for Fighter { health, mana, armour, .. } in fighters {
-                assert!((0..=100).contains(&health) && (25..=100).contains(&mana) && (0..=60).contains(&armour));
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rules::{
     Dice,
-    campaign::{Campaign, Command, Game, Options, Stage, Team, bot::Bot},
+    campaign::{Command, Game, Options, Stage, Team, bot::Bot},
 };
 
 use super::{CampaignScreen, Player, at_the_menu_of, yard_with};
@@ -19,7 +19,7 @@ use crate::{
 fn lucky_seed(chapters: usize) -> u64 {
     let wins = |&seed: &u64| {
         let game_seed = Context::new(Settings::default(), Store::new(None), seed).seed();
-        let mut game = Game::new(Campaign::built_in(), Options { casual: false, spells: true }, game_seed);
+        let mut game = Game::new(story::built_in(), Options { casual: false, spells: true }, game_seed);
         (0..chapters).all(|_| Bot::Careful.play_chapter(&mut game) && game.play(Command::Proceed).is_ok())
     };
     (0..40).find(wins).expect("the bot wins with some seed")
@@ -29,7 +29,7 @@ fn lucky_seed(chapters: usize) -> u64 {
 fn follow_the_bot(player: &mut Player, chapters: usize) {
     while player.rig.named("chapter_won").len() < chapters {
         let saved = SaveSlot::BuiltIn.load(&mut player.rig.game.cx.store).expect("every move is saved");
-        let game = Game::resume(Campaign::built_in(), saved.game).unwrap();
+        let game = Game::resume(story::built_in(), saved.game).unwrap();
         assert_eq!((game.battle().stage, game.battle().phase), (Stage::Playing, Team::Player));
         player.perform(&game, Bot::Careful.command(&game).unwrap());
     }
@@ -37,7 +37,7 @@ fn follow_the_bot(player: &mut Player, chapters: usize) {
 
 #[test]
 fn keys_play_from_the_title_screen_to_the_ending() {
-    let chapters = Campaign::built_in().chapters.len();
+    let chapters = story::built_in().chapters.len();
     let mut player = Player::with_keys(Rig::open(lucky_seed(chapters), Title::new));
     player.choose("Campaign");
     player.begin();

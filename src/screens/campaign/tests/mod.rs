@@ -68,7 +68,7 @@ fn yard_with(edit: impl Fn(&str) -> String) -> Arc<Campaign> {
         let text = [("campaign.toml", COMPANY), ("yard.toml", YARD)].into_iter().find(|(name, _)| *name == file);
         Ok(text.map(|(_, text)| edit(text)))
     };
-    Arc::new(Campaign::load(read).unwrap_or_else(|mistakes| panic!("{mistakes}")))
+    Arc::new(story::load(read).unwrap_or_else(|mistakes| panic!("{mistakes}")))
 }
 
 /// A keyboard player on the menu of a campaign.

@@ -1,19 +1,17 @@
 //! Reads the cast, the company, and lines of dialogue.
 
+use toml_fields::{Field, MAX_ENTRIES};
+
 use super::{
-    fields::{Field, MAX_ENTRIES},
+    Assets,
+    fields::{CampaignField, STORY},
     tables::{self, MAX_MOV, names},
 };
 use crate::campaign::{
     BAG_SLOTS, Campaign, Id, Item, Line, Pos, Stat, Stats, Team, Unit, UnitId, story::Character, tables::MAX_STAT,
 };
 
-/// The faces of the built-in cast.
-const PORTRAITS: [&str; 17] = [
-    "wren", "aldous", "bram", "odile", "pip", "hodge", "sunniva", "kestrel", "marlo", "yara", "fenn", "barnacle",
-    "grull", "vask", "sirocco", "morrow", "regent",
-];
-/// Faces that can speak without being in the cast.
+/// Those who can speak without being in the cast.
 const EXTRAS: [&str; 4] = ["villager", "elder", "merchant", "soldier"];
 const NARRATOR: &str = "narrator";
 /// The longest line that fits the dialogue box.
@@ -22,9 +20,9 @@ const MAX_COMPANY: usize = 30;
 /// The keys that describe a fighter, whether in the cast or on a map.
 pub const FIGHTER_KEYS: [&str; 4] = ["class", "level", "stats", "items"];
 
-pub fn read(top: Field, campaign: &mut Campaign) -> Option<()> {
+pub fn read(top: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     for row in top.need("cast").map(Field::entries).unwrap_or_default() {
-        character(row, campaign);
+        character(row, campaign, assets);
     }
     let company = top.need("company")?;
     let members = company.list(MAX_COMPANY);
@@ -35,20 +33,25 @@ pub fn read(top: Field, campaign: &mut Campaign) -> Option<()> {
     Some(())
 }
 
-fn character(row: Field, campaign: &mut Campaign) -> Option<()> {
+fn character(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
     row.table(&[&["name", "portrait", "growth", "farewell"][..], &FIGHTER_KEYS].concat())?;
-    let faces = PORTRAITS.into_iter().chain(EXTRAS);
     let portrait = match row.get("portrait") {
-        Some(portrait) => portrait.one_of("portrait", faces),
-        None => faces.clone().any(|face| face == &*id).then_some(id),
+        Some(portrait) => portrait.one_of("portrait", assets.portraits.iter().copied()),
+        None => own_portrait(id, assets),
     };
     let fights = FIGHTER_KEYS.iter().any(|key| row.get(key).is_some());
     let unit = fights.then(|| fighter(row, campaign)).flatten().map(|unit| Unit { who: Some(id), ..unit });
     let growth = tables::growth(row, unit.as_ref().map(|unit| campaign.class(unit.class).growth).unwrap_or_default());
-    let farewell = row.get("farewell").and_then(|farewell| farewell.words(LINE_LETTERS));
-    campaign.cast.put(id, Character { name: tables::name(row, id), portrait, unit, growth, farewell, joins: false });
+    let farewell = row.get("farewell").and_then(|farewell| farewell.words(LINE_LETTERS, assets));
+    campaign
+        .cast
+        .put(id, Character { name: tables::name(row, id, assets), portrait, unit, growth, farewell, joins: false });
     Some(())
+}
+
+fn own_portrait(id: Id, assets: &Assets) -> Option<Id> {
+    assets.portraits.contains(&&*id).then_some(id)
 }
 
 /// A nameless unit of the player's, not yet on any tile, with the average stats of its class and level.
@@ -109,15 +112,15 @@ pub fn mark_joined(id: Id, campaign: &mut Campaign) {
 }
 
 /// A list of `"speaker: words"`, which may be left out.
-pub fn lines(list: Option<Field>, campaign: &Campaign) -> Vec<Line> {
-    list.into_iter().flat_map(|list| list.list(MAX_ENTRIES)).filter_map(|field| line(field, campaign)).collect()
+pub fn lines(list: Option<Field>, campaign: &Campaign, assets: &Assets) -> Vec<Line> {
+    list.into_iter().flat_map(|list| list.list(MAX_ENTRIES)).filter_map(|field| line(field, campaign, assets)).collect()
 }
 
-fn line(field: Field, campaign: &Campaign) -> Option<Line> {
+fn line(field: Field, campaign: &Campaign, assets: &Assets) -> Option<Line> {
     let Some((speaker, words)) = field.text()?.split_once(':') else {
         return field.fail("a line must start with who says it, as in \"narrator: Night fell.\"");
     };
-    let text = field.fit_words(words, LINE_LETTERS);
+    let text = field.fit_words(words, LINE_LETTERS, assets);
     let in_cast = Id::new(speaker).filter(|&id| campaign.cast.get(id).is_some());
     let id = in_cast.or_else(|| {
         field.among("speaker", speaker, EXTRAS.into_iter().chain([NARRATOR]).chain(names(&campaign.cast)))
@@ -125,7 +128,7 @@ fn line(field: Field, campaign: &Campaign) -> Option<Line> {
     let (name, portrait) = match campaign.cast.get(id) {
         Some(character) => (Some(character.name.clone()), character.portrait),
         None if &*id == NARRATOR => (None, None),
-        None => (Some(tables::name(field, id)), Some(id)),
+        None => ((assets.text)(&format!("{STORY}extra-{id}")), own_portrait(id, assets)),
     };
     Some(Line { name, portrait, text: text?, who: Some(id) })
 }

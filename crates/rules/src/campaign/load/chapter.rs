@@ -1,9 +1,11 @@
 //! Reads a chapter, and checks that its parts agree with its map.
 
+use toml_fields::{Field, MAX_ENTRIES};
+
 use super::{
-    TITLE_LETTERS,
+    Assets, TITLE_LETTERS,
     cast::{self, FIGHTER_KEYS},
-    fields::{Field, MAX_ENTRIES},
+    fields::CampaignField,
     map::{Drawing, written},
     tables::names,
 };
@@ -23,13 +25,13 @@ const TEAMS: [(&str, Team); 3] = [("players", Team::Player), ("enemies", Team::E
 const KEYS: [&str; 11] =
     ["title", "hold_out", "map", "start", "players", "enemies", "allies", "village", "shop", "talk", "scene"];
 
-pub fn read(top: Field, id: Id, campaign: &mut Campaign) -> Option<Chapter> {
+pub fn read(top: Field, id: Id, campaign: &mut Campaign, assets: &Assets) -> Option<Chapter> {
     top.table(&KEYS)?;
-    let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS)).unwrap_or_default();
+    let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS, assets)).unwrap_or_default();
     let goal =
         top.get("hold_out").map_or(Goal::Castle, |turns| Goal::HoldOut(turns.number(1..=MAX_TURN).unwrap_or(1) as u32));
     let drawing = Drawing::read(top.need("map")?)?;
-    let mut reader = Reader { campaign, drawing, taken: Vec::new(), arrivals: Vec::new() };
+    let mut reader = Reader { campaign, assets, drawing, taken: Vec::new(), arrivals: Vec::new() };
     let starts = reader.starts(top).unwrap_or_default();
     for (key, team) in TEAMS {
         top.each(key, MAX_UNITS).into_iter().for_each(|row| _ = reader.unit(row, team));
@@ -57,6 +59,7 @@ pub fn read(top: Field, id: Id, campaign: &mut Campaign) -> Option<Chapter> {
 
 struct Reader<'a> {
     campaign: &'a mut Campaign,
+    assets: &'a Assets<'a>,
     drawing: Drawing<'a>,
     /// The tiles on which somebody starts.
     taken: Vec<Pos>,
@@ -181,7 +184,7 @@ impl Reader<'_> {
         let recruit =
             row.get("recruit").and_then(|who| self.character(who, Team::Player)).map(|unit| Unit { pos: at, ..unit });
         let gold = row.number_or("gold", 0..=MAX_GOLD, 0);
-        Some(Village { at, gold, recruit, lines: cast::lines(row.get("lines"), self.campaign) })
+        Some(Village { at, gold, recruit, lines: cast::lines(row.get("lines"), self.campaign, self.assets) })
     }
 
     fn shop(&mut self, row: Field, at: Pos) -> Option<Shop> {
@@ -192,7 +195,7 @@ impl Reader<'_> {
 
     fn talk(&mut self, row: Field) -> Option<Talk> {
         row.table(&["by", "to", "lines"])?;
-        let lines = cast::lines(row.get("lines"), self.campaign);
+        let lines = cast::lines(row.get("lines"), self.campaign, self.assets);
         let [by, to] = ["by", "to"].map(|key| row.need(key)?.one_of("character", names(&self.campaign.cast)));
         let (by, to) = (by?, to?);
         if !self.campaign.cast.get(by)?.joins {
@@ -207,7 +210,7 @@ impl Reader<'_> {
 
     fn scene(&self, row: Field) -> Option<(Trigger, Vec<Line>)> {
         row.table(&["when", "lines"])?;
-        let lines = cast::lines(row.need("lines"), self.campaign);
+        let lines = cast::lines(row.need("lines"), self.campaign, self.assets);
         let when = row.need("when")?;
         let text = when.text()?.trim();
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));

@@ -1,10 +1,11 @@
 //! Reads a map's grid, and places on it.
 
-use super::fields::Field;
+use toml_fields::Field;
+
 use crate::campaign::{Grid, Map, Pos, Terrain};
 
 /// The most columns, and the most rows.
-const MAX_SIDE: usize = 100;
+pub const MAX_SIDE: usize = 100;
 
 /// A map with the line of its text on which each row stands.
 pub struct Drawing<'a> {

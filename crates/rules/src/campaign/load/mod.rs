@@ -9,13 +9,11 @@ mod fields;
 mod map;
 mod tables;
 
-use std::{
-    cell::RefCell,
-    sync::{Arc, LazyLock},
-};
+use std::cell::RefCell;
 
-pub use fields::Mistakes;
-use fields::{Field, Source};
+use fields::CampaignField;
+pub(super) use map::MAX_SIDE;
+use toml_fields::{Field, Mistakes};
 
 use super::{Campaign, Id, battle::MAX_GOLD};
 
@@ -50,28 +48,36 @@ fn built_in_file(name: &str) -> Option<&'static str> {
     BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, text)| *text)
 }
 
+/// The pictures and texts that come with the program, which a campaign's files can name.
+#[derive(Clone, Copy)]
+pub struct Assets<'a> {
+    pub portraits: &'a [&'a str],
+    /// The sprites that a class can wear.
+    pub looks: &'a [&'a str],
+    /// The catalogue's text with this id.
+    pub text: fn(&str) -> Option<String>,
+}
+
 impl Campaign {
-    /// The campaign that comes with the program.
-    pub fn built_in() -> Arc<Campaign> {
-        static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
-            let campaign = Campaign::load(|file| Ok(built_in_file(file).map(str::to_owned)));
-            Arc::new(campaign.unwrap_or_else(|mistakes| panic!("the built-in campaign has mistakes:\n{mistakes}")))
-        });
-        CAMPAIGN.clone()
+    /// Reads the campaign that comes with the program.
+    pub fn built_in(assets: &Assets) -> Campaign {
+        let campaign = Campaign::load(assets, |file| Ok(built_in_file(file).map(str::to_owned)));
+        campaign.unwrap_or_else(|mistakes| panic!("the built-in campaign has mistakes:\n{mistakes}"))
     }
 
     /// Reads a campaign. Given a file's name, `read` returns its text, `None` if there is no such file, or why it
     /// cannot be read.
-    pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
-        let folder = Folder { read: &read, mistakes: RefCell::default() };
+    pub fn load(assets: &Assets, read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
+        let folder = Folder { assets, read: &read, mistakes: RefCell::default() };
         let missing = || folder.note(MAIN_FILE, "this file is missing, and every campaign folder needs one".to_owned());
         let campaign = folder.open(MAIN_FILE, missing, |top| folder.campaign(top));
         let mistakes = folder.mistakes.into_inner();
-        campaign.filter(|_| mistakes.count() == 0).ok_or(mistakes)
+        campaign.filter(|_| mistakes.all().is_empty()).ok_or(mistakes)
     }
 }
 
 struct Folder<'a> {
+    assets: &'a Assets<'a>,
     read: &'a dyn Fn(&str) -> Result<Option<String>, String>,
     mistakes: RefCell<Mistakes>,
 }
@@ -83,10 +89,7 @@ impl Folder<'_> {
 
     fn open<T>(&self, file: &str, missing: impl FnOnce(), read: impl FnOnce(Field) -> Option<T>) -> Option<T> {
         match (self.read)(file) {
-            Ok(Some(text)) => {
-                // Text pasted from a web page has no-break spaces, which look like any other but which TOML refuses.
-                return Source { file, text: &text.replace('\u{a0}', " "), mistakes: &self.mistakes }.read(read);
-            }
+            Ok(Some(text)) => return toml_fields::read(file, &text, &self.mistakes, read),
             Ok(None) => missing(),
             Err(cause) => self.note(file, cause),
         }
@@ -104,11 +107,11 @@ impl Folder<'_> {
                 .fail(format!("version {newer} needs a newer Spellbox: this one reads version {VERSION}"));
         }
         top.table(&["version", "title", "gold", "company", "chapters", "ending", "cast"])?;
-        let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS)).unwrap_or_default();
+        let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS, self.assets)).unwrap_or_default();
         let mut campaign = Campaign { title, gold: top.number_or("gold", 0..=MAX_GOLD, 0), ..Campaign::default() };
         self.tables(&mut campaign)?;
-        cast::read(top, &mut campaign);
-        campaign.ending = cast::lines(top.get("ending"), &campaign);
+        cast::read(top, &mut campaign, self.assets);
+        campaign.ending = cast::lines(top.get("ending"), &campaign, self.assets);
 
         let names = top.need("chapters")?.list(MAX_CHAPTERS);
         if names.is_empty() {
@@ -128,11 +131,11 @@ impl Folder<'_> {
     fn tables(&self, campaign: &mut Campaign) -> Option<()> {
         for (file, row) in tables::FILES {
             let mut rows = |top: Field| {
-                top.entries().into_iter().for_each(|entry| _ = row(entry, campaign));
+                top.entries().into_iter().for_each(|entry| _ = row(entry, campaign, self.assets));
                 Some(())
             };
             let text = built_in_file(file).expect("every table is built in");
-            Source { file, text, mistakes: &self.mistakes }.read(&mut rows);
+            toml_fields::read(file, text, &self.mistakes, &mut rows);
             let mut left_out = false;
             self.open(file, || left_out = true, rows).or(left_out.then_some(()))?;
         }
@@ -140,14 +143,16 @@ impl Folder<'_> {
     }
 
     fn chapter(&self, name: Field, campaign: &mut Campaign) -> Option<()> {
-        let stem = name.text()?.trim().trim_end_matches(".toml");
+        let written = name.text()?.trim();
+        let stem = written.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("toml"));
+        let stem = stem.map_or(written, |(stem, _)| stem);
         let id: Id = name.id(stem)?;
         if campaign.chapters.iter().any(|chapter| chapter.id == id) {
             return name.fail(format!("the chapter \"{stem}\" is listed twice"));
         }
         let file = format!("{stem}.toml");
         let missing = || name.note(format!("there is no file {file} in this folder"));
-        let chapter = self.open(&file, missing, |top| chapter::read(top, id, campaign))?;
+        let chapter = self.open(&file, missing, |top| chapter::read(top, id, campaign, self.assets))?;
         campaign.chapters.push(chapter);
         Some(())
     }

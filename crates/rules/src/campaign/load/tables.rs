@@ -1,34 +1,18 @@
 //! Reads the rows of the terrain, class and item tables.
 
-use super::{
-    NAME_LETTERS,
-    fields::{Field, MAX_ENTRIES},
-};
+use toml_fields::{Field, MAX_ENTRIES};
+
+use super::{Assets, NAME_LETTERS, fields::CampaignField};
 use crate::campaign::{
     Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Purpose, Skill, Stat, Stats, Terrain, Weapon,
     battle::MAX_GOLD, id::Shelf, tables::MAX_STAT,
 };
 
-type ReadRow = fn(Field, &mut Campaign) -> Option<()>;
+type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
 
 /// Each table refers only to those before it.
 pub const FILES: [(&str, ReadRow); 3] = [("terrain.toml", ground), ("classes.toml", class), ("items.toml", item)];
 
-/// The sprites that there are.
-const LOOKS: [&str; 12] = [
-    "lord",
-    "thief",
-    "mercenary",
-    "cavalier",
-    "paladin",
-    "knight",
-    "flier",
-    "archer",
-    "hunter",
-    "fighter",
-    "pirate",
-    "healer",
-];
 const FAMILIES: [&str; 6] = ["sword", "lance", "bow", "axe", "staff", "potion"];
 const STAT_KEYS: [&str; 7] = ["hp", "str", "skl", "spd", "lck", "def", "mov"];
 /// Keeps a move range, and the time to plan with it, within about a screen.
@@ -43,10 +27,10 @@ pub fn names<T>(shelf: &Shelf<T>) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The row's `name`, or else its id with a capital.
-pub fn name(row: Field, id: Id) -> String {
+pub fn name(row: Field, id: Id, assets: &Assets) -> String {
     let capital = |(place, letter): (usize, char)| if place == 0 { letter.to_ascii_uppercase() } else { letter };
     let from_id = || id.replace('_', " ").char_indices().map(capital).take(NAME_LETTERS).collect();
-    row.get("name").and_then(|name| name.words(NAME_LETTERS)).unwrap_or_else(from_id)
+    row.get("name").and_then(|name| name.words(NAME_LETTERS, assets)).unwrap_or_else(from_id)
 }
 
 /// `base` with the changes in the row's `stats`.
@@ -78,21 +62,21 @@ fn cost(field: Field) -> Option<i32> {
     field.number(0..=MAX_COST).filter(|&cost| cost > 0)
 }
 
-fn ground(row: Field, campaign: &mut Campaign) -> Option<()> {
+fn ground(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let terrain = terrain(row)?;
     row.table(&["name", "cost", "avoid"])?;
-    let (name, avoid) = (name(row, row.id(row.key)?), row.number_or("avoid", 0..=100, 0));
+    let (name, avoid) = (name(row, row.id(row.key)?, assets), row.number_or("avoid", 0..=100, 0));
     campaign.grounds[terrain as usize] = Ground { name, avoid, cost: row.need("cost").and_then(cost) };
     Some(())
 }
 
-fn class(row: Field, campaign: &mut Campaign) -> Option<()> {
+fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
     row.table(&["name", "look", "wields", "skill", "stats", "growth", "experience", "costs"])?;
     let look = match row.get("look") {
-        Some(look) => look.one_of("look", LOOKS.into_iter()),
-        None if LOOKS.contains(&&*id) => Some(id),
-        None => row.fail(format!("\"look\" is missing: choose a sprite from {}", LOOKS.join(", "))),
+        Some(look) => look.one_of("look", assets.looks.iter().copied()),
+        None if assets.looks.contains(&&*id) => Some(id),
+        None => row.fail(format!("\"look\" is missing: choose a sprite from {}", assets.looks.join(", "))),
     };
     let skill = row.get("skill").and_then(|skill| skill.one_of("skill", Skill::ALL.iter().map(|row| row.1)));
     if let Some(stats) = row.need("stats") {
@@ -106,7 +90,7 @@ fn class(row: Field, campaign: &mut Campaign) -> Option<()> {
     }
     let families = row.each("wields", FAMILIES.len()).into_iter();
     let class = Class {
-        name: name(row, id),
+        name: name(row, id, assets),
         look: look.unwrap_or(id),
         wields: families.filter_map(|family| family.one_of("family", FAMILIES.into_iter())).collect(),
         skill: Skill::ALL.iter().find(|row| Some(row.1) == skill.as_deref()).map(|row| row.0),
@@ -119,7 +103,7 @@ fn class(row: Field, campaign: &mut Campaign) -> Option<()> {
     Some(())
 }
 
-fn item(row: Field, campaign: &mut Campaign) -> Option<()> {
+fn item(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
     let family = row.need("family").and_then(|family| family.one_of("family", FAMILIES.into_iter()));
     let own_keys: &[&str] = match family.as_deref() {
@@ -145,7 +129,7 @@ fn item(row: Field, campaign: &mut Campaign) -> Option<()> {
     };
     let ends: Vec<i32> = row.each("range", 2).into_iter().filter_map(|end| end.number(1..=MAX_RANGE)).collect();
     let item = ItemKind {
-        name: name(row, id),
+        name: name(row, id, assets),
         family: family.unwrap_or(id),
         purpose,
         uses: needed("uses", 1, MAX_STAT),

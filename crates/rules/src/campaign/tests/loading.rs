@@ -1,7 +1,10 @@
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 
 use super::*;
-use crate::Dice;
+use crate::properties::cases;
 
 const CHAPTER: &str = r#"title = "One"
 map = '''
@@ -59,7 +62,8 @@ fn each_mistake_in_a_chapter_is_named_once_with_its_line() {
         ("Hello", "Привет", "16: the game's font has no 'П'"),
         ("Hello", "Dvor\u{30c}a\u{301}k", "16: the game's font has no 'ř'"),
         ("title = \"One\"", "", "1: \"title\" is missing"),
-        ("\"turn 2\"", "“turn 2”", "15: "),
+        ("Hello.", "{story-lost}", "16: there is no built-in text \"story-lost\""),
+        ("\"turn 2\"", "“turn “2””", "15: "),
     ];
     for (right, wrong, expected) in cases {
         let said = complaint(&[("one.toml", &CHAPTER.replacen(right, wrong, 1))]);
@@ -112,7 +116,8 @@ fn a_newer_version_a_path_and_anything_past_the_limits_are_refused() {
 fn names_and_punctuation_are_read_as_people_type_them() {
     let typed = CHAPTER
         .replace("iron_axe", "Iron Axe")
-        .replace("when ", "when\u{a0}")
+        .replace("when ", "When\u{a0}")
+        .replace("\"turn 2\"", "“turn 2”")
         .replace("hero: Hello.", "Hero :  It’s “late”, Zoe\u{308}…")
         .replace("\n..V.#", "\n\n  ..V.# \t");
     let campaign = load(&[("one.toml", &typed)]).unwrap();
@@ -123,21 +128,36 @@ fn names_and_punctuation_are_read_as_people_type_them() {
 }
 
 #[test]
-fn any_slip_of_the_keys_is_refused_or_can_be_played() {
-    let (mut dice, mut accepted) = (Dice::seed_from_u64(1), 0);
-    for _ in 0..1500 {
+fn only_a_whole_text_in_braces_comes_from_the_catalogue() {
+    let said =
+        |words| load(&[("one.toml", &CHAPTER.replace("Hello.", words))]).unwrap().chapters[0].scenes[0].1.clone();
+    assert_eq!(said("{story-one-well-met}")[0].text, "Well met");
+    for own in ["{sighs}", "See {story-one-well-met}", "story-one-well-met"] {
+        assert_eq!(said(own)[0].text, own);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(1000))]
+
+    #[test]
+    fn any_slip_of_the_keys_is_refused_or_can_be_played(
+        file in 0..3_usize,
+        place: Index,
+        cut in 0..2_usize,
+        slip in select(&["", "0", "9", "99", "-", " ", "\n", "#", "é", "\"", "”", "[]", "~", "C", ","][..]),
+    ) {
         let mut files = [CHAPTER, CAMPAIGN, ITEMS].map(str::to_owned);
-        let text = &mut files[dice.random_range(0..3)];
-        let place = dice.random_range(0..text.len() - 1);
-        let slip = ["", "0", "9", "99", "-", " ", "\n", "#", "é", "\"", "[]", "~", "C", ","].choose(&mut dice).unwrap();
-        text.replace_range(place..place + dice.random_range(0..2), slip);
+        let place = place.index(files[file].len() - 1);
+        files[file].replace_range(place..place + cut, slip);
         match load(&[("one.toml", &files[0]), ("campaign.toml", &files[1]), ("items.toml", &files[2])]) {
-            Err(mistakes) => assert!(mistakes.to_string().contains(".toml:"), "{files:?}"),
+            Err(mistakes) => prop_assert!(mistakes.all().first().is_some_and(|first| first.line.is_some())),
             Ok(campaign) => {
-                bot::Bot::Careful.play_chapter(&mut Game::new(Arc::new(campaign), Options::default(), 1));
-                accepted += 1;
+                let campaign = Arc::new(campaign);
+                let mut game = Game::new(campaign.clone(), Options::default(), 1);
+                bot::Bot::Careful.play_chapter(&mut game);
+                prop_assert_eq!(Game::resume(campaign, game.save().clone()).err(), None);
             }
         }
     }
-    assert!(accepted > 100);
 }

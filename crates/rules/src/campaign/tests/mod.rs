@@ -8,8 +8,9 @@ mod loading;
 mod movement;
 mod progress;
 mod properties;
+mod saves;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::*;
 
@@ -36,9 +37,39 @@ glass = { family = "sword", might = 5, hit = 200, uses = 1, price = 100 }
 
 const SECOND_CHAPTER: &str = "title = 'Two'\nmap = '...C'\nstart = [[1, 1]]";
 
-fn load(files: &[(&str, &str)]) -> Result<Campaign, load::Mistakes> {
+/// The rules need no real pictures or words: each text is the end of its id.
+const ASSETS: Assets = Assets {
+    portraits: &["hero", "elder"],
+    looks: &[
+        "lord",
+        "thief",
+        "mercenary",
+        "cavalier",
+        "paladin",
+        "knight",
+        "flier",
+        "archer",
+        "hunter",
+        "fighter",
+        "pirate",
+        "healer",
+    ],
+    text: |id| {
+        let name = id.splitn(3, '-').nth(2)?.replace('-', " ");
+        Some(name[..1].to_uppercase() + &name[1..])
+    },
+};
+
+fn built_in() -> Arc<Campaign> {
+    static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| Arc::new(Campaign::built_in(&ASSETS)));
+    CAMPAIGN.clone()
+}
+
+fn load(files: &[(&str, &str)]) -> Result<Campaign, Mistakes> {
     let standard = [("campaign.toml", CAMPAIGN), ("items.toml", ITEMS), ("two.toml", SECOND_CHAPTER)];
-    Campaign::load(|name| Ok(files.iter().chain(&standard).find(|file| file.0 == name).map(|file| file.1.to_owned())))
+    Campaign::load(&ASSETS, |name| {
+        Ok(files.iter().chain(&standard).find(|file| file.0 == name).map(|file| file.1.to_owned()))
+    })
 }
 
 /// A campaign whose first chapter has this map, with the hero at its top left unless `rest` has a `start`.

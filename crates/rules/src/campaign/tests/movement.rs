@@ -22,7 +22,7 @@ fn each_class_has_its_own_move_and_costs() {
         ("pirate", [6, 2, 2, 4, 2, 2, 0, 2]),
         ("healer", [5, 2, 2, 0, 0, 0, 0, 2]),
     ];
-    let campaign = Campaign::built_in();
+    let campaign = built_in();
     for (name, row) in table {
         let class = campaign.class(id(name));
         let costs = [Forest, Desert, Mountain, River, Sea, Peak, Fort].map(|terrain| class.cost(terrain).unwrap_or(0));

@@ -150,7 +150,7 @@ fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
     let mut played = 0;
     for seed in 0..4 {
         let mut dice = Dice::seed_from_u64(seed);
-        let mut game = Game::new(Campaign::built_in(), Options { casual: seed % 2 == 0, spells: true }, seed);
+        let mut game = Game::new(built_in(), Options { casual: seed % 2 == 0, spells: true }, seed);
         for _ in 0..1500 {
             let (command, before) = (any_command(&game, &mut dice), game.clone());
             let Ok(events) = game.play(command) else {
@@ -161,35 +161,10 @@ fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
             events.iter().for_each(|event| shown.apply(event));
             assert_eq!(&shown, game.battle());
 
-            let mut resumed = Game::resume(Campaign::built_in(), stored(&before)).unwrap();
+            let mut resumed = Game::resume(built_in(), stored(&before)).unwrap();
             assert_eq!((resumed.play(command).unwrap(), resumed.save()), (events, game.save()));
             played += 1;
         }
     }
     assert!(played > 2000);
-}
-
-#[test]
-fn a_damaged_save_is_refused_or_plays_on() {
-    let mut game = Game::new(Campaign::built_in(), Options::default(), 1);
-    (0..40).for_each(|_| _ = game.play(bot::Bot::Careful.command(&game).unwrap()));
-    let text = serde_json::to_string(game.save()).unwrap();
-    let digits: Vec<usize> = text.match_indices(char::is_numeric).map(|found| found.0).collect();
-    let (mut dice, mut refused) = (Dice::seed_from_u64(1), 0);
-    for _ in 0..300 {
-        let (mut damaged, place) = (text.clone(), *digits.choose(&mut dice).unwrap());
-        damaged.replace_range(place..=place, ["0", "1", "-1", "77", "65535", "2147483647"].choose(&mut dice).unwrap());
-        let Ok(save) = serde_json::from_str(&damaged) else { continue };
-        let Ok(mut game) = Game::resume(Campaign::built_in(), save) else {
-            refused += 1;
-            continue;
-        };
-        for command in [None, Some(Command::Rewind), Some(Command::Restart)] {
-            command.into_iter().for_each(|command| _ = game.play(command));
-            for _ in 0..12 {
-                bot::Bot::Careful.command(&game).into_iter().for_each(|command| _ = game.play(command).unwrap());
-            }
-        }
-    }
-    assert!(refused > 50);
 }

@@ -18,7 +18,7 @@ fn item(id: &str) -> Worn {
 /// A fight with a foe of 200 health whose phases are written in `phases`.
 fn fight_with(kit: Kit, phases: &str) -> Fight {
     let text = format!("id = 'dummy'\nname = 'Dummy'\nlook = 'slime'\nhealth = 200\nphase = [{phases}]");
-    Fight::new(Fighter::fresh(100), kit, Box::leak(Box::new(toml::from_str(&text).unwrap())), Rank::Common, 1)
+    Fight::new(Fighter::fresh(100), kit, Box::leak(Box::new(toml_fields::embedded("dummy", &text))), Rank::Common, 1)
 }
 
 /// A fight with an earth foe, which neither fears nor resists an upright card.

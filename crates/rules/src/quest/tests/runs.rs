@@ -1,9 +1,9 @@
 //! The map, and what happens between fights.
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
 use super::{book::Slot, *};
-use crate::{Dice, quest::bots::skilled_cast};
+use crate::{Dice, properties::absurd_copies, quest::bots::skilled_cast};
 
 /// Ends the run's fight with the hero and the foe on this much health.
 fn end_fight(run: &mut Run, health: [i32; 2]) {
@@ -28,21 +28,13 @@ fn every_place_can_be_reached_and_left_and_the_path_branches() {
 }
 
 #[test]
-fn any_way_through_is_sound_at_every_stop_and_survives_being_saved() {
-    for seed in 0..30 {
-        let (mut run, mut dice) = (Run::new(seed), Dice::seed_from_u64(seed));
-        while run.stop != Stop::Won {
-            assert!(run.is_sound(), "{run:?}");
-            assert_eq!(serde_json::from_value::<Run>(serde_json::json!(run)).unwrap(), run);
-            // Some of these are out of range, or not what the run is waiting for.
-            match dice.random_range(0..3) {
-                0 => run.travel(dice.random_range(0..4)),
-                1 => run.take(dice.random_range(0..4)),
-                _ if run.fight().is_some() => end_fight(&mut run, [50, 0]),
-                _ => run.retry(),
-            }
-        }
-        assert!(run.act == 2 && run.foes_beaten >= 10, "{run:?}");
+fn no_absurd_number_or_list_passes_for_a_sound_run() {
+    let run = arrived_at(Node::Chest);
+    assert!(run.is_sound());
+    let mut stored = serde_json::json!(run);
+    stored["stop"]["choice"]["offers"].as_array_mut().unwrap().truncate(1);
+    for damaged in absurd_copies(&stored) {
+        assert!(!serde_json::from_value::<Run>(damaged.clone()).is_ok_and(|run| run.is_sound()), "{damaged}");
     }
 }
 

@@ -1,0 +1,82 @@
+//! Saves whose campaign has been edited since, or whose numbers are absurd.
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use serde_json::json;
+
+use super::*;
+use crate::properties::{absurd_copies, cases};
+
+/// Turn 2, the hero having left the top left corner.
+fn moved_on() -> Game {
+    let mut game = scene("...\n...", "");
+    act(&mut game, 0, at(3, 1), Action::Wait).unwrap();
+    game
+}
+
+#[test]
+fn walling_a_tile_that_a_unit_has_left_costs_only_the_rewind_to_it() {
+    let game = moved_on();
+    assert_eq!(game.rewind_turn(), Some(1));
+    let mut resumed = Game::resume(campaign("#..\n...", "start = [[2, 1]]"), game.save().clone()).unwrap();
+    assert_eq!((resumed.battle(), resumed.rewind_turn()), (game.battle(), None));
+    resumed.play(Command::Discard { unit: LORD, slot: 1 }).unwrap();
+    resumed.play(Command::Rewind).unwrap();
+    assert_eq!(resumed.battle(), game.battle());
+}
+
+#[test]
+fn an_item_or_a_character_that_only_the_past_holds_can_be_taken_out() {
+    let mut game = moved_on();
+    game.play(Command::Discard { unit: LORD, slot: 0 }).unwrap();
+    let friend = Unit { who: Some(id("friend")), ..unit(&game, 0).clone() };
+    game.save.company.push(friend.clone());
+    game.save.battle.fallen.push(friend);
+    let [main, items] = [CAMPAIGN, ITEMS].map(|text| text.replace("blade", "sabre").replace("friend", "pal"));
+    let chapter = "title = 'One'\nhold_out = 9\nstart = [[1, 1]]\nmap = '...'";
+    let edited = load(&[("campaign.toml", &main), ("items.toml", &items), ("one.toml", chapter)]).unwrap();
+    let mut resumed = Game::resume(Arc::new(edited), game.save().clone()).unwrap();
+    assert_eq!((&resumed.battle().units, &resumed.battle().fallen), (&game.battle().units, &Vec::new()));
+    resumed.play(Command::Restart).unwrap();
+    assert_eq!((resumed.battle().units.len(), unit(&resumed, 0).bag[0].id), (1, id("potion")));
+}
+
+#[test]
+fn an_absurd_number_or_list_is_refused_or_dropped() {
+    let (game, campaign) = (moved_on(), campaign("...\n...", ""));
+    for damaged in absurd_copies(&json!(game.save())) {
+        let resumed = serde_json::from_value(damaged).ok().and_then(|save| Game::resume(campaign.clone(), save).ok());
+        let kept = resumed.map(|game| json!(game.save()).to_string()).unwrap_or_default();
+        assert!(!kept.contains("214748364") && kept.len() < 9999, "{kept:.2000}");
+    }
+}
+
+/// The built-in campaign's save, some way into its first chapter.
+static STORED: LazyLock<String> = LazyLock::new(|| {
+    let mut game = Game::new(built_in(), Options::default(), 1);
+    (0..40).for_each(|_| _ = game.play(bot::Bot::Careful.command(&game).unwrap()));
+    serde_json::to_string(game.save()).unwrap()
+});
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn a_damaged_save_is_refused_or_plays_on(digit: Index, wrong in select(&["0", "1", "-1", "77", "65535"][..])) {
+        let places: Vec<usize> = STORED.match_indices(char::is_numeric).map(|found| found.0).collect();
+        let (mut damaged, place) = (STORED.clone(), *digit.get(&places));
+        damaged.replace_range(place..=place, wrong);
+        let resumed = serde_json::from_str(&damaged).ok().and_then(|save| Game::resume(built_in(), save).ok());
+        let Some(mut game) = resumed else { return Ok(()) };
+        for command in [None, Some(Command::Rewind), Some(Command::Restart)] {
+            command.into_iter().for_each(|command| _ = game.play(command));
+            for _ in 0..12 {
+                if let Some(command) = bot::Bot::Careful.command(&game) {
+                    prop_assert!(game.play(command).is_ok(), "{command:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Campaigns with the program's own pictures and words behind them, of which the rules know nothing.
+//!
+//! This library is internal: any release may change it.
+
+use std::sync::{Arc, LazyLock};
+
+use art::campaign::{Look, PORTRAITS};
+use rules::campaign::{Assets, Campaign, Mistakes};
+
+/// The campaign that comes with the program.
+pub fn built_in() -> Arc<Campaign> {
+    static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| Arc::new(with_assets(Campaign::built_in)));
+    CAMPAIGN.clone()
+}
+
+/// Reads somebody's own campaign, as [`Campaign::load`] does.
+pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
+    with_assets(|assets| Campaign::load(assets, read))
+}
+
+fn with_assets<T>(load: impl FnOnce(&Assets) -> T) -> T {
+    load(&Assets { portraits: PORTRAITS, looks: &Look::ALL.map(|(id, _)| id), text: words::find })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs};
+
+    #[test]
+    fn the_built_in_files_use_every_story_text_and_hold_no_words_of_their_own() {
+        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../campaign")).unwrap();
+        let files: String = folder.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let values =
+            files.lines().filter(|line| !line.starts_with('#')).flat_map(|line| line.split('"').skip(1).step_by(2));
+        let mut used = BTreeSet::new();
+        for value in values {
+            match value.split_once('{') {
+                Some((_, id)) => _ = used.insert(id.trim_end_matches('}')),
+                None => assert!(!value.contains(|letter: char| letter == ':' || letter.is_uppercase()), "{value}"),
+            }
+        }
+        let ids = words::ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        assert_eq!(used, ids.filter(|id| id.starts_with("story-") && !id.starts_with("story-extra-")).collect());
+        assert_eq!(super::built_in().title, "The Last Beacon");
+    }
+}
