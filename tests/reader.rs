@@ -43,6 +43,19 @@ fn json_has_a_line_for_each_picture_and_a_bad_one_stops_nothing() {
 }
 
 #[test]
+fn an_emblem_is_listed_apart_in_json_and_in_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("emblem.png");
+    save_card(&picture, HeldCard { spell: Some(Spell::BOLT), turn: 90.0, ..HeldCard::emblem(45) });
+    let answer: Value = serde_json::from_slice(&read().arg("--json").arg(&picture).output().unwrap().stdout).unwrap();
+    let seen = ["number", "turn", "mirrored"].map(|field| &answer["emblems"][0][field]);
+    assert_eq!(json!([seen, answer["cards"], answer["blanks"]]), json!([[45, 90, false], [], []]));
+    assert!(answer["emblems"][0]["corners"][3][1].is_number());
+    let words = String::from_utf8(read().arg(&picture).output().unwrap().stdout).unwrap();
+    assert!(words.ends_with("emblem 45, turned 90 degrees\n"), "{words}");
+}
+
+#[test]
 fn annotate_draws_every_stage_and_keeps_pictures_of_one_name_apart() {
     let folder = tempfile::tempdir().unwrap();
     let (picture, notes) = (folder.path().join("card.png"), folder.path().join("new/notes"));

@@ -40,6 +40,7 @@ struct Answer {
     file: String,
     cards: Vec<CardAnswer>,
     blanks: Vec<Place>,
+    emblems: Vec<EmblemAnswer>,
     ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
@@ -54,6 +55,13 @@ struct CardAnswer {
     #[serde(flatten)]
     place: Place,
     confidence: f64,
+}
+
+#[derive(Serialize)]
+struct EmblemAnswer {
+    number: u8,
+    #[serde(flatten)]
+    place: Place,
 }
 
 #[derive(Serialize)]
@@ -127,10 +135,15 @@ impl Answer {
             place: Place::new(&card.pose),
             confidence: rounded(card.confidence.into(), 2),
         });
+        let emblems = reading
+            .emblems
+            .iter()
+            .map(|emblem| EmblemAnswer { number: emblem.number, place: Place::new(&emblem.pose) });
         Answer {
             file: path.to_string_lossy().into_owned(),
             cards: cards.collect(),
             blanks: reading.blanks.iter().map(Place::new).collect(),
+            emblems: emblems.collect(),
             ms: rounded(ms, 3),
             hint: reading.hint.map(Hint::name),
             error: None,
@@ -142,7 +155,11 @@ impl Answer {
             format!("{} ({spell}) in {} ink, turned {} degrees", spell.name(), ink.id(), place.turn)
         });
         let blanks = self.blanks.iter().map(|place| format!("a blank card, turned {} degrees", place.turn));
-        let seen: Vec<String> = cards.chain(blanks).collect();
+        let emblems = self
+            .emblems
+            .iter()
+            .map(|EmblemAnswer { number, place }| format!("emblem {number}, turned {} degrees", place.turn));
+        let seen: Vec<String> = cards.chain(blanks).chain(emblems).collect();
         let words = match (&self.error, &self.hint) {
             (Some(_), _) => "not read".to_owned(),
             _ if !seen.is_empty() => seen.join("; "),

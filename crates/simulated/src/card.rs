@@ -16,6 +16,8 @@ pub enum Style {
     Wide,
     /// A drawing that is no spell, whatever the card's spell is. Each seed is another.
     Doodle(u64),
+    /// The emblem card of this number. If the card has a spell, its shapes are the picture in the window.
+    Emblem(u8),
 }
 
 /// A card in front of the simulated camera.
@@ -46,6 +48,11 @@ impl HeldCard {
     /// A printed card in black ink: centred, upright and half the frame high.
     pub fn new(spell: Spell) -> HeldCard {
         HeldCard { spell: Some(spell), ..HeldCard::blank() }
+    }
+
+    /// An emblem card with an empty window: centred, upright and half the frame high.
+    pub fn emblem(number: u8) -> HeldCard {
+        HeldCard { style: Style::Emblem(number), ..HeldCard::blank() }
     }
 
     /// A blank card: centred, upright and half the frame high.

@@ -10,6 +10,7 @@ mod blur;
 mod camera;
 mod card;
 mod doodle;
+mod emblem;
 mod hand;
 mod light;
 mod patch;

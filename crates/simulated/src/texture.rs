@@ -9,7 +9,7 @@ use ui::{Canvas, Font, palette};
 
 use super::{
     card::{HeldCard, Style},
-    doodle, hand,
+    doodle, emblem, hand,
     wear::Wear,
     wide,
 };
@@ -139,6 +139,7 @@ fn face(card: &HeldCard) -> Drawing {
     match (card.style, card.spell) {
         (Style::Wide, spell) => wide::face(spell, card.ink),
         (Style::Doodle(seed), _) => doodle::face(card.ink, seed),
+        (Style::Emblem(number), picture) => emblem::face(number, picture, card.ink),
         (_, None) => deck::blank_face(),
         (Style::Printed, Some(spell)) => deck::spell_face(spell, card.ink),
         (Style::HandDrawn(seed), Some(spell)) => hand::drawn_face(spell, card.ink, seed),

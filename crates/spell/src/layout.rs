@@ -23,3 +23,6 @@ pub const MARKER_BITS: [u16; 50] = [
 
 /// Left, top, right and bottom of the window that holds only shapes and bare paper.
 pub const WINDOW: [f32; 4] = [6.0, 19.5, 57.0, 68.5];
+
+/// The numbers that an emblem card can bear. The dictionary's first four are the corner markers.
+pub const EMBLEM_NUMBERS: std::ops::RangeInclusive<u8> = 4..=49;

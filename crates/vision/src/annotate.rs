@@ -154,7 +154,9 @@ fn draw_cards(frame: &Frame, cards: &[Placed], loose: &[Marker], reading: &Readi
     for card in cards {
         let pose = card.pose();
         let spell = reading.cards.iter().find(|read| read.pose == pose).map(|read| read.spell.to_string());
-        let name = spell.or_else(|| reading.blanks.contains(&pose).then(|| "blank".to_owned()));
+        let emblem =
+            reading.emblems.iter().find(|read| read.pose == pose).map(|read| format!("emblem {}", read.number));
+        let name = spell.or(emblem).or_else(|| reading.blanks.contains(&pose).then(|| "blank".to_owned()));
         let colour = if name.is_some() { GOOD } else { DOUBTFUL };
         polygon(&mut picture, &card.corners().map(|corner| corner * scale), colour)?;
         let centre = card.view.map(card.layout.window_centre) * scale;

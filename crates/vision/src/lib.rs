@@ -10,6 +10,7 @@ mod find;
 mod frame;
 mod geometry;
 mod layouts;
+mod photograph;
 pub mod picture;
 mod plane;
 mod probe;
@@ -21,7 +22,8 @@ mod track;
 mod tuning;
 
 pub use frame::{Frame, Levels, PixelFormat};
+pub use photograph::photograph_window;
 pub use probe::Stage;
 pub use reader::Reader;
-pub use reading::{Card, Pose, Reading};
+pub use reading::{Card, Emblem, Pose, Reading};
 pub use spell::Hint;

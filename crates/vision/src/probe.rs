@@ -13,6 +13,7 @@ pub enum Stage {
     Squares,
     Markers,
     Placing,
+    Numbers,
     Window,
     Shapes,
     Ink,
@@ -20,12 +21,13 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage.
-    pub const ALL: [Stage; 8] = [
+    pub const ALL: [Stage; 9] = [
         Stage::Pyramid,
         Stage::Changes,
         Stage::Squares,
         Stage::Markers,
         Stage::Placing,
+        Stage::Numbers,
         Stage::Window,
         Stage::Shapes,
         Stage::Ink,

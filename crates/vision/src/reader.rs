@@ -5,11 +5,12 @@ use std::time::Duration;
 use image::RgbImage;
 
 use crate::{
-    Frame, Hint, Reading, Stage,
+    Emblem, Frame, Hint, Reading, Stage,
     annotate::Notes,
     find::{
         limits::{Faintest, TILE_LEVELS_UP},
         markers::{Marker, MarkerFinder},
+        number::{Kind, kind_of},
         placing::{Placed, place_cards},
         squares::SquareFinder,
         template::Templates,
@@ -19,13 +20,17 @@ use crate::{
     probe::Probe,
     pyramid::{Pyramid, scale_of},
     read::{evidence::poor_view, verdict::Judge},
-    track::changes::{Changes, Plan},
+    track::{
+        changes::{Changes, Plan},
+        emblems::KnownEmblems,
+    },
     tuning::TUNING,
 };
 
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
 const SHORTEST_SIDE: usize = 24;
 
+#[derive(PartialEq)]
 enum Mode {
     Cold,
     InPlay,
@@ -36,6 +41,7 @@ pub struct Reader {
     pyramid: Pyramid,
     changes: Changes,
     squares: SquareFinder,
+    emblems: KnownEmblems,
     judge: Judge,
     probe: Probe,
     /// The cards of the latest frame, whether or not they could be read.
@@ -56,6 +62,7 @@ impl Default for Reader {
             pyramid: Pyramid::default(),
             changes: Changes::default(),
             squares: SquareFinder::default(),
+            emblems: KnownEmblems::default(),
             judge: Judge::default(),
             probe: Probe::default(),
             cards: Vec::new(),
@@ -99,19 +106,30 @@ impl Reader {
         }
         self.pyramid.build(frame)?;
         self.probe.finish(Stage::Pyramid);
-        let verdicts = match mode {
-            Mode::Cold => {
-                self.find_cold()?;
-                self.judge.judge(frame, &self.pyramid, &self.cards, &mut self.probe)?
+        match mode {
+            Mode::Cold => self.find_cold()?,
+            Mode::InPlay => self.find_in_play()?,
+        }
+        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(&self.pyramid, card)).collect();
+        if mode == Mode::InPlay {
+            self.emblems.carry_on(&self.cards, &mut kinds);
+        }
+        let (mut reading, mut plain) = (Reading::default(), Vec::new());
+        for (card, kind) in self.cards.iter().zip(kinds) {
+            match kind {
+                Kind::Plain => plain.push(card.clone()),
+                Kind::Emblem(number) => reading.emblems.push(Emblem { number, pose: card.pose() }),
+                Kind::Unknown => reading.hint = reading.hint.or(poor_view(frame, card)).or(Some(Hint::Covered)),
+                Kind::Contradictory => reading.hint = reading.hint.or(Some(Hint::NotASpell)),
             }
-            Mode::InPlay => {
-                self.find_in_play()?;
-                self.judge.judge_again(frame, &self.pyramid, &self.cards, &mut self.probe)?
-            }
-        };
+        }
+        self.probe.finish(Stage::Numbers);
 
-        let mut reading = Reading::default();
-        for (card, verdict) in self.cards.iter().zip(verdicts) {
+        let verdicts = match mode {
+            Mode::Cold => self.judge.judge(frame, &self.pyramid, &plain, &mut self.probe)?,
+            Mode::InPlay => self.judge.judge_again(frame, &self.pyramid, &plain, &mut self.probe)?,
+        };
+        for (card, verdict) in plain.iter().zip(verdicts) {
             match verdict {
                 Ok(Some(card)) => reading.cards.push(card),
                 Ok(None) => reading.blanks.push(card.pose()),

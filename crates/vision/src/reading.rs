@@ -23,11 +23,20 @@ pub struct Card {
     pub confidence: f32,
 }
 
+/// A card that stands for somebody or something. Its window is never read as a spell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Emblem {
+    /// From 4 to 49.
+    pub number: u8,
+    pub pose: Pose,
+}
+
 /// Everything read from one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
     pub cards: Vec<Card>,
     /// Cards with an empty window.
     pub blanks: Vec<Pose>,
+    pub emblems: Vec<Emblem>,
     pub hint: Option<Hint>,
 }

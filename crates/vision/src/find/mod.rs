@@ -2,6 +2,7 @@
 
 pub mod limits;
 pub mod markers;
+pub mod number;
 pub mod placing;
 pub mod squares;
 pub mod template;

@@ -64,6 +64,33 @@ pub struct FindTuning {
     pub most_depth_ratio: f32,
     /// A marker this near to its place, yet not in it, is misplaced. The next card's is 27 cells off or more.
     pub astray_cells: f32,
+
+    // Numbers
+    /// A cell that is under this share of the markers' darkness is paper.
+    pub most_bare_darkness: f32,
+    /// Of the 64 cells in and round a number's place. A marker leaves at most 40 of them white.
+    pub least_bare_cells: usize,
+    /// And of the 36 in that place, so many have this share of the brightness of the paper at the corners.
+    pub least_white_cells: usize,
+    pub least_white_light: f32,
+    /// The step from a border cell to the paper beside it, as a share of the corner markers' darkness.
+    pub least_rim_step: f32,
+    /// Of the 24 such steps, those that make a square.
+    pub least_square_rim: usize,
+    /// Of the 18 away from the card's edge, those that show that nothing lies over the number.
+    pub least_sure_rim: usize,
+    /// The correlation of the steps between a square's cells with a number's.
+    pub least_number_likeness: f32,
+    /// And its lead over the next number's.
+    pub least_number_lead: f32,
+    /// The mean step from black to white, over the markers' darkness. Sharp print gives 0.6, and show-through far less.
+    pub least_number_step: f32,
+    /// For one copy to be enough, each step that the number has is at least this share of the mean.
+    pub least_whole_step: f32,
+    /// And each that it has not is under this.
+    pub most_stray_step: f32,
+    /// An element edge has less than this share of the paper's brightness.
+    pub most_edge_light: f32,
 }
 
 pub const FIND: FindTuning = FindTuning {
@@ -100,4 +127,19 @@ pub const FIND: FindTuning = FindTuning {
     most_drift: 0.42,
     most_depth_ratio: 2.5,
     astray_cells: 14.0,
+
+    // Numbers
+    most_bare_darkness: 0.3,
+    least_bare_cells: 44,
+    least_white_cells: 12,
+    least_white_light: 0.85,
+    least_rim_step: 0.2,
+    least_square_rim: 18,
+    least_sure_rim: 16,
+    least_number_likeness: 0.75,
+    least_number_lead: 0.08,
+    least_number_step: 0.12,
+    least_whole_step: 0.25,
+    most_stray_step: 0.65,
+    most_edge_light: 0.85,
 };
