@@ -4,8 +4,6 @@
 mod app;
 mod cli;
 mod devices;
-mod input;
-mod screens;
 mod terminal;
 
 pub use cli::main;
@@ -14,18 +12,7 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod harness {
     pub use crate::{
-        app::{
-            campaign_folder,
-            game::{FRAME_RATE, Game},
-            rig::Rig,
-            settings::Settings,
-            store::Store,
-        },
+        app::{campaign_folder, rig::Rig, viewer::Viewer},
         devices::display::{Format, Layout, Scaler},
-        input::Signals,
-        screens::{
-            Context,
-            duel::{DuelScreen, Performer},
-        },
     };
 }

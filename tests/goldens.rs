@@ -81,7 +81,7 @@ fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
     printed.retain(|printed| fs::read(printed).ok() != fs::read(golden(printed)).ok());
     if renew {
         shots.drain(..).for_each(|shot| save_small(&picture(&shot).unwrap(), &golden(&shot)));
-        printed.drain(..).for_each(|printed| drop(fs::copy(&printed, golden(&printed)).unwrap()));
+        printed.drain(..).try_for_each(|printed| fs::copy(&printed, golden(&printed)).map(drop)).unwrap();
     }
     [shots, printed].concat()
 }

@@ -1,27 +1,32 @@
-//! Every movement here goes through the simulated camera and the real reader.
+//! The blank card as a pointer. Every movement here goes through the simulated camera and the real reader.
 
 use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
 use rules::Dice;
 use simulated::{HeldCard, Studio};
+use spell::layout::CARD;
+use spellbox::harness::Viewer;
+use ui::input::{Action, Input, Signals};
 use vision::Reader;
 
-use super::*;
-use crate::input::Viewer;
+/// Millimetres across and down.
+type Millimetres = [f32; 2];
 
+/// Frames after which a still card is at rest.
+const REST_FRAMES: u32 = 20;
 /// From the camera to the middle of the table, in mm, for the simulated lens to see 240 mm of it.
 const CAMERA_DISTANCE: f32 = 312.0;
 
 struct Desk {
     studio: Studio,
     reader: Reader,
-    pointer: Pointer,
+    input: Input,
     /// The size of the view on the table, in mm.
-    view: Point,
+    view: Millimetres,
     /// Degrees by which the camera looks along the table, and not straight down.
     slant: f32,
-    keys: Vec<Key>,
+    actions: Vec<Action>,
 }
 
 impl Desk {
@@ -29,11 +34,11 @@ impl Desk {
     fn new(width: usize, height: usize, seed: u64) -> Desk {
         let view = [240.0 * width as f32 / height as f32, 240.0];
         let studio = Studio::new(width, height, seed);
-        Desk { studio, reader: Reader::default(), pointer: Pointer::default(), view, slant: 0.0, keys: Vec::new() }
+        Desk { studio, reader: Reader::default(), input: Input::default(), view, slant: 0.0, actions: Vec::new() }
     }
 
     /// A blank card this far from the middle of the table, and `lift` mm above it.
-    fn blank(&self, [x, y]: Point, lift: f32) -> HeldCard {
+    fn blank(&self, [x, y]: Millimetres, lift: f32) -> HeldCard {
         let (sin, cos) = self.slant.to_radians().sin_cos();
         let nearness = CAMERA_DISTANCE / (CAMERA_DISTANCE - lift * cos - y * sin);
         let at = [x, y * cos - lift * sin];
@@ -48,21 +53,22 @@ impl Desk {
             let frame = self.studio.shoot(&cards);
             let sight = Viewer::default().sight(&frame, &self.reader.follow(&frame), 0);
             assert_eq!(sight.blanks.len(), cards.len(), "the reader should see every card of {cards:?}");
-            self.keys.extend(self.pointer.observe(&sight.blanks));
+            self.input.advance(1.0 / 30.0, Signals { sights: vec![sight], ..Signals::default() });
+            self.actions.extend(&self.input.actions);
         }
     }
 
-    fn rest(&mut self, at: Point) {
+    fn rest(&mut self, at: Millimetres) {
         self.film(8, |desk, _| vec![desk.blank(at, 0.0)]);
     }
 
-    fn slide(&mut self, from: Point, to: Point, frames: u32) {
+    fn slide(&mut self, from: Millimetres, to: Millimetres, frames: u32) {
         self.film(frames, |desk, t| vec![desk.blank([0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * t), 0.0)]);
         self.rest(to);
     }
 
-    fn taken(&mut self) -> Vec<Key> {
-        std::mem::take(&mut self.keys)
+    fn taken(&mut self) -> Vec<Action> {
+        std::mem::take(&mut self.actions)
     }
 }
 
@@ -72,9 +78,9 @@ fn a_step_is_a_centimetre_in_every_direction_at_any_speed_and_shape_of_camera() 
         let mut desk = Desk::new(width, height, 1);
         let square = [[-20.0, -20.0], [20.0, -20.0], [20.0, 20.0], [-20.0, 20.0]];
         desk.film(2 * REST_FRAMES, |desk, _| vec![desk.blank(square[0], 0.0)]);
-        for (side, key) in [Key::Right, Key::Down, Key::Left, Key::Up].into_iter().enumerate() {
+        for (side, action) in [Action::Right, Action::Down, Action::Left, Action::Up].into_iter().enumerate() {
             desk.slide(square[side], square[(side + 1) % 4], frames);
-            assert_eq!(desk.taken(), [key; 4], "{width} x {height} in {frames} frames");
+            assert_eq!(desk.taken(), [action; 4], "{width} x {height} in {frames} frames");
         }
     }
 }
@@ -84,10 +90,10 @@ fn a_slide_counts_in_full_after_a_pause_of_any_length() {
     let mut desk = Desk::new(400, 300, 6);
     desk.rest([0.0; 2]);
     for pause in 8..REST_FRAMES {
-        let (from, to, key) = if pause % 2 == 0 { (0.0, 20.0, Key::Right) } else { (20.0, 0.0, Key::Left) };
+        let (from, to, action) = if pause % 2 == 0 { (0.0, 20.0, Action::Right) } else { (20.0, 0.0, Action::Left) };
         desk.film(pause, |desk, _| vec![desk.blank([from, 0.0], 0.0)]);
         desk.slide([from, 0.0], [to, 0.0], 6);
-        assert_eq!(desk.taken(), [key; 2], "after {pause} frames");
+        assert_eq!(desk.taken(), [action; 2], "after {pause} frames");
     }
 }
 
@@ -125,7 +131,7 @@ fn lifting_the_card_and_putting_it_down_elsewhere_moves_nothing() {
         desk.film(REST_FRAMES, |desk, _| vec![desk.blank(to, 0.0)]);
         assert_eq!(desk.taken(), []);
         desk.slide(to, [to[0] + 20.0, to[1]], 6);
-        assert_eq!(desk.taken(), [Key::Right; 2]);
+        assert_eq!(desk.taken(), [Action::Right; 2]);
     }
 }
 
@@ -146,7 +152,7 @@ fn a_card_that_is_lifted_or_put_down_aslant_moves_nothing() {
         desk.film(REST_FRAMES, |desk, _| flown(desk, 0.0));
         assert_eq!(desk.taken(), [], "put down, seed {seed}");
         desk.slide([0.0; 2], [20.0, 0.0], 6);
-        assert_eq!(desk.taken(), [Key::Right; 2], "seed {seed}");
+        assert_eq!(desk.taken(), [Action::Right; 2], "seed {seed}");
     }
 }
 
@@ -167,9 +173,9 @@ fn a_slide_towards_a_slanted_camera_is_not_taken_for_a_lift() {
     for frames in [5, 15, 45] {
         let mut desk = Desk { slant: 25.0, ..Desk::new(400, 300, 7) };
         desk.rest([0.0, -20.0]);
-        for (from, to, key) in [(-20.0, 20.0, Key::Down), (20.0, -20.0, Key::Up)] {
+        for (from, to, action) in [(-20.0, 20.0, Action::Down), (20.0, -20.0, Action::Up)] {
             desk.slide([0.0, from], [0.0, to], frames);
-            assert_eq!(desk.taken(), [key; 4], "in {frames} frames");
+            assert_eq!(desk.taken(), [action; 4], "in {frames} frames");
         }
     }
 }
@@ -180,7 +186,7 @@ fn frames_lost_in_the_middle_of_a_slide_lose_no_step() {
     desk.rest([0.0; 2]);
     desk.film(20, |desk, t| if (0.4..0.65).contains(&t) { vec![] } else { vec![desk.blank([60.0 * t, 0.0], 0.0)] });
     desk.rest([60.0, 0.0]);
-    assert_eq!(desk.taken(), [Key::Right; 6]);
+    assert_eq!(desk.taken(), [Action::Right; 6]);
 }
 
 #[test]
@@ -192,7 +198,7 @@ fn only_the_first_blank_to_move_is_the_pointer() {
     desk.film(16, |desk, t| pair(desk, 0.0, (60.0 * t).min(30.0)));
     desk.film(16, |desk, t| pair(desk, -40.0 * t, 30.0));
     desk.film(16, |desk, _| vec![desk.blank([-70.0, -40.0], 0.0)]);
-    assert_eq!(desk.taken(), [Key::Down; 3]);
+    assert_eq!(desk.taken(), [Action::Down; 3]);
 }
 
 #[test]
@@ -207,6 +213,6 @@ fn a_quarter_turn_either_way_is_one_tab_and_no_arrow() {
         };
         desk.film(frames, |desk, t| turned(desk, from + (to - from) * t));
         desk.film(10, |desk, _| turned(desk, to));
-        assert_eq!(desk.taken(), [Key::Tab], "{from} to {to}");
+        assert_eq!(desk.taken(), [Action::Next], "{from} to {to}");
     }
 }

@@ -31,9 +31,371 @@ effect-armour = Armour { $amount }
 effect-lose = Lose { $amount }
 list-separator = { ", " }
 
+## On many screens. $controller is cards, keyboard or gamepad: whichever was used last.
+
+back = Back
+no-camera = No camera
+blank-card = Blank card
+menu-hint =
+    { $controller ->
+       *[cards] Show a card, or tap the button
+        [keyboard] Arrows and Enter, or show a card
+        [gamepad] Pad and A, or show a card
+    }
+power-countdown = Switching off in { $seconds }
+    .advice = Let go to play on
+power-failed = Cannot switch off: { $file }: { $cause }
+power-off = Goodbye!
+    .advice = Unplug the box once its green light is off
+
+pace-normal = Normal
+    .value = normal
+    .note = Normal: the usual clock. Choose again for more time.
+pace-relaxed = Relaxed
+    .value = relaxed
+    .note = Relaxed: a longer clock, with its own best scores.
+pace-untimed = Untimed
+    .value = untimed
+    .note = Untimed: no clock at all, with its own best scores.
+
+## The title, and its pages
+
+title-duel = Duel
+title-quest = Quest
+title-versus = Versus
+title-campaign = Campaign
+title-cards = Cards
+title-scores = Scores
+title-setup = Set-up
+title-wake = Show a card or tap the button
+title-demonstration = Demonstration: show a card to play
+
+help-heading = Each round gives { $mana } mana. A strong hit breaks all but a strong shield.
+help-hint =
+    { $controller ->
+       *[cards] Show a card to find it here. Tap the button to go back.
+        [keyboard] Show a card to find it here. Press Enter to go back.
+        [gamepad] Show a card to find it here. Press A to go back.
+    }
+
+scores-heading = Best scores
+scores-duel =
+    { $pace ->
+       *[normal] Duel, normal pace
+        [relaxed] Duel, relaxed pace
+        [untimed] Duel, untimed pace
+    }
+scores-quest =
+    { $pace ->
+       *[normal] Quest, normal pace
+        [relaxed] Quest, relaxed pace
+        [untimed] Quest, untimed pace
+    }
+scores-game = Game { $number }
+
+## Set-up
+
+setup-advice = Check the view with any card that is not below
+setup-far-side = far side
+setup-near-side = you
+setup-test = Test
+    .note = Tap the button to test it and the buzzer. Show a choice's card to pick it.
+setup-upright = This way up
+    .value = { $degrees } degrees
+    .note = Show this card the right way up for you, and the view turns to match.
+setup-sound = Sound
+    .on = on
+    .off = off
+    .note = Turns the buzzer on or off.
+setup-pace = Pace
+setup-done = Done
+    .note = Back to the menu. Your choices are kept.
+setup-light = Light
+setup-light-glare = Glare: move the lamp
+setup-light-dark = Too dark: add a lamp
+setup-light-dim = Dim: a lamp helps
+setup-light-bright = Very bright: shade it
+setup-light-good = Good
+setup-focus = Focus
+setup-focus-unknown = Show a card
+setup-focus-blurred = Blurred: refocus it
+setup-focus-soft = Soft: try further off
+setup-focus-sharp = Sharp
+setup-card = Card
+setup-card-blank = Blank
+setup-card-none = None in view
+setup-button = Button
+setup-button-down = Down
+setup-button-untried = Tap it to test it
+setup-button-works = Works. Taps: { $taps }
+setup-buzzer = Buzzer
+setup-buzzer-mute = Silent: Sound is off
+setup-buzzer-playing = Playing
+setup-buzzer-tried = No tune? Check its wires
+setup-buzzer-untried = Choose Test to hear it
+setup-camera = Camera
+setup-camera-speed = { $fps } frames/s, read in { $ms } ms
+setup-screen = Screen
+setup-screen-speed = { $fps } frames/s
+setup-measuring = Measuring
+
+## Every fight
+
+fight-too-slow = Too slow!
+    .detail = Show a card before the clock runs out.
+fight-no-mana = Not enough mana!
+fight-no-health = Too weak for that!
+fight-clock-waits = The clock waits for the camera
+fight-blocked = Blocked!
+fight-reflected = Reflected!
+fight-broken = Broken!
+fight-soaked = Armour -{ $amount }
+fight-restart-hint =
+    { $controller ->
+       *[cards] Tap the button to play again. Hold it for the menu.
+        [keyboard] Enter: play again      Backspace: menu
+        [gamepad] A: play again      B: menu
+    }
+
+## Duel
+
+duel-ready = Get ready!
+duel-prompt = Show a card!
+duel-shapes = The shapes are the spell
+    .detail = Triangles hit, rectangles shield, circles heal.
+duel-goal = Beat all you can
+    .detail = Each foe that falls makes the clock shorter.
+duel-new-best = New best!
+duel-game-over = Game over
 duel-beaten =
     { $foes ->
         [one] You beat 1 foe
        *[other] You beat { $foes } foes
     }
+
+## Versus
+
+versus-ready = Bout { $bout }: get ready!
+versus-final-bout = Final bout!
+versus-round = Round { $round }
+versus-sudden-death = Sudden death!
+versus-drain = Sudden death: both lose { $health }
+versus-left-half = { $name }: the left half
+versus-right-half = { $name }: the right half
+versus-pick = Pick a card in secret, then show it on your side.
+versus-another-card = Show another card.
+versus-locked = Locked in
+versus-now = Now!
+versus-wins-bout = { $name } takes the bout!
+versus-both-fall = Both fall: again!
 versus-wins-match = { $name } wins the match!
+versus-score = { $left } { $left_wins } : { $right_wins } { $right }
+
+## Quest: a fight
+
+quest-meet-common = { $name } bars the way!
+quest-meet-elite = Mighty { $name }!
+quest-meet-boss = { $name } awakes!
+quest-rage = { $name } rages!
+quest-revived = You rise again!
+quest-victory = Victory!
+quest-fall = You fall...
+quest-ring-empty =
+    Show
+    a card
+quest-your-move = Your move
+    .detail = Turn a card to pick its element. Hold it still to cast.
+quest-find = Find { $spell }
+    .detail = Its picture is in the ring. Take all the time you need.
+quest-card-used = That card is used
+    .detail = Take it away, then show a card.
+quest-clock-waits = The clock waits until it is back.
+quest-resting =
+    { $rounds ->
+        [one] Rests 1 more round
+       *[other] Rests { $rounds } more rounds
+    }
+quest-intent = Its next move
+quest-foe-rests = Catching its breath
+    .detail = It casts nothing this round.
+quest-cast = { $element } { $spell }
+quest-halved-by = { $element } cards halve it
+quest-against-foe = x{ $factor } against { $element }
+quest-against-you = x{ $factor } against your { $element }
+quest-fears = { $nature } fears { $weakness }
+quest-tag-elite = Mighty
+quest-tag-fury = Fury +{ $percent }%
+quest-tag-burning = Burns { $rounds }
+forecast-you = You
+forecast-foe = Foe
+forecast-you-fall = You fall!
+forecast-it-falls = It falls!
+forecast-revived = Rise again
+forecast-blocked = Blocked
+forecast-reflected = Reflected
+forecast-broken = Broken
+forecast-shielded = Shielded
+
+## Quest: between fights
+
+quest-health = { $health } / { $most }
+quest-act = Act { $act }: { $name }
+quest-way-elite = A mighty foe. Harder, for a richer reward.
+quest-way-boss = The boss. It changes as it weakens.
+quest-way-foe-of-fire = A foe of fire. It fears water.
+quest-way-foe-of-water = A foe of water. It fears earth.
+quest-way-foe-of-earth = A foe of earth. It fears air.
+quest-way-foe-of-air = A foe of air. It fears fire.
+quest-reward = Spoils
+    .question = Choose one reward
+quest-chest = Treasure
+    .question = Choose one treasure
+    .way = New equipment, with no fight.
+quest-camp = Camp
+    .question = How will you spend the night?
+    .way = Sleep, train or study.
+quest-forge = Forge
+    .question = Choose one thing to improve
+    .way = Improve a piece of equipment.
+quest-item-now = Now: { $effect }
+quest-item-replaces = Replaces { $name }: { $effect }
+quest-study = Study { $spell }
+    .effect = Its rest is cut from { $now } rounds to { $then }.
+    .aside = { $spell }: { $effect }.
+quest-vigour = Grow stronger
+    .effect = Gain { $health } health, for good.
+quest-sleep = Sleep
+    .effect = Wake with full health.
+slot-wand =
+    .name = Wand
+    .empty = No wand
+    .filled = For your empty wand slot.
+slot-robe =
+    .name = Robe
+    .empty = No robe
+    .filled = For your empty robe slot.
+slot-charm =
+    .name = Charm
+    .empty = No charm
+    .filled = For your empty charm slot.
+
+## Quest: the pause page and the last page
+
+quest-welcome = Welcome back
+quest-paused = Paused
+quest-progress = Act { $act }: { $name }      Score { $score }
+quest-slot-empty = Win one in a fight.
+quest-studied =
+    { $count ->
+        [0] Studied: nothing yet
+       *[other] Studied: { $spells }
+    }
+quest-beats = beats
+quest-elements = Beat the foe's element to hit harder. Beat its spell's to be hurt less.
+quest-continue = Continue
+quest-leave = Menu
+quest-restart = Restart
+quest-give-up = Give up this quest?
+    .no = No, play on
+    .yes = Yes, restart
+quest-won = The dawn returns!
+quest-lost = Defeated
+quest-summary = Score { $score }, foes beaten { $foes }
+quest-retry = Fight again
+    .terms = Fight again with full health and your equipment, but a score of 0.
+quest-new = New quest
+quest-epilogue =
+    The dragon's hoard cracks open, and out rolls the sun.
+    It lights the caves, then the wood, then every window at home.
+    Quillon puts twelve worn cards away, and goes in to breakfast.
+
+## Who stands on the stage. A foe has a tip for each of its phases in Quest.
+
+figure-hero = Quillon
+figure-rival = Sorrel
+figure-slime = Dewdollop
+    .tip-1 = Read its next spell, then answer it.
+figure-toadstool = Grumblecap
+    .tip-1 = It feeds on you. Shield its Leech, and save up for one great blow.
+figure-wolf = Duskhowl
+    .tip-1 = Four bites, then it pants. Make your shields last.
+figure-goblin = Potsnatch
+    .tip-1 = Its Mirror sends your hit back. Only a strong hit breaks it.
+figure-treant = Old Oakenfrown
+    .tip-1 = It draws breath, then drops a Meteor. Keep 50 mana for Bastion.
+    .tip-2 = It has caught fire! Turn to water, and weather the storm.
+figure-crab = Cofferclaw
+    .tip-1 = Nothing breaks its shell. Knock it off with a cheap hit first.
+figure-wisp = Gleamling
+    .tip-1 = It becomes the element that it casts. Keep turning your card.
+figure-skeleton = Captain Rattle
+    .tip-1 = Air hurts it most, but feeds its fire. Hit hard, or play safe?
+figure-serpent = Queen Undertow
+    .tip-1 = It drinks your health. Every Leech that you stop starves it.
+    .tip-2 = It rides the storm! Two waves break shields: armour holds.
+figure-imp = Scorchling
+    .tip-1 = It guards once, then plays three tricks. Read every one.
+figure-harpy = Squallwing
+    .tip-1 = Every third round she grows far fiercer. End it quickly.
+figure-knight = Sir Cinder
+    .tip-1 = He strikes from behind a shield. Break it, or send his blows back.
+figure-dragon = Pyrrhax the Red
+    .tip-1 = Claw, tail, a deep breath, and then the fire.
+    .tip-2 = It takes to the air, out of reach. Mend, and bide your time.
+    .tip-3 = It burns with every element. Finish it now!
+
+## Quest's acts, lessons and equipment, by their ids in cards/
+
+act-forest = The Whispering Wood
+    .story = A dragon has stolen the dawn. Take your twelve cards, and bring it back.
+act-caves = The Drowned Caves
+    .story = Under the treant's roots a stair winds down to black water.
+act-citadel = The Burning Citadel
+    .story = The last door is warm. Behind it, the dawn glows in the dragon's hoard.
+
+lesson-hit = Triangles hit. Hold Bolt still under the camera until the ring fills.
+lesson-shield = Its next spell, at the bottom right, is a hit! Rectangles shield.
+lesson-element = Air beats earth. Turn Bolt until its air edge points up.
+lesson-heal = Circles heal. A resting foe gives you time for it.
+lesson-second-shape = A small shape adds a second power: Charge hits and shields.
+lesson-rest = Two-shape cards rest after use. A strong hit breaks a shield.
+lesson-mirror = Mirror sends a hit back where it came from.
+lesson-bastion = A strong hit is coming! Only Bastion stops it, for 50 mana.
+lesson-finish = Now finish it: Meteor, turned to air!
+
+equipment-twig = Hazel Twig
+    .effect = Bolt and Mend gain { $amount }; Ward adds { $amount } armour.
+equipment-ember = Ember Wand
+    .effect = A fire hit burns for { $amount } a round, for 3 rounds.
+equipment-tide = Tide Wand
+    .effect = Water cards give back { $amount } mana.
+equipment-thorn = Thorn Wand
+    .effect = Earth cards also give { $amount } armour.
+equipment-gale = Gale Wand
+    .effect = Air hits are strong, and do { $amount } more.
+equipment-fang = Fang Wand
+    .effect = At half health or less, hit { $amount }% harder.
+equipment-cloak = Shadow Cloak
+    .effect = After a round unhurt, your hit does { $amount } more.
+equipment-mail = Silver Mail
+    .effect = Each shield that you raise adds { $amount } armour.
+equipment-mantle = Dawn Mantle
+    .effect = Heal { $amount } more. Spare healing becomes armour.
+equipment-bramble = Bramble Coat
+    .effect = Each hit that you stop costs the foe { $amount }.
+equipment-silk = Star Silk
+    .effect = Gain { $amount } more mana each round.
+equipment-shell = Turtle Shell
+    .effect = Ward is a strong shield, but costs { $amount } mana.
+equipment-ring = Giant's Ring
+    .effect = Meteor, Bastion and Renewal cost { $amount } less.
+equipment-hourglass = Hourglass
+    .effect = Every card's rest is shorter by { $amount }.
+equipment-feather = Phoenix Feather
+    .effect = Once a fight, rise from a fall with { $amount } health.
+equipment-prism = Prism
+    .effect = Change element to hit or heal { $amount } more.
+equipment-moon = Moonstone
+    .effect = Your hits drain { $amount } mana: its spells may fail.
+equipment-clover = Lucky Clover
+    .effect = Every third card hits and heals { $amount }% more.

@@ -8,14 +8,13 @@ use std::{
     process::{Command, Stdio},
 };
 
+use ::game::{Destination, FRAME_RATE, Game, Start, duel::Bot};
 use anyhow::{Context as _, Result, ensure};
 use indicatif::ProgressBar;
 use simulated::{HeldCard, Studio};
 use spell::Spell;
-use spellbox::harness::{
-    Context, DuelScreen, FRAME_RATE, Format, Game, Layout, Performer, Rig, Scaler, Settings, Signals, Store,
-};
-use ui::{Canvas, HEIGHT, WIDTH, palette};
+use spellbox::harness::{Format, Layout, Rig, Scaler};
+use ui::{Canvas, HEIGHT, WIDTH, input::Signals, palette};
 
 use crate::{
     race::{Race, Table, timed},
@@ -40,16 +39,15 @@ const SHOWN_FRAMES: u64 = 30;
 
 /// Times the duel's busiest frames, drawn and scaled on to a 16-bit screen of which every row has to change.
 pub fn drawing(table: &mut Table) -> Result<()> {
-    let mut cx = Context::new(Settings::default(), Store::new(None), 1);
-    let duel = Box::new(DuelScreen::new(&mut cx));
-    let (mut rig, mut performer) = (Rig::new(Game::new(cx, duel)), Performer::default());
+    let game = Game::new(Start { seed: 1, ..Start::default() }, Destination::Duel);
+    let (mut rig, mut bot) = (Rig::new(game), Bot::default());
     let mut scaler = Scaler::new((WIDTH, HEIGHT), Layout::packed(SCREEN[0], SCREEN[1], Format::RGB565), 0)?;
     let (mut screen, wipe) =
         (vec![0; SCREEN[0] * SCREEN[1] * 2], Canvas::from_fn(WIDTH, HEIGHT, |_, _| palette::WHITE));
-    let camera = Grey::from(&rig.studio.shoot(&[HeldCard::new(Spell::BOLT)]));
+    let camera = Grey::from(&rig.camera.studio.shoot(&[HeldCard::new(Spell::BOLT)]));
     let (mut race, mut busy) = (Race::default(), 0);
     for _ in 0..TIMED_FRAMES * 100 {
-        let hand = performer.advance(1.0 / FRAME_RATE, &rig.game.state().fields);
+        let hand = bot.advance(1.0 / FRAME_RATE, rig.game.screen().context("the duel has ended")?);
         rig.hold(hand.map(|hand| HeldCard::new(hand.spell)).as_slice());
         rig.frame(Signals::default());
         busy = if rig.events.drain(..).any(|event| event.event == "cast") { BUSY_FRAMES } else { busy };

@@ -2,11 +2,11 @@
 
 pub mod campaign_folder;
 pub mod film;
-pub mod game;
+mod focus;
 pub mod live;
 pub mod rig;
-pub mod scores;
 pub mod script;
 pub mod settings;
 pub mod store;
 pub mod text_file;
+pub mod viewer;

@@ -7,23 +7,16 @@ use std::{
 };
 
 use anyhow::Context as _;
-use simulated::HeldCard;
-
-use crate::{
-    app::{
-        film::Film,
-        game::{FRAME_RATE, Game},
-        rig::{self, Rig},
-        script::save_png,
-        settings::Settings,
-        store::Store,
-    },
-    input::Signals,
-    screens::{
-        Context,
-        duel::{DuelScreen, Hand, Performer},
-    },
+use game::{
+    Destination, FRAME_RATE, Game, Screen, Start,
+    duel::{Bot, DuelScreen, Hand},
+    events::{Caster, Event, FightEvent},
+    rig,
 };
+use simulated::HeldCard;
+use ui::input::Signals;
+
+use crate::app::{film::Film, rig::Rig, script::save_png};
 
 /// Frames after a cast at which its picture is taken, when the spell is in full flight.
 const FRAMES_TO_PICTURE: u64 = 14;
@@ -50,15 +43,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let file = fs::create_dir_all(&args.out).and_then(|()| File::create(&film_path)).with_context(unwritable)?;
     let mut film = Film::new(BufWriter::new(file)).with_context(unwritable)?;
 
-    let mut cx = Context::new(Settings::default(), Store::new(None), args.seed);
-    let duel = Box::new(DuelScreen::new(&mut cx));
-    let (mut rig, mut performer) = (Rig::new(Game::new(cx, duel)), Performer::default());
+    let game = Game::new(Start { seed: args.seed, ..Start::default() }, Destination::Duel);
+    let (mut rig, mut bot) = (Rig::new(game), Bot::default());
     let (mut casts, mut picture_at) = (0, None);
     for frame in 0..rig::frames(args.seconds.into()) {
-        let hand = performer.advance(1.0 / FRAME_RATE, &rig.game.state().fields);
+        let hand = bot.advance(1.0 / FRAME_RATE, duel(&rig));
         rig.hold(hand.map(held).as_slice());
-        rig.frame(Signals::default());
-        if rig.events.iter().any(|event| event.event == "cast" && event.fields["by"] == "hero") {
+        let events = rig.frame(Signals::default()).events;
+        if events.iter().any(|event| matches!(event, Event::Fight(FightEvent::Cast { by: Caster::Hero, .. }))) {
             (casts, picture_at) = (casts + 1, Some(frame + FRAMES_TO_PICTURE));
         }
         if picture_at == Some(frame) {
@@ -67,18 +59,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         if frame % FILM_PACE.0 == 0 {
             film.add(rig.game.draw(), FILM_PACE.1).with_context(unwritable)?;
         }
-        if rig.events.drain(..).any(|event| event.event == "game_over") {
+        if duel(&rig).is_over() {
             break;
         }
     }
     film.finish().with_context(unwritable)?;
     save_png(&rig.game.draw().scaled(2).to_image(), &args.out.join("end.png"))?;
     let plural = if casts == 1 { "" } else { "s" };
-    let (score, folder) = (&rig.game.state().fields["score"], args.out.display());
+    let (score, folder) = (duel(&rig).state().score, args.out.display());
     Ok(writeln!(
         std::io::stdout(),
         "The bot cast {casts} spell{plural} and scored {score}. The film and pictures are in {folder}"
     )?)
+}
+
+fn duel(rig: &Rig) -> &DuelScreen {
+    rig.game.screen().expect("nothing here leaves the duel")
 }
 
 /// A card sweeps up from below, and no two spells are held quite alike.

@@ -7,26 +7,20 @@ use std::{
 };
 
 use clap::Parser;
+use game::{Destination, Game, Start};
 
 use super::demo;
-use crate::{
-    app::{
-        campaign_folder,
-        game::Game,
-        live::{self, Ending},
-        script, settings,
-        store::Store,
-    },
-    screens::{
-        Context, Screen, campaign::CampaignScreen, duel::DuelScreen, quest::Quest, title::Title, versus::Versus,
-    },
+use crate::app::{
+    campaign_folder,
+    live::{self, Ending},
+    script, settings, store,
 };
 
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Choice {
+pub enum GameName {
     Duel,
     Quest,
     Versus,
@@ -35,7 +29,7 @@ pub enum Choice {
 
 #[derive(clap::Args)]
 pub struct Args {
-    game: Choice,
+    game: GameName,
     /// Play the campaign in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
@@ -76,40 +70,42 @@ fn screen_size(text: &str) -> Result<(u32, u32), String> {
 /// Goes straight into one game.
 pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(folder) = &args.from {
-        anyhow::ensure!(args.game == Choice::Campaign, "--from goes only with `play campaign`");
+        anyhow::ensure!(args.game == GameName::Campaign, "--from goes only with `play campaign`");
         let campaign = campaign_folder::load(folder)?;
-        return start(args.options, |cx| Box::new(CampaignScreen::from_folder(cx, campaign, folder)));
+        return start(args.options, Destination::CampaignFolder(campaign, folder.clone()));
     }
-    start(args.options, |cx| match args.game {
-        Choice::Duel => Box::new(DuelScreen::new(cx)),
-        Choice::Quest => Box::new(Quest::new(cx)),
-        Choice::Versus => Box::new(Versus::new(cx)),
-        Choice::Campaign => Box::new(CampaignScreen::new(cx)),
-    })
+    start(
+        args.options,
+        match args.game {
+            GameName::Duel => Destination::Duel,
+            GameName::Quest => Destination::Quest,
+            GameName::Versus => Destination::Versus,
+            GameName::Campaign => Destination::Campaign,
+        },
+    )
 }
 
 /// Opens on the title screen.
 pub fn title(options: Options) -> anyhow::Result<()> {
-    start(options, |cx| Box::new(Title::new(cx)))
+    start(options, Destination::Title)
 }
 
-fn start(options: Options, open: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> anyhow::Result<()> {
+fn start(options: Options, first: Destination) -> anyhow::Result<()> {
     let live = options.script.is_none();
-    let mut store = Store::new(options.data_dir.or_else(|| live.then(default_data_dir).flatten()));
-    let (settings, problems) = settings::load(options.config.as_deref(), &mut store);
+    let saves = store::open(options.data_dir.or_else(|| live.then(default_data_dir).flatten()));
+    let (settings, problems) = settings::load(options.config.as_deref(), &saves);
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
-    let mut cx = Context::new(settings, store, seed);
-    cx.debug = options.debug;
-    problems.into_iter().for_each(|problem| cx.notify(problem));
-    let screen = open(&mut cx);
-    let mut game = Game::new(cx, screen);
+    let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug };
+    let (mut game, mut kept) = (Game::new(start, first), settings.clone());
+    game.on_options(move |options| settings::choose(&mut kept, &saves, options));
+    problems.into_iter().for_each(|problem| game.notify(problem));
 
     if let Some(path) = options.script {
         return script::run(game, &path, options.screen, &mut std::io::stdout().lock());
     }
-    game.cx.input.await_camera();
-    match live::run(game)? {
+    game.await_camera();
+    match live::run(game, &settings)? {
         Ending::Quit => Ok(()),
         Ending::NoDisplay => {
             eprintln!("There is no display: no desktop and no framebuffer. Running `spellbox demo` instead.");

@@ -1,55 +1,140 @@
-//! The whole box, a frame at a time, with no devices and no clock of its own.
+//! The whole box, a frame at a time: the screen that is open, what shows over it, and what outlives it.
+
+use std::any::Any;
 
 use art::tunes::Cue;
-use serde::Serialize;
-use serde_json::{Value, json};
-use ui::Canvas;
+use ui::{
+    Canvas,
+    input::{Input, Signals},
+};
 
 use crate::{
-    input::Signals,
-    screens::{Context, Next, Screen, overlay::Overlay, title::Title},
+    Destination, Options, Saves, Screen,
+    campaign::CampaignScreen,
+    duel::DuelScreen,
+    events::{Event, Line},
+    help::Help,
+    output::Output,
+    overlay::Overlay,
+    quest::QuestScreen,
+    scores::ScoresPage,
+    screen::{Next, named_state},
+    seeds::Seeds,
+    setup::Setup,
+    title::Title,
+    versus::VersusScreen,
 };
 
 /// Frames in a second.
 pub const FRAME_RATE: f64 = 30.0;
 
-/// Something that happened. As JSON it is one line of a script's output or of the log.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Event {
-    /// Seconds since the start.
-    pub t: f64,
-    pub event: &'static str,
-    #[serde(flatten)]
-    pub fields: Value,
+/// What a box starts with.
+#[derive(Default)]
+pub struct Start {
+    pub options: Options,
+    pub saves: Saves,
+    pub seed: u64,
+    /// `--debug` was given.
+    pub debug: bool,
 }
 
-impl std::fmt::Display for Event {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&serde_json::to_string(self).map_err(|_| std::fmt::Error)?)
+/// What happened in one frame.
+pub struct FrameOutput {
+    pub events: Vec<Event>,
+    /// What the buzzer should play.
+    pub cues: Vec<Cue>,
+    seconds: f64,
+}
+
+impl FrameOutput {
+    /// The events as they are printed.
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        self.events.iter().map(|event| Line::new(self.seconds, event))
     }
 }
 
-/// What one frame asks of the devices.
-#[derive(Default)]
-pub struct Step {
-    pub events: Vec<Event>,
-    pub cues: Vec<Cue>,
-    /// The button has been held long enough to shut the box down, and everything is saved.
-    pub power_off: bool,
+/// A screen of any type.
+trait OpenScreen: Any {
+    fn name(&self) -> &'static str;
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
+    fn draw(&self, canvas: &mut Canvas, input: &Input);
+    fn state(&self, seconds: f64) -> Line;
+}
+
+impl<S: Screen> OpenScreen for S {
+    fn name(&self) -> &'static str {
+        S::NAME
+    }
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        Screen::update(self, input, out)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        Screen::draw(self, canvas, input);
+    }
+
+    fn state(&self, seconds: f64) -> Line {
+        Line::new(seconds, &named_state(self))
+    }
 }
 
 /// The current screen and everything round it.
 pub struct Game {
-    pub cx: Context,
-    screen: Box<dyn Screen>,
+    input: Input,
+    out: Output,
+    options: Options,
+    keep_options: Box<dyn FnMut(Options)>,
+    saves: Saves,
+    seeds: Seeds,
+    debug: bool,
+    screen: Box<dyn OpenScreen>,
     overlay: Overlay,
     canvas: Canvas,
 }
 
 impl Game {
-    /// Starts on `screen`.
-    pub fn new(cx: Context, screen: Box<dyn Screen>) -> Game {
-        Game { cx, screen, overlay: Overlay::default(), canvas: Canvas::screen() }
+    pub fn new(Start { options, saves, seed, debug }: Start, first: Destination) -> Game {
+        let mut game = Game {
+            input: Input::default(),
+            out: Output { mute: options.mute, ..Output::default() },
+            options,
+            keep_options: Box::new(drop),
+            saves,
+            seeds: Seeds::new(seed),
+            debug,
+            screen: Box::new(Help),
+            overlay: Overlay::default(),
+            canvas: Canvas::screen(),
+        };
+        game.screen = game.make(first);
+        game
+    }
+
+    /// Hands each screen what it needs.
+    fn make(&mut self, destination: Destination) -> Box<dyn OpenScreen> {
+        let Game { input, out, .. } = self;
+        let (saves, seeds, pace) = (self.saves.clone(), self.seeds.clone(), self.options.pace);
+        match destination {
+            Destination::Title => Box::new(Title::new(seeds, input)),
+            Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), pace, saves)),
+            Destination::Quest => Box::new(QuestScreen::new(pace, saves, seeds, input, out)),
+            Destination::Versus => Box::new(VersusScreen::new(pace)),
+            Destination::Campaign => {
+                Box::new(CampaignScreen::new(story::built_in(), None, saves, seeds, self.debug, input, out))
+            }
+            Destination::CampaignFolder(campaign, folder) => {
+                Box::new(CampaignScreen::new(campaign, Some(&folder), saves, seeds, self.debug, input, out))
+            }
+            Destination::Help => Box::new(Help),
+            Destination::Scores => Box::new(ScoresPage::new(pace, saves, input)),
+            Destination::Setup => Box::new(Setup::new(self.options, input)),
+        }
+    }
+
+    /// Has `keep` told whenever the player changes an option.
+    pub fn on_options(&mut self, keep: impl FnMut(Options) + 'static) {
+        self.keep_options = Box::new(keep);
     }
 
     /// Lets a long hold of the button shut the box down. Only the service can do that.
@@ -57,57 +142,85 @@ impl Game {
         self.overlay.allow_power_off();
     }
 
+    /// Says that the camera has yet to start, so that cards already under it pick nothing in the first menu.
+    pub fn await_camera(&mut self) {
+        self.input.await_camera();
+    }
+
+    /// Shows a message over any screen for a few seconds, and logs it.
+    pub fn notify(&mut self, notice: String) {
+        self.out.notices.push(notice);
+    }
+
     /// Plays one frame of `dt` seconds.
-    pub fn step(&mut self, dt: f64, mut signals: Signals) -> Step {
+    pub fn step(&mut self, dt: f64, mut signals: Signals) -> FrameOutput {
         let troubles = std::mem::take(&mut signals.troubles);
-        self.cx.seconds += dt;
-        self.cx.input.advance(dt, signals);
-        let power_off = self.overlay.watch_button(&mut self.cx.input);
-        if power_off {
-            self.cx.store.flush();
-            self.cx.emit("power_off", json!({}));
+        self.input.advance(dt, signals);
+        if self.overlay.watch_button(&mut self.input) {
+            self.saves.flush();
+            self.out.emit(Event::PowerOff);
         }
-        if !self.overlay.pauses_play(&self.cx.input) {
-            match self.screen.update(&mut self.cx) {
+        if !self.overlay.pauses_play(&self.input) {
+            match self.screen.update(&mut self.input, &mut self.out) {
                 Next::Stay => {}
-                Next::Title => {
-                    let title = Title::new(&mut self.cx);
-                    self.open(Box::new(title));
-                }
-                Next::Open(screen) => self.open(screen),
+                Next::Open(destination) => self.open(destination),
+                Next::Choose(options) => self.choose(options),
             }
         }
 
-        let mut output = std::mem::take(&mut self.cx.output);
-        output.notices.extend(self.cx.store.notices());
-        for notice in &output.notices {
-            log::warn!("{notice}");
-            output.events.push(("notice", json!({ "text": notice })));
+        let notices = [std::mem::take(&mut self.out.notices), self.saves.notices()].concat();
+        for text in &notices {
+            log::warn!("{text}");
+            self.out.emit(Event::Notice { text: text.clone() });
         }
-        self.overlay.advance(dt, output.notices, troubles);
-        let events = output.events.into_iter().map(|(event, fields)| self.event(event, fields)).collect();
-        Step { events, cues: output.cues, power_off }
+        self.overlay.advance(dt, notices, troubles);
+        let (events, cues) = (std::mem::take(&mut self.out.events), std::mem::take(&mut self.out.cues));
+        FrameOutput { events, cues, seconds: self.input.seconds }
     }
 
-    fn open(&mut self, screen: Box<dyn Screen>) {
-        self.cx.input.table.spend_all();
-        self.cx.emit("screen", json!({ "name": screen.state()["screen"] }));
-        self.screen = screen;
+    pub(crate) fn open(&mut self, destination: Destination) {
+        self.screen = self.make(destination);
+        self.input.table.spend_all();
+        self.out.emit(Event::Screen { name: self.screen.name() });
     }
 
-    /// Draws the frame.
+    fn choose(&mut self, options: Options) {
+        (self.keep_options)(options);
+        self.out.mute = options.mute;
+        if std::mem::replace(&mut self.options, options).mute {
+            // Heard only if this choice turned the sound on.
+            self.out.buzz(Cue::Select);
+        }
+        let Options { mute, pace, .. } = options;
+        self.out.emit(Event::Settings { mute, camera_rotation: options.camera_rotation(), pace });
+    }
+
     pub fn draw(&mut self) -> &Canvas {
-        self.screen.draw(&mut self.canvas, &self.cx);
-        self.overlay.draw(&mut self.canvas, &self.cx.input);
+        self.screen.draw(&mut self.canvas, &self.input);
+        self.overlay.draw(&mut self.canvas, &self.input);
         &self.canvas
     }
 
-    /// The current screen's state.
-    pub fn state(&self) -> Event {
-        self.event("state", self.screen.state())
+    /// The current screen's state, as it is printed.
+    pub fn state(&self) -> Line {
+        self.screen.state(self.input.seconds)
     }
 
-    fn event(&self, event: &'static str, fields: Value) -> Event {
-        Event { t: (self.cx.seconds * 1000.0).round() / 1000.0, event, fields }
+    /// The current screen, if it is an `S`.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        (&*self.screen as &dyn Any).downcast_ref()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn screen_mut<S: Screen>(&mut self) -> &mut S {
+        (&mut *self.screen as &mut dyn Any).downcast_mut().expect("that screen is open")
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.saves
     }
 }

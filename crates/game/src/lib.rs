@@ -1,17 +1,30 @@
-//! Input in, pixels and sound cues out.
+//! The whole box with no devices and no clock: actions in; pixels, events and sounds out; saves through a trait.
+//!
+//! This library is internal: any release may change it.
 
-pub mod campaign;
-mod context;
+mod campaign;
 pub mod duel;
-pub mod fight;
+pub mod events;
+mod fight;
+mod game;
 mod help;
-pub mod inset;
-pub mod menu;
-pub mod overlay;
-pub mod quest;
-pub mod scores;
-pub mod setup;
-pub mod title;
-pub mod versus;
+#[cfg(test)]
+mod imagined;
+mod inset;
+mod options;
+mod output;
+mod overlay;
+mod quest;
+pub mod rig;
+mod saves;
+mod scores;
+mod screen;
+mod seeds;
+mod setup;
+mod title;
+mod versus;
 
-pub use context::{Context, Next, Screen};
+pub use game::{FRAME_RATE, FrameOutput, Game, Start};
+pub use options::Options;
+pub use saves::{Saves, Storage, Stored};
+pub use screen::{Destination, Screen};

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
+    input::{Input, TIME_SLACK},
     palette::{GOLD, GREY, RED},
     widgets::{self, PANEL},
 };
-
-use crate::input::{Input, TIME_SLACK};
+use words::t;
 
 /// Seconds that the button is held to shut the box down.
 const POWER_OFF_SECONDS: f64 = 6.0;
@@ -87,13 +87,15 @@ impl Overlay {
         }
         if self.pauses_play(input) {
             let (heading, advice) = match self.countdown(input).filter(|_| !self.powering_off) {
-                Some(left) => (format!("Switching off in {:.0}", left.ceil()), "Let go to play on"),
-                None => ("Goodbye!".to_owned(), "Unplug the box once its green light is off"),
+                Some(left) => (t!("power-countdown", seconds = left.ceil() as u32), t!("power-countdown.advice")),
+                None => (t!("power-off"), t!("power-off.advice")),
             };
             canvas.recolor(Rect::SCREEN, |color: Color| color.darker().darker());
-            widgets::panel(canvas, Rect::centred(100, 320, 70), PANEL);
-            canvas.text(&heading, WIDTH / 2, 114, Font::Large.pen(GOLD[3]).centred());
-            canvas.text(advice, WIDTH / 2, 146, Font::Body.pen(GREY[4]).centred());
+            let area = Rect::centred(100, 320, 70);
+            widgets::panel(canvas, area, PANEL);
+            let mut column = canvas.column(area);
+            column.gap(14).line(&heading, Font::Large.pen(GOLD[3]).centred());
+            column.gap(14).line(&advice, Font::Body.pen(GREY[4]).centred());
         }
     }
 }
@@ -101,7 +103,7 @@ impl Overlay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Signals;
+    use ui::input::Signals;
 
     /// Lets whole seconds pass with one trouble, and says whether it is then on screen.
     fn shows((overlay, input): &mut (Overlay, Input), trouble: &str, seconds: u32, playing: bool) -> bool {

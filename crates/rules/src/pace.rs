@@ -28,15 +28,6 @@ impl Pace {
         }
     }
 
-    /// The pace's name on screen.
-    pub fn name(self) -> &'static str {
-        match self {
-            Pace::Normal => "Normal",
-            Pace::Relaxed => "Relaxed",
-            Pace::Untimed => "Untimed",
-        }
-    }
-
     /// The time for a round that lasts `seconds` at the normal pace, or `None` if there is no clock.
     pub fn stretch(self, seconds: f64) -> Option<f64> {
         match self {

@@ -7,62 +7,10 @@ use embedded_graphics::{
     primitives::{Circle, Ellipse, Line, PrimitiveStyle, Rectangle, Triangle},
 };
 
-use super::palette::{BLACK, CLEAR, Color};
-
-/// The width of the one logical screen, which the display scales to fit.
-pub const WIDTH: i32 = 480;
-/// Its height.
-pub const HEIGHT: i32 = 270;
-
-/// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Rect {
-    /// The whole logical screen.
-    pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
-
-    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Rect {
-        Rect { x, y, width, height }
-    }
-
-    /// A rectangle centred across the screen.
-    pub const fn centred(y: i32, width: i32, height: i32) -> Rect {
-        Rect::new((WIDTH - width) / 2, y, width, height)
-    }
-
-    /// The first column past the rectangle.
-    pub const fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    /// The first row below the rectangle.
-    pub const fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    pub const fn centre_x(self) -> i32 {
-        self.x + self.width / 2
-    }
-
-    pub const fn centre_y(self) -> i32 {
-        self.y + self.height / 2
-    }
-
-    /// Smaller by `margin` on every side, or larger if it is negative.
-    pub const fn inset(self, margin: i32) -> Rect {
-        Rect::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
-    }
-
-    pub fn contains(self, x: i32, y: i32) -> bool {
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-}
+use crate::{
+    HEIGHT, Rect, WIDTH,
+    palette::{BLACK, CLEAR, Color},
+};
 
 /// A picture in the palette.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -197,6 +145,11 @@ impl Canvas {
     /// Draws `sprite` with its top left corner at `x`, `y`.
     pub fn blit(&mut self, sprite: &Canvas, x: i32, y: i32) {
         self.blit_recolored(sprite, x, y, |color| color);
+    }
+
+    /// Draws `sprite` with its middle on a point.
+    pub fn blit_centred(&mut self, sprite: &Canvas, (x, y): (i32, i32)) {
+        self.blit(sprite, x - sprite.width / 2, y - sprite.height / 2);
     }
 
     /// Draws `sprite` with each of its visible colours changed.

@@ -1,12 +1,17 @@
-//! Palette, canvas, text and widgets. It knows no game.
+//! Canvas, text, layout, the one menu, and input as actions. It knows no game.
 //!
 //! This library is internal: any release may change it.
 
 mod canvas;
+pub mod input;
+mod layout;
+pub mod menu;
 pub mod palette;
 mod text;
 pub mod widgets;
 
-pub use canvas::{Canvas, HEIGHT, Rect, WIDTH, dithered};
+pub use canvas::{Canvas, dithered};
+pub use layout::{Column, HEIGHT, Rect, WIDTH};
+pub use menu::{Choice, Menu};
 pub use palette::Color;
 pub use text::{Font, Pen};

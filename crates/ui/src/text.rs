@@ -96,6 +96,7 @@ impl Font {
             '\u{201c}' | '\u{201d}' => '"',
             '\u{2013}' | '\u{2014}' => '-',
             '\u{2026}' => '.',
+            '\u{a0}' => ' ',
             other => other,
         };
         &GLYPHS[self as usize][usize::from(u8::try_from(letter).unwrap_or(b'?'))]
@@ -106,27 +107,40 @@ impl Font {
         text.chars().map(|letter| self.glyph(letter).advance).sum()
     }
 
+    /// How high `text` is once it is wrapped to `width`.
+    pub fn height(self, text: &str, width: i32) -> i32 {
+        self.wrap(text, width).len() as i32 * self.line_height()
+    }
+
+    /// This font if `text` is no wider than `width` in it, and otherwise the next smaller one.
+    pub fn or_smaller(self, text: &str, width: i32) -> Font {
+        match self {
+            _ if self.width(text) <= width => self,
+            Font::Huge => Font::Large,
+            Font::Large => Font::Body,
+            Font::Body | Font::Small => Font::Small,
+        }
+    }
+
     /// Breaks `text` into lines no wider than `width`: between words, or inside one that is wider than a line.
     pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let mut line = String::new();
-            for word in paragraph.split_whitespace() {
-                if !line.is_empty() {
-                    if self.width(&line) + self.width(" ") + self.width(word) > width {
-                        lines.push(std::mem::take(&mut line));
-                    } else {
-                        line.push(' ');
-                    }
-                }
+            let (mut line, mut used) = (String::new(), 0);
+            let mut end_line = |line: &mut String| lines.push(std::mem::take(line).trim_end().to_owned());
+            for word in words(&paragraph.split_ascii_whitespace().collect::<Vec<_>>().join(" ")) {
+                let mut needed = self.width(word.trim_end());
                 for letter in word.chars() {
-                    if !line.is_empty() && self.width(&line) + self.glyph(letter).advance > width {
-                        lines.push(std::mem::take(&mut line));
+                    let advance = self.glyph(letter).advance;
+                    if used > 0 && letter != ' ' && used + needed.max(advance) > width {
+                        end_line(&mut line);
+                        used = 0;
                     }
                     line.push(letter);
+                    (used, needed) = (used + advance, 0);
                 }
             }
-            lines.push(line);
+            end_line(&mut line);
         }
         lines
     }
@@ -135,6 +149,13 @@ impl Font {
     pub fn pen(self, color: Color) -> Pen {
         Pen { font: self, color, edge: true, halves_left_of_x: 0 }
     }
+}
+
+/// The pieces between which a line may break. Hyphens and slashes hold, so that names and paths stay whole.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end);
+    let ends = ends.filter(|&end| end == text.len() || !text[..end].ends_with(|last: char| last.is_ascii_graphic()));
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
 }
 
 /// A font, a colour and an alignment.
@@ -147,6 +168,10 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub fn font(self) -> Font {
+        self.font
+    }
+
     /// Centres text on `x`.
     pub fn centred(self) -> Pen {
         Pen { halves_left_of_x: 1, ..self }
@@ -182,15 +207,19 @@ impl Canvas {
         left + width
     }
 
+    /// Draws one line along the top of `area`, aligned in it as the pen is, and returns the `x` at which it ends.
+    pub fn write(&mut self, text: &str, area: Rect, pen: Pen) -> i32 {
+        self.text(text, area.x + area.width * pen.halves_left_of_x / 2, area.y, pen)
+    }
+
     /// Draws text wrapped to the width of `area`, as many lines as fit, and returns the `y` of the next line.
     pub fn paragraph(&mut self, text: &str, area: Rect, pen: Pen) -> i32 {
-        let x = area.x + area.width * pen.halves_left_of_x / 2;
         let mut y = area.y;
         for line in pen.font.wrap(text, area.width) {
             if y + pen.font.cap_height() > area.bottom() {
                 break;
             }
-            self.text(&line, x, y, pen);
+            self.write(&line, Rect { y, ..area }, pen);
             y += pen.font.line_height();
         }
         y
@@ -217,5 +246,14 @@ mod tests {
         let lines = Font::Body.wrap(text, 120);
         assert!(lines.iter().all(|line| Font::Body.width(line) <= 120), "{lines:?}");
         assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+    }
+
+    #[test]
+    fn a_line_breaks_between_chinese_words_but_never_before_a_mark_or_at_a_fixed_space() {
+        let wrapped = |text, sample| Font::Body.wrap(text, Font::Body.width(sample)).join("|");
+        assert_eq!(wrapped("你好。再見", "你好再見"), "你好。再|見");
+        assert_eq!(wrapped("你好再見。", "你好再見"), "你好再|見。");
+        assert_eq!(wrapped("Oh  la la !", "Oh la la"), "Oh la|la !");
+        assert_eq!(wrapped("Pay 5\u{a0}gold", "Pay 5 g"), "Pay|5\u{a0}gold");
     }
 }

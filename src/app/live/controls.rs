@@ -7,18 +7,16 @@ use std::{
 };
 
 use art::tunes::Cue;
+use ui::input::Signals;
 
 use super::{
-    crew::{Crew, REST, Shift},
     supervisor::{Gauge, Health, Supervisor},
+    threads::{REST, RunClock, Threads},
 };
-use crate::{
-    devices::{
-        config::Wiring,
-        gpio::{Button, Buzzer, SAMPLE_INTERVAL},
-        keys::{Keypad, Listener, Stroke, Switch},
-    },
-    input::Signals,
+use crate::devices::{
+    config::Wiring,
+    gpio::{Button, Buzzer, SAMPLE_INTERVAL},
+    keys::{Keypad, Listener, Stroke, Switch},
 };
 
 /// Cues that may wait for the buzzer.
@@ -36,7 +34,7 @@ pub struct Controls {
 
 impl Controls {
     /// `keyboards` is false where a window hears them. Only a box is expected to have GPIO.
-    pub fn start(crew: &mut Crew, wiring: &Wiring, keyboards: bool, is_box: bool) -> anyhow::Result<Controls> {
+    pub fn start(threads: &mut Threads, wiring: &Wiring, keyboards: bool, is_box: bool) -> anyhow::Result<Controls> {
         let (sender, strokes) = mpsc::channel();
         let (cues, waiting) = mpsc::sync_channel(WAITING_CUES);
         let gauges: [Gauge; 3] = Default::default();
@@ -44,8 +42,8 @@ impl Controls {
         if let Some(pin) = wiring.button_pin {
             let (wiring, sender) = (wiring.clone(), sender.clone());
             let open = move || Button::open(&wiring, pin);
-            crew.spawn("button", move |shift| {
-                tend_button(&shift, Supervisor::new("button", button, open).optional(!is_box), &sender)
+            threads.spawn("button", move |clock| {
+                tend_button(&clock, Supervisor::new("button", button, open).optional(!is_box), &sender)
             })?;
         }
         if let Some(pin) = wiring.buzzer_pin {
@@ -54,16 +52,16 @@ impl Controls {
             let supervisor = move || {
                 Supervisor::new("buzzer", buzzer, open).optional(!is_box).describing(|buzzer| buzzer.drive.to_string())
             };
-            crew.spawn("buzzer", move |shift| tend_buzzer(&shift, supervisor(), &waiting))?;
+            threads.spawn("buzzer", move |clock| tend_buzzer(&clock, supervisor(), &waiting))?;
         }
         let open = move || Ok(Listener::new(keyboards, sender.clone()));
-        crew.spawn("keys", move |shift| tend_keys(&shift, Supervisor::new("keys", keys, open)))?;
+        threads.spawn("keys", move |clock| tend_keys(&clock, Supervisor::new("keys", keys, open)))?;
         Ok(Controls { strokes, keypad: Keypad::default(), cues, gauges })
     }
 
     /// Adds the keys, the button and their troubles to `signals`.
     pub fn gather(&mut self, from_window: Vec<Stroke>, now: Duration, signals: &mut Signals) {
-        (signals.keys, signals.button_down) = self.keypad.frame(self.strokes.try_iter().chain(from_window), now);
+        (signals.actions, signals.button_down) = self.keypad.frame(self.strokes.try_iter().chain(from_window), now);
         signals.troubles.extend(self.gauges.iter().map(Gauge::read).filter_map(Health::trouble));
     }
 
@@ -73,10 +71,10 @@ impl Controls {
     }
 }
 
-fn tend_button(shift: &Shift, mut button: Supervisor<Button>, strokes: &Sender<Stroke>) {
+fn tend_button(clock: &RunClock, mut button: Supervisor<Button>, strokes: &Sender<Stroke>) {
     let mut was_down = false;
-    while shift.goes_on() {
-        let down = button.work(shift.now(), |button| button.sample().map(Some)).unwrap_or(false);
+    while clock.goes_on() {
+        let down = button.work(clock.now(), |button| button.sample().map(Some)).unwrap_or(false);
         if std::mem::replace(&mut was_down, down) != down {
             strokes.send((Switch::Button, down)).ok();
         }
@@ -84,9 +82,9 @@ fn tend_button(shift: &Shift, mut button: Supervisor<Button>, strokes: &Sender<S
     }
 }
 
-fn tend_keys(shift: &Shift, mut keys: Supervisor<Listener>) {
-    while shift.goes_on() {
-        let now = shift.now();
+fn tend_keys(clock: &RunClock, mut keys: Supervisor<Listener>) {
+    while clock.goes_on() {
+        let now = clock.now();
         let listen = |keys: &mut Listener| {
             keys.listen(now);
             Ok(Some(()))
@@ -97,12 +95,12 @@ fn tend_keys(shift: &Shift, mut keys: Supervisor<Listener>) {
     }
 }
 
-fn tend_buzzer(shift: &Shift, mut buzzer: Supervisor<Buzzer>, cues: &Receiver<(Cue, Duration)>) {
-    while shift.goes_on() {
-        let cue = cues.recv_timeout(REST).ok().filter(|&(cue, asked)| in_time(cue, shift.now().saturating_sub(asked)));
-        buzzer.work(shift.now(), |buzzer| {
+fn tend_buzzer(clock: &RunClock, mut buzzer: Supervisor<Buzzer>, cues: &Receiver<(Cue, Duration)>) {
+    while clock.goes_on() {
+        let cue = cues.recv_timeout(REST).ok().filter(|&(cue, asked)| in_time(cue, clock.now().saturating_sub(asked)));
+        buzzer.work(clock.now(), |buzzer| {
             if let Some((cue, _)) = cue {
-                buzzer.play(cue.tune().into_iter().take_while(|_| shift.goes_on()), thread::sleep)?;
+                buzzer.play(cue.tune().into_iter().take_while(|_| clock.goes_on()), thread::sleep)?;
                 thread::sleep(CUE_GAP);
             }
             Ok(Some(()))

@@ -3,32 +3,32 @@
 //! This thread plays and draws, and never waits for a device. Every other part has a thread, and each is under a
 //! supervisor, so any of them can be absent, arrive late, fail or panic while the rest go on.
 
+mod camera_threads;
 mod controls;
-mod crew;
-mod eye;
 mod service;
 mod source;
 mod supervisor;
+mod threads;
 
 use std::{fs, time::Duration};
 
+use game::{FRAME_RATE, Game, events::Event};
 use sd_notify::NotifyState;
+use ui::input::Signals;
+use words::t;
 
 use self::{
+    camera_threads::CameraThreads,
     controls::Controls,
-    crew::Crew,
-    eye::Eye,
     service::Watchdog,
     supervisor::{Gauge, Supervisor},
+    threads::Threads,
 };
-use super::game::{FRAME_RATE, Game};
-use crate::{
-    devices::{
-        config::{ScreenConfig, ScreenTarget},
-        cores,
-        display::{self, Display, Reply, Silenced},
-    },
-    input::Signals,
+use super::settings::Settings;
+use crate::devices::{
+    config::{ScreenConfig, ScreenTarget},
+    cores,
+    display::{self, Display, Silenced, WindowInput},
 };
 
 const FRAME_TIME: Duration = Duration::from_nanos((1e9 / FRAME_RATE) as u64);
@@ -45,52 +45,59 @@ pub enum Ending {
 }
 
 /// Plays until the window is closed or the program is told to stop. By then everything is saved.
-pub fn run(mut game: Game) -> anyhow::Result<Ending> {
-    let (settings, is_box) = (game.cx.settings.clone(), service::is_running_us());
+pub fn run(mut game: Game, settings: &Settings) -> anyhow::Result<Ending> {
+    let is_box = service::is_running_us();
     let Some((mut screen, window)) = first_screen(&settings.screen, is_box) else { return Ok(Ending::NoDisplay) };
     let core = cores::reserve().inspect_err(|error| log::warn!("cannot set a core aside: {error}")).unwrap_or(None);
     let mut console = None;
-    let mut crew = Crew::new()?;
-    let mut eye = Eye::start(&mut crew, &settings.camera, core, window)?;
-    let mut controls = Controls::start(&mut crew, &settings.wiring, !window, is_box)?;
+    let mut threads = Threads::new()?;
+    let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window)?;
+    let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
     let power_off_file = service::power_off_file().inspect(|_| game.allow_power_off());
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
     service::notify(NotifyState::Ready);
 
-    let shift = crew.shift.clone();
-    let (mut reply, mut last, mut due) = (Reply::default(), shift.now(), shift.now());
-    while shift.goes_on() && !reply.closed {
-        let (now, mut signals) = (shift.now(), Signals::default());
-        if let Some(notice) = eye.gather(reply.cards, game.cx.settings.camera_quarter_turns, now, &mut signals) {
-            game.cx.notify(notice);
+    let clock = threads.clock.clone();
+    let (mut from_window, mut last, mut due) = (WindowInput::default(), clock.now(), clock.now());
+    while clock.goes_on() && !from_window.closed {
+        let (now, mut signals) = (clock.now(), Signals::default());
+        if let Some(notice) =
+            camera_threads.gather(from_window.cards, game.options().camera_quarter_turns, now, &mut signals)
+        {
+            game.notify(notice);
         }
-        controls.gather(reply.strokes, now, &mut signals);
+        controls.gather(from_window.strokes, now, &mut signals);
         signals.troubles.dedup();
 
         let step = game.step((now - last).min(LONGEST_STEP).as_secs_f64(), signals);
-        step.events.iter().for_each(|event| log::info!("{event}"));
+        step.lines().for_each(|line| log::info!("{line}"));
         step.cues.iter().for_each(|&cue| controls.sound(cue, now));
-        if let Some(file) = power_off_file.as_ref().filter(|_| step.power_off)
+        if let Some(file) =
+            power_off_file.as_ref().filter(|_| step.events.iter().any(|it| matches!(it, Event::PowerOff)))
             && let Err(error) = fs::write(file, "")
         {
-            game.cx.notify(format!("Cannot switch off: {}: {error}", file.display()));
+            game.notify(t!("power-failed", file = file.display().to_string(), cause = error.to_string()));
         }
         let canvas = game.draw();
-        reply = screen.work(now, |screen| screen.show(canvas, now).map(Some)).unwrap_or_default();
+        let shown = screen.work(now, |screen| {
+            screen.show(canvas, now)?;
+            Ok(Some(screen.window().map(|window| window.poll(now))))
+        });
+        from_window = shown.flatten().unwrap_or_default();
         // The service silences the console itself, as root.
         if screen.is_open() && !window && !is_box {
             console.get_or_insert_with(Silenced::try_new);
         }
 
-        if watchdog.should_ping(now, eye.vision_rounds()) {
+        if watchdog.should_ping(now, camera_threads.vision_rounds()) {
             service::notify(NotifyState::Watchdog);
         }
-        shift.pace(due, FRAME_TIME);
+        clock.pace(due, FRAME_TIME);
         // Frames keep to a grid, but those that were missed are not made up.
-        (last, due) = (now, (due + FRAME_TIME).max(shift.now().saturating_sub(FRAME_TIME)));
+        (last, due) = (now, (due + FRAME_TIME).max(clock.now().saturating_sub(FRAME_TIME)));
     }
     service::notify(NotifyState::Stopping);
-    game.cx.store.flush();
+    game.saves().flush();
     Ok(Ending::Quit)
 }
 
@@ -106,7 +113,7 @@ fn first_screen(config: &ScreenConfig, is_box: bool) -> Option<(Supervisor<Box<d
             return None;
         }
     };
-    let window = first.as_ref().is_some_and(|screen| screen.is_window());
+    let window = first.as_mut().is_some_and(|screen| screen.window().is_some());
     if window {
         config.target = ScreenTarget::Window;
     }

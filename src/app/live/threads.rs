@@ -18,12 +18,12 @@ const STOP_TIME: Duration = Duration::from_millis(1500);
 
 /// The time since the start, and whether it is time to stop.
 #[derive(Clone)]
-pub struct Shift {
+pub struct RunClock {
     start: Instant,
     over: Arc<AtomicBool>,
 }
 
-impl Shift {
+impl RunClock {
     pub fn now(&self) -> Duration {
         self.start.elapsed()
     }
@@ -39,13 +39,13 @@ impl Shift {
 }
 
 /// Threads that run until SIGTERM, SIGINT or SIGHUP, or until this is dropped.
-pub struct Crew {
-    pub shift: Shift,
-    threads: Vec<JoinHandle<()>>,
+pub struct Threads {
+    pub clock: RunClock,
+    handles: Vec<JoinHandle<()>>,
 }
 
-impl Crew {
-    pub fn new() -> anyhow::Result<Crew> {
+impl Threads {
+    pub fn new() -> anyhow::Result<Threads> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
         let over = Arc::new(AtomicBool::new(false));
         // A second Ctrl-C ends even a game that has hung.
@@ -53,23 +53,23 @@ impl Crew {
         for signal in [SIGTERM, SIGINT, SIGHUP] {
             signal_hook::flag::register(signal, over.clone())?;
         }
-        Ok(Crew { shift: Shift { start: Instant::now(), over }, threads: Vec::new() })
+        Ok(Threads { clock: RunClock { start: Instant::now(), over }, handles: Vec::new() })
     }
 
-    /// Starts a thread, which must return soon after its shift is over.
-    pub fn spawn(&mut self, name: &str, work: impl FnOnce(Shift) + Send + 'static) -> anyhow::Result<()> {
-        let shift = self.shift.clone();
-        let thread = thread::Builder::new().name(name.to_owned()).spawn(|| work(shift));
-        self.threads.push(thread.with_context(|| format!("cannot start the {name} thread"))?);
+    /// Starts a thread, which must return soon after its clock stops.
+    pub fn spawn(&mut self, name: &str, work: impl FnOnce(RunClock) + Send + 'static) -> anyhow::Result<()> {
+        let clock = self.clock.clone();
+        let thread = thread::Builder::new().name(name.to_owned()).spawn(|| work(clock));
+        self.handles.push(thread.with_context(|| format!("cannot start the {name} thread"))?);
         Ok(())
     }
 }
 
-impl Drop for Crew {
+impl Drop for Threads {
     fn drop(&mut self) {
-        self.shift.over.store(true, Ordering::Relaxed);
-        let deadline = self.shift.now() + STOP_TIME;
-        while self.shift.now() < deadline && !self.threads.iter().all(JoinHandle::is_finished) {
+        self.clock.over.store(true, Ordering::Relaxed);
+        let deadline = self.clock.now() + STOP_TIME;
+        while self.clock.now() < deadline && !self.handles.iter().all(JoinHandle::is_finished) {
             thread::sleep(REST / 10);
         }
     }

@@ -8,14 +8,18 @@ use std::{
 };
 
 use anyhow::Context;
+use game::{
+    Game,
+    rig::{self, StagedCamera},
+};
+use ui::input::Signals;
 use vision::picture;
 
 use super::{
-    game::Game,
-    rig::{self, Rig, View},
+    rig::{Rig, View},
     text_file,
 };
-use crate::{devices::display, input::Signals};
+use crate::devices::display;
 use parse::Step;
 
 /// The largest script, in bytes: about a million steps.
@@ -29,9 +33,11 @@ pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Writ
     for (line, step) in steps {
         let place = || format!("{}: line {line}", path.display());
         match step {
-            Step::Show(file) => rig.view = View::Picture(picture::load(&locate(file, path)).with_context(place)?),
+            Step::Show(file) => {
+                rig.camera.view = View::Picture(picture::load(&locate(file, path)).with_context(place)?)
+            }
             Step::Hold(cards) => rig.hold(&cards),
-            Step::Unplug => rig.view = View::Unplugged,
+            Step::Unplug => rig.camera.unplug(),
             Step::Wait(seconds) => {
                 // A frame at a time, so that a long wait prints as it goes and holds nothing back.
                 for _ in 0..rig::frames(seconds) {
@@ -39,7 +45,7 @@ pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Writ
                     print(&mut rig, out)?;
                 }
             }
-            Step::Key(key) => rig.key(key),
+            Step::Key(key) => rig.act(key.action()),
             Step::Press(seconds) => rig.press(seconds),
             Step::Shot(file) => {
                 let screen = display::screenshot(rig.game.draw(), screen_size.0, screen_size.1);

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail, ensure};
 use simulated::HeldCard;
 use spell::Ink;
-
-use crate::input::Key;
+use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
@@ -72,10 +71,8 @@ fn seconds(text: &str) -> anyhow::Result<f64> {
 }
 
 fn key(name: &str) -> anyhow::Result<Key> {
-    let found = Key::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
-    found.with_context(|| {
-        format!("\"{name}\" is not a key; the keys are {}", Key::NAMED.map(|(name, _)| name).join(", "))
-    })
+    let found = Key::all().into_iter().find(|key| key.id() == name);
+    found.with_context(|| format!("\"{name}\" is not a key; the keys are {}", Key::all().map(Key::id).join(", ")))
 }
 
 /// `SPELL` or `blank`, then any of `INK`, `at X Y` and `turn DEGREES`.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use game::{Options, Saves, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::{Parsed, Settings, keys};
-use crate::app::store::{Store, Stored};
 
 #[derive(Serialize, Deserialize)]
 struct Choice {
@@ -23,23 +23,30 @@ impl Stored for Choices {
     const VERSION: u32 = 1;
 }
 
-/// Makes `change` to the settings, and keeps it for later runs.
-pub fn choose(settings: &mut Settings, store: &mut Store, change: impl FnOnce(&mut Settings)) {
+impl Settings {
+    /// The part that the game knows.
+    pub fn options(&self) -> Options {
+        Options { mute: self.mute, camera_quarter_turns: self.camera_quarter_turns, pace: self.pace }
+    }
+}
+
+/// Takes `options` into the settings, and keeps what has changed for later runs.
+pub fn choose(settings: &mut Settings, saves: &Saves, options: Options) {
     let before: Vec<_> = settings.listed().collect();
-    change(settings);
-    let Choices(mut choices) = store.load().unwrap_or_default();
+    Options { mute: settings.mute, camera_quarter_turns: settings.camera_quarter_turns, pace: settings.pace } = options;
+    let Choices(mut choices) = saves.load().unwrap_or_default();
     for ((name, old), (_, chosen)) in before.into_iter().zip(settings.listed()).filter(|(old, new)| old != new) {
         let file = choices.remove(name).map_or(old, |earlier| earlier.file);
         if file != chosen {
             choices.insert(name.to_owned(), Choice { file, chosen });
         }
     }
-    store.save(&Choices(choices));
+    saves.save(&Choices(choices));
 }
 
 /// Applies the choices that still stand, and forgets those whose key has since been edited.
-pub(super) fn lay_over(parsed: &mut Parsed, store: &mut Store) {
-    let Choices(mut choices) = store.load().unwrap_or_default();
+pub(super) fn lay_over(parsed: &mut Parsed, saves: &Saves) {
+    let Choices(mut choices) = saves.load().unwrap_or_default();
     let count = choices.len();
     choices.retain(|name, choice| {
         let Some(key) = keys::find(name) else { return true };
@@ -48,6 +55,6 @@ pub(super) fn lay_over(parsed: &mut Parsed, store: &mut Store) {
         stands && (key.set)(&mut parsed.settings, &choice.chosen).is_some()
     });
     if choices.len() < count {
-        store.save(&Choices(choices));
+        saves.save(&Choices(choices));
     }
 }

@@ -14,8 +14,9 @@ use std::path::{Path, PathBuf};
 
 pub use chosen::choose;
 
-use super::{store::Store, text_file};
+use super::text_file;
 use crate::devices::config::{CameraConfig, ScreenConfig, Wiring};
+use game::Saves;
 use rules::Pace;
 
 /// The commented file that the package installs.
@@ -63,12 +64,12 @@ impl Parsed {
 }
 
 /// The settings to play with, and the problems to show on screen.
-pub fn load(config: Option<&Path>, store: &mut Store) -> (Settings, Vec<String>) {
+pub fn load(config: Option<&Path>, saves: &Saves) -> (Settings, Vec<String>) {
     let mut parsed = match locate(config) {
         Some(path) => read(&path),
         None => parse::parse("the built-in settings", DEFAULT_FILE),
     };
-    chosen::lay_over(&mut parsed, store);
+    chosen::lay_over(&mut parsed, saves);
     // A stored choice is held to the same limits as the file.
     parsed.problems.extend(parse::settle_wiring(&mut parsed.settings.wiring).into_iter().map(|(_, problem)| problem));
     (parsed.settings, parsed.problems)

@@ -3,6 +3,7 @@ use std::fs;
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{parse::parse, *};
+use crate::app::store;
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
@@ -96,7 +97,7 @@ fn a_broken_file_gives_the_defaults_and_says_where() {
     let parsed = parse("box.toml", "[game]\npace = relaxed\n[buzzer\npin = 4");
     assert_eq!(parsed.settings, Settings::default());
     assert!(parsed.problems[0].starts_with("box.toml line 3: "), "{parsed:?}");
-    let (settings, problems) = load(Some(Path::new("no/such.toml")), &mut Store::new(None));
+    let (settings, problems) = load(Some(Path::new("no/such.toml")), &Saves::default());
     assert_eq!(settings, Settings::default());
     assert!(problems[0].contains("no/such.toml"));
 }
@@ -129,13 +130,14 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
     let file = folder.path().join("box.toml");
     let boot = |text: &str| {
         fs::write(&file, text).unwrap();
-        let mut store = Store::new(Some(folder.path().to_owned()));
-        (load(Some(&file), &mut store).0, store)
+        let store = store::open(Some(folder.path().to_owned()));
+        (load(Some(&file), &store).0, store)
     };
     let pace_and_mute = |text: &str| (boot(text).0.pace, boot(text).0.mute);
-    let (mut settings, mut store) = boot("");
-    choose(&mut settings, &mut store, |all| (all.pace, all.mute) = (Pace::Relaxed, true));
-    choose(&mut settings, &mut store, |all| all.pace = Pace::Untimed);
+    let (mut settings, store) = boot("");
+    choose(&mut settings, &store, game::Options { pace: Pace::Relaxed, mute: true, camera_quarter_turns: 0 });
+    let untimed = game::Options { pace: Pace::Untimed, ..settings.options() };
+    choose(&mut settings, &store, untimed);
     drop(store);
     assert_eq!(pace_and_mute("\u{feff}[button]\r\npin = 4\r\n"), (Pace::Untimed, true));
     assert_eq!(pace_and_mute("[broken"), (Pace::Untimed, true));
@@ -148,7 +150,7 @@ fn choices_of_version_1_keep_opening() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1.json")).unwrap();
     let mut parsed = Parsed::default();
-    chosen::lay_over(&mut parsed, &mut Store::new(Some(folder.path().to_owned())));
+    chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())));
     let expected = Settings { mute: true, camera_quarter_turns: 1, pace: Pace::Untimed, ..Settings::default() };
     assert_eq!(parsed.settings, expected);
 }

@@ -28,7 +28,7 @@ pub struct Opened {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     folder: PathBuf,
-    name: &'static str,
+    name: String,
 }
 
 impl fmt::Display for Slot {
@@ -38,8 +38,8 @@ impl fmt::Display for Slot {
 }
 
 impl Slot {
-    pub fn new(folder: &Path, name: &'static str) -> Slot {
-        Slot { folder: folder.to_owned(), name }
+    pub fn new(folder: &Path, name: &str) -> Slot {
+        Slot { folder: folder.to_owned(), name: name.to_owned() }
     }
 
     fn path(&self, suffix: &str) -> PathBuf {

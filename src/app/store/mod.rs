@@ -14,67 +14,49 @@ use std::{
     thread::JoinHandle,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use game::{Saves, Storage};
 
 use file::{Record, Slot};
-
-/// Something kept in its own file. A change to its fields that old files would not survive needs a higher `VERSION`,
-/// a step in [`Stored::migrate`] and a new fixture.
-pub trait Stored: Serialize + DeserializeOwned {
-    /// The file's name, without `.json`.
-    const NAME: &'static str;
-    /// The version of the format that this release writes.
-    const VERSION: u32;
-
-    /// Brings data of an older `version` up to date.
-    fn migrate(data: serde_json::Value, _version: u32) -> serde_json::Value {
-        data
-    }
-}
-
-/// What this run knows of one file.
-struct Entry {
-    json: String,
-    /// `None` if the file must be left as it is.
-    slot: Option<Slot>,
-}
 
 struct Writer {
     jobs: Sender<(Slot, Record)>,
     thread: JoinHandle<()>,
 }
 
+/// The saves in `folder`, which is made when first needed, or only in memory if there is none.
+pub fn open(folder: Option<PathBuf>) -> Saves {
+    let store = |folder| Store { folder, writable: BTreeMap::new(), writer: None, notices: mpsc::channel() };
+    folder.map(store).map_or_else(Saves::default, Saves::new)
+}
+
 /// The data folder.
-pub struct Store {
-    folder: Option<PathBuf>,
-    entries: BTreeMap<&'static str, Entry>,
+struct Store {
+    folder: PathBuf,
+    /// The files that have been read, but for those that must be left as they are.
+    writable: BTreeMap<String, Slot>,
     writer: Option<Writer>,
     notices: (Sender<String>, Receiver<String>),
 }
 
-impl Store {
-    /// Keeps things in `folder`, which is made when first needed, or only in memory if there is none.
-    pub fn new(folder: Option<PathBuf>) -> Store {
-        Store { folder, entries: BTreeMap::new(), writer: None, notices: mpsc::channel() }
+impl Storage for Store {
+    fn read(&mut self, name: &str, newest_version: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
+        let slot = Slot::new(&self.folder, name);
+        let opened = slot.open(newest_version, |record| understand(record.version, &record.json));
+        for notice in opened.notices {
+            self.notices.0.send(notice).ok();
+        }
+        self.writable.extend(opened.writable.then(|| (name.to_owned(), slot)));
+        opened.json
     }
 
-    /// What was last saved, if anything.
-    pub fn load<T: Stored>(&mut self) -> Option<T> {
-        serde_json::from_str(&self.entry::<T>().json).ok().flatten()
+    fn write(&mut self, name: &str, version: u32, json: String) {
+        if let Some(slot) = self.writable.get(name) {
+            let writer = self.writer.get_or_insert_with(|| Writer::start(self.notices.0.clone()));
+            writer.jobs.send((slot.clone(), Record { version, json })).ok();
+        }
     }
 
-    /// Saves `value`, without waiting for the disk.
-    pub fn save<T: Stored>(&mut self, value: &T) {
-        self.put(Some(value));
-    }
-
-    /// Forgets what was saved, as when a run has ended.
-    pub fn clear<T: Stored>(&mut self) {
-        self.put::<T>(None);
-    }
-
-    /// Waits until everything saved so far is on the disk.
-    pub fn flush(&mut self) {
+    fn flush(&mut self) {
         if let Some(Writer { jobs, thread }) = self.writer.take() {
             drop(jobs);
             if thread.join().is_err() {
@@ -83,32 +65,8 @@ impl Store {
         }
     }
 
-    /// What the player should be told, since the last call.
-    pub fn notices(&self) -> impl Iterator<Item = String> {
-        self.notices.1.try_iter()
-    }
-
-    fn entry<T: Stored>(&mut self) -> &mut Entry {
-        self.entries.entry(T::NAME).or_insert_with(|| {
-            let Some(slot) = self.folder.as_ref().map(|folder| Slot::new(folder, T::NAME)) else {
-                return Entry { json: "null".to_owned(), slot: None };
-            };
-            let opened = slot.open(T::VERSION, up_to_date::<T>);
-            for notice in opened.notices {
-                self.notices.0.send(notice).ok();
-            }
-            Entry { json: opened.json.unwrap_or_else(|| "null".to_owned()), slot: opened.writable.then_some(slot) }
-        })
-    }
-
-    fn put<T: Stored>(&mut self, value: Option<&T>) {
-        let json = serde_json::to_string(&value).expect("stored types have only string keys");
-        let entry = self.entry::<T>();
-        entry.json.clone_from(&json);
-        if let Some(slot) = entry.slot.clone() {
-            let writer = self.writer.get_or_insert_with(|| Writer::start(self.notices.0.clone()));
-            writer.jobs.send((slot, Record { version: T::VERSION, json })).ok();
-        }
+    fn notices(&mut self) -> Vec<String> {
+        self.notices.1.try_iter().collect()
     }
 }
 
@@ -116,15 +74,6 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
     }
-}
-
-/// The record's data in today's format, or `None` if it is not a `T`.
-fn up_to_date<T: Stored>(record: &Record) -> Option<String> {
-    let mut data: serde_json::Value = serde_json::from_str(&record.json).ok()?;
-    if record.version < T::VERSION && !data.is_null() {
-        data = T::migrate(data, record.version);
-    }
-    serde_json::to_string(&serde_json::from_value::<Option<T>>(data).ok()?).ok()
 }
 
 impl Writer {

@@ -1,6 +1,7 @@
 use std::{fs, path::Path};
 
-use serde::Deserialize;
+use game::Stored;
+use serde::{Deserialize, Serialize};
 
 use super::*;
 
@@ -20,16 +21,16 @@ impl Stored for Gold {
 
 /// Saves in a run of its own, and returns that run's notices.
 fn save(folder: &Path, coins: u32) -> String {
-    let mut store = Store::new(Some(folder.to_owned()));
+    let store = open(Some(folder.to_owned()));
     store.save(&Gold { coins });
     store.flush();
     assert_eq!(store.load(), Some(Gold { coins }), "play goes on from memory");
-    store.notices().collect()
+    store.notices().concat()
 }
 
 fn load(folder: &Path) -> (Option<u32>, String) {
-    let mut store = Store::new(Some(folder.to_owned()));
-    (store.load::<Gold>().map(|gold| gold.coins), store.notices().collect())
+    let store = open(Some(folder.to_owned()));
+    (store.load::<Gold>().map(|gold| gold.coins), store.notices().concat())
 }
 
 fn saved_twice() -> tempfile::TempDir {
@@ -42,7 +43,7 @@ fn saved_twice() -> tempfile::TempDir {
 fn the_last_save_comes_back_until_it_is_cleared() {
     let folder = saved_twice();
     assert_eq!(load(folder.path()), (Some(22), String::new()));
-    Store::new(Some(folder.path().to_owned())).clear::<Gold>();
+    open(Some(folder.path().to_owned())).clear::<Gold>();
     assert_eq!(load(folder.path()), (None, String::new()));
 }
 

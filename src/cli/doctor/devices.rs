@@ -36,8 +36,8 @@ fn attempt(topic: &str, if_absent: Option<&str>, trial: impl FnOnce() -> anyhow:
 pub fn screen(config: &ScreenConfig) -> (Finding, bool) {
     let mut window = false;
     let finding = attempt("screen", None, || {
-        let screen = display::open(config)?;
-        window = screen.is_window();
+        let mut screen = display::open(config)?;
+        window = screen.window().is_some();
         Ok(screen.name())
     });
     (finding, window)

@@ -14,7 +14,7 @@ use anyhow::{Context, anyhow, ensure};
 use framebuffer::{Framebuffer, VarScreeninfo};
 use ui::{Canvas, HEIGHT, WIDTH};
 
-use super::{Display, Format, Layout, Reply, Scaler};
+use super::{Display, Format, Layout, Scaler};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     fault::{Absent, explain, numbered},
@@ -113,7 +113,7 @@ impl Display for Fbdev {
         format!("{}, {width}x{height} at {} bits", self.path.display(), format.bytes * 8)
     }
 
-    fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<Reply> {
+    fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<()> {
         if self.scan_at.is_none() {
             self.activate();
         }
@@ -131,6 +131,6 @@ impl Display for Fbdev {
         } else {
             self.scaler.draw(canvas, &mut self.buffer.frame[start..]);
         }
-        Ok(Reply::default())
+        Ok(())
     }
 }

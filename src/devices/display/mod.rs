@@ -29,18 +29,24 @@ pub trait Display {
     /// Which screen it is.
     fn name(&self) -> String;
 
-    /// A window also hears the keyboard, and has a tray of cards.
-    fn is_window(&self) -> bool {
-        false
+    /// Its other side, if it is a window.
+    fn window(&mut self) -> Option<&mut dyn WindowControls> {
+        None
     }
 
     /// Shows one frame at the time `now`.
-    fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<Reply>;
+    fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<()>;
+}
+
+/// A window also hears the keyboard and the mouse, and has a tray of cards.
+pub trait WindowControls {
+    /// What the player has done since the last call.
+    fn poll(&mut self, now: Duration) -> WindowInput;
 }
 
 /// What the player has done in a window.
 #[derive(Default)]
-pub struct Reply {
+pub struct WindowInput {
     pub closed: bool,
     pub strokes: Vec<Stroke>,
     /// The cards that are held from its tray.

@@ -6,25 +6,23 @@ use std::{
 };
 
 use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use ui::input::{Controller, Key};
 use ui::{Canvas, HEIGHT, WIDTH};
 
 use super::{
-    Display, Format, Layout, Reply, Scaler,
+    Display, Format, Layout, Scaler, WindowControls, WindowInput,
     tray::{self, Control, Mouse, Tray},
 };
-use crate::{
-    devices::keys::{Stroke, Switch},
-    input::{Controller, Key},
-};
+use crate::devices::keys::{Stroke, Switch};
 
 const CANVAS_SIZE: (i32, i32) = (WIDTH, HEIGHT + tray::HEIGHT);
 /// The window opens at this many times the canvas's size, which fits a laptop's 768 rows.
 const FIRST_SCALE: usize = 2;
 
 /// Hears every press in order. Polling would miss one that is shorter than a frame.
-struct Typist(Sender<(Code, bool)>);
+struct KeyCallback(Sender<(Code, bool)>);
 
-impl InputCallback for Typist {
+impl InputCallback for KeyCallback {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, code: Code, down: bool) {
@@ -57,8 +55,8 @@ impl Window {
             .map_err(|error| anyhow::anyhow!("Cannot open a window: {error:?}"))?;
         // The game keeps its own time.
         window.set_target_fps(0);
-        let (typist, typed) = mpsc::channel();
-        window.set_input_callback(Box::new(Typist(typist)));
+        let (sender, typed) = mpsc::channel();
+        window.set_input_callback(Box::new(KeyCallback(sender)));
         Ok(Window {
             window,
             typed,
@@ -116,17 +114,22 @@ impl Display for Window {
         "a window".to_owned()
     }
 
-    fn is_window(&self) -> bool {
-        true
+    fn window(&mut self) -> Option<&mut dyn WindowControls> {
+        Some(self)
     }
 
-    fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<Reply> {
-        self.paint(canvas)?;
+    fn show(&mut self, canvas: &Canvas, _: Duration) -> anyhow::Result<()> {
+        self.paint(canvas)
+    }
+}
+
+impl WindowControls for Window {
+    fn poll(&mut self, now: Duration) -> WindowInput {
         let mut strokes = self.keys(now);
         let at = self.window.get_unscaled_mouse_pos(MouseMode::Discard).map(|(x, y)| self.scaler.canvas_point(x, y));
         let [left, right] = [MouseButton::Left, MouseButton::Right].map(|button| self.window.get_mouse_down(button));
         strokes.push((Switch::ButtonClick, self.tray.mouse(Mouse { at, left, right }, now)));
-        Ok(Reply { closed: !self.window.is_open(), strokes, cards: self.tray.cards(now) })
+        WindowInput { closed: !self.window.is_open(), strokes, cards: self.tray.cards(now) }
     }
 }
 
@@ -152,7 +155,7 @@ fn switch(code: Code) -> Option<Switch> {
         Code::Key1 | Code::NumPad1 => Key::One,
         _ => return None,
     };
-    Some(Switch::Key(Controller::Keyboard, key))
+    Some(Switch::Action(Controller::Keyboard, key.action()))
 }
 
 fn control(code: Code) -> Option<Control> {

@@ -11,15 +11,13 @@ use std::{
 
 use evdev::Device;
 use nix::poll::{PollFd, PollFlags, poll};
+use ui::input::Controller;
 
 use super::{
     Stroke,
     mapping::{self, Mapping},
 };
-use crate::{
-    devices::fault::{explain, numbered},
-    input::Controller,
-};
+use crate::devices::fault::{explain, numbered};
 
 const FOLDER: &str = "/dev/input";
 /// How soon a device that is plugged in is noticed.

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode as Code};
+use ui::input::{Action, Controller, Key, PadButton};
 
 use super::{Stroke, Switch};
-use crate::input::{Controller, Key};
 
 /// The share of a stick's travel at which it presses an arrow, and the smaller one at which it lets go.
 const PRESS_AT: f32 = 0.6;
@@ -34,33 +34,31 @@ fn keyboard_key(code: Code) -> Option<Key> {
     })
 }
 
-/// A gamepad's button, as `Key::gamepad_name` has it. The second code of each is what cheap retro pads send.
-fn pad_button(code: Code) -> Option<&'static str> {
+/// A gamepad's button. The second code of each is what cheap retro pads send.
+fn pad_button(code: Code) -> Option<PadButton> {
     Some(match code {
-        Code::BTN_SOUTH | Code::BTN_THUMB => "A",
-        Code::BTN_EAST | Code::BTN_THUMB2 => "B",
-        Code::BTN_NORTH | Code::BTN_TRIGGER => "X",
-        Code::BTN_WEST | Code::BTN_TOP => "Y",
-        Code::BTN_TL | Code::BTN_TOP2 => "L",
-        Code::BTN_TR | Code::BTN_PINKIE => "R",
-        Code::BTN_SELECT | Code::BTN_BASE3 => "Select",
-        Code::BTN_START | Code::BTN_BASE4 => "Start",
+        Code::BTN_SOUTH | Code::BTN_THUMB => PadButton::A,
+        Code::BTN_EAST | Code::BTN_THUMB2 => PadButton::B,
+        Code::BTN_NORTH | Code::BTN_TRIGGER => PadButton::X,
+        Code::BTN_WEST | Code::BTN_TOP => PadButton::Y,
+        Code::BTN_TL | Code::BTN_TOP2 => PadButton::L,
+        Code::BTN_TR | Code::BTN_PINKIE => PadButton::R,
+        Code::BTN_SELECT | Code::BTN_BASE3 => PadButton::Select,
+        Code::BTN_START | Code::BTN_BASE4 => PadButton::Start,
         _ => return None,
     })
 }
 
 fn switches(code: Code) -> Vec<Switch> {
-    let on_pad = |key| Switch::Key(Controller::Gamepad, key);
+    let on_pad = |action| Switch::Action(Controller::Gamepad, action);
     match (code, pad_button(code)) {
         (Code::KEY_R, _) => vec![Switch::ButtonKey],
-        (Code::BTN_DPAD_UP, _) => vec![on_pad(Key::Up)],
-        (Code::BTN_DPAD_DOWN, _) => vec![on_pad(Key::Down)],
-        (Code::BTN_DPAD_LEFT, _) => vec![on_pad(Key::Left)],
-        (Code::BTN_DPAD_RIGHT, _) => vec![on_pad(Key::Right)],
-        (_, name @ Some(_)) => {
-            Key::NAMED.into_iter().filter(|(_, key)| key.gamepad_name() == name).map(|(_, key)| on_pad(key)).collect()
-        }
-        _ => keyboard_key(code).map(|key| Switch::Key(Controller::Keyboard, key)).into_iter().collect(),
+        (Code::BTN_DPAD_UP, _) => vec![on_pad(Action::Up)],
+        (Code::BTN_DPAD_DOWN, _) => vec![on_pad(Action::Down)],
+        (Code::BTN_DPAD_LEFT, _) => vec![on_pad(Action::Left)],
+        (Code::BTN_DPAD_RIGHT, _) => vec![on_pad(Action::Right)],
+        (_, Some(button)) => button.actions().map(on_pad).collect(),
+        _ => keyboard_key(code).map(|key| Switch::Action(Controller::Keyboard, key.action())).into_iter().collect(),
     }
 }
 
@@ -104,15 +102,15 @@ impl Mapping {
 
     fn lean(&self, axis: Axis, value: i32) -> Vec<Stroke> {
         let arrows = match axis {
-            Axis::ABS_X | Axis::ABS_HAT0X => [(Key::Left, -1.0), (Key::Right, 1.0)],
-            Axis::ABS_Y | Axis::ABS_HAT0Y => [(Key::Up, -1.0), (Key::Down, 1.0)],
+            Axis::ABS_X | Axis::ABS_HAT0X => [(Action::Left, -1.0), (Action::Right, 1.0)],
+            Axis::ABS_Y | Axis::ABS_HAT0Y => [(Action::Up, -1.0), (Action::Down, 1.0)],
             _ => return Vec::new(),
         };
         let Some((_, travel)) = self.axes.iter().find(|(known, _)| *known == axis) else { return Vec::new() };
         let (low, high) = (*travel.start() as f32, *travel.end() as f32);
         let lean = (2.0 * value as f32 - low - high) / (high - low);
-        let state = |(key, side): (Key, f32)| {
-            let switch = Switch::Key(Controller::Gamepad, key);
+        let state = |(action, side): (Action, f32)| {
+            let switch = Switch::Action(Controller::Gamepad, action);
             (switch, lean * side > if self.held.contains(&(switch, Some(axis))) { RELEASE_AT } else { PRESS_AT })
         };
         arrows.map(state).to_vec()

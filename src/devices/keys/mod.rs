@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub use listener::{Listener, survey};
 
-use crate::input::{Controller, Key};
+use ui::input::{Action, Controller};
 
 /// How long an arrow is held before it repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
@@ -19,7 +19,7 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
-    Key(Controller, Key),
+    Action(Controller, Action),
     /// The box's own button.
     Button,
     /// The R key, which stands for it.
@@ -40,12 +40,12 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    /// The keys of the frame at the time `now`, and whether the button is down. No press is too short to be seen.
+    /// The actions of the frame at the time `now`, and whether the button is down. No press is too short to be seen.
     pub fn frame(
         &mut self,
         strokes: impl IntoIterator<Item = Stroke>,
         now: Duration,
-    ) -> (Vec<(Controller, Key)>, bool) {
+    ) -> (Vec<(Controller, Action)>, bool) {
         let mut active = Vec::new();
         for (switch, down) in strokes {
             if !down {
@@ -57,16 +57,17 @@ impl Keypad {
         }
         for (switch, repeat_at) in &mut self.held {
             match switch {
-                Switch::Key(_, Key::Up | Key::Down | Key::Left | Key::Right) if now >= *repeat_at => {
+                Switch::Action(_, action) if action.heading().is_some() && now >= *repeat_at => {
                     *repeat_at = now + REPEAT_INTERVAL;
                     active.push(*switch);
                 }
-                Switch::Key(..) => {}
+                Switch::Action(..) => {}
                 _ => active.push(*switch),
             }
         }
-        let key =
-            |switch: &Switch| if let Switch::Key(controller, key) = *switch { Some((controller, key)) } else { None };
-        (active.iter().filter_map(key).collect(), active.iter().any(|switch| key(switch).is_none()))
+        let action = |switch: &Switch| {
+            if let Switch::Action(controller, action) = *switch { Some((controller, action)) } else { None }
+        };
+        (active.iter().filter_map(action).collect(), active.iter().any(|switch| action(switch).is_none()))
     }
 }

@@ -1,4 +1,5 @@
 use evdev::{AbsoluteAxisCode as Axis, EventType, InputEvent, KeyCode as Code};
+use ui::input::{Key, PadButton};
 
 use super::{mapping::Mapping, *};
 
@@ -6,19 +7,22 @@ fn key(code: Code, value: i32) -> InputEvent {
     InputEvent::new(EventType::KEY.0, code.0, value)
 }
 
-fn on_pad(key: Key, down: bool) -> Stroke {
-    (Switch::Key(Controller::Gamepad, key), down)
+fn on_pad(action: Action, down: bool) -> Stroke {
+    (Switch::Action(Controller::Gamepad, action), down)
 }
 
 #[test]
 fn every_key_is_on_the_keyboard_and_every_named_button_on_the_pad() {
     let mut mapping = Mapping::default();
     let all: Vec<Stroke> = (0..0x300).flat_map(|code| mapping.translate(key(Code(code), 1))).collect();
-    for (name, key) in Key::NAMED {
-        assert!(all.contains(&(Switch::Key(Controller::Keyboard, key), true)), "{name}");
-        assert_eq!(all.contains(&on_pad(key, true)), key.gamepad_name().is_some(), "{name}");
+    for key in Key::all() {
+        assert!(all.contains(&(Switch::Action(Controller::Keyboard, key.action()), true)), "{key:?}");
+        assert_eq!(all.contains(&on_pad(key.action(), true)), PadButton::for_action(key.action()).is_some(), "{key:?}");
     }
-    assert_eq!(Mapping::default().translate(key(Code::BTN_NORTH, 1)), [on_pad(Key::Space, true), on_pad(Key::Q, true)]);
+    assert_eq!(
+        Mapping::default().translate(key(Code::BTN_NORTH, 1)),
+        [on_pad(Action::Alternative, true), on_pad(Action::NextWeapon, true)]
+    );
 }
 
 #[test]
@@ -38,12 +42,12 @@ fn a_stick_does_not_chatter_or_let_go_of_the_hat() {
             .flat_map(|&value| mapping.translate(InputEvent::new(EventType::ABSOLUTE.0, axis.0, value)))
             .collect()
     };
-    assert_eq!(lean(Axis::ABS_X, &[128, 190, 210, 195, 210, 255]), [on_pad(Key::Right, true)]);
+    assert_eq!(lean(Axis::ABS_X, &[128, 190, 210, 195, 210, 255]), [on_pad(Action::Right, true)]);
     assert_eq!(
         lean(Axis::ABS_X, &[0, 127]),
-        [on_pad(Key::Left, true), on_pad(Key::Right, false), on_pad(Key::Left, false)]
+        [on_pad(Action::Left, true), on_pad(Action::Right, false), on_pad(Action::Left, false)]
     );
-    assert_eq!(lean(Axis::ABS_HAT0X, &[-1]), [on_pad(Key::Left, true)]);
+    assert_eq!(lean(Axis::ABS_HAT0X, &[-1]), [on_pad(Action::Left, true)]);
     assert_eq!(lean(Axis::ABS_X, &[126, 129]), []);
     assert_eq!(lean(Axis::ABS_Y, &[9000]), []);
 }
@@ -59,11 +63,11 @@ fn mice_and_power_buttons_are_left_alone() {
 #[test]
 fn only_arrows_repeat() {
     let (mut keypad, at) = (Keypad::default(), Duration::from_millis);
-    let both = [on_pad(Key::Up, true), on_pad(Key::Enter, true)];
+    let both = [on_pad(Action::Up, true), on_pad(Action::Confirm, true)];
     assert_eq!(keypad.frame(both, at(0)).0.len(), 2);
     let repeats: Vec<_> = (1..=10).map(|tick| keypad.frame(both, at(tick * 50)).0.len()).collect();
     assert_eq!(repeats, [0, 0, 0, 0, 0, 1, 0, 1, 0, 1]);
-    assert_eq!(keypad.frame([on_pad(Key::Up, false)], at(900)), (vec![], false));
+    assert_eq!(keypad.frame([on_pad(Action::Up, false)], at(900)), (vec![], false));
 }
 
 #[test]

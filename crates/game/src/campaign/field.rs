@@ -3,6 +3,7 @@
 use art::tunes::Cue;
 use rules::campaign::{Battle, Command, Game, Grid, Pos, Refusal, Stage, Team, Unit, UnitId};
 use serde_json::json;
+use ui::input::Key;
 
 use super::{
     camera::{Camera, MAP_WINDOW},
@@ -13,7 +14,7 @@ use super::{
     saves::{Preferences, SaveSlot, Saved},
     steps::{Plan, Step},
 };
-use crate::{input::Key, screens::Context};
+use crate::campaign::Context;
 
 /// Seconds that a short message stays.
 const TOAST_SECONDS: f32 = 1.8;
@@ -161,7 +162,7 @@ impl Field {
     }
 
     pub fn save(&mut self, cx: &mut Context) {
-        self.slot.save(&mut cx.store, Saved { game: self.game.save().clone(), preferences: self.preferences });
+        self.slot.save(&cx.saves, Saved { game: self.game.save().clone(), preferences: self.preferences });
         self.unsaved = false;
     }
 

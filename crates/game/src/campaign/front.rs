@@ -5,16 +5,14 @@ use std::sync::Arc;
 use art::tunes::Cue;
 use rules::campaign::{Campaign, Command, Game, Mismatch, Options};
 use serde_json::{Value, json};
+use ui::input::Key;
 
 use super::{
     field::Field,
     list::{self, Row},
     saves::{Preferences, SaveSlot},
 };
-use crate::{
-    input::Key,
-    screens::{Context, menu},
-};
+use crate::campaign::Context;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -53,7 +51,7 @@ pub struct Front {
 
 impl Front {
     pub fn new(cx: &mut Context, campaign: Arc<Campaign>, slot: SaveSlot) -> Front {
-        let stored = slot.load(&mut cx.store);
+        let stored = slot.load(&cx.saves);
         let preferences = stored.as_ref().map(|stored| stored.preferences).unwrap_or_default();
         let saved = stored.map(|stored| Game::resume(campaign.clone(), stored.game));
         if let Some(Err(mismatch)) = &saved {
@@ -107,7 +105,7 @@ impl Front {
         }
         for key in list::keys(cx, Key::Backspace) {
             match key {
-                Key::Up | Key::Down => self.marked = menu::moved(self.marked, rows.len(), key == Key::Down, cx),
+                Key::Up | Key::Down => self.marked = super::list::moved(self.marked, rows.len(), key == Key::Down, cx),
                 Key::Enter => return self.pick(rows[self.marked].pick, cx),
                 Key::Backspace | Key::Escape if self.page == Page::Main => return Some(Outcome::Leave),
                 Key::Backspace | Key::Escape => return self.pick(Pick::Open(Page::Main), cx),
@@ -129,7 +127,7 @@ impl Front {
                 return None;
             }
             Pick::Leave => return Some(Outcome::Leave),
-            Pick::Begin => Game::new(self.campaign.clone(), self.options, cx.seed()),
+            Pick::Begin => Game::new(self.campaign.clone(), self.options, cx.seeds.draw()),
             Pick::Continue | Pick::Restart => self.saved.clone()?.ok()?,
         };
         let mut field = Field::new(game, self.preferences, self.slot.clone());

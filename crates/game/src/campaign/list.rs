@@ -3,11 +3,9 @@
 use rules::campaign::{Options, Refusal};
 use serde_json::{Value, json};
 use ui::Canvas;
+use ui::input::{Action, Key};
 
-use crate::{
-    input::{Gesture, Key},
-    screens::Context,
-};
+use crate::campaign::Context;
 
 /// One choice. The first twelve of a menu bear the deck's signs, in order.
 pub struct Row<T> {
@@ -62,8 +60,21 @@ pub fn rule_rows<T>(options: Options, pick: impl Fn(Options) -> T) -> [Row<T>; 2
 
 /// This frame's keys, with a tap of the button as Enter and a hold as `hold`.
 pub fn keys(cx: &Context, hold: Key) -> Vec<Key> {
-    let button = cx.input.gesture.map(|gesture| if gesture == Gesture::Tap { Key::Enter } else { hold });
-    cx.input.keys.iter().copied().chain(button).collect()
+    cx.input
+        .actions
+        .iter()
+        .filter_map(|&action| if action == Action::StepOut { Some(hold) } else { Key::for_action(action) })
+        .collect()
+}
+
+/// The mark after one choice forwards or back.
+pub fn moved(marked: usize, count: usize, forwards: bool, cx: &Context) -> usize {
+    match (cx.input.controller == ui::input::Controller::Cards, forwards) {
+        (true, true) => (marked + 1).min(count - 1),
+        (true, false) => marked.saturating_sub(1),
+        (_, true) => (marked + 1) % count,
+        (_, false) => (marked + count - 1) % count,
+    }
 }
 
 /// A menu as a script's `state` gives it.

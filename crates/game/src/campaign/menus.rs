@@ -4,6 +4,7 @@ use art::tunes::Cue;
 use rules::campaign::{Action, Choice, Command, Id, Options, Purpose, Refusal, Team, Unit};
 use serde_json::json;
 use spell::Spell;
+use ui::input::Key;
 use words::Named;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     list::{self, Row},
     steps::{Plan, Step},
 };
-use crate::{input::Key, screens::Context};
+use crate::campaign::Context;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

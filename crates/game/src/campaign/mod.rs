@@ -19,11 +19,13 @@ mod tests;
 
 use std::{path::Path, sync::Arc};
 
+use art::tunes::Cue;
 use rules::campaign::Campaign;
 use serde_json::Value;
 use ui::Canvas;
+use ui::input::Input;
 
-use super::{Context, Next, Screen};
+use crate::{Destination, Saves, Screen, events::CampaignEvent, output::Output, screen::Next, seeds::Seeds};
 use field::Field;
 use front::{Front, Outcome};
 use saves::SaveSlot;
@@ -33,22 +35,52 @@ pub struct CampaignScreen {
     front: Front,
     /// The game being played, which hides the menu.
     field: Option<Field>,
+    saves: Saves,
+    seeds: Seeds,
+    debug: bool,
+}
+
+pub struct Context<'a> {
+    input: &'a mut Input,
+    out: &'a mut Output,
+    saves: Saves,
+    seeds: Seeds,
+    debug: bool,
+}
+
+impl Context<'_> {
+    fn emit(&mut self, event: &'static str, fields: Value) {
+        self.out.emit(CampaignEvent { event, fields });
+    }
+
+    fn buzz(&mut self, cue: Cue) {
+        self.out.buzz(cue);
+    }
 }
 
 impl CampaignScreen {
-    /// The built-in campaign.
-    pub fn new(cx: &mut Context) -> CampaignScreen {
-        CampaignScreen { front: Front::new(cx, story::built_in(), SaveSlot::BuiltIn), field: None }
-    }
-
-    /// A campaign that was loaded from `folder`. Each folder has a save of its own.
-    pub fn from_folder(cx: &mut Context, campaign: Arc<Campaign>, folder: &Path) -> CampaignScreen {
-        CampaignScreen { front: Front::new(cx, campaign, SaveSlot::of_folder(folder)), field: None }
+    /// Each `folder` has a save of its own. With none, this is the built-in campaign.
+    pub fn new(
+        campaign: Arc<Campaign>,
+        folder: Option<&Path>,
+        saves: Saves,
+        seeds: Seeds,
+        debug: bool,
+        input: &mut Input,
+        out: &mut Output,
+    ) -> CampaignScreen {
+        let cx = &mut Context { input, out, saves: saves.clone(), seeds: seeds.clone(), debug };
+        let front = Front::new(cx, campaign, folder.map_or(SaveSlot::BuiltIn, SaveSlot::of_folder));
+        CampaignScreen { front, field: None, saves, seeds, debug }
     }
 }
 
 impl Screen for CampaignScreen {
-    fn update(&mut self, cx: &mut Context) -> Next {
+    const NAME: &'static str = "campaign";
+    type State = Value;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let cx = &mut Context { input, out, saves: self.saves.clone(), seeds: self.seeds.clone(), debug: self.debug };
         if let Some(field) = &mut self.field {
             field.update(cx);
             if field.quit {
@@ -59,13 +91,13 @@ impl Screen for CampaignScreen {
         }
         match self.front.update(cx) {
             Some(Outcome::Play(field)) => self.field = Some(*field),
-            Some(Outcome::Leave) => return Next::Title,
+            Some(Outcome::Leave) => return Next::Open(Destination::Title),
             None => {}
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, cx: &Input) {
         match &self.field {
             Some(field) => draw::field(canvas, field, cx),
             None => draw::front(canvas, &self.front, cx),
@@ -73,8 +105,6 @@ impl Screen for CampaignScreen {
     }
 
     fn state(&self) -> Value {
-        let mut state = self.field.as_ref().map_or_else(|| self.front.state(), report::state);
-        state["screen"] = "campaign".into();
-        state
+        self.field.as_ref().map_or_else(|| self.front.state(), report::state)
     }
 }

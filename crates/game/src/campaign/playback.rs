@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use art::campaign::BLOW;
 use rules::campaign::{Blow, Event, Line, Pos, Prospect, Team, Unit, UnitId};
 use spell::Spell;
+use ui::input::Key;
 
 use super::{draw, field::Field, report, steps::WALKING_SPEED};
-use crate::{input::Key, screens::Context};
+use crate::campaign::Context;
 
 /// Letters of dialogue that appear in a second.
 pub const LETTERS_PER_SECOND: f32 = 70.0;
@@ -128,10 +129,10 @@ impl Field {
         self.pause_wanted |= key == Key::Escape && !talking;
         while let Some(mut show) = self.playback.show.take().or_else(|| self.next_show()) {
             show.seconds = show.length;
-            let cues = cx.output.cues.len();
+            let cues = cx.out.cues.len();
             self.land(&mut show, cx);
             // The blows of a skipped fight would all sound at once.
-            cx.output.cues.truncate(cues);
+            cx.out.cues.truncate(cues);
             let talk_goes_on = talking && matches!(self.playback.waiting.front(), Some(Event::Dialogue { .. }));
             if self.playback.fighters.is_none() && (key == Key::Enter || !talk_goes_on) {
                 break;

@@ -5,7 +5,7 @@ use rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId};
 use serde_json::{Value, json};
 
 use super::{field::Field, list, menus::Page, steps::Step};
-use crate::screens::Context;
+use crate::campaign::Context;
 
 /// What is on screen, in a word.
 pub fn mode(field: &Field) -> &'static str {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use rules::campaign::Save;
 use serde::{Deserialize, Serialize};
 
-use crate::app::store::{Store, Stored};
+use crate::{Saves, Stored};
 
 /// What the player has chosen to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,14 +68,14 @@ impl SaveSlot {
         SaveSlot::Folder(path.as_os_str().as_encoded_bytes().escape_ascii().to_string())
     }
 
-    pub fn load(&self, store: &mut Store) -> Option<Saved> {
+    pub fn load(&self, store: &Saves) -> Option<Saved> {
         match self {
             SaveSlot::BuiltIn => store.load(),
             SaveSlot::Folder(path) => store.load::<FolderSaves>()?.0.remove(path),
         }
     }
 
-    pub fn save(&self, store: &mut Store, saved: Saved) {
+    pub fn save(&self, store: &Saves, saved: Saved) {
         match self {
             SaveSlot::BuiltIn => store.save(&saved),
             SaveSlot::Folder(path) => {

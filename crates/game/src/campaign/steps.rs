@@ -4,16 +4,14 @@ use art::tunes::Cue;
 use rules::campaign::{Action, Choice, Command, Forecast, Pos, Reach, Refusal, Stage, Team, Unit, UnitId};
 use serde_json::json;
 use spell::Spell;
+use ui::input::Key;
 
 use super::{
     field::Field,
     list::Row,
     menus::{Page, Pick},
 };
-use crate::{
-    input::Key,
-    screens::{Context, menu},
-};
+use crate::campaign::Context;
 
 /// Tiles that a unit walks in a second.
 pub const WALKING_SPEED: f32 = 11.0;
@@ -241,10 +239,10 @@ impl Field {
         let rows = self.rows(page);
         match (key, rows[marked].pick) {
             (Key::Enter, _) => self.choose_row(&rows[marked], cx),
-            (Key::Up | Key::Down, _) => self.mark(menu::moved(marked, rows.len(), key == Key::Down, cx)),
+            (Key::Up | Key::Down, _) => self.mark(super::list::moved(marked, rows.len(), key == Key::Down, cx)),
             // The spells lie in a row.
             (Key::Left | Key::Right, Pick::Spell(_)) => {
-                self.mark(menu::moved(marked, rows.len(), key == Key::Right, cx));
+                self.mark(super::list::moved(marked, rows.len(), key == Key::Right, cx));
             }
             (Key::Space, _) if page == Page::Forecast && self.game.options().spells => self.open(Page::Spells, cx),
             (Key::Space, Pick::Item(slot)) => self.pick(Pick::Discard(slot), cx),

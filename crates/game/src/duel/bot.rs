@@ -1,9 +1,10 @@
 //! A bot that plays the duel as a person does: it looks at the screen, thinks, and holds up a card.
 
-use rules::{duel::bots::sensible_spell, round::Fighter};
-use serde::Deserialize;
-use serde_json::Value;
+use rules::duel::bots::sensible_spell;
 use spell::Spell;
+
+use super::DuelScreen;
+use crate::fight::Phase;
 
 /// Seconds that it thinks before it reaches for a card.
 const THINKING_SECONDS: f32 = 0.7;
@@ -20,18 +21,17 @@ pub struct Hand {
     pub raised: f32,
 }
 
-/// The bot.
 #[derive(Default)]
-pub struct Performer {
+pub struct Bot {
     hand: Option<Hand>,
     in_round: bool,
     seconds_in_phase: f32,
 }
 
-impl Performer {
-    /// What it holds after `dt` more seconds, given the duel screen's state.
-    pub fn advance(&mut self, dt: f64, state: &Value) -> Option<Hand> {
-        let (dt, in_round) = (dt as f32, state["phase"] == "round");
+impl Bot {
+    /// What it holds after `dt` more seconds of looking at the screen.
+    pub fn advance(&mut self, dt: f64, screen: &DuelScreen) -> Option<Hand> {
+        let (dt, in_round) = (dt as f32, matches!(screen.rounds.phase(), Phase::Round));
         self.seconds_in_phase = if in_round == self.in_round { self.seconds_in_phase + dt } else { 0.0 };
         self.in_round = in_round;
         let showing =
@@ -40,8 +40,7 @@ impl Performer {
             Some(hand) if showing => hand.raised = (hand.raised + dt / SLIDING_SECONDS).min(1.0),
             Some(hand) => hand.raised -= dt / SLIDING_SECONDS,
             None if showing && in_round => {
-                let [hero, foe] = ["hero", "foe"].map(|side| Fighter::deserialize(&state[side]).ok());
-                self.hand = sensible_spell([hero?, foe?]).map(|spell| Hand { spell, raised: 0.0 });
+                self.hand = sensible_spell(screen.run.duel.fighters).map(|spell| Hand { spell, raised: 0.0 });
             }
             None => {}
         }

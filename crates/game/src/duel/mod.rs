@@ -1,29 +1,35 @@
-//! The duel: runs the clock, takes cards to the rules, and hands what they resolve to the stage.
+//! The duel: takes cards to the rules, and hands what they resolve to the round loop.
 
+mod bot;
 mod draw;
-mod performer;
 #[cfg(test)]
 mod tests;
 
-use serde_json::{Value, json};
-
-pub use performer::{Hand, Performer};
-
-use super::{
-    Context, Next, Screen,
-    fight::{self, Clock, Exchange, Refused, Stage},
-};
-use crate::app::scores::{Entry, Scores};
 use art::{
     arena::{Backdrop, Figure},
     tunes::Cue,
 };
-use rules::{Pace, duel::Duel, round::Refusal};
+use rules::{
+    Pace,
+    duel::{Duel, Round},
+    quest,
+    round::{Fighter, Refusal},
+};
+use serde::Serialize;
 use spell::Spell;
-use ui::Canvas;
+use ui::{Canvas, input::Input, palette::GOLD};
+use words::t;
 
-/// The duel's name in the score tables.
-pub const GAME: &str = "duel";
+use crate::{
+    Destination, Saves, Screen,
+    events::{FightEvent, Outcome},
+    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
+    output::Output,
+    scores::{Entry, ScoreTable, Scored},
+    screen::Next,
+};
+pub use bot::{Bot, Hand};
+
 /// Seconds before the first round, while the figures walk on.
 const READY_SECONDS: f64 = 1.2;
 /// The animation between rounds takes at most this many seconds,
@@ -37,99 +43,112 @@ const LANDS: [(Backdrop, &[Figure]); 3] = [
     (Backdrop::Citadel, &[Figure::Imp, Figure::Harpy, Figure::Knight, Figure::Dragon]),
 ];
 
-enum Phase {
-    Ready { seconds_left: f64 },
-    Round,
-    Exchange { foe_fell: bool },
-    Over { best: Vec<Entry> },
-}
-
 /// One run of the duel.
 pub struct DuelScreen {
+    rounds: Rounds,
+    run: DuelRun,
+}
+
+struct DuelRun {
     duel: Duel,
     pace: Pace,
-    phase: Phase,
-    clock: Clock,
-    stage: Stage,
-    /// The spells of the last round, once there has been one.
-    last_spells: Option<[Option<Spell>; 2]>,
-    refused: Refused<Refusal>,
+    last: Option<Round>,
+    refused: Option<Refused<Refusal>>,
+    scores: ScoreTable,
     /// This run's number in the score table, once it is there.
-    run: Option<u32>,
+    entry: Option<u32>,
+    /// The table as the run left it.
+    best: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub struct DuelState {
+    phase: &'static str,
+    pub score: u32,
+    hero: Fighter,
+    foe: Fighter,
+    pace: Pace,
+    #[serde(flatten)]
+    clock: Clock,
 }
 
 impl DuelScreen {
-    pub fn new(cx: &mut Context) -> DuelScreen {
-        let (duel, pace, (backdrop, foe)) = (Duel::new(cx.seed()), cx.settings.pace, land_and_foe(0));
-        DuelScreen {
-            clock: Clock::new(pace.stretch(duel.round_seconds())),
-            stage: Stage::new(backdrop, [Figure::Hero, foe]),
-            phase: Phase::Ready { seconds_left: READY_SECONDS },
-            last_spells: None,
-            refused: Refused::default(),
-            run: None,
-            duel,
-            pace,
-        }
+    pub(crate) fn new(seed: u64, pace: Pace, saves: Saves) -> DuelScreen {
+        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&saves, Scored::Duel, pace));
+        let run = DuelRun { duel, pace, last: None, refused: None, scores, entry: None, best: Vec::new() };
+        let (backdrop, foe) = land_and_foe(0);
+        let ready = Banner { words: t!("duel-ready"), color: GOLD[3], seconds: READY_SECONDS };
+        DuelScreen { rounds: Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready), run }
     }
 
-    fn open_round(&mut self, cx: &mut Context) {
-        self.clock = Clock::new(self.pace.stretch(self.duel.round_seconds()));
-        self.phase = Phase::Round;
-        cx.emit("round", json!({ "seconds": self.clock.seconds() }));
+    pub fn is_over(&self) -> bool {
+        self.rounds.is_over()
+    }
+}
+
+impl DuelRun {
+    fn clock(&self) -> Clock {
+        Clock::new(self.pace.stretch(self.duel.round_seconds()))
     }
 
-    fn run_round(&mut self, cx: &mut Context) {
-        let cast = cx.input.table.take_newest().is_some_and(|shown| self.play(Some(shown.spell), cx));
-        if !cast && self.clock.run(cx) {
-            cx.emit("timeout", json!({}));
-            self.play(None, cx);
-        }
+    fn foe_fell(&self) -> bool {
+        self.last.is_some_and(|round| round.after[1].has_fallen())
     }
 
-    /// Plays the hero's spell, or none if time ran out. Returns whether it was accepted.
-    fn play(&mut self, spell: Option<Spell>, cx: &mut Context) -> bool {
-        let round = match self.duel.play(spell) {
-            Ok(round) => round,
-            Err(why) => {
-                self.refused = Refused::announce(why, json!({ "spell": spell, "reason": why }), cx);
-                return false;
-            }
-        };
-        for (by, spell) in ["hero", "foe"].into_iter().zip(round.spells).filter(|(_, spell)| spell.is_some()) {
-            cx.emit("cast", json!({ "by": by, "spell": spell }));
+    /// Plays the hero's spell, or none if time ran out.
+    fn play(&mut self, spell: Option<Spell>, out: &mut Output) -> Result<Exchange, Refusal> {
+        let round @ Round { spells, reports, after } = self.duel.play(spell)?;
+        (self.last, self.refused) = (Some(round), None);
+        let seconds = self.clock().seconds().map_or(EXCHANGE_SECONDS, |all| EXCHANGE_SECONDS.min(all * EXCHANGE_SHARE));
+        let exchange = Exchange { spells, elements: [None; 2], reports, after, seconds };
+        exchange.announce(out);
+        if self.foe_fell() {
+            out.emit(FightEvent::FoeDown { foe: None, score: self.duel.score });
         }
-        cx.buzz(if spell.is_some() { Cue::Cast } else { Cue::Timeout });
-        let foe_fell = round.after[1].has_fallen();
-        if foe_fell {
-            cx.emit("foe_down", json!({ "score": self.duel.score }));
+        if self.foe_fell() || self.duel.is_over() {
+            self.entry = Some(self.scores.record(self.entry, self.duel.score));
         }
-        if foe_fell || self.duel.is_over() {
-            self.run = Some(Scores::record(&mut cx.store, GAME, self.pace, self.run, self.duel.score));
-        }
-        let share_of_round = self.pace.stretch(self.duel.round_seconds()).map(|seconds| seconds * EXCHANGE_SHARE);
-        let exchange =
-            Exchange { spells: round.spells, elements: [None; 2], reports: round.reports, after: round.after };
-        self.stage.perform(exchange, share_of_round.unwrap_or(EXCHANGE_SECONDS).min(EXCHANGE_SECONDS));
-        (self.phase, self.last_spells, self.refused) =
-            (Phase::Exchange { foe_fell }, Some(round.spells), Refused::default());
-        true
+        Ok(exchange)
+    }
+}
+
+impl Contest for DuelRun {
+    fn open_round(&mut self, out: &mut Output) -> Clock {
+        out.emit(FightEvent::Round { seconds: self.clock().seconds(), number: None, intent: None });
+        self.clock()
     }
 
-    fn end_exchange(&mut self, foe_fell: bool, cx: &mut Context) {
-        if self.duel.is_over() {
-            cx.emit("game_over", json!({ "score": self.duel.score }));
-            cx.buzz(Cue::Defeat);
-            self.phase = Phase::Over { best: Scores::table(&mut cx.store, GAME, self.pace) };
-            return;
+    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+        let Some(spell) = input.table.take_newest().map(|shown| shown.spell) else { return Cards::Nothing };
+        self.play(Some(spell), out).map(Cards::Played).unwrap_or_else(|why| {
+            let event = FightEvent::Refused { by: None, spell, element: None, reason: quest::Refusal::Cost(why) };
+            self.refused = Refused::announce(why, event, input, out);
+            Cards::Nothing
+        })
+    }
+
+    fn time_out(&mut self, out: &mut Output) -> Exchange {
+        out.emit(FightEvent::Timeout { by: None });
+        self.play(None, out).expect("doing nothing is never refused")
+    }
+
+    fn after_exchange(&mut self, stage: &mut Stage, out: &mut Output) -> Phase {
+        if self.is_over() {
+            out.emit(FightEvent::GameOver(Outcome::Score { score: self.duel.score }));
+            out.buzz(Cue::Defeat);
+            self.best = self.scores.best();
+            return Phase::Over;
         }
-        if foe_fell {
-            cx.buzz(Cue::Victory);
+        if self.foe_fell() {
+            out.buzz(Cue::Victory);
             let (backdrop, foe) = land_and_foe(self.duel.score);
-            self.stage.backdrop = backdrop;
-            self.stage.bring_on(foe);
+            stage.bring_on(backdrop, foe);
         }
-        self.open_round(cx);
+        Phase::Round
+    }
+
+    fn is_over(&self) -> bool {
+        self.duel.is_over()
     }
 }
 
@@ -139,41 +158,28 @@ fn land_and_foe(beaten: u32) -> (Backdrop, Figure) {
 }
 
 impl Screen for DuelScreen {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        if cx.input.cancelled() {
-            return Next::Title;
+    const NAME: &'static str = "duel";
+    type State = DuelState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        if input.cancelled() {
+            return Next::Open(Destination::Title);
         }
-        if fight::wants_restart(cx, matches!(self.phase, Phase::Over { .. })) {
-            cx.emit("restart", json!({ "score": self.duel.score }));
-            return Next::Open(Box::new(DuelScreen::new(cx)));
+        if input.tapped || self.is_over() && input.confirmed() {
+            out.emit(FightEvent::Restart(Outcome::Score { score: self.run.duel.score }));
+            return Next::Open(Destination::Duel);
         }
-        let dt = cx.input.dt;
-        let stage_free = self.stage.advance(dt);
-        match &mut self.phase {
-            Phase::Ready { seconds_left } if *seconds_left > dt => *seconds_left -= dt,
-            Phase::Ready { .. } => self.open_round(cx),
-            Phase::Round => self.run_round(cx),
-            &mut Phase::Exchange { foe_fell } if stage_free => self.end_exchange(foe_fell, cx),
-            Phase::Exchange { .. } | Phase::Over { .. } => {}
-        }
+        self.rounds.update(&mut self.run, input, out);
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.paint(canvas, cx);
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        draw::draw(canvas, &self.rounds, &self.run, input);
     }
 
-    fn state(&self) -> Value {
-        let phase = match self.phase {
-            Phase::Ready { .. } => "ready",
-            Phase::Round => "round",
-            Phase::Exchange { .. } => "exchange",
-            Phase::Over { .. } => "game_over",
-        };
-        let [hero, foe] = self.duel.fighters;
-        json!({
-            "screen": GAME, "phase": phase, "score": self.duel.score, "hero": hero, "foe": foe,
-            "pace": self.pace, "seconds": self.clock.seconds(), "seconds_left": self.clock.left(),
-        })
+    fn state(&self) -> DuelState {
+        let phase = if let Phase::Banner(_) = self.rounds.phase() { "ready" } else { self.rounds.phase().id() };
+        let Duel { fighters: [hero, foe], score, .. } = self.run.duel;
+        DuelState { phase, score, hero, foe, pace: self.run.pace, clock: self.rounds.clock() }
     }
 }

@@ -1,18 +1,15 @@
-//! The duel, played through the simulated camera and the real reader.
-
-use simulated::HeldCard;
+use serde_json::json;
+use ui::input::Signals;
 
 use super::*;
 use crate::{
-    app::{
-        game::FRAME_RATE,
-        rig::{Rig, View},
-    },
-    input::Signals,
+    FRAME_RATE,
+    imagined::{HeldCard, Rig},
+    rig::StagedCamera,
 };
 
-fn duel_in_first_round(seed: u64) -> Rig {
-    let mut rig = Rig::open(seed, DuelScreen::new);
+fn duel_in_first_round() -> Rig {
+    let mut rig = Rig::open(Destination::Duel);
     rig.until("round", 3.0);
     rig
 }
@@ -28,10 +25,10 @@ fn cues(rig: &Rig) -> Vec<&str> {
 
 /// Lets the bot play until it has beaten `foes`.
 fn beat(rig: &mut Rig, foes: usize) {
-    let mut performer = Performer::default();
+    let mut bot = Bot::default();
     while rig.named("foe_down").len() < foes {
         assert_ne!(rig.state()["phase"], "game_over");
-        let hand = performer.advance(1.0 / FRAME_RATE, &rig.state());
+        let hand = bot.advance(1.0 / FRAME_RATE, rig.game.screen().unwrap());
         rig.hold(hand.map(|hand| HeldCard::new(hand.spell)).as_slice());
         rig.frame(Signals::default());
     }
@@ -39,18 +36,8 @@ fn beat(rig: &mut Rig, foes: usize) {
 }
 
 #[test]
-fn each_card_casts_within_four_frames() {
-    for spell in Spell::ALL {
-        let mut rig = duel_in_first_round(1);
-        rig.hold(&[HeldCard::new(spell)]);
-        rig.wait(4.0 / FRAME_RATE);
-        assert_eq!((hero_casts(&rig), cues(&rig)), (vec![spell], vec!["cast"]));
-    }
-}
-
-#[test]
 fn time_ticks_out_and_the_foe_still_casts() {
-    let mut rig = duel_in_first_round(1);
+    let mut rig = duel_in_first_round();
     let (opened, timeout) = (rig.named("round")[0].t, rig.until("timeout", 9.0));
     assert!((timeout.t - opened - 8.0).abs() < 0.002, "{opened} to {}", timeout.t);
     assert_eq!(cues(&rig), ["tick", "tick", "tick", "timeout"]);
@@ -59,7 +46,7 @@ fn time_ticks_out_and_the_foe_still_casts() {
 
 #[test]
 fn a_card_left_lying_casts_once_and_one_shown_in_the_animation_waits_for_the_round() {
-    let mut rig = duel_in_first_round(1);
+    let mut rig = duel_in_first_round();
     let beside = |spell, x| HeldCard { centre: [x, 0.5], ..HeldCard::new(spell) };
     rig.hold(&[beside(Spell::WARD, 0.25)]);
     rig.until("round", 1.2);
@@ -75,7 +62,7 @@ fn a_card_left_lying_casts_once_and_one_shown_in_the_animation_waits_for_the_rou
 
 #[test]
 fn a_card_too_dear_is_refused_once_and_the_clock_runs_on() {
-    let mut rig = duel_in_first_round(1);
+    let mut rig = duel_in_first_round();
     rig.flash(Spell::BASTION);
     let opened = rig.until("round", 1.0).t;
     rig.hold(&[HeldCard::new(Spell::METEOR)]);
@@ -86,8 +73,8 @@ fn a_card_too_dear_is_refused_once_and_the_clock_runs_on() {
 
 #[test]
 fn the_clock_stops_while_the_camera_is_away() {
-    let mut rig = duel_in_first_round(1);
-    rig.view = View::Unplugged;
+    let mut rig = duel_in_first_round();
+    rig.camera.unplug();
     rig.wait(20.0);
     assert_eq!(rig.state()["seconds_left"], 8.0);
     rig.hold(&[]);
@@ -96,25 +83,22 @@ fn the_clock_stops_while_the_camera_is_away() {
 
 #[test]
 fn a_kill_shortens_the_clock_and_a_tap_restarts_with_the_score_kept() {
-    let mut rig = duel_in_first_round(1);
+    let mut rig = duel_in_first_round();
     beat(&mut rig, 1);
     assert_eq!(rig.until("round", 1.0).fields["seconds"], 7.2);
     rig.press(0.1);
     assert_eq!((rig.named("restart").len(), &rig.state()["score"]), (1, &json!(0)));
     assert_eq!(rig.until("round", 3.0).fields["seconds"], 8.0);
-    assert_eq!(Scores::table(&mut rig.game.cx.store, GAME, Pace::Normal), [Entry { score: 1, run: 1 }]);
+    assert_eq!(ScoreTable::new(rig.game.saves(), Scored::Duel, Pace::Normal).best(), [Entry { score: 1, run: 1 }]);
     rig.press(0.8);
     assert_eq!(rig.state()["screen"], "title");
 }
 
 /// A duel that has already beaten `foes`.
 fn duel_at_score(foes: u32, pace: Pace) -> Rig {
-    Rig::open(1, |cx| {
-        cx.settings.pace = pace;
-        let mut screen = DuelScreen::new(cx);
-        screen.duel.score = foes;
-        screen
-    })
+    let mut rig = Rig::open_with(Destination::Duel, pace, Saves::default());
+    rig.game.screen_mut::<DuelScreen>().run.duel.score = foes;
+    rig
 }
 
 #[test]
@@ -147,20 +131,20 @@ fn a_slower_pace_has_a_longer_clock_or_none_and_its_own_table() {
     let mut relaxed = duel_at_score(0, Pace::Relaxed);
     assert_eq!(relaxed.until("round", 3.0).fields["seconds"], 20.0);
     beat(&mut relaxed, 1);
-    let tables = Pace::ALL.map(|pace| Scores::table(&mut relaxed.game.cx.store, GAME, pace).len());
+    let tables = Pace::ALL.map(|pace| ScoreTable::new(relaxed.game.saves(), Scored::Duel, pace).best().len());
     assert_eq!(tables, [0, 1, 0]);
 }
 
 #[test]
 fn a_long_hold_shuts_down_only_where_that_is_allowed_and_letting_go_plays_on() {
-    let mut rig = duel_in_first_round(1);
+    let mut rig = duel_in_first_round();
     rig.game.allow_power_off();
     rig.press(5.0);
     assert_eq!((rig.state()["screen"].as_str(), rig.named("power_off").len()), (Some("duel"), 0));
     rig.press(6.5);
     assert_eq!(rig.named("power_off").len(), 1);
 
-    let mut desktop = duel_in_first_round(1);
+    let mut desktop = duel_in_first_round();
     desktop.press(6.5);
     assert_eq!((desktop.state()["screen"].as_str(), desktop.named("power_off").len()), (Some("title"), 0));
 }

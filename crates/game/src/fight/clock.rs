@@ -1,73 +1,63 @@
 //! A round's time: it ticks in the last seconds and stops while the camera is away.
 
 use art::{arena::Icon, tunes::Cue};
+use serde::Serialize;
 use ui::{
     Canvas, Font, Rect, WIDTH,
-    palette::{GOLD, GREEN, RED, Ramp, WHITE},
+    input::{Input, TIME_SLACK},
+    palette::{GOLD, GREEN, RED, WHITE},
     widgets,
 };
 
-use super::hud;
-use crate::{input::TIME_SLACK, screens::Context};
+use crate::output::Output;
 
 /// The buzzer ticks on each of this many last seconds.
 const TICKING_SECONDS: f64 = 3.0;
 const DIAL_RADIUS: i32 = 22;
 
-/// The clock of one round.
-#[derive(Clone, Copy, Debug)]
+/// The clock of one round. At the untimed pace it has no seconds.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Clock {
-    /// The whole time and the time left, or `None` at the untimed pace.
-    time: Option<(f64, f64)>,
+    seconds: Option<f64>,
+    seconds_left: Option<f64>,
 }
 
 impl Clock {
     /// A full clock of `seconds`, or one that never runs out.
     pub fn new(seconds: Option<f64>) -> Clock {
-        Clock { time: seconds.map(|seconds| (seconds, seconds)) }
+        Clock { seconds, seconds_left: seconds }
     }
 
     /// The round's whole time.
-    pub fn seconds(&self) -> Option<f64> {
-        self.time.map(|(whole, _)| whole)
-    }
-
-    /// The time left.
-    pub fn left(&self) -> Option<f64> {
-        self.time.map(|(_, left)| left)
+    pub fn seconds(self) -> Option<f64> {
+        self.seconds
     }
 
     /// Runs for one frame. Returns whether time is up.
-    pub fn run(&mut self, cx: &mut Context) -> bool {
-        let Some((_, left)) = self.time.as_mut().filter(|_| cx.input.sight.is_some()) else { return false };
+    pub(super) fn run(&mut self, input: &Input, out: &mut Output) -> bool {
+        let Some(left) = self.seconds_left.as_mut().filter(|_| input.sight.is_some()) else { return false };
         let before = whole_seconds(*left);
-        *left = (*left - cx.input.dt).max(0.0);
+        *left = (*left - input.dt).max(0.0);
         let now = whole_seconds(*left);
         if now < before && (1.0..=TICKING_SECONDS).contains(&now) {
-            cx.buzz(Cue::Tick);
+            out.buzz(Cue::Tick);
         }
         now < 1.0
     }
 
-    fn share_and_ramp(&self) -> (f32, Ramp) {
-        let share = self.time.map_or(1.0, |(whole, left)| (left / whole) as f32);
+    /// Draws a dial with the seconds left, centred on `x` in the top panel's row, and a fuse across the screen.
+    pub fn draw(self, canvas: &mut Canvas, x: i32) {
+        let share = self.seconds_left.zip(self.seconds).map_or(1.0, |(left, whole)| (left / whole) as f32);
         let ramp = match share {
             ..0.25 => RED,
             ..0.5 => GOLD,
             _ => GREEN,
         };
-        (share, ramp)
-    }
-
-    /// Draws a dial with the seconds left, centred on `x` in the top panel's row, and a fuse across the screen.
-    pub fn draw(&self, canvas: &mut Canvas, x: i32) {
-        let (centre, (share, ramp)) = ((x, DIAL_RADIUS + 4), self.share_and_ramp());
+        let centre = (x, DIAL_RADIUS + 4);
         widgets::dial(canvas, centre, DIAL_RADIUS, share, ramp[3]);
-        let Some(left) = self.left() else {
-            return hud::icon(canvas, Icon::Hourglass, centre.0, centre.1);
-        };
+        let Some(left) = self.seconds_left else { return canvas.blit_centred(Icon::Hourglass.sprite(), centre) };
         let pen = Font::Large.pen(if ramp == RED { RED[4] } else { WHITE }).centred();
-        canvas.text(&format!("{:.0}", whole_seconds(left)), x + 1, centre.1 - 9, pen);
+        canvas.text(&format!("{:.0}", whole_seconds(left)), x + 1, centre.1 - Font::Large.cap_height() / 2, pen);
         let length = (share * (WIDTH - 8) as f32) as i32;
         if length > 2 {
             widgets::bar(canvas, Rect::centred(52, length, 5), 1.0, ramp);

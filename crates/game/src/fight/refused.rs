@@ -1,32 +1,30 @@
 //! A refused card, remembered for long enough to read why.
 
 use art::tunes::Cue;
-use serde_json::Value;
+use ui::input::Input;
 
-use crate::screens::Context;
+use crate::{events::FightEvent, output::Output};
 
 /// Seconds that a refusal stays on screen.
 const SHOWN_SECONDS: f64 = 1.5;
 
-/// What a screen wants to say about the last refusal, while that is recent.
-pub struct Refused<T>(Option<(T, f64)>);
-
-impl<T> Default for Refused<T> {
-    fn default() -> Self {
-        Refused(None)
-    }
+/// What a screen wants to say about a refusal, while that is recent.
+#[derive(Clone, Copy)]
+pub struct Refused<T> {
+    what: T,
+    until: f64,
 }
 
-impl<T: Copy> Refused<T> {
-    /// Sounds a refusal, reports it as an event with these fields, and starts to show `what`.
-    pub fn announce(what: T, fields: Value, cx: &mut Context) -> Refused<T> {
-        cx.emit("refused", fields);
-        cx.buzz(Cue::Refusal);
-        Refused(Some((what, cx.seconds + SHOWN_SECONDS)))
+impl<T> Refused<T> {
+    /// Sounds a refusal, reports it, and starts to show `what`.
+    pub fn announce(what: T, event: FightEvent, input: &Input, out: &mut Output) -> Option<Refused<T>> {
+        out.emit(event);
+        out.buzz(Cue::Refusal);
+        Some(Refused { what, until: input.seconds + SHOWN_SECONDS })
     }
 
     /// What was refused, if it should still show.
-    pub fn showing(&self, cx: &Context) -> Option<T> {
-        self.0.filter(|&(_, until)| cx.seconds < until).map(|(what, _)| what)
+    pub fn showing(refused: Option<Refused<T>>, input: &Input) -> Option<T> {
+        refused.filter(|refused| input.seconds < refused.until).map(|refused| refused.what)
     }
 }

@@ -1,11 +1,20 @@
 //! Two figures on a backdrop, acting out the rounds that the rules have already resolved.
 
-use art::arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH};
+use art::{
+    arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH},
+    tunes::Cue,
+};
 use rules::round::{Attack, Fighter, Report};
 use spell::{Element, Spell};
 use ui::{
     Canvas, Color, Font, WIDTH,
     palette::{GOLD, GREEN, GREY, RED, TEAL},
+};
+use words::t;
+
+use crate::{
+    events::{Caster, FightEvent},
+    output::Output,
 };
 
 /// Where each side stands.
@@ -24,6 +33,20 @@ pub struct Exchange {
     pub elements: [Option<Element>; 2],
     pub reports: [Report; 2],
     pub after: [Fighter; 2],
+    /// How long it takes to act out.
+    pub seconds: f64,
+}
+
+impl Exchange {
+    /// Reports the casts of a hero and a foe.
+    pub fn announce(&self, out: &mut Output) {
+        for (side, by) in [Caster::Hero, Caster::Foe].into_iter().enumerate() {
+            if let Some(spell) = self.spells[side] {
+                out.emit(FightEvent::Cast { by, spell, element: self.elements[side] });
+            }
+        }
+        out.buzz(if self.spells[0].is_some() { Cue::Cast } else { Cue::Timeout });
+    }
 }
 
 struct Performance {
@@ -56,7 +79,7 @@ struct Actor {
 
 /// The middle of a fight's screen.
 pub struct Stage {
-    pub backdrop: Backdrop,
+    backdrop: Backdrop,
     /// The right side is a boss in a later phase.
     pub enraged: bool,
     actors: [Actor; 2],
@@ -77,15 +100,15 @@ impl Stage {
         self.actors[side].figure
     }
 
-    /// Brings a new figure onto the right side.
-    pub fn bring_on(&mut self, figure: Figure) {
+    /// Brings a new figure onto the right side, in its own land.
+    pub fn bring_on(&mut self, backdrop: Backdrop, figure: Figure) {
+        self.backdrop = backdrop;
         self.leaving =
             Some(std::mem::replace(&mut self.actors[1], Actor { figure, on_stage_for: 0.0, fallen_for: None }));
     }
 
-    /// Acts out a round over `seconds`.
-    pub fn perform(&mut self, exchange: Exchange, seconds: f64) {
-        self.performance = Some(Performance { exchange, seconds: seconds.max(f64::EPSILON) as f32, age: 0.0 });
+    pub(super) fn perform(&mut self, exchange: Exchange) {
+        self.performance = Some(Performance { exchange, seconds: exchange.seconds.max(f64::EPSILON) as f32, age: 0.0 });
     }
 
     /// Moves on by a frame. Returns whether the stage is free: no exchange would still be running in the next frame.
@@ -208,16 +231,16 @@ fn draw_figures(canvas: &mut Canvas, performance: &Performance, side: usize) {
     let Exchange { reports, .. } = &performance.exchange;
     let Report { wounded, healed, soaked, .. } = reports[side];
     let guard = match reports[1 - side].attack {
-        Some(Attack::Stopped) => Some(("Blocked!", TEAL[4])),
-        Some(Attack::Reflected) => Some(("Reflected!", TEAL[4])),
-        Some(Attack::BrokeThrough) => Some(("Broken!", GOLD[3])),
+        Some(Attack::Stopped) => Some((t!("fight-blocked"), TEAL[4])),
+        Some(Attack::Reflected) => Some((t!("fight-reflected"), TEAL[4])),
+        Some(Attack::BrokeThrough) => Some((t!("fight-broken"), GOLD[3])),
         Some(Attack::Landed) | None => None,
     };
     let lines: [Option<(String, Font, Color)>; 4] = [
         (wounded > 0).then(|| (format!("-{wounded}"), Font::Large, RED[3])),
         (healed > 0).then(|| (format!("+{healed}"), Font::Large, GREEN[4])),
-        (soaked > 0).then(|| (format!("Armour -{soaked}"), Font::Body, GREY[4])),
-        guard.map(|(word, color)| (word.to_owned(), Font::Body, color)),
+        (soaked > 0).then(|| (t!("fight-soaked", amount = soaked), Font::Body, GREY[4])),
+        guard.map(|(word, color)| (word, Font::Body, color)),
     ];
     let mut y = 116 - (24.0 * (1.0 - (1.0 - age / FLOAT_SECONDS).powi(3))) as i32;
     for (text, font, color) in lines.into_iter().flatten() {

@@ -2,8 +2,7 @@
 
 use rules::quest::Cast;
 use spell::Element;
-
-use crate::input::{Input, Shown, TIME_SLACK};
+use ui::input::{Input, Shown, TIME_SLACK};
 
 /// Seconds for which a card is held still before it casts.
 const HOLD_SECONDS: f64 = 0.7;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use art::arena::{Figure, Icon, element_ramp};
+use art::arena::{Icon, element_ramp};
 use rules::{
     quest::{Cast, Rank, Refusal, Round, potency},
     round::Attack,
@@ -10,43 +10,41 @@ use rules::{
 use spell::{Effect, Element, Spell};
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
+    input::Input,
     palette::{BLACK, BLUE, GOLD, GREEN, GREY, ORANGE, RED, TEAL, WHITE},
     widgets::{self, CardSize},
 };
-use words::Named;
+use words::{Named, t};
 
-use super::{
-    battle::{Battle, Phase},
-    looks,
+use super::{battle::Battle, looks};
+use crate::{
+    fight::{Phase, Refused, Rounds, hud},
+    inset,
 };
-use crate::screens::{Context, fight::hud};
 
 const RING_CENTRE: (i32, i32) = (WIDTH / 2, 145);
 const RING_RADIUS: i32 = 34;
 /// Pixels across a line of a lesson or a tip.
 pub const ADVICE_WIDTH: i32 = 184;
-/// The top of the row under the fighters' panels.
-const SECOND_ROW: i32 = 59;
+/// The room under the fighters' panels.
+const SECOND_ROW: Rect = Rect::SCREEN.padded(3, 59);
 
 impl Battle {
-    pub fn draw(&self, canvas: &mut Canvas, score: u32, cx: &Context) {
-        self.stage.draw(canvas, self.fight.fighters, cx.animation_time());
-        let names = [Figure::Hero.name(), looks::name(self.fight.foe)];
-        hud::fighters(canvas, names, self.stage.shown(self.fight.fighters));
-        hud::clock_and_score(canvas, &self.clock, score);
-        hud::camera(canvas, &cx.input);
-
-        match &self.phase {
-            Phase::Banner { words, color, .. } => return hud::banner(canvas, words, *color),
-            Phase::Round => self.draw_choosing(canvas, cx),
-            Phase::Exchange(round) => self.draw_spells(canvas, round),
+    pub fn draw(&self, canvas: &mut Canvas, rounds: &Rounds, score: u32, input: &Input) {
+        rounds.draw(canvas, self.fight.fighters, input.animation_time());
+        hud::clock_and_score(canvas, rounds.clock(), score);
+        inset::draw(canvas, hud::CAMERA, input);
+        match (rounds.phase(), &self.last) {
+            (Phase::Round, _) => self.draw_choosing(canvas, input),
+            (Phase::Exchange, Some(round)) => self.draw_spells(canvas, round),
+            _ => return,
         }
         self.draw_resting(canvas);
         self.draw_foe_tags(canvas);
     }
 
-    fn draw_choosing(&self, canvas: &mut Canvas, cx: &Context) {
-        let card = self.aim.cast().or(self.refused.showing(cx));
+    fn draw_choosing(&self, canvas: &mut Canvas, input: &Input) {
+        let card = self.aim.cast().or(Refused::showing(self.refused, input));
         let forecast = self.fight.forecast(card);
         let Ok(round) = forecast.or_else(|_| self.fight.forecast(None)) else { return };
         self.draw_spells(canvas, &round);
@@ -54,18 +52,18 @@ impl Battle {
             (Some(cast), Err(why)) => {
                 spell_panel(canvas, 0, cast, self.fight.effect(cast), Some((self.excuse(cast, why), RED[4])));
             }
-            (None, _) => self.draw_prompt(canvas, cx),
+            (None, _) => self.draw_prompt(canvas, input),
             _ => {}
         }
-        let tab = Rect::new(hud::FOOT[1].right() - 84, hud::FOOT[1].y - 16, 84, 19);
+        let tab = hud::FOOT[1].right_part(84).head(19).moved(0, -16);
         widgets::panel(canvas, tab, RED);
-        canvas.text("Its next move", tab.centre_x(), tab.y + 5, Font::Small.pen(WHITE).centred());
+        canvas.write(&t!("quest-intent"), tab.below(5), Font::Small.pen(WHITE).centred());
         let lesson = self.fight.lesson();
-        if let Some(advice) = lesson.map(|lesson| &*lesson.text).or(self.fight.tip()) {
-            let lines = Font::Small.wrap(advice, ADVICE_WIDTH).len() as i32;
-            let area = Rect::centred(SECOND_ROW, ADVICE_WIDTH + 14, 9 + lines * Font::Small.line_height());
+        let tip = || self.fight.is_phase_new().then(|| looks::tip(self.fight.foe, self.fight.phase));
+        if let Some(advice) = lesson.map(|lesson| looks::lesson(&lesson.id)).or_else(tip) {
+            let area = SECOND_ROW.middle(ADVICE_WIDTH + 14).head(9 + Font::Small.height(&advice, ADVICE_WIDTH));
             widgets::panel(canvas, area, if lesson.is_some() { GOLD } else { GREY });
-            canvas.paragraph(advice, Rect { height: area.height, ..area.inset(7) }, Font::Small.pen(WHITE).centred());
+            canvas.paragraph(&advice, area.padded(7, 0).below(7), Font::Small.pen(WHITE).centred());
         }
         match (card, lesson) {
             (Some(cast), _) => {
@@ -74,15 +72,15 @@ impl Battle {
                 draw_ringed_card(canvas, cast, !self.aim.is_inked(), forecast.is_err());
             }
             (None, Some(lesson)) => {
-                canvas.disc(RING_CENTRE, RING_RADIUS + 2 + i32::from(cx.animation_time().fract() < 0.5), GOLD[3]);
+                canvas.disc(RING_CENTRE, RING_RADIUS + 2 + i32::from(input.animation_time().fract() < 0.5), GOLD[3]);
                 widgets::dial(canvas, RING_CENTRE, RING_RADIUS, 0.0, WHITE);
                 let cast = Cast { spell: lesson.card.spell, element: lesson.card.element.unwrap_or(Element::Fire) };
                 draw_ringed_card(canvas, cast, true, false);
             }
             (None, None) => {
                 widgets::dial(canvas, RING_CENTRE, RING_RADIUS, 0.0, WHITE);
-                canvas.text("Show", RING_CENTRE.0, RING_CENTRE.1 - 12, Font::Body.pen(WHITE).centred());
-                canvas.text("a card", RING_CENTRE.0, RING_CENTRE.1 + 2, Font::Body.pen(WHITE).centred());
+                let inside = Rect::centred(RING_CENTRE.1 - 12, 2 * RING_RADIUS, RING_RADIUS);
+                canvas.paragraph(&t!("quest-ring-empty"), inside, Font::Body.pen(WHITE).centred());
             }
         }
         if card.is_some() && forecast.is_ok() {
@@ -91,31 +89,23 @@ impl Battle {
     }
 
     fn excuse(&self, cast: Cast, why: Refusal) -> String {
-        match (why, self.fight.resting(cast.spell)) {
-            (Refusal::Cost(why), _) => hud::refusal(why).to_owned(),
-            (Refusal::Resting, 1) => "Rests 1 more round".to_owned(),
-            (Refusal::Resting, rounds) => format!("Rests {rounds} more rounds"),
+        match why {
+            Refusal::Cost(why) => hud::refusal(why),
+            Refusal::Resting => t!("quest-resting", rounds = self.fight.resting(cast.spell)),
         }
     }
 
-    fn draw_prompt(&self, canvas: &mut Canvas, cx: &Context) {
-        let (heading, detail) = if cx.input.sight.is_none() {
-            ("No camera", "The clock waits until it is back.")
-        } else if cx.input.table.in_view().next().is_some() {
-            ("That card is used", "Take it away, then show a card.")
+    fn draw_prompt(&self, canvas: &mut Canvas, input: &Input) {
+        let (heading, detail) = if input.sight.is_none() {
+            (t!("no-camera"), t!("quest-clock-waits"))
+        } else if input.table.in_view().next().is_some() {
+            (t!("quest-card-used"), t!("quest-card-used.detail"))
         } else if let Some(lesson) = self.fight.lesson() {
-            let heading = format!("Find {}", lesson.card.spell.name());
-            return hud::message(
-                canvas,
-                0,
-                &heading,
-                GOLD[3],
-                "Its picture is in the ring. Take all the time you need.",
-            );
+            (t!("quest-find", spell = lesson.card.spell.name()), t!("quest-find.detail"))
         } else {
-            ("Your move", "Turn a card to pick its element. Hold it still to cast.")
+            (t!("quest-your-move"), t!("quest-your-move.detail"))
         };
-        hud::message(canvas, 0, heading, GOLD[3], detail);
+        hud::message(canvas, 0, &heading, GOLD[3], &detail);
     }
 
     /// Both spells of a round, in the panels at the foot.
@@ -128,7 +118,7 @@ impl Battle {
                     spell_panel(canvas, side, cast, effect, note);
                 }
                 (None, 0) => hud::cast(canvas, 0, None),
-                (None, _) => hud::message(canvas, 1, "Catching its breath", GREEN[4], "It casts nothing this round."),
+                (None, _) => hud::message(canvas, 1, &t!("quest-foe-rests"), GREEN[4], &t!("quest-foe-rests.detail")),
             }
         }
     }
@@ -144,95 +134,99 @@ impl Battle {
         };
         let area = Rect::new(RING_CENTRE.0 + [-106, 44][side], RING_CENTRE.1 - 27, 62, 42);
         widgets::panel(canvas, area, hud::SIDES[side]);
-        canvas.text(&figure, area.centre_x() + 1, area.y + 6, Font::Large.pen(color).centred());
+        let foot =
+            canvas.column(area.moved(1, 6)).line(&figure, Font::Large.pen(color).centred()).gap(4).rest().moved(-1, 0);
         let (word, word_color) = match round.reports[1 - side].attack {
-            _ if after.has_fallen() => (["You fall!", "It falls!"][side], GOLD[3]),
-            _ if side == 0 && round.revived => ("Rise again", ORANGE[4]),
-            Some(Attack::Stopped) => ("Blocked", TEAL[4]),
-            Some(Attack::Reflected) => ("Reflected", TEAL[4]),
-            Some(Attack::BrokeThrough) => ("Broken", GOLD[3]),
+            _ if after.has_fallen() => {
+                (if side == 0 { t!("forecast-you-fall") } else { t!("forecast-it-falls") }, GOLD[3])
+            }
+            _ if side == 0 && round.revived => (t!("forecast-revived"), ORANGE[4]),
+            Some(Attack::Stopped) => (t!("forecast-blocked"), TEAL[4]),
+            Some(Attack::Reflected) => (t!("forecast-reflected"), TEAL[4]),
+            Some(Attack::BrokeThrough) => (t!("forecast-broken"), GOLD[3]),
             _ if after.armour != before.armour => {
-                hud::icon(canvas, Icon::Armour, area.x + 17, area.y + 32);
+                canvas.blit_centred(Icon::Armour.sprite(), foot.left_part(34).head(8).centre());
                 let armour = format!("{:+}", after.armour - before.armour);
-                canvas.text(&armour, area.x + 27, area.y + 28, Font::Body.pen(GREY[4]));
+                canvas.write(&armour, foot.past(27), Font::Body.pen(GREY[4]));
                 return;
             }
-            _ if after.shield.is_some() => ("Shielded", TEAL[4]),
-            _ => (["You", "Foe"][side], GREY[4]),
+            _ if after.shield.is_some() => (t!("forecast-shielded"), TEAL[4]),
+            _ => (if side == 0 { t!("forecast-you") } else { t!("forecast-foe") }, GREY[4]),
         };
-
-        canvas.text(word, area.centre_x(), area.y + 28, Font::Small.pen(word_color).centred());
+        canvas.write(&word, foot, Font::Small.pen(word_color).centred());
     }
 
     /// The resting cards, soonest back first, each with its rounds left.
     fn draw_resting(&self, canvas: &mut Canvas) {
         let mut resting = Spell::ALL.map(|spell| (self.known.resting(spell), spell));
         resting.sort();
-        for (x, (rounds, spell)) in (4..).step_by(22).zip(resting.into_iter().filter(|(rounds, _)| *rounds > 0)) {
-            canvas
-                .blit_recolored(widgets::card(spell, CardSize::Small), x, SECOND_ROW, |color| color.darker().darker());
-            canvas.disc((x + 10, SECOND_ROW + 30), 6, GREY[0]);
-            canvas.text(&rounds.to_string(), x + 11, SECOND_ROW + 26, Font::Body.pen(WHITE).centred());
+        let resting = resting.into_iter().filter(|(rounds, _)| *rounds > 0);
+        for (place, (rounds, spell)) in SECOND_ROW.past(1).columns(21, 1).zip(resting) {
+            canvas.blit_recolored(widgets::card(spell, CardSize::Small), place.x, place.y, |color| {
+                color.darker().darker()
+            });
+            canvas.disc((place.centre_x(), place.y + 30), 6, GREY[0]);
+            canvas.write(&rounds.to_string(), place.moved(1, 26), Font::Body.pen(WHITE).centred());
         }
     }
 
     fn draw_foe_tags(&self, canvas: &mut Canvas) {
         let (fight, weakness) = (&self.known, conqueror(self.known.nature));
-        let area = Rect::new(WIDTH - 137, SECOND_ROW, 134, 21);
+        let area = SECOND_ROW.right_part(134).head(21);
         widgets::panel(canvas, area, element_ramp(fight.nature));
-        hud::icon(canvas, Icon::of_element(fight.nature), area.x + 11, area.centre_y());
-        let words = format!("{} fears {}", fight.nature.name(), weakness.name());
-        canvas.text(&words, area.centre_x(), area.y + 6, Font::Small.pen(WHITE).centred());
-        hud::icon(canvas, Icon::of_element(weakness), area.right() - 12, area.centre_y());
+        canvas.blit_centred(Icon::of_element(fight.nature).sprite(), area.left_part(22).centre());
+        let words = t!("quest-fears", nature = fight.nature.name(), weakness = weakness.name());
+        canvas.write(&words, area.below(6), Font::Small.pen(WHITE).centred());
+        canvas.blit_centred(Icon::of_element(weakness).sprite(), area.right_part(24).centre());
 
         let tags = [
-            (fight.rank == Rank::Elite).then(|| (Icon::Skull, "Mighty".to_owned())),
-            (fight.fury() > 0).then(|| (Icon::Sword, format!("Fury +{}%", fight.fury()))),
-            (fight.burning > 0).then(|| (Icon::Fire, format!("Burns {}", fight.burning))),
+            (fight.rank == Rank::Elite).then(|| (Icon::Skull, t!("quest-tag-elite"))),
+            (fight.fury() > 0).then(|| (Icon::Sword, t!("quest-tag-fury", percent = fight.fury()))),
+            (fight.burning > 0).then(|| (Icon::Fire, t!("quest-tag-burning", rounds = fight.burning))),
         ];
-        for (y, (icon, words)) in (area.bottom() + 4..).step_by(15).zip(tags.into_iter().flatten()) {
-            let width = Font::Small.width(&words) + 21;
-            widgets::rounded(canvas, Rect::new(WIDTH - 3 - width, y - 3, width, 14), GREY[0]);
-            hud::icon(canvas, icon, WIDTH - 11, y + 4);
-            canvas.text(&words, WIDTH - 20, y, Font::Small.pen(ORANGE[4]).right());
+        for (row, (icon, words)) in area.below(area.height + 1).rows(14, 1).zip(tags.into_iter().flatten()) {
+            let tag = row.right_part(Font::Small.width(&words) + 21);
+            widgets::rounded(canvas, tag, GREY[0]);
+            canvas.blit_centred(icon.sprite(), tag.right_part(16).centre());
+            canvas.write(&words, tag.padded(4, 3), Font::Small.pen(ORANGE[4]));
         }
     }
 }
 
 /// The element that beats this one.
-pub fn conqueror(element: Element) -> Element {
+fn conqueror(element: Element) -> Element {
     Element::ALL.into_iter().find(|other| other.beats() == element).expect("the elements form a circle")
 }
 
 /// What the elements do to a side's hit, in green if that is good for the hero.
 fn element_note(side: usize, hit: Element, target: Option<Element>) -> Option<(String, Color)> {
-    let Some(target) = target else { return Some((format!("{} cards halve it", conqueror(hit).name()), GREY[4])) };
+    let Some(target) = target else { return Some((t!("quest-halved-by", element = conqueror(hit).name()), GREY[4])) };
     let (factor, colors) = match potency(hit, target) {
-        Ordering::Greater => ("x1.5", [GREEN[4], RED[4]]),
-        Ordering::Less => ("x0.5", [RED[4], GREEN[4]]),
+        Ordering::Greater => (1.5, [GREEN[4], RED[4]]),
+        Ordering::Less => (0.5, [RED[4], GREEN[4]]),
         Ordering::Equal => return None,
     };
-    Some((format!("{factor} against {}{}", ["", "your "][side], target.name()), colors[side]))
+    let id = if side == 0 { "quest-against-foe" } else { "quest-against-you" };
+    Some((t!(id, factor = factor, element = target.name()), colors[side]))
 }
 
 fn spell_panel(canvas: &mut Canvas, side: usize, cast: Cast, effect: Effect, note: Option<(String, Color)>) {
     widgets::panel(canvas, hud::FOOT[side], hud::SIDES[side]);
     let (area, ramp) = (hud::FOOT[side].inset(6), element_ramp(cast.element));
-    let left = area.x + 38;
+    let words = area.past(38);
     canvas.blit(&inked(cast), area.x, area.y);
-    hud::icon(canvas, Icon::of_element(cast.element), left + 6, area.y + 5);
-    let name = format!("{} {}", cast.element.name(), cast.spell.name());
-    canvas.text(&name, left + 15, area.y + 1, Font::Body.pen(ramp[4]));
+    canvas.blit_centred(Icon::of_element(cast.element).sprite(), words.left_part(12).head(10).centre());
+    let name = t!("quest-cast", element = cast.element.name(), spell = cast.spell.name());
+    canvas.write(&name, words.padded(15, 1), Font::Body.pen(ramp[4]));
     if side == 0 {
-        canvas.text(&effect.mana.to_string(), area.right(), area.y + 2, Font::Small.pen(BLUE[4]).right());
-        hud::icon(canvas, Icon::Mana, area.right() - 19, area.y + 5);
+        canvas.write(&effect.mana.to_string(), words.below(2), Font::Small.pen(BLUE[4]).right());
+        canvas.blit_centred(Icon::Mana.sprite(), words.right_part(38).head(10).centre());
     }
-    let phrases = words::summary(effect);
-    let font = if Font::Body.width(&phrases) <= area.right() - left { Font::Body } else { Font::Small };
-    let top = if font == Font::Body { 18 } else { 14 };
-    canvas.paragraph(&phrases, Rect::new(left, area.y + top, area.right() - left, 22), font.pen(WHITE));
+    let summary = words::summary(effect);
+    let font = Font::Body.or_smaller(&summary, words.width);
+    canvas.paragraph(&summary, words.below(if font == Font::Body { 18 } else { 14 }).head(22), font.pen(WHITE));
     if let Some((note, color)) = note {
-        canvas.text(&note, left, area.y + 37, Font::Small.pen(color));
+        canvas.write(&note, words.foot(8), Font::Small.pen(color));
     }
 }
 
@@ -252,7 +246,7 @@ fn draw_ringed_card(canvas: &mut Canvas, cast: Cast, turns: bool, refused: bool)
     let (x, y) = RING_CENTRE;
     let quarters = if turns { cast.element.turn() / 90 } else { 0 };
     let card = (0..quarters).fold(inked(cast), |card, _| turned_clockwise(&card));
-    canvas.blit(&card, x - card.width() / 2, y - card.height() / 2);
+    canvas.blit_centred(&card, RING_CENTRE);
     if refused {
         canvas.line((x - 17, y + 19), (x + 17, y - 19), 4, RED[2]);
     }
@@ -265,6 +259,6 @@ fn draw_ringed_card(canvas: &mut Canvas, cast: Cast, turns: bool, refused: bool)
             canvas.disc(at, 11, WHITE);
             canvas.disc(at, 9, element_ramp(element)[1]);
         }
-        hud::icon(canvas, Icon::of_element(element), at.0, at.1);
+        canvas.blit_centred(Icon::of_element(element).sprite(), at);
     }
 }

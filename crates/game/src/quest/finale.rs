@@ -1,26 +1,23 @@
 //! The last page of a run: the ending, or defeat. Both show the table of best scores.
 
 use art::arena::{Backdrop, FLOOR, Figure, Motion};
-use rules::quest::{Node, Stop};
-use serde_json::json;
+use rules::quest::{Node, Run, Stop};
 use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
+    Canvas, Color, Font, Menu, Rect,
+    input::Input,
     palette::{GOLD, RED, WHITE},
     widgets::{self, PANEL},
 };
+use words::t;
 
-use super::{GAME, Save, Wish, looks};
+use super::{looks, save::Save, wish::Wish};
 use crate::{
-    app::scores::{Entry, Scores},
-    screens::{Context, menu::Menu, scores},
+    events::{FightEvent, Outcome},
+    output::Output,
+    scores::{self, Entry},
 };
 
-/// What the ending says, a line at a time.
-const EPILOGUE: [&str; 3] = [
-    "The dragon's hoard cracks open, and out rolls the sun.",
-    "It lights the caves, then the wood, then every window at home.",
-    "Quillon puts twelve worn cards away, and goes in to breakfast.",
-];
+/// The ending is written out a line at a time.
 const SECONDS_PER_LINE: f32 = 2.5;
 /// Seconds before a defeat takes a choice, so that a card meant for the fight picks nothing.
 const DEFEAT_SECONDS: f32 = 0.5;
@@ -33,27 +30,27 @@ pub struct Finale {
 }
 
 impl Finale {
-    pub fn new(save: &Save, cx: &mut Context) -> Finale {
-        let won = save.run.stop == Stop::Won;
-        cx.emit("game_over", json!({ "won": won, "score": save.run.score, "foes": save.run.foes_beaten }));
-        let first = if won { None } else { Some((Wish::Retry, "Fight again")) };
+    pub fn new(run: &Run, best: Vec<Entry>, input: &mut Input, out: &mut Output) -> Finale {
+        let won = run.stop == Stop::Won;
+        out.emit(FightEvent::GameOver(Outcome::Quest { won, score: run.score, foes: run.foes_beaten }));
+        let first = (!won).then(|| (Wish::Retry, t!("quest-retry")));
         let anew = if won { Wish::Restart } else { Wish::GiveUp };
-        let menu = Menu::new(cx, first.into_iter().chain([(Wish::Leave, "Menu"), (anew, "New quest")]));
-        let opens_at = if won { SECONDS_PER_LINE * (EPILOGUE.len() + 1) as f32 } else { DEFEAT_SECONDS };
-        Finale { menu, best: Scores::table(&mut cx.store, GAME, save.pace), opens_at }
+        let menu =
+            Menu::new(input, first.into_iter().chain([(Wish::Leave, t!("quest-leave")), (anew, t!("quest-new"))]));
+        let lines = t!("quest-epilogue").lines().count();
+        Finale { menu, best, opens_at: if won { SECONDS_PER_LINE * (lines + 1) as f32 } else { DEFEAT_SECONDS } }
     }
 
-    pub fn update(&mut self, age: f32, cx: &mut Context) -> Option<Wish> {
+    pub fn update(&mut self, age: f32, input: &mut Input, out: &mut Output) -> Option<Wish> {
         if age < self.opens_at {
-            cx.input.table.spend_all();
-            self.opens_at = if cx.input.confirmed() { age } else { self.opens_at };
+            input.table.spend_all();
+            self.opens_at = if input.confirmed() { age } else { self.opens_at };
             return None;
         }
-        self.menu.update(cx)
+        out.accept(self.menu.update(input))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, save: &Save, age: f32, cx: &Context) {
-        let (run, seconds) = (&save.run, cx.animation_time());
+    pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, age: f32, seconds: f32) {
         let won = run.stop == Stop::Won;
         if won {
             Backdrop::Dawn.draw(canvas, seconds);
@@ -67,35 +64,33 @@ impl Finale {
                 looks::figure(foe).draw(canvas, 406, FLOOR, Motion::Idle, seconds, false);
             }
         }
-        let (heading, color) = if won { ("The dawn returns!", GOLD[3]) } else { ("Defeated", RED[3]) };
-        canvas.text(heading, WIDTH / 2, 9, Font::Large.pen(color).centred());
+        let (heading, color) = if won { (t!("quest-won"), GOLD[3]) } else { (t!("quest-lost"), RED[3]) };
+        let page = canvas.column(Rect::SCREEN).gap(9).line(&heading, Font::Large.pen(color).centred()).gap(9).rest();
         if age < self.opens_at {
             if won {
                 draw_epilogue(canvas, age);
             }
             return;
         }
-        let area = Rect::centred(36, 196, 146);
+        let area = page.middle(scores::TABLE_WIDTH).head(146);
         widgets::panel(canvas, area, PANEL);
-        let summary = format!("Score {}, foes beaten {}", run.score, run.foes_beaten);
-        canvas.text(&summary, WIDTH / 2, area.y + 10, Font::Body.pen(WHITE).centred());
-        scores::draw_table(canvas, Rect { y: area.y + 27, ..area.inset(12) }, &self.best, save.entry);
-        self.menu.draw_row(canvas, 186, 84, seconds);
+        let summary = t!("quest-summary", score = run.score, foes = run.foes_beaten);
+        let table = canvas.column(area).gap(10).line(&summary, Font::Body.pen(WHITE).centred()).gap(8).rest();
+        scores::draw_table(canvas, table, &self.best, *entry);
+        self.menu.draw_row(canvas, page.below(area.height + 4), 84, seconds);
         if !won {
-            let terms = "Fight again with full health and your equipment, but a score of 0.";
-            canvas.text(terms, WIDTH / 2, 257, Font::Small.pen(WHITE).centred());
+            canvas.write(&t!("quest-retry.terms"), page.foot(13), Font::Small.pen(WHITE).centred());
         }
     }
 }
 
 fn draw_epilogue(canvas: &mut Canvas, age: f32) {
-    let area = Rect::centred(208, 440, 57);
+    let area = Rect::SCREEN.padded(20, 5).foot(57);
     widgets::panel(canvas, area, PANEL);
-    for (index, line) in EPILOGUE.into_iter().enumerate() {
+    for (index, (row, line)) in area.below(9).rows(15, 0).zip(t!("quest-epilogue").lines()).enumerate() {
         // Each line is written out in the first half of its time.
         let share = (2.0 * (age / SECONDS_PER_LINE - index as f32)).clamp(0.0, 1.0);
-        let written: String = line.chars().take((share * line.len() as f32) as usize).collect();
-        let (x, y) = ((WIDTH - Font::Body.width(line)) / 2, area.y + 9 + 15 * index as i32);
-        canvas.text(&written, x, y, Font::Body.pen(WHITE));
+        let written: String = line.chars().take((share * line.chars().count() as f32) as usize).collect();
+        canvas.write(&written, row.middle(Font::Body.width(line)), Font::Body.pen(WHITE));
     }
 }

@@ -1,45 +1,94 @@
-//! The art that the data files name by id. A test keeps every id known, so the stand-ins here are never seen.
+//! The art and the words that go with each id in the data files. A test finds them all, so no stand-in is ever seen.
 
 use art::arena::{Backdrop, Figure, ItemArt};
-use rules::quest::book::{Act, Foe, Item};
+use rules::quest::{
+    Worn,
+    book::{Act, Foe, Item, Slot},
+};
 use serde::de::{DeserializeOwned, IntoDeserializer, value::Error};
 use ui::Canvas;
+use words::t;
+
+use crate::fight::hud;
 
 fn named<T: DeserializeOwned>(id: &str) -> Result<T, Error> {
     T::deserialize(id.into_deserializer())
 }
 
 pub fn figure(foe: &Foe) -> Figure {
-    named(&foe.look).unwrap_or(Figure::Rival)
+    named(&foe.id).unwrap_or(Figure::Rival)
 }
 
-pub fn name(foe: &Foe) -> &str {
-    foe.name.as_deref().unwrap_or(figure(foe).name())
+pub fn foe_name(foe: &Foe) -> String {
+    hud::name(figure(foe))
+}
+
+/// How to meet a foe in one of its phases, counted from 0.
+pub fn tip(foe: &Foe, phase: usize) -> String {
+    t!(&format!("figure-{}.tip-{}", foe.id, phase + 1))
+}
+
+pub fn lesson(id: &str) -> String {
+    t!(&format!("lesson-{id}"))
 }
 
 pub fn backdrop(act: &Act) -> Backdrop {
-    named(&act.look).unwrap_or(Backdrop::Arena)
+    named(&act.id).unwrap_or(Backdrop::Arena)
+}
+
+pub fn act_name(act: &Act) -> String {
+    t!(&format!("act-{}", act.id))
+}
+
+pub fn act_story(act: &Act) -> String {
+    t!(&format!("act-{}.story", act.id))
 }
 
 pub fn item(item: &Item) -> &'static Canvas {
-    named(&item.look).unwrap_or(ItemArt::Twig).sprite()
+    named(&item.id).unwrap_or(ItemArt::Twig).sprite()
+}
+
+pub fn item_name(item: &Item) -> String {
+    t!(&format!("equipment-{}", item.id))
+}
+
+/// What an item does at its level.
+pub fn item_effect(worn: Worn) -> String {
+    t!(&format!("equipment-{}.effect", worn.item.id), amount = worn.amount())
+}
+
+/// One of a slot's texts: its `name`, or what to say when it is `empty` or about to be `filled`.
+pub fn slot(slot: Slot, text: &str) -> String {
+    t!(&format!("slot-{}.{text}", slot.id()))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::HashSet, hash::Hash};
+    use std::collections::HashSet;
+
+    use rules::quest::book::{self, LEVELS};
+    use ui::Font;
 
     use super::*;
-    use rules::quest::book;
-
-    fn all_known_and_different<'a, T: DeserializeOwned + Eq + Hash>(ids: impl ExactSizeIterator<Item = &'a String>) {
-        assert_eq!(ids.len(), ids.map(|id| named::<T>(id).unwrap()).collect::<HashSet<_>>().len());
-    }
+    use crate::quest::{battle_view::ADVICE_WIDTH, map::SHEET, pause::ITEM_TEXT_WIDTH};
 
     #[test]
-    fn every_foe_item_and_act_has_its_own_art() {
-        all_known_and_different::<Figure>(book::foes().iter().map(|foe| &foe.look));
-        all_known_and_different::<ItemArt>(book::items().iter().map(|item| &item.look));
-        all_known_and_different::<Backdrop>(book::path().acts.iter().map(|act| &act.look));
+    fn every_foe_item_and_act_has_its_own_art_and_words_that_fit_their_places() {
+        let fits = |text: String, width, lines| assert!(Font::Small.wrap(&text, width).len() <= lines, "{text}");
+        for foe in book::foes() {
+            named::<Figure>(&foe.id).unwrap();
+            (0..foe.phase_count()).for_each(|phase| fits(tip(foe, phase), ADVICE_WIDTH, 3));
+        }
+        book::path().lessons.iter().for_each(|it| fits(lesson(&it.id), ADVICE_WIDTH, 3));
+        for act in &book::path().acts {
+            named::<Backdrop>(&act.id).unwrap();
+            fits(act_story(act), SHEET.width - 20, 1);
+        }
+        for item in book::items() {
+            named::<ItemArt>(&item.id).unwrap();
+            let effects: HashSet<String> = (1..=LEVELS).map(|level| item_effect(Worn { item, level })).collect();
+            assert_eq!(effects.len(), LEVELS, "{} must say what each level does", item_name(item));
+            effects.into_iter().for_each(|effect| fits(effect, ITEM_TEXT_WIDTH, 1));
+        }
     }
 }

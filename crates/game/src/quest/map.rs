@@ -3,54 +3,55 @@
 use art::arena::{Figure, Icon, Motion};
 use rules::quest::{Map, Node, Rank, Run};
 use ui::{
-    Canvas, Color, Font, HEIGHT, Rect, WIDTH, dithered,
+    Canvas, Choice, Color, Font, HEIGHT, Menu, Rect, WIDTH, dithered,
+    input::Input,
     palette::{BLACK, BROWN, CLEAR, GOLD, RED, SKIN, WHITE},
     widgets::{self, CardSize},
 };
-use words::Named;
+use words::t;
 
-use super::{battle_view::conqueror, looks, status};
-use crate::screens::{Context, fight::hud, menu::Menu};
+use super::{looks, status};
 
 pub const SHEET: Rect = Rect::new(8, 36, WIDTH - 16, 168);
 /// The row of the middle lane, and the pixels in half a lane.
 const MIDDLE_Y: i32 = 120;
 const HALF_LANE: i32 = 23;
 
-type Point = (i32, i32);
+type Pixel = (i32, i32);
 
-pub struct Chart {
+pub struct MapPage {
     /// The lanes ahead.
     pub menu: Menu<usize>,
     sheet: Canvas,
     hero: Canvas,
 }
 
-impl Chart {
-    pub fn new(run: &Run, cx: &mut Context) -> Chart {
-        let labels = run.map.ahead().into_iter().map(|(lane, node)| (lane, describe(node).0));
-        Chart { menu: Menu::new(cx, labels), sheet: paint_sheet(run), hero: miniature(Figure::Hero) }
+impl MapPage {
+    pub fn new(run: &Run, input: &mut Input) -> MapPage {
+        let ways = run.map.ahead().into_iter().map(|(lane, node)| describe(lane, node));
+        MapPage { menu: Menu::new(input, ways), sheet: paint_sheet(run), hero: miniature(Figure::Hero) }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, cx: &Context) {
-        let (map, act, seconds) = (&run.map, run.current_act(), cx.animation_time());
+    pub fn draw(&self, canvas: &mut Canvas, run: &Run, seconds: f32) {
+        let (map, act) = (&run.map, run.current_act());
         looks::backdrop(act).draw(canvas, seconds);
         canvas.blit(&self.sheet, 0, 0);
-        status::strip(canvas, run, &format!("Act {}: {}", run.act + 1, act.name));
+        status::strip(canvas, run, &t!("quest-act", act = run.act + 1, name = looks::act_name(act)));
 
         let (column, here) = (map.trail.len(), place_before(map, map.trail.len(), map.trail.last().copied()));
-        let count = self.menu.choices().count() as i32;
-        for (index, (&lane, label, sign, marked)) in (0..).zip(self.menu.choices()) {
-            let (at, card) = (place(map, column, lane), widgets::card(sign, CardSize::Small));
+        let places = Rect::SCREEN.inset(3).foot(59).middle_columns(self.menu.choices().len(), 158);
+        for (area, (way, sign, marked)) in places.zip(self.menu.signed()) {
+            let (at, card) = (place(map, column, way.value), widgets::card(sign, CardSize::Small));
             dots(canvas, here, at, RED[2], seconds.fract());
             let hop = if marked { (2.0 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
             canvas.blit(card, at.0 - 38, at.1 - 15 + hop);
 
-            let area = Rect::new((WIDTH - 158 * count) / 2 + 158 * index + 1, 208, 156, 59);
-            let room = status::choice(canvas, area, sign, marked);
-            canvas.text(label, room.x, room.y, Font::Body.pen(GOLD[3]));
-            let detail = describe(map.columns[column][lane]).1;
-            canvas.paragraph(&detail, Rect { y: room.y + 13, ..room }, Font::Small.pen(WHITE));
+            let room = status::choice(canvas, area.padded(1, 0), sign, marked);
+            canvas
+                .column(room)
+                .line(&way.label, Font::Body.pen(GOLD[3]))
+                .gap(4)
+                .paragraph(&way.note, Font::Small.pen(WHITE));
         }
         let bob = i32::from(seconds.fract() < 0.5);
         canvas.blit(&self.hero, here.0 - self.hero.width() / 2 - 4, here.1 + 14 - self.hero.height() - bob);
@@ -58,35 +59,32 @@ impl Chart {
 }
 
 /// A place's name, and what to expect there.
-fn describe(node: Node) -> (&'static str, String) {
-    let (name, detail) = match node {
-        Node::Fight { foe, rank: Rank::Elite } => (looks::name(foe), "A mighty foe. Harder, for a richer reward."),
-        Node::Fight { foe, rank: Rank::Boss } => (looks::name(foe), "The boss. It changes as it weakens."),
-        Node::Fight { foe, .. } => {
-            let [nature, fear] = [foe.nature(), conqueror(foe.nature())].map(|element| element.name().to_lowercase());
-            return (looks::name(foe), format!("A foe of {nature}. It fears {fear}."));
-        }
-        Node::Camp => ("Camp", "Sleep, train or study."),
-        Node::Forge => ("Forge", "Improve a piece of equipment."),
-        Node::Chest => ("Treasure", "New equipment, with no fight."),
+fn describe(lane: usize, node: Node) -> Choice<usize> {
+    let (name, note) = match node {
+        Node::Fight { foe, rank: Rank::Elite } => (looks::foe_name(foe), t!("quest-way-elite")),
+        Node::Fight { foe, rank: Rank::Boss } => (looks::foe_name(foe), t!("quest-way-boss")),
+        Node::Fight { foe, .. } => (looks::foe_name(foe), t!(&format!("quest-way-foe-of-{}", foe.nature().id()))),
+        Node::Camp => (t!("quest-camp"), t!("quest-camp.way")),
+        Node::Forge => (t!("quest-forge"), t!("quest-forge.way")),
+        Node::Chest => (t!("quest-chest"), t!("quest-chest.way")),
     };
-    (name, detail.to_owned())
+    Choice::new(lane, name).note(note)
 }
 
-fn place(map: &Map, column: usize, lane: usize) -> Point {
+fn place(map: &Map, column: usize, lane: usize) -> Pixel {
     let across = (SHEET.width - 76) * (column as i32 + 1) / map.columns.len() as i32;
     (SHEET.x + 26 + across, MIDDLE_Y + HALF_LANE * map.offset(column, lane))
 }
 
 /// Where a way into `column` starts: at a lane of the column before, or at the act's start.
-fn place_before(map: &Map, column: usize, from: Option<usize>) -> Point {
+fn place_before(map: &Map, column: usize, from: Option<usize>) -> Pixel {
     from.map_or((SHEET.x + 26, MIDDLE_Y), |lane| place(map, column - 1, lane))
 }
 
 fn paint_sheet(run: &Run) -> Canvas {
     let (map, mut sheet) = (&run.map, Canvas::from_fn(WIDTH, HEIGHT, parchment).outlined(BLACK));
     let pen = Font::Small.pen(BROWN[1]).flat().centred();
-    sheet.text(&run.current_act().story, WIDTH / 2, SHEET.bottom() - 16, pen);
+    sheet.write(&looks::act_story(run.current_act()), SHEET.foot(16), pen);
     let taken = |column: usize, lane: usize| map.trail.get(column) == Some(&lane);
     let mut starts = vec![None];
     for (column, nodes) in map.columns.iter().enumerate() {
@@ -103,7 +101,7 @@ fn paint_sheet(run: &Run) -> Canvas {
         starts = (0..nodes.len()).map(Some).collect();
     }
     let start = place_before(map, 0, None);
-    hud::icon(&mut sheet, Icon::Banner, start.0, start.1 - 4);
+    sheet.blit_centred(Icon::Banner.sprite(), (start.0, start.1 - 4));
     for (column, nodes) in map.columns.iter().enumerate() {
         for (lane, &node) in nodes.iter().enumerate() {
             let at = place(map, column, lane);
@@ -132,7 +130,7 @@ fn parchment(x: i32, y: i32) -> Color {
 }
 
 /// Draws a place. One that has been left behind fades into the paper.
-fn paint_node(sheet: &mut Canvas, node: Node, (x, y): Point, passed: bool) {
+fn paint_node(sheet: &mut Canvas, node: Node, (x, y): Pixel, passed: bool) {
     let picture = match node {
         Node::Fight { foe, .. } => miniature(looks::figure(foe)),
         Node::Camp => Icon::Campfire.sprite().scaled(2),
@@ -143,8 +141,8 @@ fn paint_node(sheet: &mut Canvas, node: Node, (x, y): Point, passed: bool) {
     let (left, top) = (x - picture.width() / 2, y + 14 - picture.height());
     sheet.blit_recolored(&picture, left, top, |color| if passed { faded(color) } else { color });
     match node {
-        Node::Fight { rank: Rank::Elite, .. } if !passed => hud::icon(sheet, Icon::Skull, x + 16, y + 9),
-        Node::Fight { rank: Rank::Boss, .. } => hud::icon(sheet, Icon::Crown, x, y + 22),
+        Node::Fight { rank: Rank::Elite, .. } if !passed => sheet.blit_centred(Icon::Skull.sprite(), (x + 16, y + 9)),
+        Node::Fight { rank: Rank::Boss, .. } => sheet.blit_centred(Icon::Crown.sprite(), (x, y + 22)),
         _ => {}
     }
 }
@@ -162,7 +160,7 @@ fn miniature(figure: Figure) -> Canvas {
 }
 
 /// A dotted way. Its dots move on by one place as `shift` goes from 0 to 1.
-fn dots(canvas: &mut Canvas, from: Point, to: Point, color: Color, shift: f32) {
+fn dots(canvas: &mut Canvas, from: Pixel, to: Pixel, color: Color, shift: f32) {
     let (dx, dy) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
     let count = (dx.hypot(dy) / 7.0).round();
     for dot in 2..count as i32 - 2 {

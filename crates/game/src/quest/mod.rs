@@ -3,53 +3,56 @@
 mod aim;
 mod battle;
 mod battle_view;
-mod chart;
 mod finale;
 mod looks;
+mod map;
 mod offers;
 mod pause;
 mod save;
 mod status;
 #[cfg(test)]
 mod tests;
+mod wish;
 
 use art::tunes::Cue;
-use rules::quest::{Run, Stop};
-use serde_json::{Value, json};
-use ui::{Canvas, Rect, palette::BLACK};
+use rules::{
+    Pace,
+    quest::{Kit, Node, Run, Stop},
+};
+use serde::Serialize;
+use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
+use words::t;
 
-use super::{Context, Next, Screen, menu::Menu};
-use battle::Battle;
-use chart::Chart;
+use crate::{
+    Destination, Saves, Screen,
+    events::{FightEvent, Outcome},
+    fight::Rounds,
+    output::Output,
+    screen::Next,
+    seeds::Seeds,
+};
+use battle::{Battle, BattleState};
 use finale::Finale;
+use map::MapPage;
 use pause::Pause;
 use save::Save;
+use wish::Wish;
 
-/// Quest's name in the score tables.
-pub const GAME: &str = "quest";
 /// Seconds in which a new scene fades in.
 const FADE_SECONDS: f32 = 0.25;
 
 enum Scene {
-    Map(Chart),
-    Fight(Box<Battle>),
+    Map(MapPage),
+    Fight(Box<(Battle, Rounds)>),
     Choice(Menu<usize>),
     Finale(Finale),
 }
 
-/// What the pause page and the last page can ask for.
-#[derive(Clone, Copy)]
-enum Wish {
-    PlayOn,
-    Retry,
-    /// Asks first.
-    GiveUp,
-    Restart,
-    Leave,
-}
-
-/// The Quest game.
-pub struct Quest {
+pub struct QuestScreen {
+    /// The box's pace, which may be faster than the run's.
+    pace: Pace,
+    saves: Saves,
+    seeds: Seeds,
     save: Save,
     scene: Scene,
     /// Seconds since the scene opened.
@@ -57,146 +60,147 @@ pub struct Quest {
     pause: Option<Pause>,
 }
 
-impl Quest {
+#[derive(Serialize)]
+pub struct QuestState {
+    phase: &'static str,
+    menu: Option<MenuState>,
+    fight: Option<BattleState>,
+    act: usize,
+    place: Option<Node>,
+    health: i32,
+    max_health: i32,
+    kit: Kit,
+    score: u32,
+    pace: Pace,
+}
+
+impl QuestScreen {
     /// Offers to continue the saved run if there is one, and otherwise goes straight into a new one.
-    pub fn new(cx: &mut Context) -> Quest {
-        match Save::load(cx) {
-            Some(save) => {
-                Quest { pause: Some(Pause::new(cx, "Welcome back")), age: FADE_SECONDS, ..Quest::on(save, cx) }
-            }
-            None => Quest::afresh(cx),
-        }
+    pub fn new(pace: Pace, saves: Saves, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+        let saved = Save::load(&saves, pace);
+        let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
+        let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
+        let save = saved.unwrap_or_else(|| Save::afresh(seeds.draw(), pace));
+        QuestScreen { scene: scene(&save, pace, &saves, input, out), pace, saves, seeds, save, age, pause }
     }
 
-    fn afresh(cx: &mut Context) -> Quest {
-        let mut run = Run::new(cx.seed());
-        if let [(lane, _)] = run.map.ahead()[..] {
-            run.travel(lane);
-        }
-        Quest::on(Save::new(run, cx), cx)
+    fn move_on(&mut self, input: &mut Input, out: &mut Output) {
+        self.save.keep(&self.saves);
+        (self.scene, self.age) = (scene(&self.save, self.pace, &self.saves, input, out), 0.0);
     }
 
-    fn on(save: Save, cx: &mut Context) -> Quest {
-        Quest { scene: scene(&save, cx), save, age: 0.0, pause: None }
-    }
-
-    fn move_on(&mut self, cx: &mut Context) {
-        self.save.keep(cx);
-        (self.scene, self.age) = (scene(&self.save, cx), 0.0);
-    }
-
-    fn grant(&mut self, wish: Wish, cx: &mut Context) -> Next {
+    fn grant(&mut self, wish: Wish, input: &mut Input, out: &mut Output) -> Next {
         match wish {
             Wish::PlayOn => {
-                cx.emit("resume", json!({}));
+                out.emit(FightEvent::Resume);
                 self.pause = None;
             }
             Wish::Retry => {
-                cx.emit("retry", json!({}));
+                out.emit(FightEvent::Retry);
                 self.save.retry();
-                self.move_on(cx);
+                self.move_on(input, out);
             }
-            Wish::GiveUp => self.pause = Some(Pause::giving_up(cx)),
+            Wish::GiveUp => self.pause = Some(Pause::giving_up(input)),
             Wish::Restart => {
-                cx.emit("restart", json!({ "score": self.save.run.score }));
-                cx.store.clear::<Save>();
-                *self = Quest::afresh(cx);
+                out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
+                self.saves.clear::<Save>();
+                *self = QuestScreen::new(self.pace, self.saves.clone(), self.seeds.clone(), input, out);
             }
-            Wish::Leave => return Next::Title,
+            Wish::Leave => return Next::Open(Destination::Title),
         }
         Next::Stay
     }
 
-    fn play(&mut self, cx: &mut Context) -> Option<Wish> {
+    fn play(&mut self, input: &mut Input, out: &mut Output) -> Option<Wish> {
         let run = &mut self.save.run;
         match &mut self.scene {
-            Scene::Map(chart) => {
-                run.travel(chart.menu.update(cx)?);
-                cx.emit("travel", json!({ "to": run.map.here() }));
+            Scene::Map(page) => {
+                run.travel(out.accept(page.menu.update(input))?);
+                out.emit(FightEvent::Travel { to: run.map.here() });
             }
             Scene::Choice(menu) => {
-                let index = menu.update(cx)?;
+                let index = out.accept(menu.update(input))?;
                 if let Stop::Choice { site, offers } = &run.stop {
-                    cx.emit("take", json!({ "site": site, "offer": offers[index] }));
+                    out.emit(FightEvent::Take { site: *site, offer: offers[index] });
                 }
-                cx.buzz(Cue::Reward);
+                out.buzz(Cue::Reward);
                 run.take(index);
             }
-            Scene::Fight(_) if cx.input.confirmed() => {
-                cx.emit("pause", json!({}));
-                self.pause = Some(Pause::new(cx, "Paused"));
+            Scene::Fight(_) if input.confirmed() => {
+                out.emit(FightEvent::Pause);
+                self.pause = Some(Pause::new(t!("quest-paused"), input));
                 return None;
             }
-            Scene::Fight(battle) => {
-                let done = battle.update(cx);
+            Scene::Fight(fight) => {
+                let (battle, rounds) = &mut **fight;
+                rounds.update(battle, input, out);
                 // The result is stored as the last blow is cast, so that neither leaving nor a power cut undoes it.
                 if battle.fight.is_over() && matches!(run.stop, Stop::Fight { .. }) {
                     run.finish(&battle.fight);
                     if run.stop != Stop::Lost {
-                        cx.emit("foe_down", json!({ "foe": battle.fight.foe, "score": run.score }));
+                        out.emit(FightEvent::FoeDown { foe: Some(battle.fight.foe), score: run.score });
                     }
-                    self.save.record_score(cx);
-                    self.save.keep(cx);
+                    self.save.record_score(&self.saves);
+                    self.save.keep(&self.saves);
                 }
-                done.then_some(())?;
+                rounds.is_over().then_some(())?;
             }
-            Scene::Finale(finale) => return finale.update(self.age, cx),
+            Scene::Finale(finale) => return finale.update(self.age, input, out),
         }
-        self.move_on(cx);
+        self.move_on(input, out);
         None
     }
 }
 
-fn scene(save: &Save, cx: &mut Context) -> Scene {
+fn scene(save: &Save, pace: Pace, saves: &Saves, input: &mut Input, out: &mut Output) -> Scene {
     let run = &save.run;
     match (&run.stop, run.fight()) {
-        (_, Some(fight)) => Scene::Fight(Box::new(Battle::new(fight, run.current_act(), cx))),
-        (Stop::Choice { offers, .. }, _) => Scene::Choice(offers::menu(offers, cx)),
-        (Stop::Won | Stop::Lost, _) => Scene::Finale(Finale::new(save, cx)),
-        (Stop::Map | Stop::Fight { .. }, _) => Scene::Map(Chart::new(run, cx)),
+        (_, Some(fight)) => Scene::Fight(Box::new(Battle::begin(fight, run.current_act(), pace, input, out))),
+        (Stop::Choice { offers, .. }, _) => Scene::Choice(offers::menu(offers, input)),
+        (Stop::Won | Stop::Lost, _) => Scene::Finale(Finale::new(run, save.scores(saves).best(), input, out)),
+        (Stop::Map | Stop::Fight { .. }, _) => Scene::Map(MapPage::new(run, input)),
     }
 }
 
-impl Screen for Quest {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        self.age += cx.input.dt as f32;
+impl Screen for QuestScreen {
+    const NAME: &'static str = "quest";
+    type State = QuestState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        self.age += input.dt as f32;
         let wish = match &mut self.pause {
-            _ if cx.input.cancelled() => Some(Wish::Leave),
-            Some(pause) => pause.update(cx),
-            None => self.play(cx),
+            _ if input.cancelled() => Some(Wish::Leave),
+            Some(pause) => out.accept(pause.menu.update(input)),
+            None => self.play(input, out),
         };
-        wish.map_or(Next::Stay, |wish| self.grant(wish, cx))
+        wish.map_or(Next::Stay, |wish| self.grant(wish, input, out))
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
         let run = &self.save.run;
         match (&self.pause, &self.scene) {
-            (Some(pause), _) => pause.draw(canvas, run, cx),
-            (None, Scene::Map(chart)) => chart.draw(canvas, run, cx),
-            (None, Scene::Fight(battle)) => battle.draw(canvas, run.score, cx),
-            (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, cx),
-            (None, Scene::Finale(finale)) => finale.draw(canvas, &self.save, self.age, cx),
+            (Some(pause), _) => pause.draw(canvas, run, input),
+            (None, Scene::Map(page)) => page.draw(canvas, run, input.animation_time()),
+            (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
+            (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
+            (None, Scene::Finale(finale)) => finale.draw(canvas, &self.save, self.age, input.animation_time()),
         }
         if self.age < FADE_SECONDS {
             canvas.dither(Rect::SCREEN, BLACK, 1.0 - self.age / FADE_SECONDS);
         }
     }
 
-    fn state(&self) -> Value {
-        let run = &self.save.run;
+    fn state(&self) -> QuestState {
+        let run @ &Run { act, health, max_health, score, .. } = &self.save.run;
         let (phase, menu, fight) = match &self.scene {
-            Scene::Map(chart) => ("map", chart.menu.state(), Value::Null),
-            Scene::Fight(battle) => (battle.phase_name(), Value::Null, battle.state()),
-            Scene::Choice(menu) => ("choice", menu.state(), Value::Null),
-            Scene::Finale(finale) => {
-                (if run.stop == Stop::Won { "ending" } else { "game_over" }, finale.menu.state(), Value::Null)
-            }
+            Scene::Map(page) => ("map", Some(page.menu.state()), None),
+            Scene::Fight(fight) => (fight.1.phase().id(), None, Some(fight.0.state(fight.1.clock()))),
+            Scene::Choice(menu) => ("choice", Some(menu.state()), None),
+            Scene::Finale(finale) if run.stop == Stop::Won => ("ending", Some(finale.menu.state()), None),
+            Scene::Finale(finale) => ("game_over", Some(finale.menu.state()), None),
         };
-        let (phase, menu) = self.pause.as_ref().map_or((phase, menu), |pause| ("paused", pause.state()));
-        json!({
-            "screen": GAME, "phase": phase, "menu": menu, "fight": fight, "act": run.act + 1, "place": run.map.here(),
-            "health": run.health, "max_health": run.max_health, "kit": run.kit, "score": run.score,
-            "pace": self.save.pace,
-        })
+        let (phase, menu) = self.pause.as_ref().map_or((phase, menu), |pause| ("paused", Some(pause.menu.state())));
+        let (place, kit, pace) = (run.map.here(), run.kit.clone(), self.save.pace);
+        QuestState { phase, menu, fight, act: act + 1, place, health, max_health, kit, score, pace }
     }
 }

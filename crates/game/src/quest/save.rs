@@ -7,10 +7,9 @@ use rules::{
 };
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::GAME;
 use crate::{
-    app::{scores::Scores, store::Stored},
-    screens::Context,
+    Saves, Stored,
+    scores::{ScoreTable, Scored},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -24,7 +23,7 @@ pub struct Save {
 }
 
 impl Stored for Save {
-    const NAME: &'static str = GAME;
+    const NAME: &'static str = "quest";
     const VERSION: u32 = 1;
 }
 
@@ -33,25 +32,34 @@ fn sound_run<'de, D: Deserializer<'de>>(from: D) -> Result<Run, D::Error> {
 }
 
 impl Save {
-    pub fn new(run: Run, cx: &Context) -> Save {
-        Save { run, pace: cx.settings.pace, entry: None }
+    /// A new run, already at its first place if there is no choice of one.
+    pub fn afresh(seed: u64, pace: Pace) -> Save {
+        let mut run = Run::new(seed);
+        if let [(lane, _)] = run.map.ahead()[..] {
+            run.travel(lane);
+        }
+        Save { run, pace, entry: None }
     }
 
-    pub fn load(cx: &mut Context) -> Option<Save> {
-        let save = cx.store.load::<Save>()?;
-        Some(Save { pace: std::cmp::max_by_key(save.pace, cx.settings.pace, |&pace| pace as u8), ..save })
+    pub fn load(saves: &Saves, pace: Pace) -> Option<Save> {
+        let save = saves.load::<Save>()?;
+        Some(Save { pace: std::cmp::max_by_key(save.pace, pace, |&pace| pace as u8), ..save })
     }
 
     /// Stores the run, or forgets it once it is won. A lost fight can still be fought again.
-    pub fn keep(&self, cx: &mut Context) {
+    pub fn keep(&self, saves: &Saves) {
         match self.run.stop {
-            Stop::Won => cx.store.clear::<Save>(),
-            _ => cx.store.save(self),
+            Stop::Won => saves.clear::<Save>(),
+            _ => saves.save(self),
         }
     }
 
-    pub fn record_score(&mut self, cx: &mut Context) {
-        self.entry = Some(Scores::record(&mut cx.store, GAME, self.pace, self.entry, self.run.score));
+    pub fn scores(&self, saves: &Saves) -> ScoreTable {
+        ScoreTable::new(saves, Scored::Quest, self.pace)
+    }
+
+    pub fn record_score(&mut self, saves: &Saves) {
+        self.entry = Some(self.scores(saves).record(self.entry, self.run.score));
     }
 
     /// The fallen run's score stays in the table, and the retry earns its own.

@@ -7,37 +7,43 @@ use rules::quest::{
 };
 use spell::Spell;
 use ui::{
-    Canvas, Font, Rect, WIDTH,
+    Canvas, Font, Rect,
     palette::{BLACK, GOLD, GREEN, GREY, WHITE},
     widgets::{self, CardSize, PANEL},
 };
+use words::t;
 
 use super::looks;
-use crate::screens::fight::hud;
+
+const SOCKET: i32 = 26;
 
 /// Draws the hero's health, `title`, the score and the equipment.
 pub fn strip(canvas: &mut Canvas, run: &Run, title: &str) {
-    widgets::panel(canvas, Rect::new(3, 1, WIDTH - 6, 32), PANEL);
-    hud::icon(canvas, Icon::Heart, 16, 17);
-    let bar = Rect::new(25, 10, 84, 15);
+    let area = Rect::SCREEN.padded(3, 1).head(32);
+    widgets::panel(canvas, area, PANEL);
+    canvas.blit_centred(Icon::Heart.sprite(), area.left_part(26).centre());
+    let (bar, middle, score) =
+        (area.past(22).left_part(84).below(9).head(15), area.past(106).left_part(226), area.past(329));
     widgets::bar(canvas, bar, run.health as f32 / run.max_health as f32, GREEN);
-    canvas.text(&format!("{} / {}", run.health, run.max_health), bar.centre_x(), 13, Font::Body.pen(WHITE).centred());
-    canvas.text(title, 222, 12, Font::Body.pen(GOLD[3]).centred());
-    hud::icon(canvas, Icon::Trophy, 342, 17);
-    canvas.text(&run.score.to_string(), 352, 12, Font::Body.pen(GOLD[4]));
-    for (x, slot) in (391..).step_by(27).zip(Slot::ALL) {
-        socket(canvas, run.kit.in_slot(slot), x, 4);
+    let health = t!("quest-health", health = run.health, most = run.max_health);
+    canvas.write(&health, bar.below(3), Font::Body.pen(WHITE).centred());
+    canvas.write(title, middle.below(11), Font::Body.pen(GOLD[3]).centred());
+    canvas.blit_centred(Icon::Trophy.sprite(), score.left_part(20).centre());
+    canvas.write(&run.score.to_string(), score.padded(20, 11), Font::Body.pen(GOLD[4]));
+    for (place, slot) in area.right_part(86).below(3).columns(SOCKET, 1).zip(Slot::ALL) {
+        socket(canvas, run.kit.in_slot(slot), place);
     }
 }
 
-/// Draws a slot, 26 pixels square, with its item and a stud for each level.
-pub fn socket(canvas: &mut Canvas, worn: Option<Worn>, x: i32, y: i32) {
-    widgets::rounded(canvas, Rect::new(x, y, 26, 26), BLACK);
-    widgets::rounded(canvas, Rect::new(x + 1, y + 1, 24, 24), GREY[if worn.is_some() { 2 } else { 0 }]);
+/// Draws a slot in the top left of `room`, with its item and a stud for each level.
+pub fn socket(canvas: &mut Canvas, worn: Option<Worn>, room: Rect) {
+    let area = room.head(SOCKET).left_part(SOCKET);
+    widgets::rounded(canvas, area, BLACK);
+    widgets::rounded(canvas, area.inset(1), GREY[if worn.is_some() { 2 } else { 0 }]);
     let Some(worn) = worn else { return };
-    canvas.blit(looks::item(worn.item), x + 2, y + 2);
+    canvas.blit(looks::item(worn.item), area.x + 2, area.y + 2);
     for level in 0..worn.level.min(LEVELS) as i32 {
-        let stud = Rect::new(x + 21 - 4 * level, y + 21, 3, 3);
+        let stud = area.inset(2).foot(3).right_part(3).moved(-4 * level, 0);
         canvas.fill(stud.inset(-1), BLACK);
         canvas.fill(stud, GOLD[3]);
     }
@@ -51,5 +57,5 @@ pub fn choice(canvas: &mut Canvas, area: Rect, sign: Spell, marked: bool) -> Rec
     }
     let card = widgets::card(sign, CardSize::Large);
     canvas.blit(card, area.x + 6, area.centre_y() - card.height() / 2);
-    Rect::new(area.x + 44, area.y + 7, area.width - 50, area.height - 11)
+    area.padded(6, 4).past(38).below(3)
 }

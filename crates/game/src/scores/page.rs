@@ -1,88 +1,99 @@
-//! The page of best scores.
+//! The page of best scores, and the drawing of one table.
 
 use art::arena::{Backdrop, Icon};
 use rules::Pace;
-use serde_json::{Value, json};
+use serde::Serialize;
 use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
+    Canvas, Color, Font, Menu, Rect,
+    input::Input,
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
+use words::t;
 
-use super::{Context, Next, Screen, duel, menu::Menu, quest};
-use crate::{
-    app::scores::{Entry, PLACES, Scores},
-    screens::fight::hud,
-};
+use super::table::{Entry, PLACES, ScoreTable, Scored};
+use crate::{Destination, Saves, Screen, output::Output, screen::Next};
 
-/// Each game that keeps scores: its name in the tables, and on screen.
-const GAMES: [(&str, &str); 2] = [(duel::GAME, "Duel"), (quest::GAME, "Quest")];
-const ROW_HEIGHT: i32 = 22;
+/// The width of a table's panel.
+pub const TABLE_WIDTH: i32 = 196;
 
-/// The tables of one pace at a time.
-pub struct ScoresPage {
+/// The tables of one pace.
+#[derive(Clone, Serialize)]
+pub struct Tables {
     pace: Pace,
-    tables: [Vec<Entry>; 2],
+    duel: Vec<Entry>,
+    quest: Vec<Entry>,
+}
+
+impl Tables {
+    fn load(pace: Pace, saves: &Saves) -> Tables {
+        let [duel, quest] = [Scored::Duel, Scored::Quest].map(|game| ScoreTable::new(saves, game, pace).best());
+        Tables { pace, duel, quest }
+    }
+}
+
+pub struct ScoresPage {
+    saves: Saves,
+    tables: Tables,
     /// `None` goes back.
     menu: Menu<Option<Pace>>,
 }
 
 impl ScoresPage {
-    pub fn new(cx: &mut Context) -> ScoresPage {
-        let paces = Pace::ALL.map(|pace| (Some(pace), pace.name()));
-        let (pace, menu) = (cx.settings.pace, Menu::new(cx, [(None, "Back")].into_iter().chain(paces)));
-        ScoresPage { pace, tables: tables(cx, pace), menu }
+    pub fn new(pace: Pace, saves: Saves, input: &mut Input) -> ScoresPage {
+        let paces = Pace::ALL.map(|pace| (Some(pace), t!(&format!("pace-{}", pace.id()))));
+        let menu = Menu::new(input, [(None, t!("back"))].into_iter().chain(paces));
+        ScoresPage { tables: Tables::load(pace, &saves), saves, menu }
     }
 }
 
-fn tables(cx: &mut Context, pace: Pace) -> [Vec<Entry>; 2] {
-    GAMES.map(|(game, _)| Scores::table(&mut cx.store, game, pace))
-}
-
 impl Screen for ScoresPage {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        match self.menu.update(cx) {
-            Some(Some(pace)) => (self.pace, self.tables) = (pace, tables(cx, pace)),
-            Some(None) => return Next::Title,
-            None if cx.input.cancelled() => return Next::Title,
-            None => {}
+    const NAME: &'static str = "scores";
+    type State = Tables;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        match out.accept(self.menu.update(input)) {
+            Some(Some(pace)) => self.tables = Tables::load(pace, &self.saves),
+            None if !input.cancelled() => {}
+            _ => return Next::Open(Destination::Title),
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        Backdrop::Arena.draw(canvas, cx.animation_time());
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        Backdrop::Arena.draw(canvas, input.animation_time());
         canvas.recolor(Rect::SCREEN, Color::darker);
-        canvas.text("Best scores", WIDTH / 2, 10, Font::Large.pen(GOLD[3]).centred());
-        for ((_, name), (table, x)) in GAMES.iter().zip(self.tables.iter().zip([40, 244])) {
-            let area = Rect::new(x, 40, 196, 148);
+        let title = Font::Large.pen(GOLD[3]).centred();
+        let page = canvas.column(Rect::SCREEN.padded(40, 10)).line(&t!("scores-heading"), title).gap(12).rest();
+        let Tables { pace, duel, quest } = &self.tables;
+        let headings = [t!("scores-duel", pace = pace.id()), t!("scores-quest", pace = pace.id())];
+        for (area, (heading, table)) in page.head(148).columns(TABLE_WIDTH, 8).zip(headings.iter().zip([duel, quest])) {
             widgets::panel(canvas, area, PANEL);
-            let heading = format!("{name}, {} pace", self.pace.id());
-            canvas.text(&heading, area.centre_x(), area.y + 10, Font::Body.pen(WHITE).centred());
-            draw_table(canvas, Rect { y: area.y + 28, ..area.inset(12) }, table, None);
+            let rest = canvas.column(area).gap(10).line(heading, Font::Body.pen(WHITE).centred()).gap(9).rest();
+            draw_table(canvas, rest, table, None);
         }
-        self.menu.draw_row(canvas, 196, 72, cx.animation_time());
+        self.menu.draw_row(canvas, page.below(156), 72, input.animation_time());
     }
 
-    fn state(&self) -> Value {
-        json!({ "screen": "scores", "pace": self.pace, "duel": self.tables[0], "quest": self.tables[1] })
+    fn state(&self) -> Tables {
+        self.tables.clone()
     }
 }
 
 /// Draws a table's places down from the top of `area`, with the entry of run `lit` picked out.
 pub fn draw_table(canvas: &mut Canvas, area: Rect, table: &[Entry], lit: Option<u32>) {
-    for place in 0..PLACES {
-        let row = Rect { y: area.y + place as i32 * ROW_HEIGHT, height: ROW_HEIGHT - 2, ..area };
-        let entry = table.get(place);
+    for (place, row) in (0..PLACES).zip(area.padded(12, 0).rows(20, 2)) {
+        let (entry, badge) = (table.get(place), row.left_part(24));
         let ramp = if entry.is_some_and(|entry| Some(entry.run) == lit) { GOLD } else { PANEL };
         widgets::rounded(canvas, row, ramp[1]);
-        match (place, entry) {
-            (0, Some(_)) => hud::icon(canvas, Icon::Crown, row.x + 12, row.centre_y()),
-            _ => drop(canvas.text(&(place + 1).to_string(), row.x + 12, row.y + 5, Font::Body.pen(GREY[4]).centred())),
+        if place == 0 && entry.is_some() {
+            canvas.blit_centred(Icon::Crown.sprite(), badge.centre());
+        } else {
+            canvas.write(&(place + 1).to_string(), badge.below(5), Font::Body.pen(GREY[4]).centred());
         }
-        if let Some(Entry { score, run }) = entry {
-            canvas.text(&format!("Game {run}"), row.x + 28, row.y + 6, Font::Small.pen(GREY[4]));
-            canvas.text(&score.to_string(), row.right() - 8, row.y + 5, Font::Body.pen(GOLD[4]).right());
+        if let Some(&Entry { score, run }) = entry {
+            canvas.write(&t!("scores-game", number = run), row.past(28).below(6), Font::Small.pen(GREY[4]));
+            canvas.write(&score.to_string(), row.padded(8, 5), Font::Body.pen(GOLD[4]).right());
         }
     }
 }

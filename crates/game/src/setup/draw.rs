@@ -1,111 +1,94 @@
 //! The set-up screen's picture: the camera's view, a panel of gauges, and the menu.
 
 use art::arena::{Backdrop, Icon};
-use rules::Pace;
 use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
-    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
+    Canvas, Color, Font, Rect,
+    input::{Input, PICTURE_SIZE},
+    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, WHITE},
     widgets::{self, PANEL},
 };
-use words::Named;
+use words::{Named, t};
 
 use super::{
-    Choice, Setup,
-    gauges::{Gauge, Grade},
+    Setup,
+    gauges::{Gauge, Grade, Speed},
 };
-use crate::{
-    input::{Input, PICTURE_SIZE},
-    screens::{Context, inset},
-};
+use crate::inset;
 
-const VIEW: Rect = Rect::new(6, 23, 2 * PICTURE_SIZE.0 + 6, 2 * PICTURE_SIZE.1 + 6);
-const GAUGES: Rect = Rect::new(VIEW.right() + 4, VIEW.y, WIDTH - VIEW.right() - 10, VIEW.height);
-const ROW_PITCH: i32 = 20;
-/// Where each row's reading starts.
-const READING_X: i32 = GAUGES.x + 80;
-const MENU_Y: i32 = 176;
-const MENU_PITCH: i32 = 90;
+const PAGE: Rect = Rect::SCREEN.padded(6, 3);
+const PANELS: Rect = PAGE.below(20).head(2 * PICTURE_SIZE.1 + 6);
+const VIEW: Rect = PANELS.left_part(2 * PICTURE_SIZE.0 + 6);
+const GAUGES: Rect = PANELS.past(VIEW.width + 4);
 /// About as long as the test's tune.
 const TEST_SECONDS: f64 = 0.7;
 
-pub fn draw(setup: &Setup, canvas: &mut Canvas, cx: &Context) {
-    Backdrop::Forge.draw(canvas, cx.animation_time());
+pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
+    Backdrop::Forge.draw(canvas, input.animation_time());
     canvas.recolor(Rect::SCREEN, Color::darker);
-    canvas.text("Set-up", VIEW.x + 2, 3, Font::Large.pen(GOLD[3]));
-    canvas.text("Check the view with any card that is not below", GAUGES.right(), 10, Font::Small.pen(GREY[4]).right());
-    view(canvas, &cx.input);
-    gauges(setup, canvas, cx);
-
-    setup.menu.draw_row(canvas, MENU_Y, MENU_PITCH, cx.animation_time());
-    let first = WIDTH / 2 - MENU_PITCH * (setup.menu.choices().count() as i32 - 1) / 2;
-    for (index, (&choice, ..)) in (0..).zip(setup.menu.choices()) {
-        canvas.text(&value(choice, cx), first + index * MENU_PITCH, MENU_Y + 68, Font::Small.pen(TEAL[4]).centred());
+    canvas.write(&t!("title-setup"), PAGE.past(2), Font::Large.pen(GOLD[3]));
+    canvas.write(&t!("setup-advice"), PAGE.below(7), Font::Small.pen(GREY[4]).right());
+    inset::draw_view(canvas, VIEW, 2, input);
+    if input.sight.is_some() {
+        canvas.write(&t!("setup-far-side"), VIEW.below(6), Font::Small.pen(WHITE).centred());
+        canvas.write(&t!("setup-near-side"), VIEW.foot(15), Font::Small.pen(WHITE).centred());
     }
-    canvas.fill(Rect::new(0, 256, WIDTH, 14), BLACK);
-    canvas.text(explanation(*setup.menu.marked(), cx), WIDTH / 2, 259, Font::Small.pen(GREY[4]).centred());
+    draw_gauges(setup, canvas, input);
+
+    setup.menu.draw_row(canvas, Rect::SCREEN.below(PANELS.bottom() + 3), 90, input.animation_time());
+    let bar = Rect::SCREEN.foot(14);
+    canvas.fill(bar, BLACK);
+    canvas.write(&setup.menu.marked().note, bar.below(3), Font::Small.pen(GREY[4]).centred());
 }
 
-fn view(canvas: &mut Canvas, input: &Input) {
-    widgets::panel(canvas, VIEW, if input.sight.is_some() { PANEL } else { RED });
-    let Some(sight) = &input.sight else {
-        canvas.text("No camera", VIEW.centre_x(), VIEW.centre_y() - 9, Font::Large.pen(RED[4]).centred());
-        return;
+fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
+    let gauged = |gauge: &Gauge| (Some(gauge.level), (gauge.advice.clone(), gauge.grade));
+    let button = match (input.button_held_for(), setup.taps) {
+        (Some(_), _) => (t!("setup-button-down"), Grade::Fair),
+        (None, 0) => (t!("setup-button-untried"), Grade::Unknown),
+        (None, taps) => (t!("setup-button-works", taps = taps), Grade::Good),
     };
-    canvas.fill(VIEW.inset(3), BLACK);
-    let picture = inset::outlined_picture(sight, 2);
-    canvas.blit(&picture, VIEW.centre_x() - picture.width() / 2, VIEW.centre_y() - picture.height() / 2);
-    canvas.text("far side", VIEW.centre_x(), VIEW.y + 6, Font::Small.pen(WHITE).centred());
-    canvas.text("you", VIEW.centre_x(), VIEW.bottom() - 15, Font::Small.pen(WHITE).centred());
-}
-
-fn gauges(setup: &Setup, canvas: &mut Canvas, cx: &Context) {
-    widgets::panel(canvas, GAUGES, PANEL);
-    let mut ys = (GAUGES.y + 10..).step_by(ROW_PITCH as usize);
-    let mut row = |icon: Icon, label: &str, level: Option<f32>, (text, grade): (&str, Grade)| {
-        let (y, icon) = (ys.next().unwrap_or(0), icon.sprite());
-        canvas.blit(icon, GAUGES.x + 14 - icon.width() / 2, y + 4 - icon.height() / 2);
-        canvas.text(label, GAUGES.x + 26, y, Font::Body.pen(WHITE));
-        if let Some(level) = level {
-            widgets::bar(canvas, Rect::new(READING_X, y - 1, 48, 11), level, ramp(grade));
-        }
-        canvas.text(text, READING_X + level.map_or(0, |_| 53), y + 1, Font::Small.pen(ramp(grade)[4]));
-    };
-    let gauged = [(Icon::Campfire, "Light", setup.gauges.light), (Icon::Star, "Focus", setup.gauges.focus)];
-    for (icon, label, Gauge { level, grade, advice }) in gauged {
-        row(icon, label, Some(level), (advice, grade));
-    }
-    let card = card(&cx.input);
-    row(Icon::Book, "Card", None, (&card.0, card.1));
-
-    let button = match (cx.input.button_held_for(), setup.taps) {
-        (Some(_), _) => ("Down".to_owned(), Grade::Fair),
-        (None, 0) => ("Tap it to test it".to_owned(), Grade::Unknown),
-        (None, taps) => (format!("Works. Taps: {taps}"), Grade::Good),
-    };
-    row(Icon::Cog, "Button", None, (&button.0, button.1));
     let buzzer = match setup.tested_at {
-        _ if cx.settings.mute => ("Silent: Sound is off", Grade::Fair),
-        Some(at) if cx.seconds - at < TEST_SECONDS => ("Playing", Grade::Good),
-        Some(_) => ("No tune? Check its wires", Grade::Unknown),
-        None => ("Choose Test to hear it", Grade::Unknown),
+        _ if setup.options.mute => (t!("setup-buzzer-mute"), Grade::Fair),
+        Some(at) if input.seconds - at < TEST_SECONDS => (t!("setup-buzzer-playing"), Grade::Good),
+        Some(_) => (t!("setup-buzzer-tried"), Grade::Unknown),
+        None => (t!("setup-buzzer-untried"), Grade::Unknown),
     };
-    row(Icon::Banner, "Buzzer", None, buzzer);
+    let [camera, screen] = match setup.gauges.speed {
+        None => [(); 2].map(|()| (t!("setup-measuring"), Grade::Unknown)),
+        Some(Speed { camera_fps, screen_fps, read_ms }) => [
+            (t!("setup-camera-speed", fps = camera_fps, ms = format!("{read_ms:.1}")), smoothness(camera_fps)),
+            (t!("setup-screen-speed", fps = screen_fps), smoothness(screen_fps)),
+        ],
+    };
+    let readings = [
+        (Icon::Campfire, t!("setup-light"), gauged(&setup.gauges.light)),
+        (Icon::Star, t!("setup-focus"), gauged(&setup.gauges.focus)),
+        (Icon::Book, t!("setup-card"), (None, card(input))),
+        (Icon::Cog, t!("setup-button"), (None, button)),
+        (Icon::Banner, t!("setup-buzzer"), (None, buzzer)),
+        (Icon::Camera, t!("setup-camera"), (None, camera)),
+        (Icon::Hourglass, t!("setup-screen"), (None, screen)),
+    ];
 
-    let Some(speed) = setup.gauges.speed else {
-        row(Icon::Camera, "Camera", None, ("Measuring", Grade::Unknown));
-        return row(Icon::Hourglass, "Screen", None, ("Measuring", Grade::Unknown));
-    };
-    let camera = format!("{} frames/s, read in {:.1} ms", speed.camera_fps, speed.read_ms);
-    row(Icon::Camera, "Camera", None, (&camera, smoothness(speed.camera_fps)));
-    row(Icon::Hourglass, "Screen", None, (&format!("{} frames/s", speed.screen_fps), smoothness(speed.screen_fps)));
+    widgets::panel(canvas, GAUGES, PANEL);
+    for (row, (icon, label, (level, (text, grade)))) in GAUGES.below(10).rows(9, 11).zip(readings) {
+        canvas.blit_centred(icon.sprite(), row.left_part(28).centre());
+        canvas.write(&label, row.past(26), Font::Body.pen(WHITE));
+        let mut reading = row.past(80);
+        if let Some(level) = level {
+            widgets::bar(canvas, reading.left_part(48).padded(0, -1), level, ramp(grade));
+            reading = reading.past(53);
+        }
+        canvas.write(&text, reading.below(1), Font::Small.pen(ramp(grade)[4]));
+    }
 }
 
 fn card(input: &Input) -> (String, Grade) {
     let sight = input.sight.as_ref();
     let spell = sight.and_then(|sight| sight.cards.first()).map(|card| (card.spell.name(), Grade::Good));
-    let blank = sight.and_then(|sight| sight.blanks.first()).map(|_| ("Blank".to_owned(), Grade::Good));
+    let blank = sight.and_then(|sight| sight.blanks.first()).map(|_| (t!("setup-card-blank"), Grade::Good));
     let hint = sight.and_then(|sight| sight.hint).map(|hint| (hint.name(), Grade::Fair));
-    spell.or(blank).or(hint).unwrap_or(("None in view".to_owned(), Grade::Unknown))
+    spell.or(blank).or(hint).unwrap_or((t!("setup-card-none"), Grade::Unknown))
 }
 
 fn smoothness(frames_a_second: f64) -> Grade {
@@ -122,26 +105,5 @@ fn ramp(grade: Grade) -> Ramp {
         Grade::Bad => RED,
         Grade::Fair => GOLD,
         Grade::Good => GREEN,
-    }
-}
-
-fn value(choice: Choice, cx: &Context) -> String {
-    match choice {
-        Choice::Test | Choice::Done => String::new(),
-        Choice::Upright => format!("{} degrees", 90 * u32::from(cx.settings.camera_quarter_turns)),
-        Choice::Sound => if cx.settings.mute { "off" } else { "on" }.to_owned(),
-        Choice::Pace => cx.settings.pace.id().to_owned(),
-    }
-}
-
-fn explanation(choice: Choice, cx: &Context) -> &'static str {
-    match (choice, cx.settings.pace) {
-        (Choice::Test, _) => "Tap the button to test it and the buzzer. Show a choice's card to pick it.",
-        (Choice::Upright, _) => "Show this card the right way up for you, and the view turns to match.",
-        (Choice::Sound, _) => "Turns the buzzer on or off.",
-        (Choice::Pace, Pace::Normal) => "Normal: the usual clock. Choose again for more time.",
-        (Choice::Pace, Pace::Relaxed) => "Relaxed: a longer clock, with its own best scores.",
-        (Choice::Pace, Pace::Untimed) => "Untimed: no clock at all, with its own best scores.",
-        (Choice::Done, _) => "Back to the menu. Your choices are kept.",
     }
 }

@@ -1,8 +1,8 @@
 //! Measures the light, the focus and the speed of the box, and says what to do about them.
 
-use vision::Hint;
-
-use crate::input::{Input, Sight, TIME_SLACK};
+use spell::Hint;
+use ui::input::{Input, Sight, TIME_SLACK};
+use words::t;
 
 /// Seconds over which speeds are averaged.
 const SPEED_SECONDS: f64 = 1.0;
@@ -26,12 +26,12 @@ pub enum Grade {
     Good,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Gauge {
     /// From 0 to 1.
     pub level: f32,
     pub grade: Grade,
-    pub advice: &'static str,
+    pub advice: String,
 }
 
 #[derive(Clone, Copy, serde::Serialize)]
@@ -66,9 +66,9 @@ pub struct Gauges {
 
 impl Gauges {
     pub fn advance(&mut self, input: &Input) {
-        let no_camera = Gauge { advice: "No camera", ..Gauge::default() };
+        let no_camera = || Gauge { advice: t!("no-camera"), ..Gauge::default() };
         (self.light, self.focus) =
-            input.sight.as_ref().map_or((no_camera, no_camera), |sight| (light(sight), focus(sight)));
+            input.sight.as_ref().map_or_else(|| (no_camera(), no_camera()), |sight| (light(sight), focus(sight)));
 
         let tally = &mut self.tally;
         (tally.seconds, tally.drawn) = (tally.seconds + input.dt, tally.drawn + 1.0);
@@ -92,21 +92,21 @@ fn light(sight: &Sight) -> Gauge {
     let rank = greens.len() * 97 / 100;
     let level = f32::from(*greens.select_nth_unstable(rank).1) / 255.0;
     let (grade, advice) = match sight.hint {
-        Some(Hint::Glare) => (Grade::Bad, "Glare: move the lamp"),
-        _ if level < DARK || sight.hint == Some(Hint::TooDark) => (Grade::Bad, "Too dark: add a lamp"),
-        _ if level < DIM => (Grade::Fair, "Dim: a lamp helps"),
-        _ if burnt > MOST_BURNT => (Grade::Fair, "Very bright: shade it"),
-        _ => (Grade::Good, "Good"),
+        Some(Hint::Glare) => (Grade::Bad, t!("setup-light-glare")),
+        _ if level < DARK || sight.hint == Some(Hint::TooDark) => (Grade::Bad, t!("setup-light-dark")),
+        _ if level < DIM => (Grade::Fair, t!("setup-light-dim")),
+        _ if burnt > MOST_BURNT => (Grade::Fair, t!("setup-light-bright")),
+        _ => (Grade::Good, t!("setup-light-good")),
     };
     Gauge { level, grade, advice }
 }
 
 fn focus(sight: &Sight) -> Gauge {
     let (grade, advice) = match sight.sharpness {
-        None => (Grade::Unknown, "Show a card"),
-        Some(..BLURRED) => (Grade::Bad, "Blurred: refocus it"),
-        Some(..SOFT) => (Grade::Fair, "Soft: try further off"),
-        Some(_) => (Grade::Good, "Sharp"),
+        None => (Grade::Unknown, t!("setup-focus-unknown")),
+        Some(..BLURRED) => (Grade::Bad, t!("setup-focus-blurred")),
+        Some(..SOFT) => (Grade::Fair, t!("setup-focus-soft")),
+        Some(_) => (Grade::Good, t!("setup-focus-sharp")),
     };
     Gauge { level: sight.sharpness.unwrap_or(0.0) / CRISP, grade, advice }
 }

@@ -8,18 +8,19 @@ mod tests;
 
 use art::tunes::Cue;
 use rules::Pace;
-use serde_json::{Value, json};
-use ui::Canvas;
-
-use super::{Context, Next, Screen, menu::Menu};
-use crate::{
-    app::settings,
-    input::{Gesture, Shown},
+use serde::Serialize;
+use ui::{
+    Canvas, Choice, Menu,
+    input::{Input, Shown},
+    menu::MenuState,
 };
-use gauges::Gauges;
+use words::t;
+
+use crate::{Destination, Options, Screen, output::Output, screen::Next};
+use gauges::{Gauges, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Choice {
+enum Pick {
     /// First, so that a tap of the button tries both the button and the buzzer.
     Test,
     Upright,
@@ -30,69 +31,78 @@ enum Choice {
 
 /// The set-up screen.
 pub struct Setup {
-    menu: Menu<Choice>,
+    options: Options,
+    menu: Menu<Pick>,
     gauges: Gauges,
     /// Taps of the button since the screen opened.
     taps: u32,
-    /// When the buzzer was last tested, in the context's seconds.
+    /// When the buzzer was last tested, in the input's seconds.
     tested_at: Option<f64>,
 }
 
+#[derive(Serialize)]
+pub struct SetupState {
+    menu: MenuState,
+    taps: u32,
+    light: String,
+    focus: String,
+    speed: Option<Speed>,
+}
+
 impl Setup {
-    pub fn new(cx: &mut Context) -> Setup {
-        let choices = [
-            (Choice::Test, "Test"),
-            (Choice::Upright, "This way up"),
-            (Choice::Sound, "Sound"),
-            (Choice::Pace, "Pace"),
-            (Choice::Done, "Done"),
-        ];
-        Setup { menu: Menu::new(cx, choices), gauges: Gauges::default(), taps: 0, tested_at: None }
+    pub fn new(options: Options, input: &mut Input) -> Setup {
+        Setup { options, menu: Menu::new(input, choices(options)), gauges: Gauges::default(), taps: 0, tested_at: None }
     }
 }
 
+fn choices(options: Options) -> [Choice<Pick>; 5] {
+    let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
+    let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
+    let sound = if options.mute { t!("setup-sound.off") } else { t!("setup-sound.on") };
+    [
+        Choice::new(Pick::Test, t!("setup-test")).note(t!("setup-test.note")),
+        Choice::new(Pick::Upright, t!("setup-upright")).detail(degrees).note(t!("setup-upright.note")),
+        Choice::new(Pick::Sound, t!("setup-sound")).detail(sound).note(t!("setup-sound.note")),
+        Choice::new(Pick::Pace, t!("setup-pace")).detail(pace("value")).note(pace("note")),
+        Choice::new(Pick::Done, t!("setup-done")).note(t!("setup-done.note")),
+    ]
+}
+
 impl Screen for Setup {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        self.gauges.advance(&cx.input);
-        self.taps += u32::from(cx.input.gesture == Some(Gesture::Tap));
-        if cx.input.cancelled() {
-            return Next::Title;
+    const NAME: &'static str = "setup";
+    type State = SetupState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        self.gauges.advance(input);
+        self.taps += u32::from(input.tapped);
+        if input.cancelled() {
+            return Next::Open(Destination::Title);
         }
-        let card = cx.input.table.newest();
-        let (mut mute, mut turns, mut pace) = (cx.settings.mute, cx.settings.camera_quarter_turns, cx.settings.pace);
-        match self.menu.update(cx) {
+        let (card, Options { mute, camera_quarter_turns: turns, pace }) = (input.table.newest(), &mut self.options);
+        match out.accept(self.menu.update(input)) {
             None => return Next::Stay,
-            Some(Choice::Done) => return Next::Title,
-            Some(Choice::Test) => {
-                self.tested_at = Some(cx.seconds);
-                cx.buzz(Cue::Victory);
+            Some(Pick::Done) => return Next::Open(Destination::Title),
+            Some(Pick::Test) => {
+                self.tested_at = Some(input.seconds);
+                out.buzz(Cue::Victory);
                 return Next::Stay;
             }
-            Some(Choice::Upright) => turns = (turns + card.map_or(1, turns_to_upright)) % 4,
-            Some(Choice::Sound) => mute = !mute,
-            Some(Choice::Pace) => {
-                pace = Pace::ALL.into_iter().skip_while(|&other| other != pace).nth(1).unwrap_or_default();
-            }
+            Some(Pick::Upright) => *turns = (*turns + card.map_or(1, turns_to_upright)) % 4,
+            Some(Pick::Sound) => *mute ^= true,
+            Some(Pick::Pace) => *pace = Pace::ALL[(*pace as usize + 1) % Pace::ALL.len()],
         }
-        let unmuted = cx.settings.mute && !mute;
-        settings::choose(&mut cx.settings, &mut cx.store, |all| {
-            (all.mute, all.camera_quarter_turns, all.pace) = (mute, turns, pace);
-        });
-        if unmuted {
-            cx.buzz(Cue::Select);
-        }
-        cx.emit("settings", json!({ "mute": mute, "camera_rotation": 90 * u32::from(turns), "pace": pace }));
-        Next::Stay
+        self.menu.refresh(choices(self.options));
+        Next::Choose(self.options)
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        draw::draw(self, canvas, cx);
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        draw::draw(self, canvas, input);
     }
 
-    fn state(&self) -> Value {
+    fn state(&self) -> SetupState {
         let Gauges { light, focus, speed, .. } = &self.gauges;
-        let (light, focus) = (light.advice, focus.advice);
-        json!({ "screen": "setup", "menu": self.menu.state(), "taps": self.taps, "light": light, "focus": focus, "speed": speed })
+        let (light, focus) = (light.advice.clone(), focus.advice.clone());
+        SetupState { menu: self.menu.state(), taps: self.taps, light, focus, speed: *speed }
     }
 }
 

@@ -1,52 +1,56 @@
-//! A duel that plays itself, in a context of its own, so that it makes no sound and stores no score.
+//! A duel that plays itself, with input of its own. It makes no sound and stores no score.
 
+use rules::Pace;
 use spell::Ink;
 use ui::{
-    Canvas, Font, WIDTH,
+    Canvas, Font, Rect,
+    input::{Input, PICTURE_SIZE, Place, SeenCard, Sight, Signals},
     palette::{BROWN, GOLD},
     widgets::{self, CardSize},
 };
+use words::t;
 
 use crate::{
-    app::{settings::Settings, store::Store},
-    input::{PICTURE_SIZE, Place, SeenCard, Sight, Signals},
-    screens::{
-        Context, Screen,
-        duel::{DuelScreen, Hand, Performer},
-    },
+    Saves, Screen,
+    duel::{Bot, DuelScreen, DuelState, Hand},
+    output::Output,
+    screen::{NamedState, named_state},
+    seeds::Seeds,
 };
 
 pub struct Demonstration {
-    cx: Context,
+    seeds: Seeds,
+    input: Input,
     duel: DuelScreen,
-    performer: Performer,
+    bot: Bot,
+}
+
+fn new_duel(seeds: &Seeds) -> DuelScreen {
+    DuelScreen::new(seeds.draw(), Pace::Normal, Saves::default())
 }
 
 impl Demonstration {
     pub fn new(seed: u64) -> Demonstration {
-        let mut cx = Context::new(Settings::default(), Store::new(None), seed);
-        Demonstration { duel: DuelScreen::new(&mut cx), performer: Performer::default(), cx }
+        let seeds = Seeds::new(seed);
+        Demonstration { duel: new_duel(&seeds), seeds, input: Input::default(), bot: Bot::default() }
     }
 
     pub fn advance(&mut self, dt: f64) {
-        let state = self.state();
-        if state["phase"] == "game_over" {
-            self.duel = DuelScreen::new(&mut self.cx);
+        if self.duel.is_over() {
+            self.duel = new_duel(&self.seeds);
         }
-        let sights = vec![imagine(self.performer.advance(dt, &state))];
-        self.cx.seconds += dt;
-        self.cx.input.advance(dt, Signals { sights, ..Signals::default() });
-        self.duel.update(&mut self.cx);
-        self.cx.output = Default::default();
+        let sights = vec![imagine(self.bot.advance(dt, &self.duel))];
+        self.input.advance(dt, Signals { sights, ..Signals::default() });
+        self.duel.update(&mut self.input, &mut Output::default());
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.duel.draw(canvas, &self.cx);
-        canvas.text("Demonstration: show a card to play", WIDTH / 2, 62, Font::Body.pen(GOLD[3]).centred());
+        self.duel.draw(canvas, &self.input);
+        canvas.write(&t!("title-demonstration"), Rect::SCREEN.below(62), Font::Body.pen(GOLD[3]).centred());
     }
 
-    pub fn state(&self) -> serde_json::Value {
-        self.duel.state()
+    pub fn state(&self) -> NamedState<DuelState> {
+        named_state(&self.duel)
     }
 }
 

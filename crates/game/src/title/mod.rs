@@ -5,23 +5,22 @@ mod demonstration;
 mod tests;
 
 use art::arena::{self, Backdrop};
-use serde_json::{Value, json};
+use serde::Serialize;
 use ui::{
-    Canvas, Font, HEIGHT, Rect, WIDTH,
+    Canvas, Font, HEIGHT, Menu, Rect, WIDTH,
+    input::Input,
+    menu::MenuState,
     palette::{BLACK, GREY, WHITE},
 };
+use words::t;
 
-use super::{
-    Context, Next, Screen,
-    campaign::CampaignScreen,
-    duel::DuelScreen,
-    help::Help,
+use crate::{
+    Destination, Screen,
+    duel::DuelState,
     inset,
-    menu::{self, Menu},
-    quest::Quest,
-    scores::ScoresPage,
-    setup::Setup,
-    versus::Versus,
+    output::Output,
+    screen::{NamedState, Next},
+    seeds::Seeds,
 };
 use demonstration::Demonstration;
 
@@ -29,20 +28,6 @@ use demonstration::Demonstration;
 const DEMONSTRATION_AFTER: f64 = 30.0;
 /// Seconds alone before the screen dims.
 const DIM_AFTER: f64 = 90.0;
-
-/// Makes a screen.
-type Opener = fn(&mut Context) -> Box<dyn Screen>;
-
-/// The menu's choices. Each keeps its place, so that its card never changes.
-const CHOICES: [(Opener, &str); 7] = [
-    (|cx| Box::new(DuelScreen::new(cx)), "Duel"),
-    (|cx| Box::new(Quest::new(cx)), "Quest"),
-    (|cx| Box::new(Versus::new(cx)), "Versus"),
-    (|cx| Box::new(CampaignScreen::new(cx)), "Campaign"),
-    (|_| Box::new(Help), "Cards"),
-    (|cx| Box::new(ScoresPage::new(cx)), "Scores"),
-    (|cx| Box::new(Setup::new(cx)), "Set-up"),
-];
 
 enum Mood {
     Awake,
@@ -52,22 +37,41 @@ enum Mood {
 
 /// The first screen.
 pub struct Title {
-    menu: Menu<Opener>,
+    menu: Menu<Destination>,
     mood: Mood,
+    seeds: Seeds,
+}
+
+#[derive(Serialize)]
+pub struct TitleState {
+    phase: &'static str,
+    menu: MenuState,
+    demonstration: Option<NamedState<DuelState>>,
 }
 
 impl Title {
-    pub fn new(cx: &mut Context) -> Title {
-        Title { menu: Menu::new(cx, CHOICES), mood: Mood::Awake }
+    pub fn new(seeds: Seeds, input: &mut Input) -> Title {
+        // Each keeps its place, so that its card never changes.
+        let choices = [
+            (Destination::Duel, t!("title-duel")),
+            (Destination::Quest, t!("title-quest")),
+            (Destination::Versus, t!("title-versus")),
+            (Destination::Campaign, t!("title-campaign")),
+            (Destination::Help, t!("title-cards")),
+            (Destination::Scores, t!("title-scores")),
+            (Destination::Setup, t!("title-setup")),
+        ];
+        Title { menu: Menu::new(input, choices), mood: Mood::Awake, seeds }
     }
 
-    fn draw_menu(&self, canvas: &mut Canvas, cx: &Context) {
-        let (logo, seconds) = (arena::logo(), cx.animation_time());
+    fn draw_menu(&self, canvas: &mut Canvas, input: &Input) {
+        let (logo, seconds) = (arena::logo(), input.animation_time());
         Backdrop::Title.draw(canvas, seconds);
         canvas.blit(logo, (WIDTH - logo.width()) / 2, 22 + (2.0 * (seconds * 1.5).sin()).round() as i32);
-        inset::draw(canvas, WIDTH - inset::WIDTH - 3, 3, &cx.input);
-        self.menu.draw_row(canvas, 178, 66, seconds);
-        canvas.text(menu::hint(cx), WIDTH / 2, 254, Font::Small.pen(WHITE).centred());
+        inset::draw(canvas, Rect::SCREEN.inset(3).head(inset::HEIGHT).right_part(inset::WIDTH), input);
+        self.menu.draw_row(canvas, Rect::SCREEN.foot(92), 66, seconds);
+        let hint = t!("menu-hint", controller = input.controller.id());
+        canvas.write(&hint, Rect::SCREEN.foot(16), Font::Small.pen(WHITE).centred());
     }
 }
 
@@ -79,42 +83,45 @@ fn draw_dim(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(Rect::SCREEN, BLACK);
     canvas.blit_recolored(logo, x, y, |color| color.darker().darker().darker());
     let pen = Font::Small.pen(GREY[2]).centred();
-    canvas.text("Show a card or tap the button", x + logo.width() / 2, y + logo.height() + 6, pen);
+    canvas.text(&t!("title-wake"), x + logo.width() / 2, y + logo.height() + 6, pen);
 }
 
 impl Screen for Title {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        match (&mut self.mood, cx.input.idle_for) {
+    const NAME: &'static str = "title";
+    type State = TitleState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        match (&mut self.mood, input.idle_for) {
             (Mood::Awake, ..DEMONSTRATION_AFTER) => {
-                return self.menu.update(cx).map_or(Next::Stay, |open| Next::Open(open(cx)));
+                return out.accept(self.menu.update(input)).map_or(Next::Stay, Next::Open);
             }
             (_, ..DEMONSTRATION_AFTER) => {
                 // What wakes the box picks nothing: the player has yet to see the menu.
-                cx.input.table.spend_all();
-                cx.input.swallow_press();
+                input.table.spend_all();
+                input.swallow_press();
                 self.mood = Mood::Awake;
             }
             (_, DIM_AFTER..) => self.mood = Mood::Dim,
-            (Mood::Demonstrating(demonstration), _) => demonstration.advance(cx.input.dt),
-            _ => self.mood = Mood::Demonstrating(Box::new(Demonstration::new(cx.seed()))),
+            (Mood::Demonstrating(demonstration), _) => demonstration.advance(input.dt),
+            _ => self.mood = Mood::Demonstrating(Box::new(Demonstration::new(self.seeds.draw()))),
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
         match &self.mood {
-            Mood::Awake => self.draw_menu(canvas, cx),
+            Mood::Awake => self.draw_menu(canvas, input),
             Mood::Demonstrating(demonstration) => demonstration.draw(canvas),
-            Mood::Dim => draw_dim(canvas, cx.animation_time()),
+            Mood::Dim => draw_dim(canvas, input.animation_time()),
         }
     }
 
-    fn state(&self) -> Value {
+    fn state(&self) -> TitleState {
         let (phase, demonstration) = match &self.mood {
             Mood::Awake => ("menu", None),
             Mood::Demonstrating(demonstration) => ("demonstration", Some(demonstration.state())),
             Mood::Dim => ("dim", None),
         };
-        json!({ "screen": "title", "phase": phase, "menu": self.menu.state(), "demonstration": demonstration })
+        TitleState { phase, menu: self.menu.state(), demonstration }
     }
 }

@@ -1,16 +1,17 @@
-use simulated::HeldCard;
+use serde_json::Value;
 use spell::Spell;
+use ui::input::Action;
 
 use super::*;
 use crate::{
-    app::rig::{Rig, View},
-    input::Key,
+    imagined::{HeldCard, Rig},
+    rig::StagedCamera,
 };
 
 /// A title screen that has been alone for `seconds`.
 fn left_alone(seconds: f64) -> Rig {
-    let mut rig = Rig::open(1, Title::new);
-    rig.view = View::Unplugged;
+    let mut rig = Rig::open(Destination::Title);
+    rig.camera.unplug();
     rig.wait(seconds);
     rig
 }
@@ -18,20 +19,22 @@ fn left_alone(seconds: f64) -> Rig {
 #[test]
 fn a_card_the_keys_and_the_button_each_pick_a_choice() {
     let opened_by = |act: &dyn Fn(&mut Rig)| {
-        let mut rig = Rig::open(1, Title::new);
+        let mut rig = Rig::open(Destination::Title);
         act(&mut rig);
         rig.state()["screen"].clone()
     };
-    let by_card: Vec<Value> =
-        Spell::ALL[..=CHOICES.len()].iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
+    let by_card: Vec<Value> = Spell::ALL[..=7].iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
     assert_eq!(by_card, ["duel", "quest", "versus", "campaign", "help", "scores", "setup", "title"]);
     assert_eq!(opened_by(&|rig| rig.press(0.1)), "duel");
-    assert_eq!(opened_by(&|rig| [Key::Right, Key::Enter].into_iter().for_each(|key| rig.key(key))), by_card[1]);
+    assert_eq!(
+        opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|action| rig.act(action))),
+        by_card[1]
+    );
 }
 
 #[test]
 fn the_card_that_picked_the_duel_does_not_cast_in_it() {
-    let mut rig = Rig::open(1, Title::new);
+    let mut rig = Rig::open(Destination::Title);
     rig.hold(&[HeldCard::new(Spell::BOLT)]);
     rig.until("round", 3.0);
     rig.wait(0.5);
@@ -60,8 +63,8 @@ fn a_card_or_the_button_wakes_it_and_picks_nothing() {
 
 #[test]
 fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() {
-    let mut rig = Rig::open(1, Title::new);
-    rig.game.cx.input.await_camera();
+    let mut rig = Rig::open(Destination::Title);
+    rig.game.await_camera();
     rig.hold(&[HeldCard::new(Spell::BOLT)]);
     rig.wait(1.0);
     rig.hold(&[]);

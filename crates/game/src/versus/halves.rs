@@ -5,8 +5,7 @@
 //! not.
 
 use spell::Spell;
-
-use crate::input::{Place, Shown, Table};
+use ui::input::{Place, Shown, Table};
 
 /// The least move between two sightings that is a leap, as a share of the view: about a card's width.
 const LEAP: f32 = 0.2;

@@ -10,189 +10,203 @@ use art::{
     tunes::Cue,
 };
 use rules::{
-    round::Refusal,
-    versus::{Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
+    Pace, quest,
+    round::{Fighter, Refusal},
+    versus::{BOUTS_TO_WIN, Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
 };
-use serde_json::{Value, json};
+use serde::Serialize;
 use spell::duel_numbers;
-use ui::Canvas;
+use ui::{
+    Canvas, Color,
+    input::Input,
+    palette::{GOLD, RED, WHITE},
+};
+use words::t;
 
-use super::{
-    Context, Next, Screen,
-    fight::{self, Clock, Exchange, Refused, Stage},
+use crate::{
+    Destination, Screen,
+    events::{Caster, FightEvent, Outcome},
+    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud},
+    output::Output,
+    screen::Next,
 };
 use halves::Halves;
 
-/// Each side's name in events.
-const SIDES: [&str; 2] = ["left", "right"];
+const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
 const FIGURES: [Figure; 2] = [Figure::Hero, Figure::Rival];
 /// Seconds for which a banner holds up the match.
 const BANNER_SECONDS: f64 = 1.8;
 /// Seconds in which a round is acted out: time for both players to see both cards.
 const EXCHANGE_SECONDS: f64 = 1.4;
 
-#[derive(Clone, Copy)]
-enum Banner {
-    Ready,
-    SuddenDeath,
-    Verdict(Verdict),
+/// One match.
+pub struct VersusScreen {
+    rounds: Rounds,
+    bout: Bout,
 }
 
-enum Phase {
-    Banner { banner: Banner, seconds_left: f64 },
-    Round,
-    Exchange(Round),
-    Over { winner: usize },
+#[derive(Default)]
+struct Bout {
+    game: Match,
+    pace: Pace,
+    halves: Halves,
+    last: Option<Round>,
+    refused: [Option<Refused<Refusal>>; 2],
+    /// A card has been locked in, so the players have not gone.
+    attended: bool,
 }
 
-impl From<Banner> for Phase {
-    fn from(banner: Banner) -> Phase {
-        Phase::Banner { banner, seconds_left: BANNER_SECONDS }
+#[derive(Serialize)]
+pub struct VersusState {
+    phase: &'static str,
+    round: u32,
+    wins: [u32; 2],
+    left: Fighter,
+    right: Fighter,
+    locked: [bool; 2],
+    winner: Option<Caster>,
+    #[serde(flatten)]
+    clock: Clock,
+}
+
+impl VersusScreen {
+    pub fn new(pace: Pace) -> VersusScreen {
+        VersusScreen::before_bout(Match::default(), pace)
+    }
+
+    fn before_bout(game: Match, pace: Pace) -> VersusScreen {
+        let words = match game.wins {
+            wins if wins == [BOUTS_TO_WIN - 1; 2] => t!("versus-final-bout"),
+            [left, right] => t!("versus-ready", bout = left + right + 1),
+        };
+        let (bout, stage) = (Bout { game, pace, ..Bout::default() }, Stage::new(Backdrop::Arena, FIGURES));
+        VersusScreen { rounds: Rounds::new(stage, bout.clock(), banner(words, GOLD[3])), bout }
     }
 }
 
-/// One match.
-pub struct Versus {
-    game: Match,
-    phase: Phase,
-    clock: Clock,
-    stage: Stage,
-    halves: Halves,
-    refused: [Refused<Refusal>; 2],
-    /// No card has been locked in during this bout: the players have gone.
-    deserted: bool,
+fn banner(words: String, color: Color) -> Banner {
+    Banner { words, color, seconds: BANNER_SECONDS }
 }
 
-impl Versus {
-    /// A match whose first bout is about to begin.
-    pub fn new(cx: &mut Context) -> Versus {
-        Versus {
-            game: Match::default(),
-            phase: Banner::Ready.into(),
-            clock: full_clock(cx),
-            stage: Stage::new(Backdrop::Arena, FIGURES),
-            halves: Halves::default(),
-            refused: Default::default(),
-            deserted: true,
+impl Bout {
+    fn clock(&self) -> Clock {
+        Clock::new(self.pace.stretch(duel_numbers().first_round_seconds))
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.last?.verdict
+    }
+
+    fn take_card(&mut self, side: usize, input: &Input, out: &mut Output) {
+        let Some(spell) = self.halves.take(side, &input.table).filter(|_| !self.game.locked()[side]) else { return };
+        if let Err(why) = self.game.lock(side, spell) {
+            let (by, reason) = (Some(SIDES[side]), quest::Refusal::Cost(why));
+            self.refused[side] =
+                Refused::announce(why, FightEvent::Refused { by, spell, element: None, reason }, input, out);
+        } else {
+            self.attended = true;
+            out.emit(FightEvent::Lock { by: SIDES[side] });
+            out.buzz(Cue::Select);
         }
     }
 
-    fn open_round(&mut self, cx: &mut Context) {
-        (self.phase, self.clock) = (Phase::Round, full_clock(cx));
-        cx.emit("round", json!({ "seconds": self.clock.seconds(), "number": self.game.round }));
+    fn play(&mut self, out: &mut Output) -> Exchange {
+        let round @ Round { spells, reports, after, .. } = self.game.play();
+        for (by, spell) in SIDES.into_iter().zip(spells) {
+            let cast = spell.map(|spell| FightEvent::Cast { by, spell, element: None });
+            out.emit(cast.unwrap_or(FightEvent::Timeout { by: Some(by) }));
+        }
+        out.buzz(if spells.contains(&None) { Cue::Timeout } else { Cue::Cast });
+        (self.last, self.refused) = (Some(round), [None; 2]);
+        Exchange { spells, elements: [None; 2], reports, after, seconds: EXCHANGE_SECONDS }
+    }
+}
+
+impl Contest for Bout {
+    fn open_round(&mut self, out: &mut Output) -> Clock {
+        out.emit(FightEvent::Round { seconds: self.clock().seconds(), number: Some(self.game.round), intent: None });
+        self.clock()
     }
 
-    fn run_round(&mut self, cx: &mut Context) {
+    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
         let before = self.game.locked();
-        if cx.input.sight.is_some() {
-            (0..2).for_each(|side| self.take_card(side, cx));
+        if input.sight.is_some() {
+            (0..2).for_each(|side| self.take_card(side, input, out));
         }
         match self.game.locked() {
-            [true, true] => self.play(cx),
-            locked if locked != before => self.clock = Clock::new(Some(REPLY_SECONDS)),
-            _ if self.clock.run(cx) => self.play(cx),
-            _ => {}
+            [true, true] => Cards::Played(self.play(out)),
+            locked if locked != before => Cards::NewClock(Clock::new(Some(REPLY_SECONDS))),
+            _ => Cards::Nothing,
         }
     }
 
-    fn take_card(&mut self, side: usize, cx: &mut Context) {
-        let Some(spell) = self.halves.take(side, &cx.input.table).filter(|_| !self.game.locked()[side]) else { return };
-        if let Err(why) = self.game.lock(side, spell) {
-            self.refused[side] =
-                Refused::announce(why, json!({ "by": SIDES[side], "spell": spell, "reason": why }), cx);
-        } else {
-            self.deserted = false;
-            cx.emit("lock", json!({ "by": SIDES[side] }));
-            cx.buzz(Cue::Select);
-        }
+    fn time_out(&mut self, out: &mut Output) -> Exchange {
+        self.play(out)
     }
 
-    fn play(&mut self, cx: &mut Context) {
-        let round = self.game.play();
-        for (by, spell) in SIDES.into_iter().zip(round.spells) {
-            match spell {
-                Some(spell) => cx.emit("cast", json!({ "by": by, "spell": spell })),
-                None => cx.emit("timeout", json!({ "by": by })),
+    fn after_exchange(&mut self, _: &mut Stage, out: &mut Output) -> Phase {
+        let (winner, cue, banner) = match self.verdict() {
+            None if self.game.round != SUDDEN_DEATH_ROUND => return Phase::Round,
+            None => {
+                out.emit(FightEvent::SuddenDeath);
+                out.buzz(Cue::Hit);
+                return Phase::Banner(banner(t!("versus-sudden-death"), RED[3]));
             }
-        }
-        cx.buzz(if round.spells.contains(&None) { Cue::Timeout } else { Cue::Cast });
-        let Round { spells, reports, after, .. } = round;
-        self.stage.perform(Exchange { spells, elements: [None; 2], reports, after }, EXCHANGE_SECONDS);
-        (self.phase, self.refused) = (Phase::Exchange(round), Default::default());
-    }
-
-    fn end_exchange(&mut self, verdict: Option<Verdict>, cx: &mut Context) {
-        let Some(verdict) = verdict else {
-            if self.game.round != SUDDEN_DEATH_ROUND {
-                return self.open_round(cx);
+            Some(Verdict::Won(side)) => {
+                let words = t!("versus-wins-bout", name = hud::name(FIGURES[side]));
+                (Some(SIDES[side]), Cue::Victory, banner(words, GOLD[3]))
             }
-            cx.emit("sudden_death", json!({}));
-            cx.buzz(Cue::Hit);
-            self.phase = Banner::SuddenDeath.into();
-            return;
+            Some(Verdict::DoubleFall) => (None, Cue::Defeat, banner(t!("versus-both-fall"), WHITE)),
         };
-        let winner = if let Verdict::Won(side) = verdict { Some(SIDES[side]) } else { None };
-        cx.emit("bout_over", json!({ "winner": winner, "wins": self.game.wins }));
-        cx.buzz(if winner.is_some() { Cue::Victory } else { Cue::Defeat });
-        self.phase = Banner::Verdict(verdict).into();
-        if let Some(side) = self.game.winner() {
-            cx.emit("game_over", json!({ "winner": winner, "wins": self.game.wins }));
-            self.phase = Phase::Over { winner: side };
+        let outcome = Outcome::Winner { winner, wins: self.game.wins };
+        out.emit(FightEvent::BoutOver(outcome));
+        out.buzz(cue);
+        if self.game.winner().is_none() {
+            return Phase::Banner(banner);
         }
+        out.emit(FightEvent::GameOver(outcome));
+        Phase::Over
     }
 
-    fn next_bout(&mut self, cx: &mut Context) {
-        self.game.next_bout();
-        // A card thrown down too late for the last bout must not open this one.
-        cx.input.table.spend_all();
-        *self = Versus { game: self.game.clone(), ..Versus::new(cx) };
+    fn is_over(&self) -> bool {
+        self.verdict().is_some()
     }
 }
 
-fn full_clock(cx: &Context) -> Clock {
-    Clock::new(cx.settings.pace.stretch(duel_numbers().first_round_seconds))
-}
+impl Screen for VersusScreen {
+    const NAME: &'static str = "versus";
+    type State = VersusState;
 
-impl Screen for Versus {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        if cx.input.cancelled() {
-            return Next::Title;
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let VersusScreen { rounds, bout } = self;
+        if input.cancelled() {
+            return Next::Open(Destination::Title);
         }
-        if fight::wants_restart(cx, self.game.winner().is_some()) {
-            cx.emit("restart", json!({ "wins": self.game.wins }));
-            return Next::Open(Box::new(Versus::new(cx)));
+        if input.tapped || bout.game.winner().is_some() && input.confirmed() {
+            out.emit(FightEvent::Restart(Outcome::Wins { wins: bout.game.wins }));
+            return Next::Open(Destination::Versus);
         }
-        let dt = cx.input.dt;
-        self.halves.watch(&cx.input.table);
-        let stage_free = self.stage.advance(dt);
-        match &mut self.phase {
-            Phase::Banner { seconds_left, .. } if *seconds_left > dt => *seconds_left -= dt,
-            Phase::Banner { banner: Banner::Verdict(_), .. } if self.deserted => return Next::Title,
-            Phase::Banner { banner: Banner::Verdict(_), .. } => self.next_bout(cx),
-            Phase::Banner { .. } => self.open_round(cx),
-            Phase::Round => self.run_round(cx),
-            &mut Phase::Exchange(round) if stage_free => self.end_exchange(round.verdict, cx),
-            Phase::Exchange(_) | Phase::Over { .. } => {}
+        bout.halves.watch(&input.table);
+        rounds.update(bout, input, out);
+        if rounds.is_over() && bout.game.winner().is_none() {
+            if !bout.attended {
+                return Next::Open(Destination::Title);
+            }
+            bout.game.next_bout();
+            // A card thrown down too late for the last bout must not open this one.
+            input.table.spend_all();
+            *self = VersusScreen::before_bout(bout.game.clone(), bout.pace);
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.paint(canvas, cx);
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        draw::draw(canvas, &self.rounds, &self.bout, input);
     }
 
-    fn state(&self) -> Value {
-        let phase = match self.phase {
-            Phase::Banner { .. } => "banner",
-            Phase::Round => "round",
-            Phase::Exchange(_) => "exchange",
-            Phase::Over { .. } => "game_over",
-        };
-        let [left, right] = self.game.fighters;
-        json!({
-            "screen": "versus", "phase": phase, "round": self.game.round, "wins": self.game.wins, "left": left,
-            "right": right, "locked": self.game.locked(), "winner": self.game.winner().map(|side| SIDES[side]),
-            "seconds": self.clock.seconds(), "seconds_left": self.clock.left(),
-        })
+    fn state(&self) -> VersusState {
+        let (game, phase, clock) = (&self.bout.game, self.rounds.phase().id(), self.rounds.clock());
+        let ([left, right], winner) = (game.fighters, game.winner().map(|side| SIDES[side]));
+        VersusState { phase, round: game.round, wins: game.wins, left, right, locked: game.locked(), winner, clock }
     }
 }

@@ -1,6 +1,7 @@
 //! The foes, items and path in `cards/quest-*.toml`, embedded in the program.
 //!
-//! A `&Foe` or `&Item` is written and read as its id, so a save that names an unknown one fails to parse.
+//! A `&Foe` or `&Item` is written and read as its id, so a save that names an unknown one fails to parse. The same
+//! ids name their art and their words.
 
 use std::sync::LazyLock;
 
@@ -15,10 +16,6 @@ pub const LEVELS: usize = 3;
 #[serde(deny_unknown_fields)]
 pub struct Foe {
     pub id: String,
-    /// Without one, it goes by its figure's name.
-    pub name: Option<String>,
-    /// The id of its figure.
-    pub look: String,
     pub health: i32,
     #[serde(rename = "phase")]
     pub(super) phases: Vec<Phase>,
@@ -30,9 +27,8 @@ impl Foe {
         self.phases[0].nature
     }
 
-    /// The tip of each phase.
-    pub fn tips(&self) -> impl Iterator<Item = &str> {
-        self.phases.iter().map(|phase| &*phase.tip)
+    pub fn phase_count(&self) -> usize {
+        self.phases.len()
     }
 }
 
@@ -50,8 +46,7 @@ pub(super) struct Phase {
     pub power: i32,
     /// The percentage that its damage gains each time that the pattern comes round.
     pub fury: i32,
-    pub pattern: Vec<Step>,
-    pub tip: String,
+    pub pattern: Vec<PatternStep>,
 }
 
 /// A spell's key and perhaps an element, as in `"bolt fire"`.
@@ -82,14 +77,14 @@ impl TryFrom<String> for Move {
 /// One round of a pattern: moves set apart by `|`, of which the dice pick one. `None` is `"rest"`.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Step(pub Vec<Option<Move>>);
+pub(super) struct PatternStep(pub Vec<Option<Move>>);
 
-impl TryFrom<String> for Step {
+impl TryFrom<String> for PatternStep {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Step, String> {
+    fn try_from(text: String) -> Result<PatternStep, String> {
         let parse = |word: &str| (!word.eq_ignore_ascii_case("rest")).then(|| word.to_owned().try_into()).transpose();
-        text.split('|').map(str::trim).map(parse).collect::<Result<_, _>>().map(Step)
+        text.split('|').map(str::trim).map(parse).collect::<Result<_, _>>().map(PatternStep)
     }
 }
 
@@ -106,13 +101,12 @@ impl Slot {
     /// Every slot.
     pub const ALL: [Slot; 3] = [Slot::Wand, Slot::Robe, Slot::Charm];
 
-    /// The slot's name on screen.
-    pub fn name(self) -> &'static str {
-        ["Wand", "Robe", "Charm"][self as usize]
+    pub fn id(self) -> &'static str {
+        ["wand", "robe", "charm"][self as usize]
     }
 }
 
-/// The rule that an item bends. The items' own texts say how.
+/// The rule that an item bends. The items' words say how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Perk {
@@ -141,13 +135,9 @@ pub(super) enum Perk {
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub id: String,
-    pub name: String,
-    /// The id of its picture.
-    pub look: String,
     pub slot: Slot,
     pub(super) perk: Perk,
     pub(super) amounts: [i32; LEVELS],
-    pub(super) text: String,
 }
 
 /// The numbers that belong to no one foe or item.
@@ -181,10 +171,7 @@ pub(super) enum Kind {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Act {
-    pub name: String,
-    /// The id of its backdrop.
-    pub look: String,
-    pub story: String,
+    pub id: String,
     /// A round's time at the normal pace.
     pub seconds: f64,
     pub(super) foes: Vec<&'static Foe>,
@@ -198,8 +185,8 @@ pub struct Act {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
+    pub id: String,
     pub card: Move,
-    pub text: String,
 }
 
 /// All of `cards/quest-path.toml`.

@@ -128,10 +128,9 @@ impl Fight {
         self.resting[spell.index()]
     }
 
-    /// How to meet the foe in its present phase, until its pattern has gone round once.
-    pub fn tip(&self) -> Option<&'static str> {
-        let phase = self.current_phase();
-        (self.steps < phase.pattern.len()).then_some(&phase.tip)
+    /// Whether the pattern of the foe's present phase has yet to go round once.
+    pub fn is_phase_new(&self) -> bool {
+        self.steps < self.current_phase().pattern.len()
     }
 
     /// The percentage by which a long fight has raised the foe's damage.

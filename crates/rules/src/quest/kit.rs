@@ -20,13 +20,9 @@ pub struct Worn {
 }
 
 impl Worn {
-    fn amount(self) -> i32 {
+    /// Its perk's figure at this level.
+    pub fn amount(self) -> i32 {
         self.item.amounts[self.level.clamp(1, LEVELS) - 1]
-    }
-
-    /// What it does at this level.
-    pub fn text(self) -> String {
-        self.item.text.replace("{}", &self.amount().to_string())
     }
 
     /// The same item one level higher, if there is such a level.

@@ -12,7 +12,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub use fight::{Cast, Fight, Refusal, Round, potency};
+pub use fight::{Cast, Fight, Intent, Refusal, Round, potency};
 pub use kit::{Kit, Worn};
 pub use path::{Map, Node, Rank};
 pub use run::{Offer, Run, Site, Stop};

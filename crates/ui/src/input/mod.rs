@@ -1,93 +1,25 @@
-//! Turns what the devices report into what the player means: shown cards, taps, holds and keys.
+//! Turns what the devices report into what the player means: shown cards and actions.
 
+mod action;
+mod bindings;
 mod button;
-mod focus;
 mod pointer;
 mod sight;
 mod table;
 
-pub use button::Gesture;
-pub use sight::{PICTURE_SIZE, Place, SeenCard, Sight, Viewer};
+pub use action::{Action, Controller, Panel};
+pub use bindings::{Key, PadButton};
+pub use sight::{PICTURE_SIZE, Place, SeenCard, Sight};
 pub use table::{Shown, Table};
 
-use button::Button;
+use button::{Button, Gesture};
 use pointer::Pointer;
-
-/// A key of the keyboard, or the gamepad button or card movement that stands for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Backspace,
-    Space,
-    Tab,
-    Escape,
-    F1,
-    F2,
-    F3,
-    F4,
-    F5,
-    Q,
-    Zero,
-    One,
-}
-
-impl Key {
-    /// Every key, with its name in a script.
-    pub const NAMED: [(&str, Key); 17] = [
-        ("up", Key::Up),
-        ("down", Key::Down),
-        ("left", Key::Left),
-        ("right", Key::Right),
-        ("enter", Key::Enter),
-        ("backspace", Key::Backspace),
-        ("space", Key::Space),
-        ("tab", Key::Tab),
-        ("escape", Key::Escape),
-        ("f1", Key::F1),
-        ("f2", Key::F2),
-        ("f3", Key::F3),
-        ("f4", Key::F4),
-        ("f5", Key::F5),
-        ("q", Key::Q),
-        ("0", Key::Zero),
-        ("1", Key::One),
-    ];
-
-    /// The gamepad's button for this key, as hints name it.
-    pub fn gamepad_name(self) -> Option<&'static str> {
-        match self {
-            Key::Up | Key::Down | Key::Left | Key::Right => Some("Pad"),
-            Key::Enter => Some("A"),
-            Key::Backspace => Some("B"),
-            Key::Space | Key::Q => Some("X"),
-            Key::F2 => Some("Y"),
-            Key::F5 => Some("L"),
-            Key::Tab => Some("R"),
-            Key::F3 => Some("Select"),
-            Key::Escape => Some("Start"),
-            Key::F1 | Key::F4 | Key::Zero | Key::One => None,
-        }
-    }
-}
-
-/// What the player used last, so that hints can match it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Controller {
-    /// Cards and the box's button.
-    #[default]
-    Cards,
-    Keyboard,
-    Gamepad,
-}
 
 /// What the devices reported since the last frame.
 #[derive(Default)]
 pub struct Signals {
-    pub keys: Vec<(Controller, Key)>,
+    /// From keyboards and gamepads.
+    pub actions: Vec<(Controller, Action)>,
     /// The debounced button. A press must last at least one frame to be seen.
     pub button_down: bool,
     /// Each camera frame that was read, oldest first.
@@ -103,10 +35,12 @@ pub struct Signals {
 pub struct Input {
     /// Seconds since the last frame.
     pub dt: f64,
-    /// Keys pressed in this frame. Sliding a blank card adds arrow keys.
-    pub keys: Vec<Key>,
-    /// What the button did in this frame.
-    pub gesture: Option<Gesture>,
+    /// Seconds since the start.
+    pub seconds: f64,
+    /// What was asked for in this frame: by keys or a gamepad, then by a blank card, then by the button.
+    pub actions: Vec<Action>,
+    /// This frame's [`Action::Confirm`] came from the box's own button.
+    pub tapped: bool,
     /// The spell cards in view.
     pub table: Table,
     /// The camera's newest view; `None` while it is away, when clocks must stop.
@@ -123,22 +57,24 @@ pub struct Input {
 impl Input {
     /// Moves on by one frame of `dt` seconds.
     pub fn advance(&mut self, dt: f64, signals: Signals) {
-        self.dt = dt;
-        self.gesture = self.button.advance(dt, signals.button_down);
-        self.keys = signals.keys.iter().map(|&(_, key)| key).collect();
+        (self.dt, self.seconds) = (dt, self.seconds + dt);
+        self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
         self.table.advance(dt);
         let mut card_used = false;
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());
         for sight in signals.sights {
             let slid = self.pointer.observe(&sight.blanks);
             card_used |= self.table.observe(&sight.cards) || !slid.is_empty();
-            self.keys.extend(slid);
+            self.actions.extend(slid);
             self.sight = Some(sight);
         }
+        let gesture = self.button.advance(dt, signals.button_down);
+        self.tapped = gesture == Some(Gesture::Tap);
+        self.actions.extend(gesture.map(|_| if self.tapped { Action::Confirm } else { Action::StepOut }));
         if signals.camera_away {
             self.sight = None;
         }
-        let used = signals.keys.last().map(|&(controller, _)| controller).or(card_used.then_some(Controller::Cards));
+        let used = signals.actions.last().map(|&(controller, _)| controller).or(card_used.then_some(Controller::Cards));
         self.controller = used.unwrap_or(self.controller);
         self.idle_for = if used.is_some() || signals.button_down { 0.0 } else { self.idle_for + dt };
     }
@@ -157,19 +93,18 @@ impl Input {
             .filter(|&index| index < count && self.waking_frames == 0)
     }
 
-    /// Whether `key` was pressed in this frame.
-    pub fn pressed(&self, key: Key) -> bool {
-        self.keys.contains(&key)
-    }
-
-    /// Enter, or a tap of the button.
     pub fn confirmed(&self) -> bool {
-        self.pressed(Key::Enter) || self.gesture == Some(Gesture::Tap)
+        self.actions.contains(&Action::Confirm)
     }
 
-    /// Backspace, Escape, or a hold of the button.
+    /// Whether the player wants to leave, on a screen where going back and pausing come to the same.
     pub fn cancelled(&self) -> bool {
-        self.pressed(Key::Backspace) || self.pressed(Key::Escape) || self.gesture == Some(Gesture::Hold)
+        self.actions.iter().any(|action| matches!(action, Action::Back | Action::Pause | Action::StepOut))
+    }
+
+    /// The time for looping animations. It wraps each hour, so that `f32` stays fine enough on a box left on for weeks.
+    pub fn animation_time(&self) -> f32 {
+        (self.seconds % 3600.0) as f32
     }
 
     /// How long the button has been down, in seconds.

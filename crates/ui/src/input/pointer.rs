@@ -1,4 +1,4 @@
-//! A blank card on the table, as keys: sliding it gives arrows, and a quarter turn gives Tab.
+//! A blank card on the table, as a pointer: sliding it steers, and a quarter turn goes to the next thing.
 //!
 //! Like a mouse it is relative. The card is its own ruler, so a step is the same distance on the table whatever the
 //! camera's height or shape. What can go wrong is movement that the player did not mean: a trembling hand, and a card
@@ -8,7 +8,7 @@ mod climb;
 
 use spell::layout::CARD;
 
-use super::{Key, Place};
+use super::{Action, Place};
 use climb::{Climb, Footing};
 
 /// How far the card slides for one step, in mm.
@@ -39,14 +39,14 @@ const QUARTER_AT: f32 = 60.0;
 /// Degrees in a frame from which the card is being turned, which also shifts its middle.
 const TURNING_SPEED: f32 = 1.5;
 
-/// Millimetres across and down.
-type Point = [f32; 2];
+/// Across and down.
+type Millimetres = [f32; 2];
 
-fn distance(a: Point, b: Point) -> f32 {
+fn distance(a: Millimetres, b: Millimetres) -> f32 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
-fn towards(from: Point, to: Point, share: f32) -> Point {
+fn towards(from: Millimetres, to: Millimetres, share: f32) -> Millimetres {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
 
@@ -56,7 +56,7 @@ fn angle(from: f32, to: f32) -> f32 {
 }
 
 /// The width and height of the camera's view at the card's distance.
-fn view_size(place: &Place) -> Point {
+fn view_size(place: &Place) -> Millimetres {
     let [a, b, c, d] = place.corners;
     [0, 1].map(|axis| {
         let (across, down) = (b[axis] - a[axis] + c[axis] - d[axis], d[axis] - a[axis] + c[axis] - b[axis]);
@@ -65,7 +65,7 @@ fn view_size(place: &Place) -> Point {
 }
 
 /// Where a card is, from the middle of a view of this size.
-fn position(place: &Place, view: Point) -> Point {
+fn position(place: &Place, view: Millimetres) -> Millimetres {
     [0, 1].map(|axis| (place.centre()[axis] - 0.5) * view[axis])
 }
 
@@ -73,16 +73,16 @@ fn position(place: &Place, view: Point) -> Point {
 struct Track {
     place: Place,
     /// The view's size while the card lies on the table.
-    usual_view: Point,
+    usual_view: Millimetres,
     /// Smoothed.
-    at: Point,
+    at: Millimetres,
     /// The position and heading from which the next step and the next turn are measured.
-    anchor: (Point, f32),
+    anchor: (Millimetres, f32),
     /// The position and heading near which it has stayed for `still_frames`.
-    rest: (Point, f32),
+    rest: (Millimetres, f32),
     still_frames: u32,
     /// Its mean position over those frames: the middle of any tremor.
-    mean: Point,
+    mean: Millimetres,
     /// Degrees in a frame, smoothed.
     spin: f32,
     climb: Climb,
@@ -117,7 +117,7 @@ impl Track {
         distance(position(&self.place, self.usual_view), position(place, self.usual_view))
     }
 
-    fn follow(&mut self, place: Place) -> Vec<Key> {
+    fn follow(&mut self, place: Place) -> Vec<Action> {
         let (view, heading) = (view_size(&place), f32::from(place.turn));
         // Tilting shortens only one side, so the other gives the card's distance. Measured there, a card that rises
         // straight towards the camera stays where it is.
@@ -154,26 +154,27 @@ impl Track {
             return Vec::new();
         }
         // Steps wait while there is doubt, so a false alarm only delays them.
-        if footing == Footing::InDoubt { Vec::new() } else { self.keys(heading) }
+        if footing == Footing::InDoubt { Vec::new() } else { self.actions(heading) }
     }
 
-    fn keys(&mut self, heading: f32) -> Vec<Key> {
-        let mut keys = Vec::new();
+    fn actions(&mut self, heading: f32) -> Vec<Action> {
+        let mut actions = Vec::new();
         let turned = angle(self.anchor.1, heading);
         if turned.abs() >= QUARTER_AT {
             self.anchor.1 += 90.0_f32.copysign(turned);
-            keys.push(Key::Tab);
+            actions.push(Action::Next);
         }
         if self.spin.abs() > TURNING_SPEED {
             self.anchor.0 = self.at;
         }
-        for (axis, (back, forth)) in [(Key::Left, Key::Right), (Key::Up, Key::Down)].into_iter().enumerate() {
+        for (axis, (back, forth)) in [(Action::Left, Action::Right), (Action::Up, Action::Down)].into_iter().enumerate()
+        {
             let slid = (self.at[axis] - self.anchor.0[axis]) / STEP;
             let steps = (slid.abs() + 1.0 - STEP_AT).floor();
             self.anchor.0[axis] += steps.copysign(slid) * STEP;
-            keys.extend(std::iter::repeat_n(if slid < 0.0 { back } else { forth }, steps as usize));
+            actions.extend(std::iter::repeat_n(if slid < 0.0 { back } else { forth }, steps as usize));
         }
-        keys
+        actions
     }
 }
 
@@ -183,25 +184,22 @@ pub(super) struct Pointer {
 }
 
 impl Pointer {
-    /// The keys that the blank cards in one camera frame come to.
-    pub fn observe(&mut self, blanks: &[Place]) -> Vec<Key> {
+    /// The actions that the blank cards in one camera frame come to.
+    pub fn observe(&mut self, blanks: &[Place]) -> Vec<Action> {
         let mut unmatched = blanks.to_vec();
         let mut led = self.tracks.iter().any(|track| track.leads);
-        let mut keys = Vec::new();
+        let mut actions = Vec::new();
         for track in &mut self.tracks {
             track.lost_frames += 1;
             let distances = unmatched.iter().map(|place| track.distance_to(place)).enumerate();
             let nearest = distances.filter(|&(_, mm)| mm < FARTHEST_SLIDE).min_by(|a, b| a.1.total_cmp(&b.1));
             let own = nearest.map_or(Vec::new(), |(index, _)| track.follow(unmatched.swap_remove(index)));
             if !own.is_empty() && (track.leads || !led) {
-                (track.leads, led, keys) = (true, true, own);
+                (track.leads, led, actions) = (true, true, own);
             }
         }
         self.tracks.retain(|track| track.lost_frames <= FORGIVEN_FRAMES);
         self.tracks.extend(unmatched.into_iter().map(Track::new));
-        keys
+        actions
     }
 }
-
-#[cfg(test)]
-mod tests;

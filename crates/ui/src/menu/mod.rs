@@ -1,107 +1,158 @@
-//! A choice among a few things, each bearing a card's sign. Showing that card picks it; so do keys, the pointer and
-//! the button.
+//! The one menu. Each choice bears a card's sign: showing that card picks it, and so do the pointer, the button, keys
+//! and a gamepad. How a menu looks is up to the other files here, or to its screen.
 
-use art::tunes::Cue;
+mod cards;
+
+use serde::Serialize;
 use spell::Spell;
-use ui::{
-    Canvas, Color, Font, HEIGHT, Rect, WIDTH,
-    palette::{GOLD, GREY, WHITE},
-    widgets::{self, CardSize, PANEL},
+
+use crate::{
+    Canvas,
+    input::{Action, Controller, Input},
 };
 
-use super::Context;
-use crate::input::{Controller, Key};
-
-/// Up to twelve choices, which bear the deck's signs in order.
-pub struct Menu<T> {
-    choices: Vec<(T, String)>,
-    marked: usize,
+/// One thing that can be picked.
+pub struct Choice<T> {
+    pub value: T,
+    pub label: String,
+    /// Beside or under the label: a price, the uses left, or a setting.
+    pub detail: String,
+    /// A sentence that explains it.
+    pub note: String,
+    pub icon: Option<&'static Canvas>,
+    /// Why it cannot be picked, if it cannot.
+    pub refusal: Option<String>,
 }
 
-impl<T: Clone> Menu<T> {
-    /// A menu with its first choice marked. Cards already in view are ignored.
-    pub fn new<L: Into<String>>(cx: &mut Context, choices: impl IntoIterator<Item = (T, L)>) -> Menu<T> {
-        cx.input.table.spend_all();
-        Menu { choices: choices.into_iter().map(|(value, label)| (value, label.into())).collect(), marked: 0 }
+impl<T> Choice<T> {
+    pub fn new(value: T, label: impl Into<String>) -> Choice<T> {
+        Choice { value, label: label.into(), detail: String::new(), note: String::new(), icon: None, refusal: None }
     }
 
-    /// The choice that the player picked in this frame, if any.
-    pub fn update(&mut self, cx: &mut Context) -> Option<T> {
-        let count = self.choices.len();
-        for key in &cx.input.keys {
-            self.marked = match key {
-                Key::Up | Key::Left => moved(self.marked, count, false, cx),
-                Key::Down | Key::Right => moved(self.marked, count, true, cx),
-                _ => self.marked,
-            };
-        }
-        let shown = cx.input.chosen_sign(count);
-        self.marked = shown.or(cx.input.confirmed().then_some(self.marked))?;
-        cx.buzz(Cue::Select);
-        Some(self.marked().clone())
+    pub fn detail(self, detail: impl ToString) -> Choice<T> {
+        Choice { detail: detail.to_string(), ..self }
+    }
+
+    pub fn note(self, note: String) -> Choice<T> {
+        Choice { note, ..self }
+    }
+
+    pub fn unless(self, refusal: Option<String>) -> Choice<T> {
+        Choice { refusal, ..self }
+    }
+}
+
+impl<T> From<(T, String)> for Choice<T> {
+    fn from((value, label): (T, String)) -> Choice<T> {
+        Choice::new(value, label)
+    }
+}
+
+/// A menu, as a script's `state` gives it.
+#[derive(Clone, Debug, Serialize)]
+pub struct MenuState {
+    pub choices: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub details: Option<Vec<String>>,
+    pub marked: usize,
+}
+
+/// At least one choice. The first twelve bear the deck's signs, in order.
+pub struct Menu<T> {
+    choices: Vec<Choice<T>>,
+    marked: usize,
+    /// Left and right move the mark, as well as up and down.
+    sideways: bool,
+}
+
+impl<T> Menu<T> {
+    /// A menu with its first choice marked. Cards already in view are ignored.
+    pub fn new(input: &mut Input, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
+        input.table.spend_all();
+        Menu { choices: choices.into_iter().map(Into::into).collect(), marked: 0, sideways: true }
+    }
+
+    /// The same menu as a list, in which a card that slides askew moves the mark no further.
+    pub fn upright(self) -> Menu<T> {
+        Menu { sideways: false, ..self }
+    }
+
+    /// Takes new choices, as when one of them has changed a setting. The mark stays.
+    pub fn refresh(&mut self, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) {
+        self.choices = choices.into_iter().map(Into::into).collect();
+        self.mark(self.marked);
+    }
+
+    pub fn mark(&mut self, index: usize) {
+        self.marked = index.min(self.choices.len() - 1);
+    }
+
+    /// The choice that the player picked in this frame, if any. It may have a refusal.
+    pub fn update(&mut self, input: &mut Input) -> Option<&Choice<T>> {
+        input.actions.iter().for_each(|&action| self.steer(action, input.controller));
+        (self.read_card(input) || input.confirmed()).then(|| self.marked())
+    }
+
+    /// Moves the mark, if `action` is a direction. A slid card stops at the ends, so that overshooting does no harm.
+    pub fn steer(&mut self, action: Action, controller: Controller) {
+        let Some((across, down)) = action.heading() else { return };
+        let (to, count) = (self.marked as i32 + down + across * i32::from(self.sideways), self.choices.len() as i32);
+        self.mark(if controller == Controller::Cards { to.max(0) } else { to.rem_euclid(count) } as usize);
+    }
+
+    /// Marks the choice whose card has just been shown. Returns whether there is one.
+    pub fn read_card(&mut self, input: &mut Input) -> bool {
+        input.chosen_sign(self.choices.len()).inspect(|&index| self.marked = index).is_some()
     }
 
     /// The choice that a tap would pick.
-    pub fn marked(&self) -> &T {
-        &self.choices[self.marked].0
+    pub fn marked(&self) -> &Choice<T> {
+        &self.choices[self.marked]
     }
 
-    /// Each choice with its label, its sign and whether it is marked, for screens that lay a menu out themselves.
-    pub fn choices(&self) -> impl Iterator<Item = (&T, &str, Spell, bool)> {
+    pub fn marked_index(&self) -> usize {
+        self.marked
+    }
+
+    pub fn choices(&self) -> &[Choice<T>] {
+        &self.choices
+    }
+
+    /// Each choice that has a sign, with the sign and whether it is marked.
+    pub fn signed(&self) -> impl Iterator<Item = (&Choice<T>, Spell, bool)> {
         let signed = self.choices.iter().zip(Spell::ALL).enumerate();
-        signed.map(|(index, ((value, label), sign))| (value, label.as_str(), sign, index == self.marked))
+        signed.map(|(index, (choice, sign))| (choice, sign, index == self.marked))
     }
 
-    /// The labels and the marked one, for a screen's state.
-    pub fn state(&self) -> serde_json::Value {
-        let labels: Vec<&str> = self.choices().map(|(_, label, ..)| label).collect();
-        serde_json::json!({ "choices": labels, "marked": self.marked })
+    pub fn state(&self) -> MenuState {
+        let choices = self.choices.iter().map(|choice| choice.label.clone()).collect();
+        MenuState { choices, details: None, marked: self.marked }
     }
 
-    /// Draws the choices as a row of cards with their labels below: 66 pixels down from `y`, `pitch` apart.
-    pub fn draw_row(&self, canvas: &mut Canvas, y: i32, pitch: i32, seconds: f32) {
-        let first = WIDTH / 2 - pitch * (self.choices.len() as i32 - 1) / 2;
-        for (index, (_, label, sign, marked)) in self.choices().enumerate() {
-            let (x, card) = (first + pitch * index as i32, widgets::card(sign, CardSize::Large));
-            let lift = if marked { 3 + (1.5 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
-            let area = Rect::new(x - card.width() / 2, y + 5 - lift, card.width(), card.height());
-            if marked {
-                widgets::rounded(canvas, area.inset(-2), GOLD[3]);
-            }
-            canvas.blit(card, area.x, area.y);
-            canvas.text(label, x, y + 55, Font::Body.pen(if marked { GOLD[3] } else { WHITE }).centred());
-        }
-    }
-
-    /// Dims the screen, and draws the choices in a box under `heading`.
-    pub fn draw_dialog(&self, canvas: &mut Canvas, heading: &str, cx: &Context) {
-        canvas.recolor(Rect::SCREEN, Color::darker);
-        let pitch = self.choices().map(|(_, label, ..)| Font::Body.width(label) + 16).max().unwrap_or(0).max(64);
-        let content =
-            (pitch * self.choices.len() as i32).max(Font::Large.width(heading)).max(Font::Small.width(hint(cx)));
-        let area = Rect::centred((HEIGHT - 132) / 2, content + 24, 132);
-        widgets::panel(canvas, area, PANEL);
-        canvas.text(heading, WIDTH / 2, area.y + 11, Font::Large.pen(GOLD[3]).centred());
-        self.draw_row(canvas, area.y + 40, pitch, cx.animation_time());
-        canvas.text(hint(cx), WIDTH / 2, area.bottom() - 17, Font::Small.pen(GREY[3]).centred());
+    pub fn state_with_details(&self) -> MenuState {
+        MenuState { details: Some(self.choices.iter().map(|choice| choice.detail.clone()).collect()), ..self.state() }
     }
 }
 
-/// The mark after one choice forwards or back. A slid card stops at the ends, so that overshooting does no harm.
-pub fn moved(marked: usize, count: usize, forwards: bool, cx: &Context) -> usize {
-    match (cx.input.controller, forwards) {
-        (Controller::Cards, true) => (marked + 1).min(count - 1),
-        (Controller::Cards, false) => marked.saturating_sub(1),
-        (_, true) => (marked + 1) % count,
-        (_, false) => (marked + count - 1) % count,
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// How to choose, on the device in use.
-pub fn hint(cx: &Context) -> &'static str {
-    match cx.input.controller {
-        Controller::Cards => "Show a card, or tap the button",
-        Controller::Keyboard => "Arrows and Enter, or show a card",
-        Controller::Gamepad => "Pad and A, or show a card",
+    /// The mark of a menu of three after each action.
+    fn marks(upright: bool, controller: Controller, actions: [Action; 5]) -> [usize; 5] {
+        let menu = Menu::new(&mut Input::default(), [0, 1, 2].map(|value| Choice::new(value, "")));
+        let mut menu = if upright { menu.upright() } else { menu };
+        actions.map(|action| {
+            menu.steer(action, controller);
+            menu.marked().value
+        })
+    }
+
+    #[test]
+    fn keys_go_round_a_slid_card_stops_at_the_ends_and_a_list_ignores_sideways() {
+        let actions = [Action::Up, Action::Right, Action::Down, Action::Down, Action::Left];
+        assert_eq!(marks(false, Controller::Keyboard, actions), [2, 0, 1, 2, 1]);
+        assert_eq!(marks(false, Controller::Cards, actions), [0, 1, 2, 2, 1]);
+        assert_eq!(marks(true, Controller::Gamepad, actions), [2, 2, 0, 1, 1]);
     }
 }

@@ -17,7 +17,7 @@ use super::{
     furniture::{heading, name},
     looks, panels,
 };
-use crate::screens::campaign::{
+use crate::campaign::{
     camera::MAP_WINDOW,
     field::Field,
     playback::{Fighter, Show},

@@ -3,6 +3,7 @@
 use art::arena::Icon;
 use rules::campaign::{Campaign, Prospect, Stat, Unit, spell_summary};
 use spell::Spell;
+use ui::input::Controller;
 use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
@@ -15,16 +16,10 @@ use super::{
     furniture::{List, figure, name},
     item_icon, looks,
 };
-use crate::{
-    input::Controller,
-    screens::{
-        Context,
-        campaign::{
-            camera::MAP_WINDOW,
-            field::Field,
-            menus::{Page, Pick},
-        },
-    },
+use crate::campaign::{
+    camera::MAP_WINDOW,
+    field::Field,
+    menus::{Page, Pick},
 };
 
 const SIDE: (i32, i32) = (183, 78);
@@ -32,7 +27,7 @@ const STRIP_HEIGHT: i32 = 37;
 /// The first row that the forecast may cover.
 pub const TOP: i32 = MAP_WINDOW.bottom() - 2 * GAP - SIDE.1 - STRIP_HEIGHT;
 
-pub fn draw(canvas: &mut Canvas, field: &Field, page: Page, mut list: List<Pick>, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, field: &Field, page: Page, mut list: List<Pick>, cx: &ui::input::Input) {
     let (Some((unit, _)), Some((plan, forecast))) = (field.planned(), field.foreseen()) else { return };
     let Some(target) = field.shown.unit(plan.target) else { return };
     let (campaign, width) = (field.game.campaign(), 2 * SIDE.0 + GAP);
@@ -49,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, field: &Field, page: Page, mut list: List<Pick>
             spell_strip(canvas, spell, refusal, "Fight without a spell", strip);
         }
         (Page::Forecast, _) if field.game.options().spells => {
-            let invitation = match cx.input.controller {
+            let invitation = match cx.controller {
                 Controller::Cards => "Show a card to change this fight",
                 _ => "Choose Spell, or show a card, to change this fight",
             };
@@ -63,7 +58,14 @@ pub fn draw(canvas: &mut Canvas, field: &Field, page: Page, mut list: List<Pick>
     }
 }
 
-fn side(canvas: &mut Canvas, campaign: &Campaign, armed: (&Unit, usize), own: Prospect, area: Rect, cx: &Context) {
+fn side(
+    canvas: &mut Canvas,
+    campaign: &Campaign,
+    armed: (&Unit, usize),
+    own: Prospect,
+    area: Rect,
+    cx: &ui::input::Input,
+) {
     let ((unit, slot), inside) = (armed, area.inset(7));
     widgets::panel(canvas, area, looks::team_ramp(unit.team));
     name(canvas, campaign.name(unit), Rect { width: 112, ..inside }, GOLD[3]);

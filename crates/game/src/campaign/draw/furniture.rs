@@ -1,6 +1,7 @@
 //! Menus, and the small pieces of lettering that panels share.
 
 use spell::Spell;
+use ui::input::Controller;
 use ui::{
     Canvas, Color, Font, Rect,
     palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
@@ -8,10 +9,7 @@ use ui::{
 };
 
 use super::fitted;
-use crate::{
-    input::Controller,
-    screens::{Context, campaign::list::Row},
-};
+use crate::campaign::list::Row;
 
 const ROW_HEIGHT: i32 = 20;
 const HEADING_HEIGHT: i32 = 18;
@@ -31,8 +29,8 @@ pub struct List<'a, T> {
 }
 
 impl<'a, T> List<'a, T> {
-    pub fn new(rows: &'a [Row<T>], marked: usize, cx: &Context) -> List<'a, T> {
-        let signs = cx.input.controller == Controller::Cards;
+    pub fn new(rows: &'a [Row<T>], marked: usize, cx: &ui::input::Input) -> List<'a, T> {
+        let signs = cx.controller == Controller::Cards;
         List { rows, marked, signs, heading: None, seconds: cx.animation_time() }
     }
 

@@ -1,19 +1,14 @@
 //! The bar along the bottom that says what each button does, in the words of the device in use.
 
 use rules::campaign::{Event, Team};
+use ui::input::{Controller, Key, PadButton};
 use ui::{
     Canvas, Font, HEIGHT, Rect, WIDTH,
     palette::{BLACK, GREY, STONE},
     widgets,
 };
 
-use crate::{
-    input::{Controller, Key},
-    screens::{
-        Context,
-        campaign::{camera::MAP_WINDOW, field::Field, menus::Page, steps::Step},
-    },
-};
+use crate::campaign::{camera::MAP_WINDOW, field::Field, menus::Page, steps::Step};
 
 /// A key and what it does.
 type Hint = (Key, &'static str);
@@ -24,7 +19,10 @@ pub const MENU: [Hint; 3] = [(Key::Up, "Choose"), (Key::Enter, "Confirm"), (Key:
 
 fn button_name(key: Key, controller: Controller) -> Option<&'static str> {
     match (controller, key) {
-        (Controller::Gamepad, _) => key.gamepad_name(),
+        (Controller::Gamepad, _) => match PadButton::for_action(key.action()) {
+            Some(button) => Some(["A", "B", "X", "Y", "L", "R", "Select", "Start"][button as usize]),
+            None => key.action().heading().map(|_| "Pad"),
+        },
         (Controller::Cards, Key::Up) => Some("Slide a blank card"),
         (Controller::Cards, Key::Enter) => Some("Tap"),
         (Controller::Cards, Key::Backspace | Key::Escape) => Some("Hold"),
@@ -43,7 +41,7 @@ fn button_name(key: Key, controller: Controller) -> Option<&'static str> {
     }
 }
 
-pub fn of_field(canvas: &mut Canvas, field: &Field, cx: &Context) {
+pub fn of_field(canvas: &mut Canvas, field: &Field, cx: &ui::input::Input) {
     let [choose, confirm, back] = MENU;
     let hints: &[Hint] = match (field.playback.event(), field.steps.last()) {
         (Some(Event::Dialogue { .. }), _) => &[(Key::Enter, "Next"), (Key::Backspace, "Skip")],
@@ -75,11 +73,11 @@ pub fn of_field(canvas: &mut Canvas, field: &Field, cx: &Context) {
 }
 
 /// Draws the bar, leaving out what the device has no button for.
-pub fn draw(canvas: &mut Canvas, hints: &[Hint], cx: &Context) {
+pub fn draw(canvas: &mut Canvas, hints: &[Hint], cx: &ui::input::Input) {
     const CAP_PADDING: i32 = 3;
     const BETWEEN: i32 = 10;
     canvas.fill(BAR, BLACK);
-    let named = || hints.iter().filter_map(|&(key, does)| Some((button_name(key, cx.input.controller)?, does)));
+    let named = || hints.iter().filter_map(|&(key, does)| Some((button_name(key, cx.controller)?, does)));
     let cap_width = |button| Font::Small.width(button) + 2 * CAP_PADDING;
     let width: i32 = named().map(|(button, does)| cap_width(button) + 3 + Font::Small.width(does) + BETWEEN).sum();
     let mut x = (WIDTH - width + BETWEEN) / 2;

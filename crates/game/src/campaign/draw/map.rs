@@ -11,7 +11,7 @@ use ui::{
 };
 
 use super::looks;
-use crate::screens::campaign::{
+use crate::campaign::{
     field::Field,
     menus::Page,
     playback::LOOK_SECONDS,

@@ -18,6 +18,7 @@ pub use speech::pages;
 
 use art::campaign::{TILE, story_backdrop};
 use rules::campaign::{Event, Stage, Team};
+use ui::input::Controller;
 use ui::{Canvas, Font, Rect, WIDTH, palette::GREY};
 
 use super::{
@@ -27,10 +28,7 @@ use super::{
     menus::{Page, Pick},
     steps::Step,
 };
-use crate::{
-    input::Controller,
-    screens::{Context, inset},
-};
+use crate::inset;
 use furniture::List;
 
 /// The gap round panels.
@@ -47,7 +45,7 @@ pub fn map_window(field: &Field) -> Rect {
 }
 
 /// Paints a game in play.
-pub fn field(canvas: &mut Canvas, field: &Field, cx: &Context) {
+pub fn field(canvas: &mut Canvas, field: &Field, cx: &ui::input::Input) {
     let seconds = cx.animation_time();
     match (field.steps.last(), &field.playback.show) {
         (Some(&Step::ChapterTitle { seconds }), _) => pages::chapter_title(canvas, field, seconds),
@@ -108,17 +106,17 @@ fn corner(left: bool, top: bool, width: i32, height: i32) -> Rect {
 }
 
 /// Draws the camera's view in a bottom corner if cards are in use, and returns the width that it took.
-fn camera_inset(canvas: &mut Canvas, left: bool, cx: &Context) -> i32 {
-    if cx.input.controller != Controller::Cards {
+fn camera_inset(canvas: &mut Canvas, left: bool, cx: &ui::input::Input) -> i32 {
+    if cx.controller != Controller::Cards {
         return 0;
     }
     let area = corner(left, false, inset::WIDTH, inset::HEIGHT);
-    inset::draw(canvas, area.x, area.y, &cx.input);
+    inset::draw(canvas, area, cx);
     area.width + GAP
 }
 
 /// The panels that describe what is under the cursor.
-fn beside_the_map(canvas: &mut Canvas, field: &Field, cx: &Context) {
+fn beside_the_map(canvas: &mut Canvas, field: &Field, cx: &ui::input::Input) {
     let moving = field.planned().map(|(unit, _)| unit);
     if let Some(unit) = field.unit_at_cursor().or(moving) {
         if field.preferences.unit_sheet {
@@ -133,7 +131,7 @@ fn beside_the_map(canvas: &mut Canvas, field: &Field, cx: &Context) {
     along_the_bottom(canvas, field, cx);
 }
 
-fn along_the_bottom(canvas: &mut Canvas, field: &Field, cx: &Context) {
+fn along_the_bottom(canvas: &mut Canvas, field: &Field, cx: &ui::input::Input) {
     let left = field.camera.panels_left;
     let taken = camera_inset(canvas, left, cx);
     if field.preferences.terrain_panel {
@@ -142,7 +140,7 @@ fn along_the_bottom(canvas: &mut Canvas, field: &Field, cx: &Context) {
     }
 }
 
-fn menu(canvas: &mut Canvas, field: &Field, page: Page, marked: usize, cx: &Context) {
+fn menu(canvas: &mut Canvas, field: &Field, page: Page, marked: usize, cx: &ui::input::Input) {
     let rows = field.rows(page);
     let list = List::new(&rows, marked, cx);
     match page {
@@ -162,7 +160,7 @@ fn menu(canvas: &mut Canvas, field: &Field, page: Page, marked: usize, cx: &Cont
     }
 }
 
-fn unit_menu(canvas: &mut Canvas, field: &Field, page: Page, list: List<Pick>, cx: &Context) {
+fn unit_menu(canvas: &mut Canvas, field: &Field, page: Page, list: List<Pick>, cx: &ui::input::Input) {
     let Some((unit, plan)) = field.planned() else { return };
     let campaign = field.game.campaign();
     let list = match page {

@@ -13,7 +13,7 @@ use super::{
     furniture::{figure, heading, name},
     item_icon, looks,
 };
-use crate::screens::campaign::{field::Field, playback::Show};
+use crate::campaign::{field::Field, playback::Show};
 
 /// The row of a ribbon that announces an event.
 const RIBBON_ROW: i32 = 40;

@@ -16,14 +16,11 @@ use super::{
     furniture::{List, figure, heading, name},
     hints, looks, panels,
 };
-use crate::screens::{
-    Context,
-    campaign::{
-        camera::MAP_WINDOW,
-        field::Field,
-        front::{self, Front},
-        menus::{Page, Pick},
-    },
+use crate::campaign::{
+    camera::MAP_WINDOW,
+    field::Field,
+    front::{self, Front},
+    menus::{Page, Pick},
 };
 
 /// The middle of the sky, left of the tower.
@@ -31,7 +28,7 @@ const SKY_X: i32 = 178;
 /// The width that words may take there.
 const SKY_WIDTH: i32 = 340;
 
-pub fn front(canvas: &mut Canvas, front: &Front, cx: &Context) {
+pub fn front(canvas: &mut Canvas, front: &Front, cx: &ui::input::Input) {
     let saved = front.saved.as_ref().and_then(|saved| saved.as_ref().ok());
     canvas.blit(story_backdrop(saved.is_some_and(|game| game.battle().stage == Stage::Finished)), 0, 0);
     heading(canvas, &front.campaign.title, (SKY_X, 20), SKY_WIDTH, Font::Huge, GOLD[3]);
@@ -96,7 +93,7 @@ fn muster(canvas: &mut Canvas, campaign: &Campaign, company: &[&Unit], y: i32, s
     }
 }
 
-pub fn pause(canvas: &mut Canvas, field: &Field, page: Page, list: List<Pick>, cx: &Context) {
+pub fn pause(canvas: &mut Canvas, field: &Field, page: Page, list: List<Pick>, cx: &ui::input::Input) {
     canvas.recolor(MAP_WINDOW, Color::darker);
     let list = match page {
         Page::Rules => list.headed("Rules"),
@@ -121,7 +118,7 @@ pub fn pause(canvas: &mut Canvas, field: &Field, page: Page, list: List<Pick>, c
     camera_inset(canvas, false, cx);
 }
 
-pub fn defeat(canvas: &mut Canvas, field: &Field, list: List<Pick>, cx: &Context) {
+pub fn defeat(canvas: &mut Canvas, field: &Field, list: List<Pick>, cx: &ui::input::Input) {
     dim(canvas);
     heading(canvas, "Defeat", (WIDTH / 2, 40), WIDTH, Font::Huge, RED[3]);
     let lord = field.shown.fallen.iter().find(|unit| unit.is_lord());

@@ -13,7 +13,7 @@ use super::{
     furniture::{figure, name},
     item_icon, looks,
 };
-use crate::screens::campaign::{camera::MAP_WINDOW, field::Field};
+use crate::campaign::{camera::MAP_WINDOW, field::Field};
 
 /// The width and height of each panel.
 pub const TERRAIN: (i32, i32) = (88, 35);

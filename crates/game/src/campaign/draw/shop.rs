@@ -13,15 +13,12 @@ use super::{
     furniture::{List, name},
     looks, panels,
 };
-use crate::screens::{
-    Context,
-    campaign::{field::Field, menus::Pick},
-};
+use crate::campaign::{field::Field, menus::Pick};
 
 const COUNTER: Rect = Rect::new(GAP, 19, 474, 86);
 const WARES: Rect = Rect::new(GAP, COUNTER.bottom() + GAP, 210, 145);
 
-pub fn draw(canvas: &mut Canvas, field: &Field, list: List<Pick>, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, field: &Field, list: List<Pick>, cx: &ui::input::Input) {
     let (Some((unit, _)), campaign) = (field.planned(), field.game.campaign()) else { return };
     dim(canvas);
     widgets::panel(canvas, COUNTER, BROWN);

@@ -9,7 +9,7 @@ use ui::{
 };
 
 use super::{fitted, looks};
-use crate::screens::campaign::{
+use crate::campaign::{
     field::Field,
     playback::{LETTERS_PER_SECOND, Show},
 };

@@ -3,9 +3,9 @@
 use rules::campaign::Pos;
 use serde_json::json;
 use spell::Spell;
+use ui::input::{Controller, Key, Signals};
 
 use super::{Player, in_the_yard};
-use crate::input::{Controller, Key, Signals};
 
 const ASH: Pos = Pos::new(0, 2);
 const BIRCH: Pos = Pos::new(0, 1);
@@ -161,8 +161,13 @@ fn each_view_key_changes_the_picture_and_has_a_row_in_the_pause_menu() {
     ];
     let [mut by_key, mut by_menu] = [in_the_yard(), in_the_yard()];
     let picture = |player: &mut Player| {
-        player.rig.game.cx.seconds = 0.0;
-        player.rig.game.draw().clone()
+        let mut canvas = ui::Canvas::screen();
+        crate::Screen::draw(
+            player.rig.game.screen_mut::<crate::campaign::CampaignScreen>(),
+            &mut canvas,
+            &Default::default(),
+        );
+        canvas
     };
     for player in [&mut by_key, &mut by_menu] {
         player.key(Key::Enter);
@@ -187,7 +192,7 @@ fn each_view_key_changes_the_picture_and_has_a_row_in_the_pause_menu() {
 fn hints_follow_the_device() {
     let mut player = in_the_yard();
     let pictures = [Controller::Keyboard, Controller::Gamepad, Controller::Cards].map(|controller| {
-        player.rig.game.step(0.0, Signals { keys: vec![(controller, Key::Left)], ..Signals::default() });
+        player.rig.game.step(0.0, Signals { actions: vec![(controller, Key::Left.action())], ..Signals::default() });
         let pixels = player.rig.game.draw().pixels();
         pixels[pixels.len() - 10 * ui::WIDTH as usize..].to_vec()
     });
@@ -210,7 +215,7 @@ fn the_button_pauses_and_a_card_picks_the_row_with_its_sign() {
 fn the_enemy_freezes_only_when_debugging() {
     for debug in [false, true] {
         let mut player = in_the_yard();
-        player.rig.game.cx.debug = debug;
+        player.rig.game.screen_mut::<crate::campaign::CampaignScreen>().debug = debug;
         player.keys(&[Key::One, Key::Zero]);
         player.skip();
         assert_eq!(player.state()["turn"], 2);

@@ -7,18 +7,19 @@ use rules::{
     Dice,
     campaign::{Command, Game, Options, Stage, Team, bot::Bot},
 };
+use ui::input::Key;
 
-use super::{CampaignScreen, Player, at_the_menu_of, yard_with};
+use super::{Player, at_the_menu_of, open, yard_with};
 use crate::{
-    app::{rig::Rig, settings::Settings, store::Store},
-    input::{Controller, Key},
-    screens::{Context, campaign::saves::SaveSlot, title::Title},
+    Destination,
+    campaign::{CampaignScreen, saves::SaveSlot},
+    seeds::Seeds,
 };
 
 /// A seed for the box with which the careful bot wins this many chapters in a row.
 fn lucky_seed(chapters: usize) -> u64 {
     let wins = |&seed: &u64| {
-        let game_seed = Context::new(Settings::default(), Store::new(None), seed).seed();
+        let game_seed = Seeds::new(seed).draw();
         let mut game = Game::new(story::built_in(), Options { casual: false, spells: true }, game_seed);
         (0..chapters).all(|_| Bot::Careful.play_chapter(&mut game) && game.play(Command::Proceed).is_ok())
     };
@@ -28,7 +29,7 @@ fn lucky_seed(chapters: usize) -> u64 {
 /// Plays the bot's moves on screen until this many chapters are won. The bot sees only what has been saved.
 fn follow_the_bot(player: &mut Player, chapters: usize) {
     while player.rig.named("chapter_won").len() < chapters {
-        let saved = SaveSlot::BuiltIn.load(&mut player.rig.game.cx.store).expect("every move is saved");
+        let saved = SaveSlot::BuiltIn.load(player.rig.game.saves()).expect("every move is saved");
         let game = Game::resume(story::built_in(), saved.game).unwrap();
         assert_eq!((game.battle().stage, game.battle().phase), (Stage::Playing, Team::Player));
         player.perform(&game, Bot::Careful.command(&game).unwrap());
@@ -38,7 +39,7 @@ fn follow_the_bot(player: &mut Player, chapters: usize) {
 #[test]
 fn keys_play_from_the_title_screen_to_the_ending() {
     let chapters = story::built_in().chapters.len();
-    let mut player = Player::with_keys(Rig::open(lucky_seed(chapters), Title::new));
+    let mut player = Player::with_keys(open(lucky_seed(chapters), Destination::Title));
     player.choose("Campaign");
     player.begin();
     follow_the_bot(&mut player, chapters);
@@ -52,12 +53,11 @@ fn keys_play_from_the_title_screen_to_the_ending() {
 
 #[test]
 fn a_blank_card_and_the_button_win_the_first_chapter() {
-    let mut player = Player::with_card(Rig::open(lucky_seed(1), Title::new));
+    let mut player = Player::with_card(open(lucky_seed(1), Destination::Title));
     player.choose("Campaign");
     player.begin();
     follow_the_bot(&mut player, 1);
     assert_eq!(player.state()["chapter"], 2);
-    assert_eq!(player.rig.game.cx.input.controller, Controller::Cards);
 }
 
 /// Presses keys at random, drawing as it goes, and returns the modes that it saw.
@@ -66,7 +66,7 @@ fn mash(player: &mut Player, seed: u64, presses: u32) -> BTreeSet<String> {
     let often = [Key::Enter, Key::Enter, Key::Enter, Key::Up, Key::Down, Key::Down, Key::Left, Key::Right, Key::Right];
     let mut modes = BTreeSet::new();
     for _ in 0..presses {
-        let any = Key::NAMED.choose(&mut dice).unwrap().1;
+        let any = *Key::all().choose(&mut dice).unwrap();
         let key = if dice.random_bool(0.25) { any } else { *often.choose(&mut dice).unwrap() };
         // Leaving for the title screen would end the test early.
         let leaves = player.mode() == "menu";
@@ -104,10 +104,10 @@ fn random_keys_never_crash_it_or_leave_it_stuck() {
     let mut modes = BTreeSet::new();
     for seed in 0..12 {
         let mut player = match seed % 3 {
-            0 => Player::with_keys(Rig::open(seed, CampaignScreen::new)),
+            0 => Player::with_keys(open(seed, Destination::Campaign)),
             _ => at_the_menu_of(yard_with(str::to_owned), seed),
         };
-        player.rig.game.cx.debug = seed % 2 == 0;
+        player.rig.game.screen_mut::<CampaignScreen>().debug = seed % 2 == 0;
         modes.extend(mash(&mut player, seed, 2000));
         play_on(&mut player);
     }

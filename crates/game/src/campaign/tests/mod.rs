@@ -5,12 +5,12 @@ mod journeys;
 mod player;
 mod saving;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use rules::campaign::Campaign;
 
-use super::CampaignScreen;
-use crate::app::rig::Rig;
+use crate::imagined::Rig;
+use crate::{Destination, Game, Start};
 use player::Player;
 
 /// A small chapter in which every action is one move away. The company starts in the first column.
@@ -71,9 +71,13 @@ fn yard_with(edit: impl Fn(&str) -> String) -> Arc<Campaign> {
     Arc::new(story::load(read).unwrap_or_else(|mistakes| panic!("{mistakes}")))
 }
 
+fn open(seed: u64, first: Destination) -> Rig {
+    Rig::new(Game::new(Start { seed, ..Start::default() }, first))
+}
+
 /// A keyboard player on the menu of a campaign.
 fn at_the_menu_of(campaign: Arc<Campaign>, seed: u64) -> Player {
-    Player::with_keys(Rig::open(seed, |cx| CampaignScreen::from_folder(cx, campaign, Path::new("yard"))))
+    Player::with_keys(open(seed, Destination::CampaignFolder(campaign, "yard".into())))
 }
 
 /// A keyboard player on the first turn in the yard.

@@ -2,15 +2,13 @@
 
 use rules::campaign::{Action, Choice, Command, Game, Pos, UnitId};
 use serde_json::Value;
-use simulated::{HeldCard, Studio};
 use spell::layout::CARD;
+use ui::input::{Controller, Key, Signals};
 
 use crate::{
-    app::{
-        game::FRAME_RATE,
-        rig::{Rig, View},
-    },
-    input::{Controller, Key, Signals},
+    FRAME_RATE,
+    imagined::{HeldCard, Rig},
+    rig::StagedCamera,
 };
 
 /// The table that the camera sees, in mm.
@@ -29,12 +27,11 @@ pub struct Player {
 
 impl Player {
     pub fn with_keys(mut rig: Rig) -> Player {
-        rig.view = View::Unplugged;
+        rig.camera.unplug();
         Player { rig, card: None }
     }
 
-    pub fn with_card(mut rig: Rig) -> Player {
-        rig.studio = Studio::new(320, 240, 0);
+    pub fn with_card(rig: Rig) -> Player {
         let mut player = Player { rig, card: None };
         player.put_card_down();
         player
@@ -43,7 +40,7 @@ impl Player {
     fn film_card(&mut self, steps: [f32; 2], frames: u32) {
         let centre = [0, 1].map(|axis| 0.5 + steps[axis] * 10.0 / TABLE[axis]);
         let card = HeldCard { centre, height: CARD[1] / TABLE[1], ..HeldCard::blank() };
-        self.rig.view = View::Picture(self.rig.studio.shoot(&[card]));
+        self.rig.hold(&[card]);
         self.rig.wait(f64::from(frames) / FRAME_RATE);
     }
 
@@ -57,8 +54,12 @@ impl Player {
     pub fn key(&mut self, key: Key) {
         let Some(from) = self.card else {
             // Drawing takes most of a frame's time, and other tests draw every mode.
-            let signals = Signals { keys: vec![(Controller::Keyboard, key)], camera_away: true, ..Signals::default() };
-            return self.rig.events.extend(self.rig.game.step(1.0 / FRAME_RATE, signals).events);
+            let signals = Signals {
+                actions: vec![(Controller::Keyboard, key.action())],
+                camera_away: true,
+                ..Signals::default()
+            };
+            return self.rig.events.extend(self.rig.game.step(1.0 / FRAME_RATE, signals).lines());
         };
         let to = match key {
             Key::Enter => return self.rig.press(0.0),
@@ -108,7 +109,7 @@ impl Player {
             match self.mode().as_str() {
                 // A tap takes two frames, and would land on whatever follows these.
                 "banner" | "battle" | "animation" | "walk" if self.card.is_some() => {
-                    self.rig.events.extend(self.rig.game.step(0.5, Signals::default()).events);
+                    self.rig.events.extend(self.rig.game.step(0.5, Signals::default()).lines());
                 }
                 mode if PASSING.contains(&mode) => self.key(Key::Enter),
                 _ => return,

@@ -3,22 +3,19 @@
 use std::{fs, path::Path, sync::Arc};
 
 use rules::campaign::{Campaign, Pos};
+use ui::input::Key;
 
-use super::{CampaignScreen, Player, yard_with};
+use super::{Player, yard_with};
 use crate::{
-    app::{game::Game, rig::Rig, settings::Settings, store::Store},
-    input::Key,
-    screens::Context,
+    Destination, Game, Start,
+    imagined::{ImaginedDisk, Rig},
 };
 
 /// Switches on a box that keeps its saves in `data`, with the built-in campaign or one from a named folder.
-fn switch_on(data: &Path, own: Option<(&str, Arc<Campaign>)>) -> Player {
-    let mut cx = Context::new(Settings::default(), Store::new(Some(data.to_owned())), 7);
-    let screen = match own {
-        Some((folder, campaign)) => CampaignScreen::from_folder(&mut cx, campaign, Path::new(folder)),
-        None => CampaignScreen::new(&mut cx),
-    };
-    Player::with_keys(Rig::new(Game::new(cx, Box::new(screen))))
+fn switch_on(data: &ImaginedDisk, own: Option<(&str, Arc<Campaign>)>) -> Player {
+    let first =
+        own.map_or(Destination::Campaign, |(folder, campaign)| Destination::CampaignFolder(campaign, folder.into()));
+    Player::with_keys(Rig::new(Game::new(Start { saves: data.saves(), seed: 7, ..Start::default() }, first)))
 }
 
 fn yard(folder: &str) -> Option<(&str, Arc<Campaign>)> {
@@ -28,8 +25,8 @@ fn yard(folder: &str) -> Option<(&str, Arc<Campaign>)> {
 #[test]
 fn a_power_cut_at_any_point_of_the_enemy_phase_changes_nothing() {
     let play = |cut_after: Option<usize>| {
-        let data = tempfile::tempdir().unwrap();
-        let mut player = switch_on(data.path(), None);
+        let data = ImaginedDisk::default();
+        let mut player = switch_on(&data, None);
         player.begin();
         player.keys(&[Key::F5, Key::Zero]);
         player.skip();
@@ -38,7 +35,7 @@ fn a_power_cut_at_any_point_of_the_enemy_phase_changes_nothing() {
             player.keys(&vec![Key::Enter; presses]);
             assert_eq!(player.state()["phase"], "enemy");
             drop(player);
-            player = switch_on(data.path(), None);
+            player = switch_on(&data, None);
             player.choose("Continue");
         }
         player.skip();
@@ -53,32 +50,32 @@ fn a_power_cut_at_any_point_of_the_enemy_phase_changes_nothing() {
 
 #[test]
 fn a_power_cut_in_the_opening_scene_or_a_shop_comes_back_to_it() {
-    let data = tempfile::tempdir().unwrap();
-    let mut player = switch_on(data.path(), None);
+    let data = ImaginedDisk::default();
+    let mut player = switch_on(&data, None);
     player.keys(&[Key::Enter; 4]);
     assert_eq!(player.mode(), "dialogue");
     drop(player);
-    let mut player = switch_on(data.path(), None);
+    let mut player = switch_on(&data, None);
     player.choose("Continue");
     assert_eq!(player.mode(), "chapter_title");
 
-    let mut player = switch_on(data.path(), yard("a"));
+    let mut player = switch_on(&data, yard("a"));
     player.begin();
     player.walk(&[Pos::new(0, 2), Pos::new(2, 1)]);
     ["Armory", "Iron sword"].into_iter().for_each(|label| player.choose(label));
     let before = player.state();
     drop(player);
-    let mut player = switch_on(data.path(), yard("a"));
+    let mut player = switch_on(&data, yard("a"));
     player.choose("Continue");
     assert_eq!(player.state(), before);
 }
 
 #[test]
 fn each_campaign_has_its_own_save() {
-    let data = tempfile::tempdir().unwrap();
+    let data = ImaginedDisk::default();
     let campaigns = [(None, 1), (yard("a"), 2), (yard("b"), 3)];
     for (campaign, turn) in campaigns.clone() {
-        let mut player = switch_on(data.path(), campaign);
+        let mut player = switch_on(&data, campaign);
         player.begin();
         for _ in 1..turn {
             player.key(Key::Zero);
@@ -86,7 +83,7 @@ fn each_campaign_has_its_own_save() {
         }
     }
     for (campaign, turn) in campaigns {
-        let mut player = switch_on(data.path(), campaign);
+        let mut player = switch_on(&data, campaign);
         player.choose("Continue");
         assert_eq!(player.state()["turn"], turn);
     }
@@ -94,9 +91,9 @@ fn each_campaign_has_its_own_save() {
 
 #[test]
 fn a_save_that_no_longer_fits_is_explained_and_kept_until_a_new_game_is_agreed() {
-    let data = tempfile::tempdir().unwrap();
-    switch_on(data.path(), yard("a")).begin();
-    let mut player = switch_on(data.path(), Some(("a", yard_with(|text| text.replace("birch", "beech")))));
+    let data = ImaginedDisk::default();
+    switch_on(&data, yard("a")).begin();
+    let mut player = switch_on(&data, Some(("a", yard_with(|text| text.replace("birch", "beech")))));
     assert!(player.state()["problem"].as_str().unwrap().contains("there is no character \"birch\""));
     player.rig.game.draw();
     player.choose("New game");
@@ -104,15 +101,16 @@ fn a_save_that_no_longer_fits_is_explained_and_kept_until_a_new_game_is_agreed()
     player.choose("Yes");
     player.choose("Back");
     drop(player);
-    assert_eq!(switch_on(data.path(), yard("a")).choices()[0], "Continue");
+    assert_eq!(switch_on(&data, yard("a")).choices()[0], "Continue");
 }
 
 #[test]
 fn saves_of_the_first_version_still_open() {
-    let (data, fixtures) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures");
     for (name, campaign) in [("campaign", None), ("campaign-folders", yard("yard"))] {
-        fs::copy(fixtures.join(format!("{name}-save-v1.json")), data.path().join(format!("{name}.json"))).unwrap();
-        let mut player = switch_on(data.path(), campaign);
+        let data = ImaginedDisk::default()
+            .with(name, &fs::read_to_string(fixtures.join(format!("{name}-save-v1.json"))).unwrap());
+        let mut player = switch_on(&data, campaign);
         player.choose("Continue");
         let state = player.state();
         assert!(

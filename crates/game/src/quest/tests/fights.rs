@@ -3,10 +3,10 @@
 use spell::Element;
 
 use super::*;
-use crate::app::rig::View;
+use crate::rig::StagedCamera;
 
 fn in_first_round() -> Rig {
-    let mut rig = switch_on(context(Store::new(None), Pace::Normal));
+    let mut rig = switch_on(Saves::default(), Pace::Normal);
     rig.until("round", 3.0);
     rig
 }
@@ -26,7 +26,7 @@ fn bolt(turn: f32) -> HeldCard {
 #[test]
 fn a_card_casts_once_it_has_been_still_for_seven_tenths_of_a_second_and_only_once() {
     let mut rig = in_first_round();
-    let shown = rig.game.cx.seconds;
+    let shown = rig.game.state().t;
     rig.hold(&[bolt(0.0)]);
     let took = rig.until("cast", 1.0).t - shown;
     assert!((0.7..0.85).contains(&took), "{took}");
@@ -96,7 +96,7 @@ fn the_clock_and_the_ring_stop_for_a_pause_and_for_a_lost_camera() {
     rig.hold(&[bolt(0.0)]);
     rig.wait(0.3);
     let left = rig.state()["fight"]["seconds_left"].clone();
-    rig.view = View::Unplugged;
+    rig.camera.unplug();
     rig.wait(2.0);
     rig.press(0.1);
     rig.hold(&[bolt(0.0)]);
@@ -114,13 +114,13 @@ fn a_restart_takes_two_cards_and_a_hold_leaves_the_run_saved() {
         rig.press(0.1);
         rig.flash(Spell::MEND);
         rig.flash(answer);
-        assert_eq!((rig.named("restart").len(), rig.game.cx.store.load::<Save>().is_none()), (restarts, restarts == 1));
+        assert_eq!((rig.named("restart").len(), rig.game.saves().load::<Save>().is_none()), (restarts, restarts == 1));
     }
     assert_eq!(rig.state()["score"], 0);
 
     let mut rig = against_a_clock(|_| {}, Pace::Normal);
     rig.press(0.8);
-    assert!(rig.state()["screen"] == "title" && rig.game.cx.store.load::<Save>().is_some());
+    assert!(rig.state()["screen"] == "title" && rig.game.saves().load::<Save>().is_some());
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_fall_is_kept_through_a_stray_card_and_fighting_again_costs_the_score() {
     assert_eq!(rig.until("game_over", 3.0).fields, json!({ "won": false, "score": 50, "foes": 1 }));
     rig.wait(0.6);
     [Spell::MEND, Spell::MEND, Spell::BOLT].into_iter().for_each(|spell| rig.flash(spell));
-    assert_eq!(rig.game.cx.store.load::<Save>().map(|save| save.run.stop == Stop::Lost), Some(true));
+    assert_eq!(rig.game.saves().load::<Save>().map(|save| save.run.stop == Stop::Lost), Some(true));
     rig.flash(Spell::BOLT);
     let state = rig.state();
     assert_eq!(json!([state["phase"], state["health"], state["score"]]), json!(["banner", 100, 0]));

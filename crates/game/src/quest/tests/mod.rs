@@ -1,36 +1,31 @@
-//! Quest, played through the simulated camera and the real reader.
-
 mod fights;
 mod saves;
 mod wild;
 
-use rules::{
-    Pace,
-    quest::{Cast, Node, Rank, bots::skilled_cast},
-};
-use simulated::{HeldCard, Studio};
+use rules::quest::{Cast, Rank, bots::skilled_cast};
+use serde_json::{Value, json};
 use spell::Spell;
 
 use super::*;
-use crate::app::{game::Game, rig::Rig, settings::Settings, store::Store};
+use crate::{
+    imagined::{HeldCard, Rig},
+    scores::{ScoreTable, Scored},
+};
 
-fn context(store: Store, pace: Pace) -> Context {
-    Context::new(Settings { pace, ..Settings::default() }, store, 1)
+fn switch_on(saves: Saves, pace: Pace) -> Rig {
+    Rig::open_with(Destination::Quest, pace, saves)
 }
 
-/// A box that has just been switched on, with a small camera to keep the tests quick.
-fn switch_on(mut cx: Context) -> Rig {
-    let screen = Box::new(Quest::new(&mut cx));
-    let mut rig = Rig::new(Game::new(cx, screen));
-    rig.studio = Studio::new(320, 240, 0);
-    rig
+/// The run that a box with no save begins.
+fn first_run() -> Run {
+    Save::afresh(Seeds::new(1).draw(), Pace::Normal).run
 }
 
 /// A box on which the player has chosen to continue `run`.
 fn continuing(run: Run, pace: Pace) -> Rig {
-    let mut cx = context(Store::new(None), pace);
-    Save::new(run, &cx).keep(&mut cx);
-    let mut rig = switch_on(cx);
+    let saves = Saves::default();
+    Save { run, pace, entry: None }.keep(&saves);
+    let mut rig = switch_on(saves, pace);
     rig.flash(Spell::BOLT);
     rig
 }
@@ -79,9 +74,8 @@ fn play_fight(rig: &mut Rig, run: &mut Run) {
 
 #[test]
 fn cards_alone_play_from_the_start_through_the_first_boss() {
-    let mut rig = switch_on(context(Store::new(None), Pace::Normal));
-    let mut run = Run::new(context(Store::new(None), Pace::Normal).seed());
-    run.travel(0);
+    let mut rig = switch_on(Saves::default(), Pace::Normal);
+    let mut run = first_run();
     while run.act == 0 {
         match &run.stop {
             Stop::Fight { .. } => play_fight(&mut rig, &mut run),
@@ -113,9 +107,9 @@ fn beating_the_dragon_ends_the_run_and_scores_in_the_pace_s_own_table() {
     play_fight(&mut rig, &mut run);
     assert_eq!((&rig.state()["phase"], &rig.named("game_over")[0].fields["won"]), (&json!("ending"), &json!(true)));
 
-    let store = &mut rig.game.cx.store;
-    let tables = Pace::ALL.map(|pace| crate::app::scores::Scores::table(store, GAME, pace).first().map(|it| it.score));
-    assert_eq!((tables, store.load::<Save>().is_none()), ([None, Some(run.score), None], true));
+    let saves = rig.game.saves();
+    let tables = Pace::ALL.map(|pace| ScoreTable::new(saves, Scored::Quest, pace).best().first().map(|it| it.score));
+    assert_eq!((tables, saves.load::<Save>().is_none()), ([None, Some(run.score), None], true));
     rig.flash(Spell::BOLT);
     assert_eq!(rig.state()["phase"], "ending", "a card does not cut the story short");
     rig.press(0.1);

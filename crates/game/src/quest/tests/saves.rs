@@ -1,41 +1,33 @@
 //! Power cuts, old saves and damaged ones.
 
-use std::path::Path;
-
 use super::*;
-use crate::app::store::Stored;
+use crate::{Stored, imagined::ImaginedDisk};
 
-const VERSION_1: &str = include_str!("../../../../tests/fixtures/quest-v1.json");
-
-fn boot(folder: &Path, pace: Pace) -> Rig {
-    switch_on(context(Store::new(Some(folder.to_owned())), pace))
-}
+const VERSION_1: &str = include_str!("../../../../../tests/fixtures/quest-v1.json");
 
 #[test]
 fn a_power_cut_loses_only_the_fight_in_progress() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut rig = boot(folder.path(), Pace::Untimed);
-    let mut run = Run::new(context(Store::new(None), Pace::Normal).seed());
-    run.travel(0);
+    let disk = ImaginedDisk::default();
+    let mut rig = switch_on(disk.saves(), Pace::Untimed);
+    let mut run = first_run();
     play_fight(&mut rig, &mut run);
     // The reward, the map and the next fight. The box that was running is never shut down.
     for phase in ["choice", "map", "banner"] {
-        let mut resumed = boot(folder.path(), Pace::Untimed);
+        let mut resumed = switch_on(disk.saves(), Pace::Untimed);
         assert_eq!(resumed.state()["phase"], "paused");
         resumed.flash(Spell::BOLT);
         assert_eq!((resumed.state(), &rig.state()["phase"]), (rig.state(), &json!(phase)));
         rig.flash(Spell::WARD);
     }
-    assert_eq!(boot(folder.path(), Pace::Normal).state()["pace"], "untimed", "the run keeps its slowest pace");
+    assert_eq!(switch_on(disk.saves(), Pace::Normal).state()["pace"], "untimed", "the run keeps its slowest pace");
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("quest.json"), VERSION_1).unwrap();
-    let mut rig = boot(folder.path(), Pace::Normal);
+    let disk = ImaginedDisk::default().with("quest", VERSION_1);
+    let mut rig = switch_on(disk.saves(), Pace::Normal);
     let stored: Value = serde_json::from_str(VERSION_1).unwrap();
-    assert_eq!(json!(rig.game.cx.store.load::<Save>()), stored["data"]);
+    assert_eq!(json!(rig.game.saves().load::<Save>()), stored["data"]);
     rig.flash(Spell::BOLT);
     assert_eq!(json!([rig.state()["phase"], rig.state()["act"]]), json!(["choice", 2]));
 }
@@ -45,7 +37,7 @@ fn version_1_opens_whole() {
 struct Forged(Value);
 
 impl Stored for Forged {
-    const NAME: &'static str = GAME;
+    const NAME: &'static str = Save::NAME;
     const VERSION: u32 = 1;
 }
 
@@ -66,9 +58,9 @@ fn a_save_that_cannot_be_played_gives_a_notice_and_a_new_run() {
     for (pointer, value) in changes {
         let mut data = serde_json::from_str::<Value>(VERSION_1).unwrap()["data"].take();
         *data.pointer_mut(pointer).unwrap() = value;
-        let folder = tempfile::tempdir().unwrap();
-        Store::new(Some(folder.path().to_owned())).save(&Forged(data));
-        let mut rig = boot(folder.path(), Pace::Normal);
+        let disk = ImaginedDisk::default();
+        disk.saves().save(&Forged(data));
+        let mut rig = switch_on(disk.saves(), Pace::Normal);
         rig.wait(0.1);
         assert_eq!((rig.named("notice").len(), &rig.state()["score"]), (1, &json!(0)), "{pointer}");
     }

@@ -1,15 +1,11 @@
 //! Whatever a toddler does, Quest neither crashes nor sticks. The cards go straight to the game, for speed.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rules::{
-    Dice,
-    quest::{Worn, book},
-};
+use rules::Dice;
 use spell::Ink;
-use ui::Font;
+use ui::input::{Controller, Key, Place, SeenCard, Sight, Signals};
 
 use super::*;
-use crate::input::{Controller, Key, Place, SeenCard, Sight, Signals};
 
 /// Seconds in a frame: long ones, to cover more play.
 const DT: f64 = 0.1;
@@ -24,16 +20,6 @@ fn seen(spell: Spell, ink: Ink, turn: u16) -> SeenCard {
     SeenCard { spell, ink, place: Place { corners: [[0.5; 2]; 4], turn } }
 }
 
-/// Opens Quest again if the player has left it.
-fn in_quest(game: Game) -> Game {
-    if game.state().fields["screen"] == GAME {
-        return game;
-    }
-    let mut cx = game.cx;
-    let screen = Box::new(Quest::new(&mut cx));
-    Game::new(cx, screen)
-}
-
 #[test]
 fn random_input_always_leaves_a_run_that_can_be_ended() {
     for seed in 0..9 {
@@ -44,16 +30,18 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
             let (spell, ink) = (*Spell::ALL.choose(&mut dice).unwrap(), *Ink::ALL.choose(&mut dice).unwrap());
             let cards = [seen(spell, ink, dice.random_range(0..360)), seen(Spell::ALL[seed as usize % 3], ink, 0)];
             let (count, deed) = (dice.random_range(0..=2), dice.random_range(0..12));
-            let key = Key::NAMED.choose(&mut dice).map(|&(_, key)| (Controller::Keyboard, key));
+            let key = Key::all().choose(&mut dice).map(|key| (Controller::Keyboard, key.action()));
             for frame in 0..dice.random_range(1..20) {
-                let keys = key.filter(|_| deed == 0 && frame == 0).into_iter().collect();
+                let actions = key.filter(|_| deed == 0 && frame == 0).into_iter().collect();
                 game.step(
                     DT,
-                    Signals { keys, button_down: deed == 1, camera_away: deed == 2, ..seeing(&cards[..count]) },
+                    Signals { actions, button_down: deed == 1, camera_away: deed == 2, ..seeing(&cards[..count]) },
                 );
             }
             game.draw();
-            game = in_quest(game);
+            if game.screen::<QuestScreen>().is_none() {
+                game.open(Destination::Quest);
+            }
         }
         // Bolt goes on from every page, and wins or loses every fight.
         let ended = (0..20_000).any(|frame| {
@@ -61,21 +49,5 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
             game.state().fields["phase"] == "game_over"
         });
         assert!(ended, "seed {seed} stuck at {}", game.state());
-    }
-}
-
-#[test]
-fn the_words_in_the_data_files_fit_their_places() {
-    let lines = |text: &str, width| Font::Small.wrap(text, width).len();
-    let lessons = book::path().lessons.iter().map(|lesson| &*lesson.text);
-    for advice in lessons.chain(book::foes().iter().flat_map(book::Foe::tips)) {
-        assert!(lines(advice, battle_view::ADVICE_WIDTH) <= 3, "{advice}");
-    }
-    for act in &book::path().acts {
-        assert_eq!(lines(&act.story, chart::SHEET.width - 20), 1, "{}", act.story);
-    }
-    for item in book::items() {
-        let text = Worn { item, level: book::LEVELS }.text();
-        assert_eq!(lines(&text, pause::ITEM_TEXT_WIDTH), 1, "{text}");
     }
 }

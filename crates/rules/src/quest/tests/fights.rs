@@ -55,8 +55,8 @@ fn study_and_the_hourglass_shorten_a_rest_but_never_to_nothing() {
 fn fury_grows_with_each_lap_and_a_new_phase_starts_afresh() {
     let mut fight = fight_with(
         Kit::default(),
-        "{ nature = 'earth', power = 100, fury = 50, pattern = ['bolt', 'rest'], tip = '' },
-         { below = 50, nature = 'air', shifts = true, power = 200, fury = 0, pattern = ['bolt water'], tip = '' }",
+        "{ nature = 'earth', power = 100, fury = 50, pattern = ['bolt', 'rest'] },
+         { below = 50, nature = 'air', shifts = true, power = 200, fury = 0, pattern = ['bolt water'] }",
     );
     let mut hits = Vec::new();
     for text in ["ward", "bolt air", "ward", "bolt air", "charge", "ward"] {

@@ -17,7 +17,7 @@ fn item(id: &str) -> Worn {
 
 /// A fight with a foe of 200 health whose phases are written in `phases`.
 fn fight_with(kit: Kit, phases: &str) -> Fight {
-    let text = format!("id = 'dummy'\nname = 'Dummy'\nlook = 'slime'\nhealth = 200\nphase = [{phases}]");
+    let text = format!("id = 'dummy'\nhealth = 200\nphase = [{phases}]");
     Fight::new(Fighter::fresh(100), kit, Box::leak(Box::new(toml_fields::embedded("dummy", &text))), Rank::Common, 1)
 }
 
@@ -25,5 +25,5 @@ fn fight_with(kit: Kit, phases: &str) -> Fight {
 fn fight(items: &[&str], pattern: &[&str]) -> Fight {
     let mut kit = Kit::default();
     items.iter().for_each(|id| kit.wear(item(id)));
-    fight_with(kit, &format!("{{ nature = 'earth', power = 100, fury = 0, pattern = {pattern:?}, tip = '' }}"))
+    fight_with(kit, &format!("{{ nature = 'earth', power = 100, fury = 0, pattern = {pattern:?} }}"))
 }

@@ -12,17 +12,18 @@ use std::{
 };
 
 use simulated::{HeldCard, Studio};
+use ui::input::{Sight, Signals};
 use vision::{Frame, Reader};
 
 use super::{
     FRAME_TIME,
-    crew::{Crew, REST, Shift},
     source::Source,
     supervisor::{Gauge, Health, Supervisor},
+    threads::{REST, RunClock, Threads},
 };
 use crate::{
+    app::viewer::Viewer,
     devices::{camera::Feed, config::CameraConfig, cores},
-    input::{Sight, Signals, Viewer},
 };
 
 /// With no frame for this long the camera is away, though it may not yet have failed.
@@ -33,7 +34,7 @@ const SIMULATED_SIZE: (usize, usize) = (640, 480);
 
 /// What the threads share.
 #[derive(Default)]
-struct Exchange {
+struct Shared {
     /// The newest frame that has not been read.
     frame: Mutex<Option<Frame>>,
     frame_posted: Condvar,
@@ -47,7 +48,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Exchange {
+impl Shared {
     fn post(&self, frame: Frame) {
         *lock(&self.frame) = Some(frame);
         self.frame_posted.notify_one();
@@ -60,8 +61,8 @@ impl Exchange {
 }
 
 /// The game loop's end of those threads. Nothing here waits for a frame.
-pub struct Eye {
-    exchange: Arc<Exchange>,
+pub struct CameraThreads {
+    shared: Arc<Shared>,
     sights: Receiver<Sight>,
     last_sight: Option<Duration>,
     /// `None` without a window, where there is only the real camera.
@@ -70,27 +71,32 @@ pub struct Eye {
     reader: Gauge,
 }
 
-impl Eye {
+impl CameraThreads {
     /// Starts the threads, with `vision` on `core`.
-    pub fn start(crew: &mut Crew, config: &CameraConfig, core: Option<usize>, window: bool) -> anyhow::Result<Eye> {
+    pub fn start(
+        threads: &mut Threads,
+        config: &CameraConfig,
+        core: Option<usize>,
+        window: bool,
+    ) -> anyhow::Result<CameraThreads> {
         let (sender, sights) = mpsc::sync_channel(WAITING_SIGHTS);
         let (camera, reader, source) = (Gauge::default(), Gauge::default(), window.then(Source::default));
-        let eye = Eye { exchange: Arc::default(), sights, last_sight: None, source, camera, reader };
+        let camera_threads = CameraThreads { shared: Arc::default(), sights, last_sight: None, source, camera, reader };
 
-        let (exchange, gauge, config) = (eye.exchange.clone(), eye.camera.clone(), config.clone());
-        crew.spawn("camera", move |shift| drain_camera(&shift, &exchange, gauge, config))?;
+        let (shared, gauge, config) = (camera_threads.shared.clone(), camera_threads.camera.clone(), config.clone());
+        threads.spawn("camera", move |clock| drain_camera(&clock, &shared, gauge, config))?;
         if window {
-            let exchange = eye.exchange.clone();
-            crew.spawn("studio", move |shift| film_cards(&shift, &exchange))?;
+            let shared = camera_threads.shared.clone();
+            threads.spawn("studio", move |clock| film_cards(&clock, &shared))?;
         }
-        let (exchange, gauge) = (eye.exchange.clone(), eye.reader.clone());
-        crew.spawn("vision", move |shift| read_frames(&shift, &exchange, gauge, core, &sender))?;
-        Ok(eye)
+        let (shared, gauge) = (camera_threads.shared.clone(), camera_threads.reader.clone());
+        threads.spawn("vision", move |clock| read_frames(&clock, &shared, gauge, core, &sender))?;
+        Ok(camera_threads)
     }
 
     /// Counts up while the vision loop is alive, with or without a camera.
     pub fn vision_rounds(&self) -> u64 {
-        self.exchange.vision_rounds.load(Relaxed)
+        self.shared.vision_rounds.load(Relaxed)
     }
 
     /// Adds what has been seen, and any trouble, to `signals`. `cards` are held in the window. Returns a notice to show.
@@ -103,8 +109,8 @@ impl Eye {
     ) -> Option<String> {
         let camera = self.camera.read();
         let simulated = self.source.as_mut().is_some_and(|source| source.simulates(!cards.is_empty(), &camera, now));
-        *lock(&self.exchange.staged) = simulated.then_some(cards);
-        self.exchange.quarter_turns.store(quarter_turns, Relaxed);
+        *lock(&self.shared.staged) = simulated.then_some(cards);
+        self.shared.quarter_turns.store(quarter_turns, Relaxed);
 
         signals.sights.extend(self.sights.try_iter());
         self.last_sight = if signals.sights.is_empty() { self.last_sight } else { Some(now) };
@@ -117,31 +123,31 @@ impl Eye {
     }
 }
 
-fn drain_camera(shift: &Shift, exchange: &Exchange, gauge: Gauge, config: CameraConfig) {
+fn drain_camera(clock: &RunClock, shared: &Shared, gauge: Gauge, config: CameraConfig) {
     let mut camera =
         Supervisor::new("camera", gauge, move || Feed::open(&config)).describing(|feed| feed.name().into());
-    while shift.goes_on() {
-        match camera.work(shift.now(), |feed| feed.frame(shift.now())) {
-            Some(frame) if lock(&exchange.staged).is_none() => exchange.post(frame),
+    while clock.goes_on() {
+        match camera.work(clock.now(), |feed| feed.frame(clock.now())) {
+            Some(frame) if lock(&shared.staged).is_none() => shared.post(frame),
             None if !camera.is_open() => thread::sleep(REST),
             _ => {}
         }
     }
 }
 
-fn film_cards(shift: &Shift, exchange: &Exchange) {
+fn film_cards(clock: &RunClock, shared: &Shared) {
     let open = || Ok(Studio::new(SIMULATED_SIZE.0, SIMULATED_SIZE.1, 0));
     let mut studio = Supervisor::new("simulated camera", Gauge::default(), open);
-    while shift.goes_on() {
-        let (now, staged) = (shift.now(), lock(&exchange.staged).clone());
+    while clock.goes_on() {
+        let (now, staged) = (clock.now(), lock(&shared.staged).clone());
         if let Some(cards) = staged {
-            let turns = exchange.quarter_turns.load(Relaxed);
+            let turns = shared.quarter_turns.load(Relaxed);
             let cards: Vec<HeldCard> = cards.into_iter().map(|card| as_mounted(card, turns)).collect();
             if let Some(frame) = studio.work(now, |studio| Ok(Some(studio.shoot(&cards)))) {
-                exchange.post(frame);
+                shared.post(frame);
             }
         }
-        shift.pace(now, FRAME_TIME);
+        clock.pace(now, FRAME_TIME);
     }
 }
 
@@ -154,21 +160,21 @@ fn as_mounted(card: HeldCard, quarter_turns: u8) -> HeldCard {
     HeldCard { centre, height, turn: card.turn - 90.0 * f32::from(quarter_turns), ..card }
 }
 
-fn read_frames(shift: &Shift, exchange: &Exchange, gauge: Gauge, core: Option<usize>, sights: &SyncSender<Sight>) {
+fn read_frames(clock: &RunClock, shared: &Shared, gauge: Gauge, core: Option<usize>, sights: &SyncSender<Sight>) {
     match core.map(|core| cores::pin(core).map(|()| core)) {
         Some(Ok(core)) => log::info!("vision: pinned to core {core}"),
         Some(Err(error)) => log::warn!("vision: unpinned: {error}"),
         None => log::info!("vision: unpinned, since there is no second core"),
     }
     let (mut reader, mut viewer) = (Supervisor::new("reader", gauge, || Ok(Reader::default())), Viewer::default());
-    while shift.goes_on() {
-        exchange.vision_rounds.fetch_add(1, Relaxed);
-        let Some(frame) = exchange.take(REST) else { continue };
-        let start = shift.now();
+    while clock.goes_on() {
+        shared.vision_rounds.fetch_add(1, Relaxed);
+        let Some(frame) = shared.take(REST) else { continue };
+        let start = clock.now();
         reader.work(start, |reader| {
             let reading = reader.follow(&frame);
-            let read_seconds = (shift.now() - start).as_secs_f64();
-            let sight = viewer.sight(&frame, &reading, exchange.quarter_turns.load(Relaxed));
+            let read_seconds = (clock.now() - start).as_secs_f64();
+            let sight = viewer.sight(&frame, &reading, shared.quarter_turns.load(Relaxed));
             Ok(Some(sights.try_send(Sight { read_seconds, ..sight }).is_ok()))
         });
     }
@@ -182,10 +188,9 @@ mod tests {
 
     #[test]
     fn only_the_newest_frame_is_read_and_only_once() {
-        let (exchange, frame) =
-            (Exchange::default(), |grey| Frame::new(PixelFormat::Grey, 1, 1, 1, vec![grey]).unwrap());
-        (1..=3).for_each(|grey| exchange.post(frame(grey)));
-        assert_eq!([exchange.take(Duration::ZERO), exchange.take(Duration::ZERO)], [Some(frame(3)), None]);
+        let (shared, frame) = (Shared::default(), |grey| Frame::new(PixelFormat::Grey, 1, 1, 1, vec![grey]).unwrap());
+        (1..=3).for_each(|grey| shared.post(frame(grey)));
+        assert_eq!([shared.take(Duration::ZERO), shared.take(Duration::ZERO)], [Some(frame(3)), None]);
     }
 
     #[test]

@@ -1,0 +1,125 @@
+//! The one round loop: a banner, a round against the clock, its exchange on the stage, and round again.
+
+use rules::round::Fighter;
+use ui::{Canvas, Color, input::Input};
+
+use super::{Clock, Exchange, Stage, hud};
+use crate::output::Output;
+
+/// What differs between the games that are played in rounds.
+pub trait Contest {
+    /// Reports a new round, and returns its clock.
+    fn open_round(&mut self, out: &mut Output) -> Clock;
+
+    /// Looks at the table, on each frame of a round.
+    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards;
+
+    /// Plays the round with whatever was cast in time.
+    fn time_out(&mut self, out: &mut Output) -> Exchange;
+
+    /// What follows once a round has been acted out.
+    fn after_exchange(&mut self, stage: &mut Stage, out: &mut Output) -> Phase;
+
+    /// Whether a banner that ends now has no round after it.
+    fn is_over(&self) -> bool;
+}
+
+/// What the cards on the table came to in one frame.
+pub enum Cards {
+    /// The clock runs on.
+    Nothing,
+    /// A card was dealt with, and the round goes on. The clock misses this frame.
+    Refused,
+    /// The round goes on against this clock.
+    NewClock(Clock),
+    Played(Exchange),
+}
+
+/// Large words that hold up play.
+pub struct Banner {
+    pub words: String,
+    pub color: Color,
+    pub seconds: f64,
+}
+
+pub enum Phase {
+    Banner(Banner),
+    Round,
+    Exchange,
+    Over,
+}
+
+impl Phase {
+    /// Its word in a screen's state.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Phase::Banner(_) => "banner",
+            Phase::Round => "round",
+            Phase::Exchange => "exchange",
+            Phase::Over => "game_over",
+        }
+    }
+}
+
+pub struct Rounds {
+    phase: Phase,
+    clock: Clock,
+    stage: Stage,
+}
+
+impl Rounds {
+    /// `clock` shows, full, until the first round opens.
+    pub fn new(stage: Stage, clock: Clock, opening: Banner) -> Rounds {
+        Rounds { phase: Phase::Banner(opening), clock, stage }
+    }
+
+    /// Moves on by one frame.
+    pub fn update(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
+        let stage_free = self.stage.advance(input.dt);
+        self.phase = match &mut self.phase {
+            Phase::Banner(banner) if banner.seconds > input.dt => return banner.seconds -= input.dt,
+            Phase::Banner(_) if contest.is_over() => Phase::Over,
+            Phase::Banner(_) => Phase::Round,
+            Phase::Round => return self.run_round(contest, input, out),
+            Phase::Exchange if stage_free => contest.after_exchange(&mut self.stage, out),
+            Phase::Exchange | Phase::Over => return,
+        };
+        if matches!(self.phase, Phase::Round) {
+            self.clock = contest.open_round(out);
+        }
+    }
+
+    fn run_round(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
+        let exchange = match contest.take_cards(input, out) {
+            Cards::Played(exchange) => exchange,
+            Cards::Nothing if self.clock.run(input, out) => contest.time_out(out),
+            Cards::NewClock(clock) => return self.clock = clock,
+            Cards::Nothing | Cards::Refused => return,
+        };
+        self.stage.perform(exchange);
+        self.phase = Phase::Exchange;
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// Paints the whole canvas with the stage, the fighters' panels and any banner.
+    pub fn draw(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
+        self.stage.draw(canvas, fighters, seconds);
+        for (side, fighter) in self.stage.shown(fighters).iter().enumerate() {
+            hud::fighter(canvas, side, self.stage.figure(side), fighter);
+        }
+        if let Phase::Banner(Banner { words, color, .. }) = &self.phase {
+            hud::banner(canvas, words, *color);
+        }
+    }
+}

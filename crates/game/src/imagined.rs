@@ -1,0 +1,132 @@
+//! A camera and a disk for tests. The camera sees cards exactly, with no pictures, so tests need no reader.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use rules::Pace;
+use serde_json::Value;
+use spell::{Ink, Spell, layout::CARD};
+use ui::{
+    Canvas,
+    input::{PICTURE_SIZE, Place, SeenCard, Sight},
+};
+
+use crate::{Destination, Game, Options, Saves, Start, Storage, rig::StagedCamera};
+
+pub type Rig = crate::rig::Rig<ImaginedCamera>;
+
+impl Rig {
+    /// A box on default options that stores only in memory.
+    pub fn open(first: Destination) -> Rig {
+        Rig::open_with(first, Pace::Normal, Saves::default())
+    }
+
+    pub fn open_with(first: Destination, pace: Pace, saves: Saves) -> Rig {
+        let options = Options { pace, ..Options::default() };
+        Rig::new(Game::new(Start { options, saves, seed: 1, debug: false }, first))
+    }
+}
+
+/// A card on the table.
+#[derive(Clone, Copy)]
+pub struct HeldCard {
+    /// `None` is a blank card.
+    pub spell: Option<Spell>,
+    pub ink: Ink,
+    /// From 0 to 1 across and down the view.
+    pub centre: [f32; 2],
+    /// As a share of the view's.
+    pub height: f32,
+    /// Degrees clockwise.
+    pub turn: f32,
+}
+
+impl HeldCard {
+    pub fn new(spell: Spell) -> HeldCard {
+        HeldCard { spell: Some(spell), ..HeldCard::blank() }
+    }
+
+    pub fn blank() -> HeldCard {
+        HeldCard { spell: None, ink: Ink::Black, centre: [0.5; 2], height: 0.5, turn: 0.0 }
+    }
+
+    fn place(self, quarter_turns: u8) -> Place {
+        let ((sin, cos), shape) = (self.turn.to_radians().sin_cos(), PICTURE_SIZE.1 as f32 / PICTURE_SIZE.0 as f32);
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[x, y]| {
+            let [x, y] = [x * self.height * CARD[0] / CARD[1], y * self.height];
+            let corner = [self.centre[0] + (x * cos - y * sin) * shape, self.centre[1] + x * sin + y * cos];
+            (0..quarter_turns).fold(corner, |[x, y], _| [1.0 - y, x])
+        });
+        Place { corners, turn: (self.turn.rem_euclid(360.0) as u16 + 90 * u16::from(quarter_turns)) % 360 }
+    }
+}
+
+#[derive(Default)]
+pub struct ImaginedCamera {
+    cards: Vec<HeldCard>,
+    away: bool,
+}
+
+impl StagedCamera for ImaginedCamera {
+    type Card = HeldCard;
+
+    fn card(spell: Spell) -> HeldCard {
+        HeldCard::new(spell)
+    }
+
+    fn hold(&mut self, cards: &[HeldCard]) {
+        (self.cards, self.away) = (cards.to_vec(), false);
+    }
+
+    fn unplug(&mut self) {
+        self.away = true;
+    }
+
+    fn sight(&mut self, quarter_turns: u8) -> Option<Sight> {
+        let mut sight = Sight::imagined(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
+        for card in &self.cards {
+            let place = card.place(quarter_turns);
+            match card.spell {
+                Some(spell) => sight.cards.push(SeenCard { spell, ink: card.ink, place }),
+                None => sight.blanks.push(place),
+            }
+        }
+        (!self.away).then_some(sight)
+    }
+}
+
+/// Files that outlast a box. Clones share them.
+#[derive(Clone, Default)]
+pub struct ImaginedDisk {
+    files: Rc<RefCell<BTreeMap<String, (u32, String)>>>,
+    notices: Vec<String>,
+}
+
+impl ImaginedDisk {
+    /// Adds a file in the form that the program stores, such as a fixture.
+    pub fn with(mut self, name: &str, file: &str) -> ImaginedDisk {
+        let file: Value = serde_json::from_str(file).unwrap();
+        self.write(name, file["version"].as_u64().unwrap() as u32, file["data"].to_string());
+        self
+    }
+
+    /// The saves of a box that has just been switched on.
+    pub fn saves(&self) -> Saves {
+        Saves::new(self.clone())
+    }
+}
+
+impl Storage for ImaginedDisk {
+    fn read(&mut self, name: &str, _: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
+        let understood = self.files.borrow().get(name).map(|(version, json)| understand(*version, json))?;
+        self.notices.extend(understood.is_none().then(|| format!("{name} is damaged")));
+        understood
+    }
+
+    fn write(&mut self, name: &str, version: u32, json: String) {
+        self.files.borrow_mut().insert(name.to_owned(), (version, json));
+    }
+
+    fn notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+}

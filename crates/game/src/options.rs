@@ -1,0 +1,19 @@
+//! The settings that a player can change on the box.
+
+use rules::Pace;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Keeps the buzzer quiet.
+    pub mute: bool,
+    /// Quarter turns clockwise that put the camera's picture the right way up.
+    pub camera_quarter_turns: u8,
+    pub pace: Pace,
+}
+
+impl Options {
+    /// The camera's turn in degrees.
+    pub fn camera_rotation(self) -> u32 {
+        90 * u32::from(self.camera_quarter_turns)
+    }
+}

@@ -1,0 +1,111 @@
+//! The tables of best scores: one for each game and pace.
+
+use std::collections::BTreeMap;
+
+use rules::Pace;
+use serde::{Deserialize, Serialize};
+
+use crate::{Saves, Stored};
+
+/// Places in each table.
+pub const PLACES: usize = 5;
+
+/// One run's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub score: u32,
+    /// Which run it was, counting from the box's first. The box has no clock to date it by.
+    pub run: u32,
+}
+
+/// Every table.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Scores {
+    runs: u32,
+    tables: BTreeMap<String, Vec<Entry>>,
+}
+
+impl Stored for Scores {
+    const NAME: &'static str = "scores";
+    const VERSION: u32 = 1;
+}
+
+/// A game that keeps scores.
+#[derive(Clone, Copy)]
+pub enum Scored {
+    Duel,
+    Quest,
+}
+
+/// The table of one game at one pace.
+pub struct ScoreTable {
+    saves: Saves,
+    key: String,
+}
+
+impl ScoreTable {
+    pub fn new(saves: &Saves, game: Scored, pace: Pace) -> ScoreTable {
+        let game = match game {
+            Scored::Duel => "duel",
+            Scored::Quest => "quest",
+        };
+        ScoreTable { saves: saves.clone(), key: format!("{game}/{}", pace.id()) }
+    }
+
+    /// The best runs, best first.
+    pub fn best(&self) -> Vec<Entry> {
+        self.saves.load::<Scores>().unwrap_or_default().tables.remove(&self.key).unwrap_or_default()
+    }
+
+    /// Stores a run's score so far, and returns the run's number. Passing that number again updates the same entry, so
+    /// that a score can be stored as it grows and outlive a pulled plug.
+    pub fn record(&self, run: Option<u32>, score: u32) -> u32 {
+        let mut scores = self.saves.load::<Scores>().unwrap_or_default();
+        let run = run.unwrap_or(scores.runs.saturating_add(1));
+        scores.runs = scores.runs.max(run);
+        let table = scores.tables.entry(self.key.clone()).or_default();
+        table.retain(|entry| entry.run != run);
+        table.extend((score > 0).then_some(Entry { score, run }));
+        table.sort_by_key(|entry| (std::cmp::Reverse(entry.score), entry.run));
+        table.truncate(PLACES);
+        self.saves.save(&scores);
+        run
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::imagined::ImaginedDisk;
+
+    fn table(saves: &Saves, pace: Pace) -> Vec<(u32, u32)> {
+        ScoreTable::new(saves, Scored::Duel, pace).best().iter().map(|entry| (entry.score, entry.run)).collect()
+    }
+
+    #[test]
+    fn the_best_five_are_kept_and_a_tie_goes_to_the_earlier_run() {
+        let saves = &Saves::default();
+        for score in [3, 0, 9, 3, 1, 2, 5] {
+            ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, score);
+        }
+        assert_eq!(table(saves, Pace::Normal), [(9, 3), (5, 7), (3, 1), (3, 4), (2, 6)]);
+        assert_eq!(table(saves, Pace::Relaxed), []);
+    }
+
+    #[test]
+    fn a_growing_score_takes_one_place() {
+        let saves = &Saves::default();
+        let run = ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, 1);
+        ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(Some(run), 2);
+        assert_eq!(table(saves, Pace::Normal), [(2, 1)]);
+    }
+
+    #[test]
+    fn version_1_opens_whole() {
+        let saves =
+            &ImaginedDisk::default().with("scores", include_str!("../../../../tests/fixtures/scores-v1.json")).saves();
+        assert_eq!(table(saves, Pace::Normal), [(12, 4), (3, 1)]);
+        assert_eq!(table(saves, Pace::Relaxed), [(7, 2)]);
+        assert_eq!(ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, 1), 5);
+    }
+}

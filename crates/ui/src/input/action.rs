@@ -1,0 +1,68 @@
+//! What a player can ask for, whatever they ask with.
+
+/// One request. Screens see these, and never a key or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+    /// Back, or Pause where there is nothing to go back from. The box's one button has to do both.
+    StepOut,
+    /// The second thing that can be done with what is marked.
+    Alternative,
+    /// On to the next unit or target.
+    Next,
+    NextWeapon,
+    EndPhase,
+    Toggle(Panel),
+    /// Does nothing without `--debug`.
+    Debug,
+}
+
+/// Something that can be shown over a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Terrain,
+    Unit,
+    Weapon,
+    Range,
+    Threat,
+}
+
+impl Action {
+    /// The step across and down, if this is a direction.
+    pub fn heading(self) -> Option<(i32, i32)> {
+        match self {
+            Action::Up => Some((0, -1)),
+            Action::Down => Some((0, 1)),
+            Action::Left => Some((-1, 0)),
+            Action::Right => Some((1, 0)),
+            _ => None,
+        }
+    }
+}
+
+/// What the player used last, so that hints can match it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Controller {
+    /// Cards and the box's button.
+    #[default]
+    Cards,
+    Keyboard,
+    Gamepad,
+}
+
+impl Controller {
+    /// The word by which a text picks its variant.
+    pub fn id(self) -> &'static str {
+        match self {
+            Controller::Cards => "cards",
+            Controller::Keyboard => "keyboard",
+            Controller::Gamepad => "gamepad",
+        }
+    }
+}

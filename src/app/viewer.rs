@@ -1,0 +1,89 @@
+//! Turns a frame and its reading into what the game needs: the right way up, with a small picture for the screen.
+
+use ui::{
+    Canvas, Color,
+    input::{PICTURE_SIZE, Place, SeenCard, Sight},
+};
+use vision::{Frame, Pose, Reading};
+
+/// Focus is measured in one frame of this many: often enough to turn a lens by, and too seldom to cost anything.
+const FOCUS_EVERY_FRAMES: u64 = 8;
+
+/// Undoes a camera's mirroring and the way that it is mounted.
+#[derive(Default)]
+pub struct Viewer {
+    /// Only a card reveals this, so it is remembered between cards.
+    mirrored: bool,
+    frames: u64,
+    sharpness: Option<f32>,
+}
+
+impl Viewer {
+    /// What the player sees, once the frame is turned `quarter_turns` clockwise.
+    pub fn sight(&mut self, frame: &Frame, reading: &Reading, quarter_turns: u8) -> Sight {
+        let seen = reading.cards.iter().map(|card| &card.pose).chain(&reading.blanks).next();
+        self.mirrored = seen.map_or(self.mirrored, |pose| pose.mirrored);
+        let size = [frame.width() as f32, frame.height() as f32];
+        let flip = |[x, y]: [f32; 2]| if self.mirrored { [1.0 - x, y] } else { [x, y] };
+        let turned = |point: [f32; 2], quarters: u8| (0..quarters % 4).fold(point, |[x, y], _| [1.0 - y, x]);
+        let place = |pose: &Pose| Place {
+            corners: pose.corners.map(|[x, y]| turned(flip([x / size[0], y / size[1]]), quarter_turns)),
+            turn: (pose.turn + 90 * u16::from(quarter_turns)) % 360,
+        };
+
+        let [across, down] = if quarter_turns % 2 == 1 { [size[1], size[0]] } else { size };
+        let scale = (PICTURE_SIZE.0 as f32 / across).min(PICTURE_SIZE.1 as f32 / down);
+        let [width, height] = [across, down].map(|side| (side * scale).round().max(1.0));
+        // Turning and flipping are linear, so three points give the whole map.
+        let [origin, right, below] = [[0.0, 0.0], [1.0 / width, 0.0], [0.0, 1.0 / height]]
+            .map(|point| flip(turned(point, 4 - quarter_turns % 4)));
+        let picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
+            let [x, y] = [0, 1].map(|axis| {
+                let along =
+                    (x as f32 + 0.5) * (right[axis] - origin[axis]) + (y as f32 + 0.5) * (below[axis] - origin[axis]);
+                ((origin[axis] + along) * size[axis]).min(size[axis] - 1.0) as usize
+            });
+            Color::photo(frame.rgb(x, y))
+        });
+
+        let cards =
+            reading.cards.iter().map(|card| SeenCard { spell: card.spell, ink: card.ink, place: place(&card.pose) });
+        let blanks = reading.blanks.iter().map(place).collect();
+        if self.frames.is_multiple_of(FOCUS_EVERY_FRAMES) {
+            self.sharpness = super::focus::sharpness(frame);
+        }
+        self.frames += 1;
+        let (number, sharpness) = (self.frames, self.sharpness);
+        Sight { cards: cards.collect(), blanks, hint: reading.hint, picture, read_seconds: 0.0, number, sharpness }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use vision::PixelFormat;
+
+    #[test]
+    fn the_picture_and_the_card_move_together_however_the_camera_is_mounted() {
+        // A white patch, and a card on it, in the top left quarter of a dark frame.
+        let bytes = (0..64 * 48).map(|at| if at % 64 < 32 && at / 64 < 24 { 255 } else { 0 }).collect();
+        let frame = Frame::new(PixelFormat::Grey, 64, 48, 64, bytes).unwrap();
+        let cases = [
+            (false, 0, [0.25, 0.25], 10),
+            (false, 1, [0.75, 0.25], 100),
+            (false, 2, [0.75, 0.75], 190),
+            (true, 0, [0.75, 0.25], 10),
+            (true, 3, [0.25, 0.25], 280),
+        ];
+        for (mirrored, quarter_turns, centre, turn) in cases {
+            let reading =
+                Reading { blanks: vec![Pose { corners: [[16.0, 12.0]; 4], turn: 10, mirrored }], ..Reading::default() };
+            let Sight { blanks, picture, .. } = Viewer::default().sight(&frame, &reading, quarter_turns);
+            assert_eq!((blanks[0].centre(), blanks[0].turn), (centre, turn));
+            let at = |[x, y]: [f32; 2]| {
+                picture.get((x * picture.width() as f32) as i32, (y * picture.height() as f32) as i32)
+            };
+            assert_eq!((at(centre).rgb(), at(centre.map(|part| 1.0 - part)).rgb()), ([255; 3], [0; 3]));
+        }
+    }
+}
