@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use deck::Paper;
+use kit::Paper;
 use spell::Ink;
 
 #[derive(clap::Args)]
@@ -17,19 +17,19 @@ pub struct Args {
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
     /// The size of the paper
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(&Paper::ALL, Paper::id))]
     paper: Paper,
     /// The colour of the shapes. In Quest, a coloured card always has that colour's element
-    #[arg(long, value_name = "COLOUR", ignore_case = true, default_value = "black", value_parser = ink_parser())]
+    #[arg(long, value_name = "COLOUR", ignore_case = true, default_value = "black", value_parser = one_of(&Ink::ALL, Ink::id))]
     ink: Ink,
     /// Write one sheet of blank cards to draw on, and no spells
     #[arg(long)]
     blank: bool,
 }
 
-fn ink_parser() -> impl TypedValueParser<Value = Ink> {
-    PossibleValuesParser::new(Ink::ALL.map(Ink::id))
-        .try_map(|word| Ink::ALL.into_iter().find(|ink| ink.id().eq_ignore_ascii_case(&word)).ok_or("not an ink"))
+fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(id))
+        .try_map(move |word| all.iter().copied().find(|&it| id(it).eq_ignore_ascii_case(&word)).ok_or("not a choice"))
 }
 
 pub fn run(Args { out, paper, ink, blank }: Args) -> anyhow::Result<()> {
@@ -39,7 +39,7 @@ pub fn run(Args { out, paper, ink, blank }: Args) -> anyhow::Result<()> {
     if let Some(folder) = out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         bail!("cannot write {}: there is no folder {}; create it first", out.display(), folder.display());
     }
-    let pdf = if blank { deck::blanks_pdf(paper) } else { deck::spells_pdf(paper, ink) };
+    let pdf = if blank { kit::blanks_pdf(paper) } else { kit::spells_pdf(paper, ink) };
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
     crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
     Ok(())

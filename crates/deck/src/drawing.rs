@@ -4,40 +4,18 @@
 
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use super::lettering::Typeface;
+use super::lettering::Text;
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 /// Bare paper.
 pub const WHITE: Rgb = [255; 3];
-pub(super) const BLACK: Rgb = [0; 3];
+/// Black ink alone.
+pub const BLACK: Rgb = [0; 3];
 
 /// How far along the way to the corner a cubic's handles lie when it stands in for a quarter circle.
 const QUARTER_CIRCLE_HANDLE: f32 = 0.552_284_8;
-
-/// One line of text.
-#[derive(Clone, Debug)]
-pub struct Text {
-    pub words: String,
-    pub(super) typeface: Typeface,
-    /// The font's size: the height of its em.
-    pub(super) size: f32,
-    /// Takes the middle of the baseline from the origin to its place.
-    pub place: Transform,
-}
-
-impl Text {
-    /// The length of the line.
-    pub fn width(&self) -> f32 {
-        self.typeface.width(&self.words) * self.size
-    }
-
-    /// The height of a capital letter.
-    pub fn cap_height(&self) -> f32 {
-        self.typeface.cap_height() * self.size
-    }
-}
 
 /// One thing to paint, in one colour.
 #[derive(Clone, Debug)]
@@ -45,6 +23,8 @@ pub enum Mark {
     Fill(Path),
     /// A line of this width centred on the path, with round ends and sharp corners.
     Stroke(Path, f32),
+    /// The same with round corners.
+    RoundStroke(Path, f32),
     Text(Text),
 }
 
@@ -67,22 +47,23 @@ impl Drawing {
 
     /// Paints a straight line.
     pub fn line(&mut self, from: [f32; 2], to: [f32; 2], width: f32, colour: Rgb) {
-        self.stroke(finish(polyline(&[from, to])), width, colour);
+        self.stroke(polyline(&[from, to]), width, colour);
     }
 
-    /// Writes `words` with the middle of their baseline at `at`.
-    pub(super) fn text(&mut self, words: &str, typeface: Typeface, size: f32, at: [f32; 2], colour: Rgb) {
-        let place = Transform::from_translate(at[0], at[1]);
-        self.marks.push((Mark::Text(Text { words: words.to_owned(), typeface, size, place }), colour));
+    /// Writes `text` with the middle of its baseline at `at`.
+    pub fn text(&mut self, text: Text, at: [f32; 2], colour: Rgb) {
+        self.marks.push((Mark::Text(Text { place: text.place.post_translate(at[0], at[1]), ..text }), colour));
     }
 
-    /// Paints `other`, moved or turned by `place`, which must not scale it.
+    /// Paints `other`, moved, turned or evenly scaled by `place`.
     pub fn add(&mut self, other: &Drawing, place: Transform) {
+        let scale = (place.sx * place.sy - place.kx * place.ky).abs().sqrt();
         let moved = |path: &Path| path.clone().transform(place).expect("the place is finite");
         self.marks.extend(other.marks.iter().map(|(mark, colour)| {
             let mark = match mark {
                 Mark::Fill(path) => Mark::Fill(moved(path)),
-                Mark::Stroke(path, width) => Mark::Stroke(moved(path), *width),
+                Mark::Stroke(path, width) => Mark::Stroke(moved(path), width * scale),
+                Mark::RoundStroke(path, width) => Mark::RoundStroke(moved(path), width * scale),
                 Mark::Text(text) => Mark::Text(Text { place: text.place.post_concat(place), ..text.clone() }),
             };
             (mark, *colour)
@@ -92,9 +73,14 @@ impl Drawing {
 
 /// A closed path through `points`, of which there must be at least two.
 pub fn polygon(points: &[[f32; 2]]) -> Path {
-    let mut path = polyline(points);
+    let mut path = through(points);
     path.close();
     finish(path)
+}
+
+/// An open path through `points`, of which there must be at least two.
+pub fn polyline(points: &[[f32; 2]]) -> Path {
+    finish(through(points))
 }
 
 /// A rectangle, given as left, top, right and bottom, with corners of this radius.
@@ -116,14 +102,14 @@ pub fn rounded_box([left, top, right, bottom]: [f32; 4], radius: f32) -> Path {
 
 /// A run of cubic curves from `start`: two handles and an end point each.
 pub(super) fn curves(start: [f32; 2], cubics: &[[f32; 6]]) -> Path {
-    let mut path = polyline(&[start]);
+    let mut path = through(&[start]);
     for &[x1, y1, x2, y2, x, y] in cubics {
         path.cubic_to(x1, y1, x2, y2, x, y);
     }
     finish(path)
 }
 
-fn polyline(points: &[[f32; 2]]) -> PathBuilder {
+fn through(points: &[[f32; 2]]) -> PathBuilder {
     let mut path = PathBuilder::new();
     path.move_to(points[0][0], points[0][1]);
     points[1..].iter().for_each(|&[x, y]| path.line_to(x, y));

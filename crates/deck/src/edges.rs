@@ -8,7 +8,7 @@ use words::Named;
 use super::{
     drawing::{Drawing, Rgb, WHITE, curves},
     face::ink_colour,
-    lettering::Typeface,
+    lettering::Text,
 };
 
 /// How far an edge reaches into the card, in mm.
@@ -16,9 +16,9 @@ const DEPTH: f32 = 4.0;
 /// The size of an element's name, in mm.
 const NAME_SIZE: f32 = 2.7;
 
-/// Paints all four edges.
-pub(super) fn paint(face: &mut Drawing) {
-    let [width, height] = CARD;
+/// All four edges, running `bleed` mm past the cut.
+pub fn element_edges(bleed: f32) -> Drawing {
+    let (mut face, [width, height]) = (Drawing::default(), CARD);
     for element in Element::ALL {
         let (length, place) = match element {
             Element::Fire => (21.0, Transform::from_translate(width / 2.0, 0.0)),
@@ -26,24 +26,26 @@ pub(super) fn paint(face: &mut Drawing) {
             Element::Earth => (21.0, Transform::from_row(-1.0, 0.0, 0.0, -1.0, width / 2.0, height)),
             Element::Air => (44.0, Transform::from_row(0.0, -1.0, 1.0, 0.0, 0.0, height / 2.0)),
         };
-        face.add(&edge(element, length), place);
+        face.add(&edge(element, length, bleed), place);
     }
+    face
 }
 
 /// A tab that hangs from the origin, with the element's name between two of its signs.
-fn edge(element: Element, length: f32) -> Drawing {
+fn edge(element: Element, length: f32, bleed: f32) -> Drawing {
     let (colour, end) = (ink_colour(element.ink()), length / 2.0);
     let mut edge = Drawing::default();
     let tab = [
+        [end, 0.0, end, 0.0, end, 0.0],
         [end, 2.4, end - 0.8, DEPTH, end - 2.6, DEPTH],
         [0.0, DEPTH, 0.0, DEPTH, 2.6 - end, DEPTH],
         [0.8 - end, DEPTH, -end, 2.4, -end, 0.0],
+        [-end, 0.0, -end, 0.0, -end, -bleed],
     ];
-    edge.fill(curves([end, 0.0], &tab), colour);
-    let name = element.name().to_uppercase();
-    let baseline = (DEPTH + Typeface::Sans.cap_height() * NAME_SIZE) / 2.0;
-    edge.text(&name, Typeface::Sans, NAME_SIZE, [0.0, baseline], WHITE);
-    let sign_x = Typeface::Sans.width(&name) * NAME_SIZE / 2.0 + 2.5;
+    edge.fill(curves([end, -bleed], &tab), colour);
+    let name = Text::new(&element.name().to_uppercase(), NAME_SIZE);
+    let (sign_x, baseline) = (name.width() / 2.0 + 2.5, (DEPTH + name.cap_height()) / 2.0);
+    edge.text(name, [0.0, baseline], WHITE);
     let (rule_start, rule_end) = (sign_x + 3.0, end - 3.5);
     for side in [-1.0, 1.0] {
         edge.add(&sign(element, colour), Transform::from_translate(side * sign_x, DEPTH / 2.0));

@@ -7,13 +7,13 @@ use spell::{
     layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS},
 };
 use tiny_skia::Transform;
-use words::Named;
+use words::{Named, t};
 
 use super::{
     drawing::{BLACK, Drawing, Rgb, WHITE, polygon, rounded_box},
-    edges,
-    figure::Figure,
-    lettering::Typeface,
+    edges::element_edges,
+    lettering::Text,
+    spell_shape::SpellShape,
 };
 
 /// The width of the big shape's outline, in mm.
@@ -44,24 +44,29 @@ pub fn ink_colour(ink: Ink) -> Rgb {
 /// The card of a spell, with its shapes in `ink`.
 pub fn spell_face(spell: Spell, ink: Ink) -> Drawing {
     let mut face = common_parts();
-    let big = Figure::big(spell.big);
-    face.stroke(big.path(), OUTLINE, ink_colour(ink));
-    if let Some(shape) = spell.small {
-        face.fill(big.small(shape).path(), ink_colour(ink));
-    }
-    let name_size = Typeface::Serif.fitted(&spell.name(), 5.8, COLUMN * 2.0);
-    face.text(&spell.name(), Typeface::Serif, name_size, [MIDDLE, 10.6], BLACK);
+    face.add(&shapes(spell, ink), Transform::identity());
+    face.text(Text::new(&spell.name(), 5.8).fitted(COLUMN * 2.0), [MIDDLE, 10.6], BLACK);
     paint_cost(&mut face, spell.effect().mana);
     fill_panel(&mut face, &words::phrases(spell.effect()), 3.3);
     face
+}
+
+/// A spell's shapes, in their place on the card.
+pub fn shapes(spell: Spell, ink: Ink) -> Drawing {
+    let (mut shapes, big) = (Drawing::default(), SpellShape::big(spell.big));
+    shapes.stroke(big.path(), OUTLINE, ink_colour(ink));
+    if let Some(shape) = spell.small {
+        shapes.fill(big.small(shape).path(), ink_colour(ink));
+    }
+    shapes
 }
 
 /// A card with an empty window, to draw a spell on.
 pub fn blank_face() -> Drawing {
     let mut face = common_parts();
     face.line([MIDDLE - COLUMN, 12.6], [MIDDLE + COLUMN, 12.6], 0.2, GOLD);
-    face.text("Your spell", Typeface::Serif, 3.0, [MIDDLE, 15.9], PENCIL);
-    fill_panel(&mut face, &["Outline a big shape.", "Add a small one", "inside, if you like."], 2.0);
+    face.text(Text::new(&t!("card-your-spell"), 3.0), [MIDDLE, 15.9], PENCIL);
+    fill_panel(&mut face, &t!("card-how-to-draw").lines().collect::<Vec<_>>(), 2.0);
     face
 }
 
@@ -90,7 +95,8 @@ pub fn marker(id: usize, side: f32) -> Drawing {
     marker
 }
 
-fn corner_markers() -> Drawing {
+/// The four markers that every card has.
+pub fn corner_markers() -> Drawing {
     let mut face = Drawing::default();
     for (id, [x, y]) in MARKER_ORIGINS.into_iter().enumerate() {
         face.add(&marker(id, MARKER_SIDE), Transform::from_translate(x, y));
@@ -100,7 +106,7 @@ fn corner_markers() -> Drawing {
 
 fn common_parts() -> Drawing {
     let mut face = corner_markers();
-    edges::paint(&mut face);
+    face.add(&element_edges(0.0), Transform::identity());
     face.fill(rounded_box(PANEL, 1.6), PARCHMENT);
     face.stroke(rounded_box(PANEL, 1.6), 0.3, GOLD);
     for y in [PANEL[1], PANEL[3]] {
@@ -111,25 +117,25 @@ fn common_parts() -> Drawing {
 
 /// A lozenge that holds a mana crystal and the cost.
 fn paint_cost(face: &mut Drawing, mana: i32) {
-    let (words, y) = (format!("{mana} mana"), 14.9);
+    let (words, y) = (t!("card-cost", mana = mana), 14.9);
     let lozenge = rounded_box([MIDDLE - 9.2, y - 2.2, MIDDLE + 9.2, y + 2.2], 2.2);
     face.fill(lozenge.clone(), PARCHMENT);
     face.stroke(lozenge, 0.3, GOLD);
     face.fill(diamond([MIDDLE - 6.4, y], [1.15, 1.6]), MANA);
     face.fill(polygon(&[[MIDDLE - 6.5, y - 0.9], [MIDDLE - 6.5, y], [MIDDLE - 7.1, y]]), WHITE);
-    face.text(&words, Typeface::Sans, Typeface::Sans.fitted(&words, 2.9, 12.0), [MIDDLE + 1.5, y + 1.0], BLACK);
+    face.text(Text::new(&words, 2.9).fitted(12.0), [MIDDLE + 1.5, y + 1.0], BLACK);
 }
 
 /// Centres `lines` in the panel, all at `size` or at the largest size at which the longest fits.
 fn fill_panel(face: &mut Drawing, lines: &[impl AsRef<str>], size: f32) {
     let room = COLUMN * 2.0 - 2.2;
-    let size = lines.iter().fold(size, |size, line| Typeface::Sans.fitted(line.as_ref(), size, room));
+    let size = lines.iter().fold(size, |size, line| Text::new(line.as_ref(), size).fitted(room).size);
     let leading = size * 1.3;
-    let height = Typeface::Sans.cap_height() * size + leading * (lines.len() as f32 - 1.0);
+    let height = Text::new("", size).cap_height() + leading * (lines.len() as f32 - 1.0);
     let last_baseline = (PANEL[1] + PANEL[3] + height) / 2.0;
     for (index, line) in lines.iter().enumerate() {
         let baseline = last_baseline - leading * (lines.len() - 1 - index) as f32;
-        face.text(line.as_ref(), Typeface::Sans, size, [MIDDLE, baseline], BLACK);
+        face.text(Text::new(line.as_ref(), size), [MIDDLE, baseline], BLACK);
     }
 }
 

@@ -1,65 +1,110 @@
-//! Two of the fonts that every PDF reader has, with the widths needed to centre text and make it fit.
+//! Lines of text in the printed typeface.
 
-/// A standard PDF font.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Typeface {
-    Serif,
-    Sans,
+use std::{ops::Range, sync::LazyLock};
+
+use skrifa::{
+    FontRef, GlyphId, MetadataProvider,
+    instance::{LocationRef, Size},
+    outline::OutlinePen,
+};
+use tiny_skia::{Path, PathBuilder, Transform};
+
+/// The typeface, as a TrueType file.
+pub const FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
+
+static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT_FILE).expect("the typeface is a font"));
+static UNITS_PER_EM: LazyLock<f32> = LazyLock::new(|| metrics().units_per_em.into());
+
+fn metrics() -> skrifa::metrics::Metrics {
+    FONT.metrics(Size::unscaled(), LocationRef::default())
 }
 
-/// The advance of each printable ASCII character in Times-Bold, in thousandths of an em.
-const SERIF_WIDTHS: [u16; 95] = [
-    250, 333, 555, 500, 500, 1000, 833, 278, 333, 333, 500, 570, 250, 333, 250, 278, 500, 500, 500, 500, 500, 500, 500,
-    500, 500, 500, 333, 333, 570, 570, 570, 500, 930, 722, 667, 722, 722, 667, 611, 778, 778, 389, 500, 778, 667, 944,
-    722, 778, 611, 778, 722, 556, 667, 722, 722, 1000, 722, 722, 667, 333, 278, 333, 581, 500, 333, 500, 556, 444, 556,
-    444, 333, 500, 556, 278, 333, 556, 278, 833, 556, 500, 556, 556, 444, 389, 333, 556, 500, 722, 500, 500, 444, 394,
-    220, 394, 520,
-];
+/// One line of text.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub words: String,
+    /// The height of the font's em.
+    pub size: f32,
+    /// Takes the middle of the baseline from the origin to its place.
+    pub place: Transform,
+}
 
-/// The same for Helvetica-Bold.
-const SANS_WIDTHS: [u16; 95] = [
-    278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556,
-    556, 556, 556, 333, 333, 584, 584, 584, 611, 975, 722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833,
-    722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 333, 278, 333, 584, 556, 278, 556, 611, 556, 611,
-    556, 333, 611, 611, 278, 278, 556, 278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389,
-    280, 389, 584,
-];
+/// One letter of a [`Text`].
+pub struct Glyph {
+    /// Its number in the font: 0 if the font lacks it.
+    pub id: u32,
+    /// In ems.
+    pub advance: f32,
+    /// Where it is in the words.
+    pub bytes: Range<usize>,
+}
 
-impl Typeface {
-    pub const ALL: [Typeface; 2] = [Typeface::Serif, Typeface::Sans];
+impl Text {
+    /// `words` about the origin.
+    pub fn new(words: &str, size: f32) -> Text {
+        Text { words: words.to_owned(), size, place: Transform::identity() }
+    }
 
-    /// The font's name in a PDF.
-    pub fn name(self) -> &'static str {
-        match self {
-            Typeface::Serif => "Times-Bold",
-            Typeface::Sans => "Helvetica-Bold",
+    /// The same, made smaller if it is longer than `room`.
+    pub fn fitted(self, room: f32) -> Text {
+        Text { size: self.size * (room / self.width()).min(1.0), ..self }
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = Glyph> {
+        let (letters, widths) = (FONT.charmap(), FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
+        self.words.char_indices().map(move |(start, letter)| {
+            let id = letters.map(letter).unwrap_or_default();
+            let advance = widths.advance_width(id).unwrap_or_default() / *UNITS_PER_EM;
+            Glyph { id: id.to_u32(), advance, bytes: start..start + letter.len_utf8() }
+        })
+    }
+
+    /// The length of the line.
+    pub fn width(&self) -> f32 {
+        self.glyphs().map(|glyph| glyph.advance).sum::<f32>() * self.size
+    }
+
+    /// The height of a capital letter.
+    pub fn cap_height(&self) -> f32 {
+        metrics().cap_height.expect("the typeface states it") / *UNITS_PER_EM * self.size
+    }
+
+    /// The letters' outlines, in their place. `None` if they paint nothing.
+    pub fn outline(&self) -> Option<Path> {
+        let (outlines, scale) = (FONT.outline_glyphs(), self.size / *UNITS_PER_EM);
+        let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
+        for glyph in self.glyphs() {
+            outlines.get(GlyphId::new(glyph.id))?.draw(Size::unscaled(), &mut pen).ok()?;
+            pen.left += glyph.advance * *UNITS_PER_EM;
         }
-    }
-
-    /// The height of a capital letter, in ems.
-    pub fn cap_height(self) -> f32 {
-        match self {
-            Typeface::Serif => 0.676,
-            Typeface::Sans => 0.718,
-        }
-    }
-
-    /// The length of `words`, in ems.
-    pub fn width(self, words: &str) -> f32 {
-        let widths = match self {
-            Typeface::Serif => &SERIF_WIDTHS,
-            Typeface::Sans => &SANS_WIDTHS,
-        };
-        printable(words).map(|letter| f32::from(widths[usize::from(letter - b' ')])).sum::<f32>() / 1000.0
-    }
-
-    /// `size`, or less if that is needed for `words` to be no longer than `room`.
-    pub fn fitted(self, words: &str, size: f32, room: f32) -> f32 {
-        size.min(room / self.width(words))
+        pen.path.finish()?.transform(self.place.pre_scale(scale, -scale).pre_translate(-pen.left / 2.0, 0.0))
     }
 }
 
-/// `words` as printable ASCII, with a question mark for any other character.
-pub(super) fn printable(words: &str) -> impl Iterator<Item = u8> {
-    words.chars().map(|letter| if (' '..='~').contains(&letter) { letter as u8 } else { b'?' })
+/// Collects outlines side by side, in the font's units.
+struct Pen {
+    path: PathBuilder,
+    left: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.left + x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.left + x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.left + x1, y1, self.left + x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.cubic_to(self.left + x1, y1, self.left + x2, y2, self.left + x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
 }

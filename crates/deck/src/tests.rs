@@ -1,5 +1,8 @@
-use spell::layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW};
-use tiny_skia::{Rect, Stroke};
+use spell::{
+    Ink, Spell,
+    layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW},
+};
+use tiny_skia::Stroke;
 use words::Named;
 
 use super::*;
@@ -8,14 +11,10 @@ use super::*;
 fn extent(mark: &Mark) -> [f32; 4] {
     let bounds = match mark {
         Mark::Fill(path) => path.compute_tight_bounds(),
-        Mark::Stroke(path, width) => {
+        Mark::Stroke(path, width) | Mark::RoundStroke(path, width) => {
             path.stroke(&Stroke { width: *width, ..Stroke::default() }, 100.0).unwrap().compute_tight_bounds()
         }
-        Mark::Text(text) => {
-            let descent = text.size * 0.22;
-            Rect::from_ltrb(-text.width() / 2.0, -text.cap_height(), text.width() / 2.0, descent)
-                .and_then(|line| line.transform(text.place))
-        }
+        Mark::Text(text) => text.outline().and_then(|letters| letters.compute_tight_bounds()),
     }
     .unwrap();
     [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]
@@ -31,12 +30,6 @@ fn within(inner: [f32; 4], outer: [f32; 4]) -> bool {
 
 fn every_face() -> impl Iterator<Item = (Option<Spell>, Drawing)> {
     Spell::ALL.into_iter().map(|spell| (Some(spell), spell_face(spell, Ink::Red))).chain([(None, blank_face())])
-}
-
-#[test]
-fn the_committed_deck_is_current() {
-    let committed = include_bytes!("../../../cards/deck.pdf");
-    assert!(spells_pdf(Paper::A4, Ink::Black) == committed, "cards/deck.pdf is out of date: run `make cards`");
 }
 
 #[test]
@@ -71,13 +64,17 @@ fn a_card_states_its_name_cost_and_effect_within_its_edges() {
 }
 
 #[test]
-fn a_sheet_keeps_inside_what_a_home_printer_can_reach() {
-    for paper in [Paper::A4, Paper::Letter] {
-        let [width, height] = paper.size();
-        let inside = |margin: f32| [margin, margin, width - margin, height - margin];
-        let (sheet, card_marks) = (sheet::lay_out(&[], paper), blank_face().marks.len() * sheet::CARDS);
-        let count = |margin| sheet.marks.iter().filter(|(mark, _)| within(extent(mark), inside(margin))).count();
-        assert_eq!(count(6.4), sheet.marks.len(), "{paper:?}: everything needs a quarter of an inch");
-        assert!(count(12.7) >= card_marks, "{paper:?}: the cards need half an inch");
-    }
+fn the_typeface_has_every_western_european_letter() {
+    let letters: String = (' '..='~').chain('À'..='ÿ').chain("ŒœŠšŽžŸ’".chars()).collect();
+    let lacking = |words: &str| Text::new(words, 3.0).glyphs().filter(|glyph| glyph.id == 0).count();
+    assert_eq!((lacking(&letters), lacking("火")), (0, 1));
+}
+
+#[test]
+fn text_is_centred_and_shrinks_only_to_fit() {
+    let text = Text::new("HOH", 10.0);
+    let [left, top, right, bottom] = extent(&Mark::Text(text.clone()));
+    assert!((left + right).abs() < 0.1 && (bottom - top - text.cap_height()).abs() < 0.4 && bottom.abs() < 0.2);
+    assert_eq!(text.clone().fitted(100.0).size, 10.0);
+    assert!((text.fitted(8.0).width() - 8.0).abs() < 0.01);
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use deck::{Drawing, Figure};
+use deck::{Drawing, SpellShape};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use spell::{Ink, Shape};
@@ -16,10 +16,10 @@ pub(super) fn face(ink: Ink, seed: u64) -> Drawing {
     let mut random = Pcg32::seed_from_u64(seed);
     let (mut face, colour, pen) = (deck::blank_face(), deck::ink_colour(ink), random.random_range(1.2..2.5));
     let mut shape = || Shape::ALL[random.random_range(0..3)];
-    let (big, small, third) = (Figure::big(shape()), shape(), shape());
-    let (middle, circle) = (Figure::big(Shape::Circle).centre, Figure::big(Shape::Circle));
+    let (big, small, third) = (SpellShape::big(shape()), shape(), shape());
+    let (middle, circle) = (SpellShape::big(Shape::Circle).centre, SpellShape::big(Shape::Circle));
     let beside = |shape: Shape, across: f32, size: f32| {
-        Figure { centre: [middle[0] + across, middle[1]], ..circle.small(shape).scaled(size) }.path()
+        SpellShape { centre: [middle[0] + across, middle[1]], ..circle.small(shape).scaled(size) }.path()
     };
     let star = |centre, size: f32| round(centre, 10, |corner| if corner % 2 == 0 { size } else { size * 0.45 });
     let (lines, solids) = match seed % KINDS {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use deck::{Drawing, Figure, Rgb};
+use deck::{Drawing, Rgb, SpellShape};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use spell::{Ink, Spell, layout};
@@ -28,7 +28,7 @@ const STEPS: usize = 72;
 pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
     let mut random = Pcg32::seed_from_u64(seed);
     let (mut face, colour, pen) = (deck::blank_face(), deck::ink_colour(ink), random.random_range(1.0..2.0));
-    let big = misplaced(Figure::big(spell.big).scaled(random.random_range(0.8..1.0)), 1.5, &mut random);
+    let big = misplaced(SpellShape::big(spell.big).scaled(random.random_range(0.8..1.0)), 1.5, &mut random);
     face.stroke(unsteady(big, 0.45, &mut random), pen, colour);
     if let Some(shape) = spell.small {
         let small = misplaced(big.small(shape).scaled(random.random_range(0.75..0.95)), 0.5, &mut random);
@@ -42,12 +42,12 @@ pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
 }
 
 /// The figure, moved by up to `slip` mm each way.
-fn misplaced(figure: Figure, slip: f32, random: &mut Pcg32) -> Figure {
-    Figure { centre: figure.centre.map(|mm| mm + random.random_range(-slip..slip)), ..figure }
+fn misplaced(figure: SpellShape, slip: f32, random: &mut Pcg32) -> SpellShape {
+    SpellShape { centre: figure.centre.map(|mm| mm + random.random_range(-slip..slip)), ..figure }
 }
 
 /// The figure's outline, askew, and wandering by two waves of up to `wobble` mm each.
-fn unsteady(figure: Figure, wobble: f32, random: &mut Pcg32) -> Path {
+fn unsteady(figure: SpellShape, wobble: f32, random: &mut Pcg32) -> Path {
     let (corners, [centre_x, centre_y]) = (figure.corners(), figure.centre);
     let (sin, cos) = random.random_range(-0.08_f32..0.08).sin_cos();
     let phases: [f32; 4] = [(); 4].map(|()| random.random_range(0.0..TAU));

@@ -2,10 +2,9 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use deck::{Drawing, Mark, Rgb, Text};
+use deck::{Drawing, Mark, Rgb};
 use spell::{Ink, Spell};
-use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
-use ui::{Canvas, Font, palette};
+use tiny_skia::{FillRule, LineCap, Paint, Path, Pixmap, Stroke, Transform};
 
 use super::{
     card::{HeldCard, Style},
@@ -103,11 +102,13 @@ impl Texture {
             let paint = paint(*colour, u8::MAX);
             match mark {
                 Mark::Fill(path) => self.fill(path, &paint, Transform::identity()),
-                Mark::Stroke(path, width) => {
+                Mark::Stroke(path, width) | Mark::RoundStroke(path, width) => {
                     let stroke = Stroke { width: *width, line_cap: LineCap::Round, ..Stroke::default() };
                     self.pixmap.stroke_path(path, &paint, &stroke, self.mm_to_pixels(), None);
                 }
-                Mark::Text(text) => lettering(text).iter().for_each(|path| self.fill(path, &paint, text.place)),
+                Mark::Text(text) => {
+                    text.outline().iter().for_each(|path| self.fill(path, &paint, Transform::identity()))
+                }
             }
         }
     }
@@ -152,20 +153,4 @@ fn paint(colour: Rgb, alpha: u8) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
     paint
-}
-
-/// The text in the screen's pixel font, stretched over the space that it takes in print. `None` if it paints nothing.
-fn lettering(text: &Text) -> Option<Path> {
-    let font = if text.cap_height() < 3.0 { Font::Small } else { Font::Body };
-    let mut canvas = Canvas::new(font.width(&text.words), font.line_height());
-    canvas.text(&text.words, 0, 0, font.pen(palette::WHITE).flat());
-    let mut dots = PathBuilder::new();
-    for y in 0..canvas.height() {
-        for x in (0..canvas.width()).filter(|&x| canvas.get(x, y) == palette::WHITE) {
-            dots.push_rect(Rect::from_xywh(x as f32, y as f32, 1.0, 1.0)?);
-        }
-    }
-    let stretch = Transform::from_translate(-text.width() / 2.0, -text.cap_height())
-        .pre_scale(text.width() / canvas.width() as f32, text.cap_height() / font.cap_height() as f32);
-    dots.finish()?.transform(stretch)
 }

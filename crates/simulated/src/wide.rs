@@ -1,6 +1,6 @@
 //! A card in the wide layout, which the reader accepts and the deck never prints.
 
-use deck::{Drawing, Figure};
+use deck::{Drawing, SpellShape};
 use spell::{Ink, Shape, Spell};
 use tiny_skia::Transform;
 
@@ -32,7 +32,7 @@ pub(super) fn face(spell: Option<Spell>, ink: Ink) -> Drawing {
         Shape::Rectangle => (540.0, [400.0, 320.0]),
         Shape::Circle => (540.0, [400.0; 2]),
     };
-    let big = Figure { shape: spell.big, centre: [SIZE[0] / 2.0, y * UNIT], reach }.scaled(UNIT);
+    let big = SpellShape { shape: spell.big, centre: [SIZE[0] / 2.0, y * UNIT], reach }.scaled(UNIT);
     face.fill(big.path(), deck::ink_colour(ink));
     if let Some(small) = spell.small.map(|shape| big.small(shape)) {
         face.fill(small.scaled((HOLE * big.area() / small.area()).sqrt()).path(), deck::WHITE);

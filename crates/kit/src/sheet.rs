@@ -3,14 +3,10 @@
 //! Eight cards lie on a landscape page. Nine would fit upright, but on letter paper they would come within 8 mm of the
 //! edge, where many home printers cannot print.
 
+use deck::{BLACK, Drawing, Rgb, Text, blank_face};
 use spell::layout::CARD;
 use tiny_skia::Transform;
-
-use super::{
-    drawing::{BLACK, Drawing, Rgb},
-    face::blank_face,
-    lettering::Typeface,
-};
+use words::t;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 2;
@@ -25,13 +21,23 @@ const CUT_LINE: Rgb = [205; 3];
 const RULER: u8 = 100;
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
     A4,
     Letter,
 }
 
 impl Paper {
+    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+
+    /// Its word on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Paper::A4 => "a4",
+            Paper::Letter => "letter",
+        }
+    }
+
     /// Width and height in mm, lying on its side.
     pub(super) fn size(self) -> [f32; 2] {
         match self {
@@ -61,9 +67,7 @@ pub(super) fn lay_out(faces: &[Drawing], paper: Paper) -> Drawing {
         let place = Transform::from_translate((index % COLUMNS) as f32 * CARD[0], (index / COLUMNS) as f32 * CARD[1]);
         block.add(faces.get(index).unwrap_or(&blank), place);
     }
-    let note =
-        "Spellbox. Print at 100% (actual size), not \"fit to page\", on matt paper or card. Cut from mark to mark.";
-    block.text(note, Typeface::Sans, 3.2, [width / 2.0, -6.0], BLACK);
+    block.text(Text::new(&t!("print-cards-note"), 3.2), [width / 2.0, -6.0], BLACK);
     block.add(&ruler(), Transform::from_translate(width / 2.0, height + 8.5));
 
     let [page_width, page_height] = paper.size();
@@ -81,7 +85,7 @@ fn ruler() -> Drawing {
         let x = f32::from(mm) - end;
         ruler.line([x, 0.0], [x, if mm % 50 == 0 { -2.5 } else { -1.5 }], 0.2, BLACK);
     }
-    ruler.text("At 100%, this line is", Typeface::Sans, 2.8, [-end - 16.0, 0.0], BLACK);
-    ruler.text(&format!("{RULER} mm (3 15/16 in) long."), Typeface::Sans, 2.8, [end + 19.5, 0.0], BLACK);
+    let note = Text::new(&t!("print-ruler", mm = RULER), 2.8);
+    ruler.text(note.clone(), [end + 3.0 + note.width() / 2.0, 0.0], BLACK);
     ruler
 }

@@ -10,37 +10,37 @@ const HALF_BASE: f32 = 0.866_025_4;
 
 /// A shape with a size and a place.
 #[derive(Clone, Copy, Debug)]
-pub struct Figure {
+pub struct SpellShape {
     pub shape: Shape,
     pub centre: [f32; 2],
     /// Half a rectangle's width and height. For the other shapes, the circumradius twice over.
     pub reach: [f32; 2],
 }
 
-impl Figure {
+impl SpellShape {
     /// A card's big shape: the middle of its outline.
-    pub fn big(shape: Shape) -> Figure {
+    pub fn big(shape: Shape) -> SpellShape {
         let (centre, reach) = match shape {
             Shape::Triangle => ([31.5, 49.0], [23.0; 2]),
             Shape::Rectangle => ([31.5, 44.0], [20.0, 16.0]),
             Shape::Circle => ([31.5, 44.0], [19.0; 2]),
         };
-        Figure { shape, centre, reach }
+        SpellShape { shape, centre, reach }
     }
 
     /// The small shape on the same centre as this one.
-    pub fn small(self, shape: Shape) -> Figure {
+    pub fn small(self, shape: Shape) -> SpellShape {
         let reach = match shape {
             Shape::Triangle => [7.0; 2],
             Shape::Rectangle => [5.5, 4.2],
             Shape::Circle => [5.5; 2],
         };
-        Figure { shape, reach, ..self }
+        SpellShape { shape, reach, ..self }
     }
 
-    /// The same figure, `factor` times as wide and high.
-    pub fn scaled(self, factor: f32) -> Figure {
-        Figure { reach: self.reach.map(|reach| reach * factor), ..self }
+    /// The same shape, `factor` times as wide and high.
+    pub fn scaled(self, factor: f32) -> SpellShape {
+        SpellShape { reach: self.reach.map(|reach| reach * factor), ..self }
     }
 
     /// The corners, clockwise. A circle has none.
