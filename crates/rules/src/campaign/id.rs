@@ -76,8 +76,10 @@ impl<T> Shelf<T> {
 
     /// Adds `thing`, in place of any that has the same id.
     pub fn put(&mut self, id: Id, thing: T) {
-        self.0.retain(|(own, _)| *own != id);
-        self.0.push((id, thing));
+        match self.0.iter_mut().find(|(own, _)| *own == id) {
+            Some(entry) => entry.1 = thing,
+            None => self.0.push((id, thing)),
+        }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &Id> + Clone {

@@ -26,6 +26,7 @@
 
 mod battle;
 pub mod bot;
+mod cards;
 mod charm;
 mod check;
 mod command;
@@ -47,6 +48,7 @@ mod tests;
 mod unit;
 
 pub use battle::{Battle, MAX_MANA, Stage};
+pub use cards::Order;
 pub use charm::spell_summary;
 pub use command::{Action, Choice, Command, Refusal};
 pub use event::{Blow, Event, Strike};

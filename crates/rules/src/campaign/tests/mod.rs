@@ -60,7 +60,7 @@ const ASSETS: Assets = Assets {
     },
 };
 
-fn built_in() -> Arc<Campaign> {
+pub(super) fn built_in() -> Arc<Campaign> {
     static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| Arc::new(Campaign::built_in(&ASSETS)));
     CAMPAIGN.clone()
 }
