@@ -3,6 +3,7 @@
 use std::{borrow::Cow, ops::RangeInclusive};
 
 use toml::{Spanned, de::DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Source;
 
@@ -56,7 +57,8 @@ impl<'a> Field<'a> {
     /// The value as text whatever its type, for a reader to which `17`, `"17"` and `0x11` are the same.
     pub fn loose_text(self) -> String {
         match self.value.get_ref() {
-            DeValue::String(text) => text.trim().to_owned(),
+            // A Chinese or Japanese keyboard can type letters and digits at full width.
+            DeValue::String(text) => text.trim().nfkc().collect(),
             DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
                 .map_or_else(|_| whole.as_str().to_owned(), |whole| whole.to_string()),
             _ => self.source.text.get(self.value.span()).unwrap_or_default().to_owned(),
@@ -68,13 +70,13 @@ impl<'a> Field<'a> {
     }
 
     pub fn number(self, range: RangeInclusive<i32>) -> Option<i32> {
-        let number = self.value.get_ref().as_integer().and_then(|n| i32::from_str_radix(n.as_str(), n.radix()).ok());
-        let wanted = || format!("a whole number from {} to {}, with no quotes", range.start(), range.end());
+        let number = self.loose_text().parse().ok();
+        let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
         number.filter(|number| range.contains(number)).or_else(|| self.must_be(&wanted()))
     }
 
     pub fn flag(self) -> Option<bool> {
-        self.value.get_ref().as_bool().or_else(|| self.must_be("true or false, with no quotes"))
+        self.loose_text().to_lowercase().parse().ok().or_else(|| self.must_be("true or false"))
     }
 
     /// The members of a list. A lone value counts as a list of one.

@@ -9,6 +9,8 @@ pub fn mend(text: &str) -> String {
     for line in text.lines() {
         let line = match in_long_text {
             true => straightened(line),
+            // The fence round an example, copied with it.
+            false if line.trim_start().starts_with("```") => String::new(),
             false if is_toml(line) => line.to_owned(),
             false => with_value_quoted(straightened(line)),
         };

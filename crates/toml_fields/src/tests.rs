@@ -27,6 +27,9 @@ fn a_slip_with_one_meaning_changes_nothing() {
         CLEAN.replace(" \"", " “").replace('"', "”").replace("= '''", "= ‘’’").replace('\'', "’"),
         CLEAN.replace(' ', "\u{a0}"),
         CLEAN.replace(" = ", "\u{3000}=\u{3000}"),
+        format!("```toml\n{CLEAN}```"),
+        CLEAN.replace('3', "\"3\""),
+        CLEAN.replace('3', "３"),
         CLEAN.replace("title", "Title").replace("hold_out", "HOLD-OUT"),
     ] {
         assert_eq!(chapter(&typed).unwrap(), chapter(CLEAN).unwrap(), "{typed}");

@@ -56,6 +56,7 @@ fn case_quotes_and_spacing_are_forgiven() {
         VERSION_1.replace("= \"", "= \u{201c}").replace('"', "\u{201d}"),
         VERSION_1.replace(' ', "\u{a0}"),
         VERSION_1.replace('_', "-"),
+        format!("```toml\n{}```", VERSION_1.replace("relaxed", "ｒｅｌａｘｅｄ")),
         VERSION_1.replace("true", "Yes # why not").replace("2.5", "2,5").replace("60", "60 Hz"),
         VERSION_1.replace("true", "\"true\"").replace("270", "-90").replace("= 180", "= \"180°\""),
     ] {
@@ -153,4 +154,18 @@ fn choices_of_version_1_keep_opening() {
     chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())));
     let expected = Settings { mute: true, camera_quarter_turns: 1, pace: Pace::Untimed, ..Settings::default() };
     assert_eq!(parsed.settings, expected);
+}
+
+#[test]
+fn a_stored_choice_is_held_to_the_file_s_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("box.toml");
+    fs::write(&file, "").unwrap();
+    let mut store = Store::new(None);
+    choose(&mut Settings::default(), &mut store, |all| {
+        (all.camera.size, all.wiring.button_pin) = ((u32::MAX, u32::MAX), Some(u32::MAX));
+    });
+    let (settings, problems) = load(Some(&file), &mut store);
+    assert_eq!((settings.camera, settings.wiring.button_pin), (CameraConfig::default(), None));
+    assert!(problems.len() == 1 && problems[0].starts_with("button.pin cannot be"), "{problems:?}");
 }

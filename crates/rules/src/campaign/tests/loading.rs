@@ -51,7 +51,7 @@ fn each_mistake_in_a_chapter_is_named_once_with_its_line() {
         ("[4, 2]", "[4, 2], level = 3", "9: \"level\" cannot go with \"who\""),
         ("[[1, 1]]", "[1, 1]", "6: \"start\" is a list of places"),
         ("[3, 1]", "[4, 1]", "11: [4, 1] is a plain tile, not a village: did you mean [3, 1]?"),
-        ("gold = 5", "gold = \"5\"", "11: \"gold\" must be a whole number from 0 to 999999, with no quotes"),
+        ("gold = 5", "gold = \"five\"", "11: \"gold\" must be a whole number from 0 to 999999"),
         ("gold = 5", "recruit = \"hero\"", "11: \"hero\" may be in the company already"),
         ("to = \"rogue\"", "to = \"friend\"", "13: \"friend\" is not among this chapter's enemies"),
         ("by = \"hero\"", "by = \"friend\"", "13: \"friend\" is not in the company by now"),
