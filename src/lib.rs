@@ -1,6 +1,9 @@
 //! The inside of the `spellbox` program. This library is internal: it exists so that the program, its tests and its
 //! benchmarks share code, and any release may change it. The command line is the stable interface.
 
+// These panic on a closed pipe, and let escape codes through: see `terminal`.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 mod app;
 mod cli;
 mod devices;

@@ -67,10 +67,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     save_png(&rig.game.draw().scaled(2).to_image(), &args.out.join("end.png"))?;
     let plural = if casts == 1 { "" } else { "s" };
     let (score, folder) = (duel(&rig).state().score, args.out.display());
-    Ok(writeln!(
-        std::io::stdout(),
+    Ok(crate::terminal::print(format!(
         "The bot cast {casts} spell{plural} and scored {score}. The film and pictures are in {folder}"
-    )?)
+    ))?)
 }
 
 fn duel(rig: &Rig) -> &DuelScreen {

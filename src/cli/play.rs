@@ -1,7 +1,6 @@
 //! `spellbox` and `spellbox play`: the games, on devices or from a script.
 
 use std::{
-    env,
     hash::{BuildHasher, RandomState},
     path::PathBuf,
 };
@@ -108,13 +107,14 @@ fn start(options: Options, first: Destination) -> anyhow::Result<()> {
     match live::run(game, &settings)? {
         Ending::Quit => Ok(()),
         Ending::NoDisplay => {
-            eprintln!("There is no display: no desktop and no framebuffer. Running `spellbox demo` instead.");
+            crate::terminal::warn(
+                "There is no display: no desktop and no framebuffer. Running `spellbox demo` instead.",
+            );
             demo::run(demo::Args::parse_from(["demo"]))
         }
     }
 }
 
 pub(super) fn default_data_dir() -> Option<PathBuf> {
-    let named = env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(named.or_else(|| Some(env::home_dir()?.join(".local/share")))?.join("spellbox"))
+    Some(dirs::data_dir()?.join("spellbox"))
 }

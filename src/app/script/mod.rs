@@ -59,7 +59,7 @@ pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Writ
 }
 
 fn print(rig: &mut Rig, out: &mut impl Write) -> std::io::Result<()> {
-    rig.events.drain(..).try_for_each(|event| writeln!(out, "{event}"))
+    rig.events.drain(..).try_for_each(|event| writeln!(out, "{}", crate::terminal::escaped(event)))
 }
 
 /// A picture is looked for from the working folder, then beside the script.

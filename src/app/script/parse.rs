@@ -99,10 +99,9 @@ fn card(text: &str) -> anyhow::Result<HeldCard> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, seq::IndexedRandom};
+    use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
     use super::*;
-    use rules::Dice;
     use spell::Spell;
 
     #[test]
@@ -150,16 +149,24 @@ mod tests {
         }
     }
 
-    #[test]
-    fn any_jumble_gives_one_step_or_names_its_line() {
-        let pieces = ["show", "hold", "wait", "key", " ", " ", "\t", "#", "\"", ",", "é", "at", "0.5", "circle", "up"];
-        let mut dice = Dice::seed_from_u64(1);
-        for _ in 0..5000 {
-            let line: String = (0..5).map(|_| *pieces.choose(&mut dice).unwrap()).collect();
+    const PIECES: &[&str] =
+        &["show", "hold", "wait", "key", " ", " ", "\t", "#", "\"", ",", "é", "at", "0.5", "circle", "up"];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(5000) })]
+
+        #[test]
+        fn any_jumble_gives_one_step_or_names_its_line(pieces in vec(select(PIECES), 0..7)) {
+            let line = pieces.concat();
             match parse(&line) {
-                Ok(steps) => assert_eq!(steps.is_empty(), line.trim().starts_with('#') || line.trim().is_empty()),
-                Err(error) => assert_eq!(error.to_string(), "line 1"),
+                Ok(steps) => prop_assert_eq!(steps.is_empty(), line.trim().starts_with('#') || line.trim().is_empty()),
+                Err(error) => prop_assert_eq!(error.to_string(), "line 1"),
             }
+        }
+
+        #[test]
+        fn a_wait_means_the_same_however_it_is_typed(seconds in 0.0..=LONGEST_STEP_SECONDS, word in "[ \t]*(wait|Wait|WAIT)[ \t]+", rest in " *(#.*)?") {
+            prop_assert_eq!(parse(&format!("\n{word}{seconds}{rest}")).unwrap(), [(2, Step::Wait(seconds))]);
         }
     }
 }

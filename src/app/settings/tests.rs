@@ -161,11 +161,11 @@ fn a_stored_choice_is_held_to_the_file_s_limits() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("box.toml");
     fs::write(&file, "").unwrap();
-    let mut store = Store::new(None);
-    choose(&mut Settings::default(), &mut store, |all| {
-        (all.camera.size, all.wiring.button_pin) = ((u32::MAX, u32::MAX), Some(u32::MAX));
-    });
-    let (settings, problems) = load(Some(&file), &mut store);
+    let data =
+        r#"{"camera.size":{"file":"640x480","chosen":"99999x99999"},"button.pin":{"file":"17","chosen":"99999"}}"#;
+    let stored = format!(r#"{{"version":1,"crc32":{},"data":{data}}}"#, crc32fast::hash(data.as_bytes()));
+    fs::write(folder.path().join("setup.json"), stored).unwrap();
+    let (settings, problems) = load(Some(&file), &store::open(Some(folder.path().to_owned())));
     assert_eq!((settings.camera, settings.wiring.button_pin), (CameraConfig::default(), None));
     assert!(problems.len() == 1 && problems[0].starts_with("button.pin cannot be"), "{problems:?}");
 }

@@ -9,6 +9,8 @@ use crate::{Saves, Stored};
 
 /// Places in each table.
 pub const PLACES: usize = 5;
+/// More than any run scores, and more runs than any box sees.
+const ABSURD: u32 = 1_000_000;
 
 /// One run's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,22 @@ struct Scores {
 impl Stored for Scores {
     const NAME: &'static str = "scores";
     const VERSION: u32 = 1;
+}
+
+impl Scores {
+    /// What is stored, less any figure that play cannot have made.
+    fn load(saves: &Saves) -> Scores {
+        let Scores { runs, mut tables } = saves.load().unwrap_or_default();
+        tables.values_mut().for_each(rank);
+        let counts = tables.values().flatten().map(|entry| entry.run).chain([runs]);
+        Scores { runs: counts.filter(|&runs| runs < ABSURD).max().unwrap_or(0), tables }
+    }
+}
+
+fn rank(table: &mut Vec<Entry>) {
+    table.retain(|entry| entry.score < ABSURD && entry.run < ABSURD);
+    table.sort_by_key(|entry| (std::cmp::Reverse(entry.score), entry.run));
+    table.truncate(PLACES);
 }
 
 /// A game that keeps scores.
@@ -54,20 +72,19 @@ impl ScoreTable {
 
     /// The best runs, best first.
     pub fn best(&self) -> Vec<Entry> {
-        self.saves.load::<Scores>().unwrap_or_default().tables.remove(&self.key).unwrap_or_default()
+        Scores::load(&self.saves).tables.remove(&self.key).unwrap_or_default()
     }
 
     /// Stores a run's score so far, and returns the run's number. Passing that number again updates the same entry, so
     /// that a score can be stored as it grows and outlive a pulled plug.
     pub fn record(&self, run: Option<u32>, score: u32) -> u32 {
-        let mut scores = self.saves.load::<Scores>().unwrap_or_default();
-        let run = run.unwrap_or(scores.runs.saturating_add(1));
+        let mut scores = Scores::load(&self.saves);
+        let run = run.filter(|&run| run < ABSURD).unwrap_or(scores.runs + 1);
         scores.runs = scores.runs.max(run);
         let table = scores.tables.entry(self.key.clone()).or_default();
         table.retain(|entry| entry.run != run);
         table.extend((score > 0).then_some(Entry { score, run }));
-        table.sort_by_key(|entry| (std::cmp::Reverse(entry.score), entry.run));
-        table.truncate(PLACES);
+        rank(table);
         self.saves.save(&scores);
         run
     }
@@ -98,6 +115,16 @@ mod tests {
         let run = ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, 1);
         ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(Some(run), 2);
         assert_eq!(table(saves, Pace::Normal), [(2, 1)]);
+    }
+
+    #[test]
+    fn absurd_figures_are_dropped_and_the_rest_are_kept() {
+        let saves = &Saves::default();
+        let absurd = [Entry { score: u32::MAX, run: 1 }, Entry { score: 50, run: u32::MAX }];
+        let entries = (1..=900).map(|run| Entry { score: 7, run }).chain(absurd).collect();
+        saves.save(&Scores { runs: u32::MAX, tables: [("duel/normal".to_owned(), entries)].into() });
+        assert_eq!(ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(Some(u32::MAX), 9), 6);
+        assert_eq!(table(saves, Pace::Normal), [(9, 6), (7, 1), (7, 2), (7, 3), (7, 4)]);
     }
 
     #[test]
