@@ -36,6 +36,12 @@ impl Canvas {
         Canvas { width, height, pixels: (0..width * height).map(|at| paint(at % width, at / width)).collect() }
     }
 
+    /// A picture of these pixels, row by row.
+    pub(crate) fn from_pixels(width: i32, height: i32, pixels: Vec<Color>) -> Canvas {
+        assert_eq!(pixels.len(), (width * height) as usize);
+        Canvas { width, height, pixels }
+    }
+
     /// A sprite typed as rows of characters, set apart by white space. Any character not in `legend` is see-through.
     pub fn from_ascii(art: &str, legend: &[(char, Color)]) -> Canvas {
         let rows: Vec<&[u8]> = art.split_whitespace().map(str::as_bytes).collect();

@@ -7,6 +7,7 @@ pub mod input;
 mod layout;
 pub mod menu;
 pub mod palette;
+mod sheet;
 mod text;
 pub mod widgets;
 
@@ -14,4 +15,5 @@ pub use canvas::{Canvas, dithered};
 pub use layout::{Column, HEIGHT, Rect, WIDTH};
 pub use menu::{Choice, Menu};
 pub use palette::Color;
+pub use sheet::Sheet;
 pub use text::{Font, Pen};

@@ -36,23 +36,11 @@ pub const SKIN: Ramp = ramp(10);
 pub const STONE: Ramp = ramp(11);
 pub const MOSS: Ramp = ramp(12);
 
-const RAMPS: [[u32; 5]; 13] = [
-    [0x1c1a30, 0x353453, 0x5d6080, 0x9298b2, 0xcdd2e0],
-    [0x4a0f26, 0x8a1c33, 0xd1343c, 0xf2695c, 0xffb0a0],
-    [0x5c2410, 0xa64416, 0xe8741e, 0xfca63a, 0xffd68a],
-    [0x5e4210, 0x9c7418, 0xdcae26, 0xf9e04b, 0xfff6b0],
-    [0x0f3326, 0x1a5e35, 0x2f9440, 0x6cc74e, 0xc0ec82],
-    [0x0c2f3d, 0x12595f, 0x1d8f88, 0x45c9b0, 0xa8f2dc],
-    [0x141c52, 0x1e3a8f, 0x2c68d0, 0x55a2f0, 0xa8dcff],
-    [0x26134a, 0x4a2380, 0x7c3fbf, 0xb072e8, 0xe0b8ff],
-    [0x4d1245, 0x87206b, 0xc93d8f, 0xf078b0, 0xffc2dc],
-    [0x2b1a1a, 0x4d2f24, 0x7a4e30, 0xa87846, 0xd6ab70],
-    [0x5a3328, 0x8f5a3c, 0xc98a5e, 0xedb88a, 0xffe2c0],
-    [0x2e2a30, 0x524a4c, 0x7f746e, 0xb0a494, 0xe4dac2],
-    [0x232b18, 0x3f4d22, 0x66772f, 0x98a648, 0xcdd47c],
-];
+const RAMPS: u8 = 13;
 const FIRST_RAMP: u8 = 3;
-const FIRST_PHOTO_GREY: u8 = FIRST_RAMP + 5 * RAMPS.len() as u8;
+const FIRST_PHOTO_GREY: u8 = FIRST_RAMP + 5 * RAMPS;
+/// The colours of `assets/palette.gpl`, which must list those named above, in their order.
+const ART_RGB: &[u8; 3 * FIRST_PHOTO_GREY as usize] = include_bytes!(concat!(env!("OUT_DIR"), "/palette.rgb"));
 const PHOTO_GREYS: u32 = 32;
 const FIRST_PHOTO_COLOUR: u8 = FIRST_PHOTO_GREY + PHOTO_GREYS as u8;
 /// The camera's picture keeps more brightness than colour, as the eye does: each hue has many levels and one strength.
@@ -69,8 +57,7 @@ const fn ramp(number: u8) -> Ramp {
 /// Red, green and blue of every index.
 pub static RGB: LazyLock<[[u8; 3]; 256]> = LazyLock::new(|| {
     let level = |step: u32, steps: u32| (step * 255 / (steps - 1)) as u8;
-    let art = [0, 0x0d0b1a, 0xf7f7fb].into_iter().chain(RAMPS.into_iter().flatten());
-    let art = art.map(|hex: u32| [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]);
+    let art = ART_RGB.as_chunks().0.iter().copied();
     let greys = (0..PHOTO_GREYS).map(|step| [level(step, PHOTO_GREYS); 3]);
     let hues = (0..PHOTO_HUES * PHOTO_LEVELS).map(|index| {
         let grey = f32::from(level(index % PHOTO_LEVELS, PHOTO_LEVELS));

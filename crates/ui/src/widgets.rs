@@ -1,16 +1,14 @@
 //! Panels, bars and card signs: the furniture of every screen.
 
-use std::sync::LazyLock;
-
 use embedded_graphics::{
     prelude::*,
     primitives::{PrimitiveStyle, Sector},
 };
-use spell::{Shape, Spell};
+use spell::Spell;
 
 use super::{
-    Canvas, Color, Font, Rect,
-    palette::{BLACK, BLUE, GREY, Ramp, STONE, WHITE},
+    Canvas, Color, Font, Rect, Sheet,
+    palette::{BLACK, BLUE, GREY, Ramp, WHITE},
 };
 
 /// The usual colour of a panel.
@@ -78,47 +76,14 @@ pub enum CardSize {
 
 /// The picture of a spell's card.
 pub fn card(spell: Spell, size: CardSize) -> &'static Canvas {
-    static CARDS: LazyLock<[[Canvas; 12]; 2]> =
-        LazyLock::new(|| [CardSize::Small, CardSize::Large].map(|size| Spell::ALL.map(|spell| draw_card(spell, size))));
-    &CARDS[size as usize][spell.index()]
-}
-
-fn draw_card(spell: Spell, size: CardSize) -> Canvas {
-    let (width, height, marker, big, line, small) = match size {
-        CardSize::Small => (21, 27, 2, 7.6, 1.2, 2.7),
-        CardSize::Large => (33, 45, 5, 12.6, 2.0, 4.2),
+    let sheet = match size {
+        CardSize::Small => &SMALL,
+        CardSize::Large => &LARGE,
     };
-    let mut card = Canvas::new(width, height);
-    let area = card.area();
-    rounded(&mut card, area, BLACK);
-    rounded(&mut card, area.inset(1), STONE[4]);
-    rounded(&mut card, Rect::new(1, 1, width - 3, height - 3), WHITE);
-    for (x, y) in [(3, 3), (width - 3 - marker, 3), (3, height - 3 - marker), (width - 3 - marker, height - 3 - marker)]
-    {
-        card.fill(Rect::new(x, y, marker, marker), GREY[2]);
-        card.fill(Rect::new(x, y, marker, marker).inset(2), WHITE);
-    }
-    // A triangle's middle is low, so it is moved down to look centred.
-    let middle = height / 2 + if spell.big == Shape::Triangle { height / 12 } else { 0 };
-    let small = if spell.big == Shape::Triangle { small * 0.8 } else { small };
-    for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
-        let from_middle = ((x - width / 2) as f32, (y - middle) as f32);
-        let outline = (-line..=0.0).contains(&beyond(spell.big, big, from_middle));
-        if outline || spell.small.is_some_and(|shape| beyond(shape, small, from_middle) <= 0.0) {
-            card.set(x, y, BLACK);
-        }
-    }
-    card
+    sheet.cell(spell.index(), 0)
 }
 
-/// How far a point is outside a shape that reaches `radius` to each side of the origin. Negative inside.
-fn beyond(shape: Shape, radius: f32, (x, y): (f32, f32)) -> f32 {
-    match shape {
-        Shape::Circle => x.hypot(y) - radius,
-        Shape::Rectangle => (x.abs() - radius.floor()).max(y.abs() - (radius * 0.8).floor()),
-        Shape::Triangle => (0.894 * x.abs() - 0.447 * y).max(y) - radius * 0.68,
-    }
-}
+include!(concat!(env!("OUT_DIR"), "/cards.rs"));
 
 #[cfg(test)]
 mod tests {

@@ -1,4 +1,4 @@
-//! Checks that every picture paints, differs from the others, and clips at the screen's edges.
+//! Checks that every picture differs from the others, and clips at the screen's edges.
 
 use std::fmt::Debug;
 
@@ -15,13 +15,6 @@ const BACKDROPS: [Backdrop; 8] = {
 };
 const LEFT: (i32, i32) = (110, 158);
 const RIGHT: (i32, i32) = (370, 158);
-
-fn figures() -> impl Iterator<Item = Figure> {
-    use Figure::*;
-    [Hero, Rival, Slime, Toadstool, Wolf, Goblin, Crab, Wisp, Skeleton, Imp, Harpy, Knight]
-        .into_iter()
-        .chain(Figure::BOSSES)
-}
 
 fn picture(draw: impl FnOnce(&mut Canvas)) -> Canvas {
     let mut canvas = Canvas::new(WIDTH, ui::HEIGHT);
@@ -56,13 +49,13 @@ fn assert_distinct<T: Debug>(pixels: usize, pictures: impl IntoIterator<Item = (
 
 #[test]
 fn every_figure_has_its_own_look_and_name() {
-    assert_distinct(1500, figures().map(|figure| (figure, posed(figure, Motion::Idle, 0.0, false))));
-    assert_eq!(figures().map(Figure::name).collect::<std::collections::HashSet<_>>().len(), 15);
+    assert_distinct(1500, Figure::ALL.into_iter().map(|figure| (figure, posed(figure, Motion::Idle, 0.0, false))));
+    assert_eq!(Figure::ALL.into_iter().map(Figure::name).collect::<std::collections::HashSet<_>>().len(), 15);
 }
 
 #[test]
 fn every_motion_moves_and_differs_from_the_others() {
-    for figure in figures() {
+    for figure in Figure::ALL.into_iter() {
         assert_distinct(500, MOTIONS.map(|motion| ((figure, motion), posed(figure, motion, 0.4, false))));
         for motion in MOTIONS {
             assert_distinct(200, [0.15, 0.7].map(|t| ((figure, motion, t), posed(figure, motion, t, false))));
@@ -73,7 +66,8 @@ fn every_motion_moves_and_differs_from_the_others() {
 #[test]
 fn a_figure_is_as_tall_as_it_says() {
     let drawn = |figure| height(&posed(figure, Motion::Idle, 0.0, false)).unwrap();
-    let wrong: Vec<_> = figures()
+    let wrong: Vec<_> = Figure::ALL
+        .into_iter()
         .map(|figure| (figure, drawn(figure)))
         .filter(|(figure, tall)| (figure.height() - tall).abs() > 5)
         .collect();
@@ -82,7 +76,7 @@ fn a_figure_is_as_tall_as_it_says() {
 
 #[test]
 fn a_fall_ends_with_a_wizard_lying_down_and_a_foe_gone() {
-    for figure in figures() {
+    for figure in Figure::ALL.into_iter() {
         let left = height(&posed(figure, Motion::Fall, 1.0, false));
         match figure {
             Figure::Hero | Figure::Rival => assert!(left.unwrap() < figure.height() * 2 / 3, "{figure:?}"),
@@ -147,7 +141,23 @@ fn items_differ_and_are_stored_by_lowercase_ids() {
         "twig ember tide thorn gale fang cloak mail mantle bramble silk shell ring hourglass feather prism moon clover";
     let item = |id: &str| serde_json::from_value::<ItemArt>(id.into()).unwrap();
     assert_distinct(60, ids.split(' ').map(|id| (id, item(id).sprite().clone())));
-    assert_eq!(serde_json::to_value(Figure::Toadstool).unwrap(), "toadstool");
+}
+
+#[test]
+fn a_figure_has_one_id_in_stored_files_and_for_its_sheet() {
+    for figure in Figure::ALL {
+        assert_eq!(serde_json::to_value(figure).unwrap(), figure.id());
+    }
+    let mut ids = Figure::ALL.map(Figure::id);
+    ids.sort_unstable();
+    assert!(sheets::figures::ids().iter().filter(|id| !id.ends_with("-enraged")).eq(&ids));
+}
+
+#[test]
+fn every_icon_differs_and_has_a_name() {
+    let columns = 0..sheets::ICONS.columns();
+    assert_eq!(Icon::Air as usize + 1, columns.end);
+    assert_distinct(20, columns.map(|column| (column, sheets::ICONS.cell(column, 0).clone())));
 }
 
 #[test]
@@ -157,7 +167,7 @@ fn nothing_panics_at_any_time_or_place() {
     for t in times {
         BACKDROPS.into_iter().for_each(|backdrop| backdrop.draw(&mut canvas, t));
         for (from, to) in [(LEFT, RIGHT), (LEFT, LEFT), ((-900, -900), (2000, 700)), ((479, 269), (0, 0))] {
-            for (figure, motion) in figures().flat_map(|figure| MOTIONS.map(|motion| (figure, motion))) {
+            for (figure, motion) in Figure::ALL.into_iter().flat_map(|figure| MOTIONS.map(|motion| (figure, motion))) {
                 figure.draw(&mut canvas, from.0, from.1, motion, t, to == RIGHT);
             }
             Spell::ALL.into_iter().for_each(|spell| draw_spell(&mut canvas, spell, Some(Element::Air), from, to, t));

@@ -1,29 +1,36 @@
 //! The campaign's pictures: the map and its units, the battle screen, and the faces in the story.
-//!
-//! Everything is made on first use and kept, so drawing a frame only copies pixels.
 
-mod backdrops;
 mod battle;
-mod beacon;
-mod brush;
-mod ink;
 mod marks;
-mod people;
+mod teams;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod units;
 
-pub use backdrops::{battle_backdrop, story_backdrop};
+mod sheets {
+    use ui::Sheet;
+
+    include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
+}
+
 pub use battle::{BLOW, RELEASE, Stance, draw_fighter, draw_missile};
 pub use marks::{Range, arm_icon, coin_icon, draw_cursor, draw_range, potion_icon};
-pub use people::{PORTRAITS, portrait};
-pub use terrain::{TILE, draw_tile};
+pub use teams::Colours;
+pub use terrain::{TILE, TileKind, draw_tile};
 pub use units::draw_unit;
 
-use ui::palette::{BLUE, Color, GOLD, GREEN, GREY, RED, Ramp, STONE};
+use ui::{
+    Canvas, Color, Sheet,
+    palette::{BROWN, ORANGE, SKIN},
+};
 
-/// How a class of unit is drawn.
+use sheets::{backdrops, portraits};
+
+/// The id of every portrait: the name of its file.
+pub const PORTRAITS: &[&str] = portraits::ids();
+
+/// How a class of unit is drawn, in the order of the rows of `units.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Lord,
@@ -64,44 +71,7 @@ impl Look {
     }
 }
 
-/// A team's colours. On the map each team also stands on a base of its own shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colours {
-    /// Blue and gold.
-    Player,
-    /// Red and iron.
-    Enemy,
-    /// Green and cream.
-    Ally,
-    /// Grey, for a unit that has acted.
-    Spent,
-}
-
-impl Colours {
-    fn cloth(self) -> Ramp {
-        match self {
-            Colours::Player => BLUE,
-            Colours::Spent => [GREY[0], GREY[1], GREY[1], GREY[2], GREY[3]],
-            Colours::Enemy => [RED[0], RED[0], RED[1], RED[2], RED[3]],
-            Colours::Ally => GREEN,
-        }
-    }
-
-    fn trim(self) -> Ramp {
-        match self {
-            Colours::Player | Colours::Spent => GOLD,
-            Colours::Enemy => [GREY[0], GREY[0], GREY[0], GREY[1], GREY[2]],
-            Colours::Ally => [STONE[1], STONE[2], STONE[3], STONE[4], STONE[4]],
-        }
-    }
-
-    /// Greys the colours of a spent unit, and leaves the others' alone.
-    fn wash(self, color: Color) -> Color {
-        if self == Colours::Spent { color.tinted(GREY) } else { color }
-    }
-}
-
-/// A kind of weapon.
+/// A kind of weapon, in the order of the sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arm {
     Sword,
@@ -109,4 +79,38 @@ pub enum Arm {
     Axe,
     Bow,
     Staff,
+}
+
+/// Head and shoulders facing right, 64 by 72 pixels, on a see-through ground.
+pub fn portrait(id: &str) -> Option<&'static Canvas> {
+    portraits::named(id).map(Sheet::picture)
+}
+
+/// The scene of a fight on this kind of tile. Fighters stand at row 180.
+pub fn battle_backdrop(kind: TileKind) -> &'static Canvas {
+    use TileKind::*;
+    let sheet = match kind {
+        Plain | Road | Village | Shop | Fort => &backdrops::MEADOW,
+        Forest => &backdrops::FOREST,
+        Desert => &backdrops::DESERT,
+        Mountain | Peak => &backdrops::HEIGHTS,
+        River | Sea | Bridge => &backdrops::SHORE,
+        Gate | Castle | Wall | Floor => &backdrops::HALL,
+    };
+    sheet.picture()
+}
+
+/// A coast with a beacon tower on the right: dark at night, or lit at dawn.
+pub fn story_backdrop(lit: bool) -> &'static Canvas {
+    if lit { backdrops::BEACON_LIT.picture() } else { backdrops::BEACON_DARK.picture() }
+}
+
+/// Ground in shadow. Sand borrows another ramp, because its own turns orange.
+fn shaded(ground: Color) -> Color {
+    if ground == ORANGE[4] || ground == SKIN[3] { BROWN[4] } else { ground.darker() }
+}
+
+/// Which of `count` looping frames shows at this time.
+fn frame_at(seconds: f32, per_second: f32, count: usize) -> usize {
+    (seconds * per_second) as usize % count
 }

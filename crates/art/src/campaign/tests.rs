@@ -1,14 +1,13 @@
 use std::fmt::Debug;
 
-use rules::campaign::Terrain::{self, *};
 use ui::{Canvas, HEIGHT, WIDTH, palette::*};
 
-use super::*;
+use super::{TileKind::*, *};
 
 const TEAMS: [Colours; 4] = [Colours::Player, Colours::Enemy, Colours::Ally, Colours::Spent];
 const ARMS: [Arm; 5] = [Arm::Sword, Arm::Lance, Arm::Axe, Arm::Bow, Arm::Staff];
 const STANCES: [Stance; 5] = [Stance::Idle, Stance::Strike, Stance::Dodge, Stance::Hurt, Stance::Fall];
-const TERRAINS: [Terrain; 16] =
+const TERRAINS: [TileKind; 16] =
     [Plain, Road, Forest, Desert, Mountain, Peak, River, Sea, Bridge, Village, Shop, Fort, Gate, Castle, Wall, Floor];
 
 fn looks() -> [Look; 12] {
@@ -29,11 +28,11 @@ fn fighter(look: Look, colours: Colours, weapon: Option<Arm>, stance: Stance, t:
     drawn(200, |canvas| draw_fighter(canvas, 100, 160, look, colours, weapon, stance, t, false))
 }
 
-fn tile(terrain_at: impl Fn(i32, i32) -> Terrain, seconds: f32) -> Canvas {
+fn tile(terrain_at: impl Fn(i32, i32) -> TileKind, seconds: f32) -> Canvas {
     drawn(TILE, |canvas| draw_tile(canvas, 0, 0, terrain_at, (3, 5), false, seconds))
 }
 
-fn amid(middle: Terrain, around: Terrain) -> impl Fn(i32, i32) -> Terrain {
+fn amid(middle: TileKind, around: TileKind) -> impl Fn(i32, i32) -> TileKind {
     move |dx, dy| if (dx, dy) == (0, 0) { middle } else { around }
 }
 
@@ -100,18 +99,31 @@ fn a_fighter_ends_where_it_began_unless_it_falls() {
 }
 
 #[test]
-fn no_pose_is_cut_off() {
-    let widest =
-        [(Look::Flier, Arm::Lance), (Look::Paladin, Arm::Sword), (Look::Knight, Arm::Lance), (Look::Fighter, Arm::Axe)];
-    for ((look, arm), stance) in widest.into_iter().flat_map(|pair| STANCES.map(|stance| (pair, stance))) {
-        for t in
-            (0..=10).map(|step| step as f32 / 20.0).chain([BLOW, 0.75].into_iter().filter(|_| stance != Stance::Fall))
-        {
-            let picture = fighter(look, Colours::Player, Some(arm), stance, t);
-            let inner = battle::STAGE.inset(1);
-            let fits = |x, y| picture.get(x, y) == CLEAR || inner.contains(x - 100, y - 160);
-            assert!((0..200).all(|y| (0..200).all(|x| fits(x, y))), "{look:?} {stance:?} {t}");
+fn no_pose_is_missing_or_runs_into_the_next_cell() {
+    for id in sheets::fighters::ids() {
+        let sheet = sheets::fighters::named(id).unwrap();
+        let (width, height) = sheet.cell_size();
+        for (column, row) in (0..sheet.columns()).flat_map(|column| (0..=ARMS.len()).map(move |row| (column, row))) {
+            let (sprite, (left, top)) = sheet.unpack(column, row);
+            let fits = left > 0 && top > 0 && left + sprite.width() < width && top + sprite.height() < height;
+            assert!(fits, "{id}, column {column}, row {row}");
         }
+    }
+}
+
+#[test]
+fn every_stance_can_be_drawn_at_any_time_and_faces_both_ways() {
+    let times = (0..=20).map(|step| step as f32 / 20.0).chain([-1.0, 1.5, f32::INFINITY, f32::NAN]);
+    for (t, stance) in times.flat_map(|t| STANCES.map(|stance| (t, stance))) {
+        for colours in TEAMS {
+            let [right, left] = [false, true].map(|left| {
+                drawn(200, |canvas| draw_fighter(canvas, 100, 160, Look::Lord, colours, None, stance, t, left))
+            });
+            // A fade's pattern is the same for both.
+            assert!(stance == Stance::Fall || right.mirrored() == left, "{stance:?} {colours:?} {t}");
+            assert!(right.pixels().iter().all(|color| color.0 <= MOSS[4].0), "a team colour is not dyed");
+        }
+        drawn(9, |canvas| draw_missile(canvas, Arm::Axe, (0, 0), (9, 0), t));
     }
 }
 

@@ -1,52 +1,42 @@
 //! The five attacks, and a hit sent back.
 
-use std::{
-    f32::consts::{PI, TAU},
-    sync::LazyLock,
-};
+use std::f32::consts::{PI, TAU};
 
 use ui::{Canvas, Rect, palette::*};
 
-use super::{Casting, LANDS_AT, sparks::*};
-use crate::arena::{Icon, easel::*, scatter_in, shapes::*};
+use super::{Casting, LANDS_AT, parts::*};
+use crate::{
+    arena::{
+        Icon,
+        sheets::{BAT, BLADE, BROKEN_HEART, RAM, ROCK},
+    },
+    noise::scatter_in,
+};
 
 /// The progress at which an attack leaves the caster's hand.
 const THROWN_AT: f32 = 0.22;
 
-/// A sprite facing right and left.
-pub struct Facings([Canvas; 2]);
-
-impl Facings {
-    pub fn paint(width: i32, height: i32, paint: impl Fn(&mut Easel)) -> Facings {
-        Facings([1, -1].map(|facing| Easel::sprite(width, height, |e| e.stretch(facing, 1, &paint))))
-    }
-
-    pub fn towards(&self, facing: i32) -> &Canvas {
-        &self.0[usize::from(facing < 0)]
-    }
-}
-
 /// Gathers the spell, has `fly` draw it on its way, and bursts it on the target.
 fn throw(canvas: &mut Canvas, cast: Casting, burst: f32, fly: impl FnOnce(&mut Canvas, f32)) {
     if let Some(t) = cast.during(0.0, THROWN_AT) {
-        cast.look.gather(canvas, cast.hand(), t);
+        cast.style.gather(canvas, cast.hand(), t);
     } else if let Some(t) = cast.during(THROWN_AT, LANDS_AT) {
         fly(canvas, t);
     } else if let Some(t) = cast.during(LANDS_AT, 1.0) {
-        cast.look.burst(canvas, cast.to, burst, t);
+        cast.style.burst(canvas, cast.to, burst, t);
     }
 }
 
 /// An arrowhead with a tail of lightning.
 pub fn bolt(canvas: &mut Canvas, cast: Casting) {
-    let (ramp, facing) = (cast.look.ramp, cast.facing());
+    let (ramp, facing) = (cast.style.ramp, cast.facing());
     throw(canvas, cast, 28.0, |canvas, t| {
         let path = |t: f32| between(cast.hand(), cast.to, t.max(0.0));
         let kink = |index: i32| {
             let (x, y) = path(t - 0.06 * index as f32);
             (x, y + index.min(1) * (index % 2 * 2 - 1) * scatter_in(3..10, index, (t * 9.0) as i32))
         };
-        cast.look.trail(canvas, path, t, 10.0);
+        cast.style.trail(canvas, path, t, 10.0);
         for (color, width) in [(ramp[2], 6), (WHITE, 2)] {
             (0..7)
                 .for_each(|index| canvas.line(kink(index), kink(index + 1), (width - index / 2).max(1) as u32, color));
@@ -61,46 +51,31 @@ pub fn bolt(canvas: &mut Canvas, cast: Casting) {
 
 /// A burning rock called down from the sky.
 pub fn meteor(canvas: &mut Canvas, cast: Casting) {
-    static ROCK: LazyLock<Canvas> = LazyLock::new(|| {
-        Easel::sprite(36, 36, |e| {
-            e.paint(poly("-15,-5 -8,-14 5,-15 14,-7 15,5 7,14 -6,15 -14,7"), STONE);
-            e.mark(oval(-5, -5, 4, 3).and(oval(6, 3, 3, 3)), deep(STONE));
-            e.line("-13,5 -6,4 -2,9 5,12 / -2,9 1,-1 6,-7 12,-7", GREY[4]);
-        })
-    });
-    let look = cast.look;
+    let style = cast.style;
     if let Some(t) = cast.during(0.0, 0.3) {
         let flare = |t: f32| (cast.hand().0, cast.hand().1 - (170.0 * t * t) as i32);
-        look.trail(canvas, flare, t, 5.0);
-        look.orb(canvas, flare(t), 7);
+        style.trail(canvas, flare, t, 5.0);
+        style.orb(canvas, flare(t), 7);
     }
     if let Some(t) = cast.during(THROWN_AT, LANDS_AT) {
         let path = |t: f32| between((cast.to.0 - 190 * cast.facing(), cast.to.1 - 160), cast.to, t);
-        for (color, girth) in [(look.ramp[1], 23), (look.ramp[2], 20), (look.ramp[3], 16), (look.ramp[4], 11)] {
+        for (color, girth) in [(style.ramp[1], 23), (style.ramp[2], 20), (style.ramp[3], 16), (style.ramp[4], 11)] {
             for index in 0..8 {
                 let flicker = scatter_in(-2..3, index, (t * 12.0) as i32);
                 canvas.disc(path(t - 0.045 * index as f32), girth - index * 5 / 2 + flicker, color);
             }
         }
-        look.trail(canvas, path, t, 22.0);
-        stamp_in(canvas, &ROCK, path(t), look.ramp);
+        style.trail(canvas, path, t, 22.0);
+        stamp_dyed(canvas, ROCK.picture(), path(t), style.ramp);
     }
     if let Some(t) = cast.during(LANDS_AT, 1.0) {
-        billow(canvas, cast.to, 44, 0.15 + 0.85 * t, look.ramp);
-        look.burst(canvas, cast.to, 46.0, t);
+        billow(canvas, cast.to, 44, 0.15 + 0.85 * t, style.ramp);
+        style.burst(canvas, cast.to, 46.0, t);
     }
 }
 
 /// A horned shield that rams the target.
 pub fn charge(canvas: &mut Canvas, cast: Casting) {
-    static RAM: LazyLock<Facings> = LazyLock::new(|| {
-        Facings::paint(64, 56, |e| {
-            e.shiny(poly("0,-8 30,0 0,8"), pale(GOLD));
-            e.shiny(blob("-14,-25! 2,-19 9,0 2,19 -14,25! -17,0"), pale(GOLD));
-            e.mark(blob("-11,-20! 0,-15 5,0 0,15 -11,20! -13,0"), pale(GREY));
-            e.flat(poly("-9,-8 2,0 -9,8"), WHITE);
-        })
-    });
     let facing = cast.facing();
     throw(canvas, cast, 32.0, |canvas, t| {
         let path = |t: f32| between(cast.hand(), cast.to, t * t);
@@ -108,23 +83,22 @@ pub fn charge(canvas: &mut Canvas, cast: Casting) {
         for index in -3..=3 {
             let length = (scatter_in(40..90, index, 5) as f32 * t) as i32;
             let left = if facing > 0 { x - 14 - length } else { x + 14 };
-            canvas.fill(Rect::new(left, y + 7 * index - 1, length, 2), cast.look.ramp[3 + (index & 1) as usize]);
+            canvas.fill(Rect::new(left, y + 7 * index - 1, length, 2), cast.style.ramp[3 + (index & 1) as usize]);
         }
-        cast.look.trail(canvas, path, t, 18.0);
-        stamp_in(canvas, RAM.towards(facing), (x, y), cast.look.ramp);
+        cast.style.trail(canvas, path, t, 18.0);
+        stamp_dyed(canvas, turned(&RAM, 0, facing), (x, y), cast.style.ramp);
     });
 }
 
 /// A bat that bites, and hearts that flow back to the caster.
 pub fn leech(canvas: &mut Canvas, cast: Casting) {
-    static BAT: LazyLock<[Canvas; 2]> = LazyLock::new(|| [-22, 24].map(|flap| Easel::sprite(60, 48, |e| bat(e, flap))));
     throw(canvas, cast, 20.0, |canvas, t| {
         let path = |t: f32| {
             let (x, y) = between(cast.hand(), cast.to, t);
             (x, y - (18.0 * (t * 1.5 * TAU).sin()) as i32)
         };
-        cast.look.trail(canvas, path, t, 8.0);
-        stamp_in(canvas, &BAT[(t * 7.0) as usize % 2], path(t), cast.look.ramp);
+        cast.style.trail(canvas, path, t, 8.0);
+        stamp_dyed(canvas, BAT.cell((t * 7.0) as usize % BAT.columns(), 0), path(t), cast.style.ramp);
     });
     for index in 0..4 {
         let start = LANDS_AT + 0.04 * index as f32;
@@ -135,45 +109,22 @@ pub fn leech(canvas: &mut Canvas, cast: Casting) {
     }
 }
 
-fn bat(e: &mut Easel, flap: i32) {
-    for side in [1.0, -1.0] {
-        e.put(0, 0, side, |e| {
-            e.turn((4, 0), flap, |e| e.paint(blob("4,-3! 14,-10! 27,-2! 21,0 19,6! 14,3 10,8! 4,4!"), GREY));
-            e.paint(poly("2,-6 7,-14 8,-3"), pale(GREY));
-        });
-    }
-    e.paint(oval(0, 0, 8, 8), pale(GREY));
-    e.flat(poly("-6,-4 -1,-1 -5,0").and(poly("6,-4 1,-1 5,0")).and(slab(-4, 2, 8, 2)), BLACK);
-    e.flat(poly("-4,3 -1,3 -3,8").and(poly("4,3 1,3 3,8")), WHITE);
-}
-
 /// A heart that breaks over the caster, then a whirling blade that cuts a cross.
 pub fn gambit(canvas: &mut Canvas, cast: Casting) {
-    static BLADE: LazyLock<[Canvas; 4]> = LazyLock::new(|| {
-        [0, 10, 20, 30].map(|spin| {
-            Easel::sprite(60, 60, |e| {
-                e.turn((0, 0), spin, |e| e.shiny(star(0, 0, 9, 24, 15), pale(GREY)));
-                e.shiny(oval(0, 0, 6, 6), deep(GREY));
-            })
-        })
-    });
-    static HALVES: LazyLock<Facings> = LazyLock::new(|| {
-        Facings::paint(32, 28, |e| e.shiny(blob("0,-6! 6,-11 13,-6 10,3 0,12! 2,5! -1,1! 2,-2!"), RED))
-    });
     if let Some(t) = cast.during(0.0, LANDS_AT) {
         for side in [1, -1] {
             let at = (cast.from.0 + side * (16.0 * t * t) as i32, cast.from.1 - 56 + (14.0 * t * t) as i32);
-            stamp(canvas, HALVES.towards(side), at);
+            stamp(canvas, turned(&BROKEN_HEART, 0, side), at);
         }
     }
     throw(canvas, cast, 30.0, |canvas, t| {
         let path = |t: f32| between(cast.hand(), cast.to, t);
-        cast.look.trail(canvas, path, t, 16.0);
-        stamp_in(canvas, &BLADE[(t * 14.0) as usize % 4], path(t), cast.look.ramp);
+        cast.style.trail(canvas, path, t, 16.0);
+        stamp_dyed(canvas, BLADE.cell((t * 14.0) as usize % BLADE.columns(), 0), path(t), cast.style.ramp);
     });
     if let Some(t) = cast.during(LANDS_AT, 0.95) {
         for turns in [0.125, 0.375] {
-            for (color, width) in [(cast.look.ramp[2], 9.0), (WHITE, 4.0)] {
+            for (color, width) in [(cast.style.ramp[2], 9.0), (WHITE, 4.0)] {
                 let [left, right] = [-0.25, 0.25].map(|side| around(cast.to, turns + side, width * (1.0 - t)));
                 for reach in [-1.0, 1.0] {
                     wedge(canvas, [left, right, around(cast.to, turns, reach * (46.0 + 18.0 * t))], color);
@@ -193,10 +144,10 @@ pub fn rebound(canvas: &mut Canvas, cast: Casting) {
             let (x, y) = between(cast.from, cast.to, t.max(0.0));
             (x, y - (34.0 * (PI * t.max(0.0)).sin()) as i32)
         };
-        cast.look.trail(canvas, path, t, 8.0);
-        (0..5).rev().for_each(|index| cast.look.orb(canvas, path(t - 0.04 * index as f32), 11 - 2 * index));
+        cast.style.trail(canvas, path, t, 8.0);
+        (0..5).rev().for_each(|index| cast.style.orb(canvas, path(t - 0.04 * index as f32), 11 - 2 * index));
     }
     if let Some(t) = cast.during(LANDS_AT, 1.0) {
-        cast.look.burst(canvas, cast.to, 28.0, t);
+        cast.style.burst(canvas, cast.to, 28.0, t);
     }
 }

@@ -2,17 +2,17 @@
 
 mod attacks;
 mod blessings;
+mod parts;
 mod shields;
-mod sparks;
 
+pub(super) use parts::{draw_smoke, twinkle};
 pub use shields::{draw_block, draw_shatter, draw_shield};
-pub(super) use sparks::{draw_smoke, twinkle};
 
 use spell::{Element, Spell};
 use ui::{Canvas, palette::*};
 
 use super::element_ramp;
-use sparks::Look;
+use parts::SpellStyle;
 
 /// The progress at which an attack reaches its target.
 pub const LANDS_AT: f32 = 0.6;
@@ -27,7 +27,7 @@ struct Casting {
     from: Point,
     to: Point,
     progress: f32,
-    look: Look,
+    style: SpellStyle,
 }
 
 impl Casting {
@@ -51,9 +51,9 @@ impl Casting {
 ///
 /// Attacks land at [`LANDS_AT`]. An element changes the colours and the particles.
 pub fn draw_spell(canvas: &mut Canvas, spell: Spell, element: Option<Element>, from: Point, to: Point, progress: f32) {
-    type Painter = fn(&mut Canvas, Casting);
+    type Effect = fn(&mut Canvas, Casting);
     /// In the order of [`Spell::ALL`].
-    const EFFECTS: [(Painter, Ramp); 12] = [
+    const EFFECTS: [(Effect, Ramp); 12] = [
         (attacks::bolt, GOLD),
         (shields::ward, BLUE),
         (blessings::mend, GREEN),
@@ -67,11 +67,14 @@ pub fn draw_spell(canvas: &mut Canvas, spell: Spell, element: Option<Element>, f
         (blessings::plate, GREY),
         (attacks::gambit, RED),
     ];
-    let (paint, plain) = EFFECTS[spell.index()];
-    paint(canvas, Casting { from, to, progress, look: Look { ramp: element.map_or(plain, element_ramp), element } });
+    let (effect, plain) = EFFECTS[spell.index()];
+    effect(
+        canvas,
+        Casting { from, to, progress, style: SpellStyle { ramp: element.map_or(plain, element_ramp), element } },
+    );
 }
 
 /// Draws a hit sent back from a mirror at `from`. It lands on `to` at [`LANDS_AT`].
 pub fn draw_reflection(canvas: &mut Canvas, from: Point, to: Point, progress: f32) {
-    attacks::rebound(canvas, Casting { from, to, progress, look: Look::plain(PINK) });
+    attacks::rebound(canvas, Casting { from, to, progress, style: SpellStyle::plain(PINK) });
 }

@@ -1,65 +1,40 @@
 //! Walls, gates and bridges, which are built to meet their neighbours.
 
-use rules::campaign::Terrain;
 use ui::{Canvas, Rect, palette::*};
 
-use super::{Ground, Patch, TILE};
-use crate::campaign::ink::{shaded, sprite};
+use super::{Ground, Surroundings, TILE, TileKind};
+use crate::campaign::{shaded, sheets::MASONRY};
 
-const GATE: &str = "
-    AAAAAAA..........AAAAAAA
-    AdAdAdAAAAAAAAAAAAdAdAdA
-    AdddddAddAddAddAdAdddddA
-    AcccccAddddddddddAcccccA
-    AaaaaaAccccGGccccAaaaaaA
-    AdcccbAbbbGYgGbbbAdcccbA
-    AdcccbAbddcggcddbAdcccbA
-    AdcAcbAddAAAAAAddAdcAcbA
-    AdcAcbAdAbAbbAbAcAdcAcbA
-    AdcccbAAbbbbbbbbAAdcccbA
-    AbbbbaAAAbAbbAbAAAbbbbaA
-    AdcbcbAAAcAccAcAAAdcbcbA
-    AdcbcbAUUUUUUUUUUAdcbcbA
-    AbbbbaAUUUUUUUUUUAbbbbaA
-    AdcccbAuuuuuuuuuuAdcccbA
-    AdcccbAuuuuuuuuuuAdcccbA
-    AbbbbaAuvvvuvvvuvAbbbbaA
-    AdcbcbAvvvvvvvvvvAdcbcbA
-    AdcbcbAvVVvVVVvVVAdcbcbA
-    AbbbbaAvVVVVVVVVVAbbbbaA
-    AdcccbAvvvvvvvvvvAdcccbA
-    AccbbaAVWWWVVWWWVAccbbaA
-    AbbbaaAVVVVVVVVVVAbbbaaA
-    AAAAAAAvvvvvvvvvvAAAAAAA";
+/// Columns of the sheet.
+const GATE: usize = 0;
+const BANNER: usize = 1;
+const TORCH: usize = 2;
 
-const BANNER: &str = "gGGGGGg .qqqqe. .qqGqe. .qGYGe. .qqGqe. .qqqqe. .qq.qe. .q...e.";
-const TORCH: &str = "...R... ..RGr.. ..RYR.. ..rYr.. ..dcb.. ...n... ...n... ...m...";
-
-pub fn draw(tile: &mut Canvas, patch: &Patch) {
-    match patch.terrain(0, 0) {
-        Terrain::Wall => {
-            *tile = wall(patch);
-            if patch.terrain(0, 1) != Terrain::Wall && patch.place.0 % 2 == 0 {
-                let hanging = if patch.place.0 % 4 == 0 { BANNER } else { TORCH };
-                tile.blit(&sprite(hanging), 9, 14);
+pub fn draw(tile: &mut Canvas, near: &Surroundings) {
+    match near.terrain(0, 0) {
+        TileKind::Wall => {
+            *tile = wall(near);
+            if near.terrain(0, 1) != TileKind::Wall && near.place.0 % 2 == 0 {
+                let hanging = if near.place.0 % 4 == 0 { BANNER } else { TORCH };
+                tile.blit(MASONRY.cell(hanging, 0), 0, 0);
             }
         }
-        Terrain::Gate => tile.blit(&sprite(GATE), 0, 0),
-        Terrain::Bridge => bridge(tile, patch),
+        TileKind::Gate => tile.blit(MASONRY.cell(GATE, 0), 0, 0),
+        TileKind::Bridge => bridge(tile, near),
         _ => {
-            let shade_left = if patch.terrain(-1, 0) == Terrain::Wall { 3 } else { 0 };
+            let shade_left = if near.terrain(-1, 0) == TileKind::Wall { 3 } else { 0 };
             tile.recolor(Rect::new(0, 0, shade_left, TILE), shaded);
-            if patch.terrain(0, -1) == Terrain::Wall {
+            if near.terrain(0, -1) == TileKind::Wall {
                 tile.recolor(Rect::new(shade_left, 0, TILE, 3), shaded);
             }
         }
     }
 }
 
-fn wall(patch: &Patch) -> Canvas {
+fn wall(near: &Surroundings) -> Canvas {
     const FACE_HEIGHT: i32 = 11;
     const PARAPET: i32 = 4;
-    let is_wall = |dx, dy| patch.terrain(dx, dy) == Terrain::Wall;
+    let is_wall = |dx, dy| near.terrain(dx, dy) == TileKind::Wall;
     // Whether a pixel, perhaps of a neighbour, is on the top of the wall rather than on its face.
     let on_top = |x: i32, y: i32| {
         let (dx, dy) = (x.div_euclid(TILE), y.div_euclid(TILE));
@@ -87,16 +62,16 @@ fn wall(patch: &Patch) -> Canvas {
     })
 }
 
-fn bridge(tile: &mut Canvas, patch: &Patch) {
+fn bridge(tile: &mut Canvas, near: &Surroundings) {
     // A road counts most, and land more than another bridge, so that a wide bridge still crosses its river.
-    let footing = |dx, dy| match (patch.terrain(dx, dy), patch.ground(dx, dy)) {
-        (Terrain::Bridge, _) => 2,
-        (Terrain::Road | Terrain::Gate, _) => 5,
+    let footing = |dx, dy| match (near.terrain(dx, dy), near.ground(dx, dy)) {
+        (TileKind::Bridge, _) => 2,
+        (TileKind::Road | TileKind::Gate, _) => 5,
         (_, Ground::Water) => 0,
         _ => 3,
     };
     let across = footing(-1, 0) + footing(1, 0) >= footing(0, -1) + footing(0, 1);
-    let widened = |side| patch.terrain(if across { 0 } else { side }, if across { side } else { 0 }) == Terrain::Bridge;
+    let widened = |side| near.terrain(if across { 0 } else { side }, if across { side } else { 0 }) == TileKind::Bridge;
     let (near, far) = (if widened(-1) { -9 } else { 2 }, if widened(1) { TILE + 9 } else { TILE - 4 });
     *tile = Canvas::from_fn(TILE, TILE, |x, y| {
         let (along, aside) = if across { (x, y) } else { (y, x) };

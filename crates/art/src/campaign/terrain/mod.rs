@@ -1,4 +1,4 @@
-//! Map tiles. Each is painted from its place and its eight neighbours, so edges join up, and is then kept.
+//! Map tiles. Each is put together from its place and its eight neighbours, so edges join up, and is then kept.
 
 mod ground;
 mod masonry;
@@ -6,10 +6,9 @@ mod scenery;
 
 use std::{cell::RefCell, collections::HashMap};
 
-use rules::campaign::Terrain;
 use ui::Canvas;
 
-use super::ink::frame_at;
+use super::frame_at;
 
 /// The side of a map tile, in pixels.
 pub const TILE: i32 = 24;
@@ -18,6 +17,27 @@ const WATER_FRAMES_PER_SECOND: f32 = 3.0;
 /// Many screenfuls, in at most 10 MB.
 const MOST_TILES_KEPT: usize = 4096;
 const SIDES: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+
+/// What a tile shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileKind {
+    Plain,
+    Road,
+    Forest,
+    Desert,
+    Mountain,
+    Peak,
+    River,
+    Sea,
+    Bridge,
+    Village,
+    Shop,
+    Fort,
+    Gate,
+    Castle,
+    Wall,
+    Floor,
+}
 
 /// What lies under whatever stands on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +50,15 @@ enum Ground {
 
 /// All that a tile's picture depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Patch {
+struct Surroundings {
     /// The tile and its neighbours, by row and column.
-    cells: [[(Terrain, Ground); 3]; 3],
+    cells: [[(TileKind, Ground); 3]; 3],
     place: (i32, i32),
     shut: bool,
 }
 
-impl Patch {
-    fn terrain(&self, dx: i32, dy: i32) -> Terrain {
+impl Surroundings {
+    fn terrain(&self, dx: i32, dy: i32) -> TileKind {
         self.cells[(dy + 1) as usize][(dx + 1) as usize].0
     }
 
@@ -46,22 +66,22 @@ impl Patch {
         self.cells[(dy + 1) as usize][(dx + 1) as usize].1
     }
 
-    fn paint(&self, frame: usize) -> Canvas {
-        let mut tile = ground::paint(self, frame as i32);
+    fn join(&self, frame: usize) -> Canvas {
+        let mut tile = ground::join(self, frame as i32);
         masonry::draw(&mut tile, self);
         scenery::draw(&mut tile, self);
         tile
     }
 }
 
-/// A place's pictures, good for as long as its patch stays the same.
-struct Kept {
-    patch: Patch,
+/// A place's pictures, good for as long as its surroundings stay the same.
+struct JoinedTile {
+    near: Surroundings,
     frames: [Option<Canvas>; WATER_FRAMES],
 }
 
 thread_local! {
-    static KEPT: RefCell<HashMap<(i32, i32), Kept>> = RefCell::default();
+    static JOINED: RefCell<HashMap<(i32, i32), JoinedTile>> = RefCell::default();
 }
 
 /// Draws one tile with its top left corner at `x`, `y`.
@@ -72,7 +92,7 @@ pub fn draw_tile(
     canvas: &mut Canvas,
     x: i32,
     y: i32,
-    terrain_at: impl Fn(i32, i32) -> Terrain,
+    terrain_at: impl Fn(i32, i32) -> TileKind,
     place: (i32, i32),
     shut: bool,
     seconds: f32,
@@ -82,29 +102,29 @@ pub fn draw_tile(
         let borrowed = || commonest_ground(SIDES.map(|(sx, sy)| own_ground(terrain_at(dx + sx, dy + sy))));
         (terrain, own_ground(terrain).unwrap_or_else(borrowed))
     };
-    let patch = Patch { cells: [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| cell(dx, dy))), place, shut };
-    let wet = patch.cells.as_flattened().iter().any(|&(_, ground)| ground == Ground::Water);
+    let near = Surroundings { cells: [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| cell(dx, dy))), place, shut };
+    let wet = near.cells.as_flattened().iter().any(|&(_, ground)| ground == Ground::Water);
     let frame = if wet { frame_at(seconds, WATER_FRAMES_PER_SECOND, WATER_FRAMES) } else { 0 };
-    KEPT.with_borrow_mut(|all| {
+    JOINED.with_borrow_mut(|all| {
         if all.len() > MOST_TILES_KEPT {
             all.clear();
         }
-        let fresh = || Kept { patch, frames: Default::default() };
+        let fresh = || JoinedTile { near, frames: Default::default() };
         let kept = all.entry(place).or_insert_with(fresh);
-        if kept.patch != patch {
+        if kept.near != near {
             *kept = fresh();
         }
-        canvas.blit(kept.frames[frame].get_or_insert_with(|| patch.paint(frame)), x, y);
+        canvas.blit(kept.frames[frame].get_or_insert_with(|| near.join(frame)), x, y);
     });
 }
 
 /// `None` for roads, heights and buildings, which take the ground around them.
-fn own_ground(terrain: Terrain) -> Option<Ground> {
+fn own_ground(terrain: TileKind) -> Option<Ground> {
     match terrain {
-        Terrain::Plain | Terrain::Forest => Some(Ground::Grass),
-        Terrain::Desert => Some(Ground::Sand),
-        Terrain::Floor => Some(Ground::Flags),
-        Terrain::River | Terrain::Sea | Terrain::Bridge => Some(Ground::Water),
+        TileKind::Plain | TileKind::Forest => Some(Ground::Grass),
+        TileKind::Desert => Some(Ground::Sand),
+        TileKind::Floor => Some(Ground::Flags),
+        TileKind::River | TileKind::Sea | TileKind::Bridge => Some(Ground::Water),
         _ => None,
     }
 }

@@ -1,0 +1,176 @@
+//! The heroes and foes.
+
+use serde::{Deserialize, Serialize};
+use ui::{
+    Canvas, Color, Rect, Sheet,
+    palette::{BLACK, WHITE},
+};
+
+use super::{effects, sheets::figures::*};
+
+/// Someone who stands on the stage. The hero faces right, and everyone else left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Figure {
+    Hero,
+    Rival,
+    Slime,
+    Toadstool,
+    Wolf,
+    Goblin,
+    Crab,
+    Wisp,
+    Skeleton,
+    Imp,
+    Harpy,
+    Knight,
+    Treant,
+    Serpent,
+    Dragon,
+}
+
+/// What a figure is doing, in the order of a sheet's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Idle,
+    Cast,
+    Hurt,
+    Fall,
+}
+
+/// What goes with a figure's sheet.
+struct Design {
+    id: &'static str,
+    sheet: &'static Sheet,
+    height: i32,
+    /// Half the width of the shadow on the ground.
+    shadow: i32,
+}
+
+/// Where the feet are in a cell.
+const FEET: (i32, i32) = (120, 140);
+/// The frames in each motion. A blink follows the idle ones.
+const FRAMES: usize = 8;
+/// Slow enough to read as breathing.
+const IDLE_FRAMES_PER_SECOND: f32 = 7.0;
+/// A figure blinks once in this many idle frames.
+const BLINK_EVERY: usize = 3 * FRAMES;
+/// The share of Hurt or Fall in which the figure flashes white.
+const FLASH_UNTIL: f32 = 0.1;
+/// The share of Fall after which a foe has gone in a puff of smoke.
+const GONE_AT: f32 = 0.78;
+
+impl Figure {
+    /// The bosses, in the order of their acts.
+    pub const BOSSES: [Figure; 3] = [Figure::Treant, Figure::Serpent, Figure::Dragon];
+    /// Every figure.
+    pub const ALL: [Figure; 15] = {
+        use Figure::*;
+        [Hero, Rival, Slime, Toadstool, Wolf, Goblin, Crab, Wisp, Skeleton, Imp, Harpy, Knight, Treant, Serpent, Dragon]
+    };
+
+    fn design(self) -> Design {
+        let (id, sheet, height, shadow) = match self {
+            Figure::Hero => ("hero", &HERO, 86, 20),
+            Figure::Rival => ("rival", &RIVAL, 76, 20),
+            Figure::Slime => ("slime", &SLIME, 66, 32),
+            Figure::Toadstool => ("toadstool", &TOADSTOOL, 76, 24),
+            Figure::Wolf => ("wolf", &WOLF, 68, 36),
+            Figure::Goblin => ("goblin", &GOBLIN, 74, 22),
+            Figure::Crab => ("crab", &CRAB, 68, 38),
+            Figure::Wisp => ("wisp", &WISP, 84, 16),
+            Figure::Skeleton => ("skeleton", &SKELETON, 86, 22),
+            Figure::Imp => ("imp", &IMP, 80, 18),
+            Figure::Harpy => ("harpy", &HARPY, 92, 22),
+            Figure::Knight => ("knight", &KNIGHT, 94, 26),
+            Figure::Treant => ("treant", &TREANT, 130, 46),
+            Figure::Serpent => ("serpent", &SERPENT, 130, 52),
+            Figure::Dragon => ("dragon", &DRAGON, 132, 54),
+        };
+        Design { id, sheet, height, shadow }
+    }
+
+    /// The id by which files name the figure.
+    pub fn id(self) -> &'static str {
+        self.design().id
+    }
+
+    /// The figure's name on screen.
+    pub fn name(self) -> &'static str {
+        match self {
+            Figure::Hero => "Quillon",
+            Figure::Rival => "Sorrel",
+            Figure::Slime => "Dewdollop",
+            Figure::Toadstool => "Grumblecap",
+            Figure::Wolf => "Duskhowl",
+            Figure::Goblin => "Potsnatch",
+            Figure::Crab => "Cofferclaw",
+            Figure::Wisp => "Gleamling",
+            Figure::Skeleton => "Captain Rattle",
+            Figure::Imp => "Scorchling",
+            Figure::Harpy => "Squallwing",
+            Figure::Knight => "Sir Cinder",
+            Figure::Treant => "Old Oakenfrown",
+            Figure::Serpent => "Queen Undertow",
+            Figure::Dragon => "Pyrrhax the Red",
+        }
+    }
+
+    /// Pixels from the floor to the top of the figure at rest.
+    pub fn height(self) -> i32 {
+        self.design().height
+    }
+
+    /// Draws the figure and its shadow with its feet at `x`, `y`.
+    ///
+    /// `t` is seconds for [`Motion::Idle`], and progress from 0 to 1 for the others. A fallen wizard stays lying down,
+    /// and a fallen foe vanishes. `enraged` is a boss's look in its later phases, and changes no one else.
+    pub fn draw(self, canvas: &mut Canvas, x: i32, y: i32, motion: Motion, t: f32, enraged: bool) {
+        let vanishing = motion == Motion::Fall && !matches!(self, Figure::Hero | Figure::Rival);
+        if !(vanishing && t >= GONE_AT) {
+            let pace = if vanishing { 1.0 / GONE_AT } else { 1.0 };
+            let (sprite, corner) = self.sheet(enraged).unpack(self.column(motion, t * pace), motion as usize);
+            let (left, top) = (x + corner.0 - FEET.0, y + corner.1 - FEET.1);
+            draw_shadow(canvas, x, y, self.design().shadow);
+            if matches!(motion, Motion::Hurt | Motion::Fall) && t < FLASH_UNTIL {
+                canvas.blit_recolored(&sprite, left, top, |color| if color == BLACK { color } else { WHITE });
+            } else {
+                canvas.blit(&sprite, left, top);
+            }
+        }
+        if vanishing {
+            let size = self.height() / 2;
+            effects::draw_smoke(
+                canvas,
+                (x + size / 4, y - size / 2),
+                size,
+                (t - GONE_AT) / (1.0 - GONE_AT) * 0.7 + 0.3,
+            );
+        }
+    }
+
+    fn sheet(self, enraged: bool) -> &'static Sheet {
+        match (self, enraged) {
+            (Figure::Treant, true) => &TREANT_ENRAGED,
+            (Figure::Serpent, true) => &SERPENT_ENRAGED,
+            (Figure::Dragon, true) => &DRAGON_ENRAGED,
+            _ => self.design().sheet,
+        }
+    }
+
+    fn column(self, motion: Motion, t: f32) -> usize {
+        if motion != Motion::Idle {
+            return ((t * FRAMES as f32) as usize).min(FRAMES - 1);
+        }
+        // Each figure starts elsewhere in the loop, so that two on stage do not move as one.
+        let step = (t * IDLE_FRAMES_PER_SECOND) as usize % BLINK_EVERY + 3 * self as usize + 1;
+        if step.is_multiple_of(BLINK_EVERY) { FRAMES } else { step % FRAMES }
+    }
+}
+
+fn draw_shadow(canvas: &mut Canvas, x: i32, y: i32, half_width: i32) {
+    for (row, percent) in (y - 3..).zip([55, 80, 95, 100, 95, 80, 55]) {
+        let half = half_width * percent / 100;
+        canvas.recolor(Rect::new(x - half, row, 2 * half, 1), Color::darker);
+    }
+}
