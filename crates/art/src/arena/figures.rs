@@ -95,27 +95,6 @@ impl Figure {
         self.design().id
     }
 
-    /// The figure's name on screen.
-    pub fn name(self) -> &'static str {
-        match self {
-            Figure::Hero => "Quillon",
-            Figure::Rival => "Sorrel",
-            Figure::Slime => "Dewdollop",
-            Figure::Toadstool => "Grumblecap",
-            Figure::Wolf => "Duskhowl",
-            Figure::Goblin => "Potsnatch",
-            Figure::Crab => "Cofferclaw",
-            Figure::Wisp => "Gleamling",
-            Figure::Skeleton => "Captain Rattle",
-            Figure::Imp => "Scorchling",
-            Figure::Harpy => "Squallwing",
-            Figure::Knight => "Sir Cinder",
-            Figure::Treant => "Old Oakenfrown",
-            Figure::Serpent => "Queen Undertow",
-            Figure::Dragon => "Pyrrhax the Red",
-        }
-    }
-
     /// Pixels from the floor to the top of the figure at rest.
     pub fn height(self) -> i32 {
         self.design().height

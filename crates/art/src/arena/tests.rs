@@ -48,9 +48,8 @@ fn assert_distinct<T: Debug>(pixels: usize, pictures: impl IntoIterator<Item = (
 }
 
 #[test]
-fn every_figure_has_its_own_look_and_name() {
+fn every_figure_has_its_own_look() {
     assert_distinct(1500, Figure::ALL.into_iter().map(|figure| (figure, posed(figure, Motion::Idle, 0.0, false))));
-    assert_eq!(Figure::ALL.into_iter().map(Figure::name).collect::<std::collections::HashSet<_>>().len(), 15);
 }
 
 #[test]

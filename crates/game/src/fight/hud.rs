@@ -25,7 +25,7 @@ pub const CAMERA: Rect = FOOT_ROW.foot(inset::HEIGHT).middle(inset::WIDTH);
 
 /// What a figure is called.
 pub fn name(figure: Figure) -> String {
-    t!(&format!("figure-{}", serde_json::to_value(figure).unwrap_or_default().as_str().unwrap_or_default()))
+    t!(&format!("figure-{}", figure.id()))
 }
 
 /// Draws the clock and the score between the fighters' panels.

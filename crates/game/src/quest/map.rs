@@ -1,11 +1,11 @@
 //! The act's map: a parchment that is painted once, with the ways ahead picked out over it.
 
-use art::arena::{Figure, Icon, Motion};
+use art::arena::{Figure, Icon, Motion, parchment};
 use rules::quest::{Map, Node, Rank, Run};
 use ui::{
-    Canvas, Choice, Color, Font, HEIGHT, Menu, Rect, WIDTH, dithered,
+    Canvas, Choice, Color, Font, Menu, Rect, WIDTH,
     input::Input,
-    palette::{BLACK, BROWN, CLEAR, GOLD, RED, SKIN, WHITE},
+    palette::{BLACK, BROWN, CLEAR, GOLD, RED, WHITE},
     widgets::{self, CardSize},
 };
 use words::t;
@@ -82,7 +82,7 @@ fn place_before(map: &Map, column: usize, from: Option<usize>) -> Pixel {
 }
 
 fn paint_sheet(run: &Run) -> Canvas {
-    let (map, mut sheet) = (&run.map, Canvas::from_fn(WIDTH, HEIGHT, parchment).outlined(BLACK));
+    let (map, mut sheet) = (&run.map, parchment().clone());
     let pen = Font::Small.pen(BROWN[1]).flat().centred();
     sheet.write(&looks::act_story(run.current_act()), SHEET.foot(16), pen);
     let taken = |column: usize, lane: usize| map.trail.get(column) == Some(&lane);
@@ -112,21 +112,6 @@ fn paint_sheet(run: &Run) -> Canvas {
         }
     }
     sheet
-}
-
-/// Old paper with a torn, scorched edge.
-fn parchment(x: i32, y: i32) -> Color {
-    let wobble = |along: i32| (1.3 * (along as f32 * 0.11).sin() + (along as f32 * 0.37).sin()).round() as i32;
-    let across = (x - SHEET.x).min(SHEET.right() - 3 - x) + wobble(y);
-    let down = (y - SHEET.y).min(SHEET.bottom() - 3 - y) + wobble(x) / 2;
-    let stain = ((x as f32 * 0.031).sin() * (y as f32 * 0.07 + x as f32 * 0.013).cos() - 0.6).max(0.0);
-    match across.min(down) {
-        ..0 => CLEAR,
-        0..2 => BROWN[3],
-        depth if dithered(x, y, 1.3 - depth as f32 / 8.0) => BROWN[4],
-        _ if dithered(x, y, stain) => SKIN[3],
-        _ => SKIN[4],
-    }
 }
 
 /// Draws a place. One that has been left behind fades into the paper.

@@ -65,7 +65,7 @@ fn stage(canvas: &mut Canvas, field: &Field, fighters: &[Fighter; 2], show: &Sho
     };
     let feet = [-1, 1].map(|side| WIDTH / 2 + side * if ranged { 100 } else { 43 } + jolt);
     canvas.fill(Rect::SCREEN, BLACK);
-    canvas.blit(battle_backdrop(field.game.map()[fighters[1].unit.pos]), 0, jolt - 4);
+    canvas.blit(battle_backdrop(looks::tile_kind(field.game.map()[fighters[1].unit.pos])), 0, jolt - 4);
     if matches!(show.event, Event::Cast { .. }) || jolt != 0 {
         canvas.recolor(Rect::SCREEN, Color::darker);
     }

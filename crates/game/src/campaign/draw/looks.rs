@@ -1,7 +1,7 @@
 //! Which picture stands for each thing in the rules.
 
-use art::campaign::{Arm, Colours, Look, arm_icon, draw_unit, portrait, potion_icon};
-use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Unit};
+use art::campaign::{Arm, Colours, Look, TileKind, arm_icon, draw_unit, portrait, potion_icon};
+use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Terrain, Unit};
 use ui::{
     Canvas, Rect,
     palette::{BLACK, BLUE, GOLD, GREEN, RED, Ramp},
@@ -20,6 +20,27 @@ pub fn colours(team: Team) -> Colours {
         Team::Player => Colours::Player,
         Team::Enemy => Colours::Enemy,
         Team::Ally => Colours::Ally,
+    }
+}
+
+pub fn tile_kind(terrain: Terrain) -> TileKind {
+    match terrain {
+        Terrain::Plain => TileKind::Plain,
+        Terrain::Road => TileKind::Road,
+        Terrain::Forest => TileKind::Forest,
+        Terrain::Desert => TileKind::Desert,
+        Terrain::Mountain => TileKind::Mountain,
+        Terrain::Peak => TileKind::Peak,
+        Terrain::River => TileKind::River,
+        Terrain::Sea => TileKind::Sea,
+        Terrain::Bridge => TileKind::Bridge,
+        Terrain::Village => TileKind::Village,
+        Terrain::Shop => TileKind::Shop,
+        Terrain::Fort => TileKind::Fort,
+        Terrain::Gate => TileKind::Gate,
+        Terrain::Castle => TileKind::Castle,
+        Terrain::Wall => TileKind::Wall,
+        Terrain::Floor => TileKind::Floor,
     }
 }
 

@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, field: &Field, seconds: f32) {
         let near = |dx: i32, dy: i32| {
             map[Pos::new((tile.x + dx).clamp(0, map.width() - 1), (tile.y + dy).clamp(0, map.height() - 1))]
         };
-        draw_tile(canvas, x, y, near, (tile.x, tile.y), field.shown.visited.contains(&tile), seconds);
+        let kind_at = |dx, dy| looks::tile_kind(near(dx, dy));
+        draw_tile(canvas, x, y, kind_at, (tile.x, tile.y), field.shown.visited.contains(&tile), seconds);
     }
     let in_control = !field.playback.is_busy() && field.shown.phase == Team::Player;
     if in_control && field.shown.stage == Stage::Playing {
