@@ -37,7 +37,7 @@ fn spellbox(folder: &Path, settings: &str, arguments: &[&str]) -> Command {
 fn film(folder: &Path, card: Option<Spell>) {
     let cards: Vec<HeldCard> = card.map(HeldCard::new).into_iter().collect();
     let frame = Studio::new(640, 480, 1).with_format(PixelFormat::Grey).shoot(&cards);
-    let brightness = (0..640 * 480).map(|at| 16 + (u32::from(frame.rgb(at % 640, at / 640)[0]) * 219 / 255) as u8);
+    let brightness = (0..640 * 480).map(|at| frame.rgb(at % 640, at / 640)[0]);
     fs::write(folder.join("next.yuv"), brightness.chain([128; 640 * 240]).collect::<Vec<u8>>()).unwrap();
     fs::rename(folder.join("next.yuv"), folder.join("film.yuv")).unwrap();
 }

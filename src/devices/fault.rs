@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::anyhow;
 use nix::unistd::{Group, getegid, getgroups};
+use words::t;
 
 /// There is no such device, which on a desktop is no fault.
 #[derive(Debug)]
@@ -25,18 +26,14 @@ impl std::error::Error for Absent {}
 
 /// Explains a system error from `device`, which members of `group` may use.
 pub(super) fn explain(error: &io::Error, device: &str, group: &str) -> anyhow::Error {
-    match error.raw_os_error() {
+    anyhow!(match error.raw_os_error() {
         // A new node belongs to root alone until udev has given it its group.
-        Some(libc::EACCES) if is_member(group) => {
-            anyhow!("Waiting for the system to let the {group} group use {device}")
-        }
-        Some(libc::EACCES | libc::EPERM) => {
-            anyhow!("No permission to use {device}: add this user to the {group} group")
-        }
-        Some(libc::EBUSY) => anyhow!("Another program is using {device}: close it"),
-        Some(libc::ENOENT | libc::ENODEV | libc::ENXIO) => anyhow!("Cannot find {device}: check its cable"),
-        _ => anyhow!("Cannot use {device}: {error}"),
-    }
+        Some(libc::EACCES) if is_member(group) => t!("fault-not-yet-allowed", device = device, group = group),
+        Some(libc::EACCES | libc::EPERM) => t!("fault-not-allowed", device = device, group = group),
+        Some(libc::EBUSY) => t!("fault-busy", device = device),
+        Some(libc::ENOENT | libc::ENODEV | libc::ENXIO) => t!("fault-missing", device = device),
+        _ => t!("fault-other", device = device, error = error.to_string()),
+    })
 }
 
 fn is_member(group: &str) -> bool {
@@ -75,7 +72,7 @@ pub fn shielded<T>(name: &str, job: impl FnOnce() -> anyhow::Result<T>) -> anyho
     SHIELDED.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(job));
     SHIELDED.set(false);
-    outcome.unwrap_or_else(|_| Err(anyhow!("The code for the {name} crashed: {}", LAST_PANIC.take())))
+    outcome.unwrap_or_else(|_| Err(anyhow!(t!("fault-crashed", part = name, error = LAST_PANIC.take()))))
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ pub mod cores;
 pub mod display;
 mod fault;
 pub mod gpio;
+pub mod host;
 pub mod keys;
 
 pub use fault::{Absent, numbered, shielded};

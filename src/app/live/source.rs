@@ -30,7 +30,7 @@ impl Source {
     /// Says, once, why a webcam that is there is not in use.
     pub fn notice(&mut self, webcam: &Health) -> Option<String> {
         let Health::Faulty(fault) = webcam else { return None };
-        (self.told.replace(fault.clone()).as_ref() != Some(fault)).then(|| format!("{fault}. Or use the cards below."))
+        (self.told.replace(fault.clone()).as_ref() != Some(fault)).then(|| words::t!("camera-or-tray", fault = fault))
     }
 }
 

@@ -3,17 +3,27 @@
 use std::{fs, path::Path};
 
 use super::Finding;
-use crate::devices::config::{BuzzerKind, Wiring};
+use crate::devices::{
+    config::{BuzzerKind, Wiring},
+    host::Host,
+};
 
-pub fn check(root: &Path, wiring: &Wiring) -> Vec<Finding> {
-    let read = |path: &str| fs::read(root.join(path)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let Some(config) = read("boot/firmware/config.txt") else {
+/// Files that may include one another, which bounds a circle of them.
+const DEEPEST_INCLUDE: usize = 4;
+
+pub fn check(root: &Path, wiring: &Wiring, host: Host) -> Vec<Finding> {
+    let read = |path: &str| read(&root.join(path));
+    let Some(config) = options(&root.join("boot/firmware"), "config.txt", DEEPEST_INCLUDE) else {
         return vec![Finding::Note("There is no /boot/firmware/config.txt to check".to_owned())];
     };
-    let lines: Vec<&str> = config.lines().filter_map(|line| line.split('#').next()).map(str::trim).collect();
-    let has_pwm = lines.iter().any(|line| line.starts_with("dtoverlay=pwm"));
+    let lines: Vec<&str> = config.iter().map(String::as_str).collect();
+    let has_pwm = wiring.buzzer_pin.is_some_and(|pin| pwm_pins(&lines).contains(&pin));
     let passive = wiring.buzzer_kind == BuzzerKind::Passive || (wiring.buzzer_kind == BuzzerKind::Auto && has_pwm);
-    let cure = cure(wiring, passive);
+    let cure = match host {
+        Host::Ordinary => "run sudo spellbox-setup, and reboot",
+        Host::DebianImage if passive => "a passive buzzer needs the pi image",
+        Host::DebianImage | Host::PiImage => "switch the box off and on once more",
+    };
     // Only what stops a device working is a fault.
     let judge = |holds: bool, good: String, bad: &str, finding: fn(String) -> Finding| match holds {
         true => Finding::Good(good),
@@ -21,13 +31,18 @@ pub fn check(root: &Path, wiring: &Wiring) -> Vec<Finding> {
     };
 
     let mut findings = Vec::new();
-    if let Some(pin) = wiring.button_pin.filter(|_| wiring.button_to_ground) {
+    if let Some(pin) = wiring.button_pin {
+        let (pull, way) = if wiring.button_to_ground { ("pu", "up") } else { ("pd", "down") };
         let bad = "The button's pin floats until the game starts";
-        findings.push(judge(pin_has(&lines, pin, "pu"), format!("GPIO{pin} is pulled up"), bad, Finding::Note));
+        findings.push(judge(pin_has(&lines, pin, pull), format!("GPIO{pin} is pulled {way}"), bad, Finding::Note));
+    }
+    let sounding = if wiring.buzzer_active_low { "dl" } else { "dh" };
+    if wiring.buzzer_pin.is_some_and(|pin| pin_has(&lines, pin, sounding)) {
+        findings.push(Finding::Fault(format!("The buzzer sounds until the game starts: {cure}")));
     }
     if let Some(pin) = wiring.buzzer_pin.filter(|_| passive) {
         let bad = format!("PWM does not reach the buzzer on GPIO{pin}");
-        findings.push(judge(pwm_pins(&lines).contains(&pin), format!("GPIO{pin} has PWM"), &bad, Finding::Fault));
+        findings.push(judge(has_pwm, format!("GPIO{pin} has PWM"), &bad, Finding::Fault));
         let audio =
             lines.iter().rev().filter_map(|line| line.strip_prefix("dtparam=")).find_map(|all| option(all, "audio"));
         let shares_pwm =
@@ -50,14 +65,18 @@ pub fn check(root: &Path, wiring: &Wiring) -> Vec<Finding> {
     findings
 }
 
-/// The command that sets the options for this wiring.
-fn cure(wiring: &Wiring, passive: bool) -> String {
-    let usual = Wiring::default();
-    let pins = [("button", wiring.button_pin, usual.button_pin), ("buzzer", wiring.buzzer_pin, usual.buzzer_pin)];
-    let flag =
-        |(part, pin, usual): (&str, Option<u32>, _)| pin.filter(|_| pin != usual).map(|pin| format!(" --{part} {pin}"));
-    let flags: String = pins.into_iter().filter_map(flag).collect();
-    format!("run sudo spellbox-setup{flags}{}, and reboot", if passive { " --passive" } else { "" })
+fn read(path: &Path) -> Option<String> {
+    fs::read(path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The lines of a boot file without their comments, and with those of the files that it includes.
+fn options(folder: &Path, name: &str, depth: usize) -> Option<Vec<String>> {
+    let expand = |line: &str| match line.strip_prefix("include ") {
+        Some(other) if depth > 0 => options(folder, other.trim(), depth - 1).unwrap_or_default(),
+        _ => vec![line.to_owned()],
+    };
+    let text = read(&folder.join(name))?;
+    Some(text.lines().filter_map(|line| line.split('#').next()).map(str::trim).flat_map(expand).collect())
 }
 
 /// The value of `name` in a list such as `pwm,pin=12,func=4`.

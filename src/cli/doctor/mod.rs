@@ -13,7 +13,7 @@ use std::{
 
 use crate::{
     app::settings::{self, Settings},
-    devices::gpio,
+    devices::{gpio, host::Host},
 };
 
 /// The service keeps this folder while it runs.
@@ -88,7 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     report("service", service.unwrap_or_default())?;
     if board.is_some() {
         report("power", system::power(root).into_iter().collect())?;
-        report("boot", boot::check(root, &settings.wiring))?;
+        report("boot", boot::check(root, &settings.wiring, Host::current()))?;
     }
     let running = Path::new(SERVICE_RUNNING).exists();
     let advice = if running {

@@ -45,15 +45,15 @@ fn the_command_that_the_doctor_advises_mends_a_fresh_pi() {
         "note Boot messages show on the screen",
         "note No core is kept for the reader",
     ];
-    let expected = expected.map(|text| format!("{text}: run sudo spellbox-setup {flags}, and reboot"));
-    assert_eq!(complaints(boot::check(root.path(), &wiring)), expected);
+    let expected = expected.map(|text| format!("{text}: run sudo spellbox-setup, and reboot"));
+    assert_eq!(complaints(boot::check(root.path(), &wiring, Host::Ordinary)), expected);
 
     let (at, mut setup) =
         (|path| root.path().join(path), Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/board/spellbox-setup")));
     assert!(setup.args(flags.split(' ')).arg("--boot").arg(at("boot/firmware")).output().unwrap().status.success());
     fs::copy(at("boot/firmware/cmdline.txt"), at("proc/cmdline")).unwrap();
     fs::write(at("sys/devices/system/cpu/isolated"), "3\n").unwrap();
-    assert_eq!(complaints(boot::check(root.path(), &wiring)), [""; 0]);
+    assert_eq!(complaints(boot::check(root.path(), &wiring, Host::Ordinary)), [""; 0]);
 }
 
 #[test]
@@ -66,14 +66,36 @@ fn options_written_by_hand_are_understood() {
             ("proc/device-tree/compatible", compatible),
             isolated,
         ]);
-        complaints(boot::check(root.path(), &Wiring::default())).join("\n")
+        complaints(boot::check(root.path(), &Wiring::default(), Host::Ordinary)).join("\n")
     };
     assert_eq!(check("gpio=4,16-18=ip,pu\r\n", "quiet overlayroot=tmpfs:recurse=0", ""), "");
     assert!(check("gpio=17=pu", "quiet overlayroot=tmpfs", "").starts_with("FAULT The read-only root forgets"));
-    assert!(check("gpio=17=pu\ndtoverlay=pwm", "quiet", "").starts_with("FAULT PWM does not reach"));
+    assert_eq!(
+        check("gpio=17=pu\ndtoverlay=pwm\ndtparam=audio=on", "quiet", ""),
+        "",
+        "GPIO18's PWM is not the buzzer's"
+    );
+    assert!(check("gpio=17=pu\ngpio=12=op,dh", "quiet", "").starts_with("FAULT The buzzer sounds until"));
     let with_audio = "gpio=17=pu\ndtoverlay=pwm-2chan,pin=12,func=4\ndtparam=spi=on,audio=on";
     assert!(check(with_audio, "quiet", "brcm,bcm2711").starts_with("FAULT Analogue audio"));
     assert_eq!(check(with_audio, "quiet", "brcm,bcm2712"), "");
+}
+
+#[test]
+fn on_the_image_included_files_count_and_no_cure_needs_a_shell() {
+    let root = machine(&[
+        (CONFIG, "include wiring.txt\r\ninclude missing.txt\r\n"),
+        ("boot/firmware/wiring.txt", "gpio=17=ip,pu\ngpio=12=op,dl\ninclude config.txt\n"),
+        ("proc/cmdline", "quiet"),
+        ("sys/devices/system/cpu/isolated", "3"),
+    ]);
+    let check = |wiring, host| complaints(boot::check(root.path(), &wiring, host)).join("\n");
+    assert_eq!(check(Wiring::default(), Host::DebianImage), "");
+    assert!(check(Wiring { buzzer_active_low: true, ..Wiring::default() }, Host::PiImage).ends_with("on once more"));
+    assert!(
+        check(Wiring { buzzer_kind: BuzzerKind::Passive, ..Wiring::default() }, Host::DebianImage)
+            .ends_with("pi image")
+    );
 }
 
 #[test]

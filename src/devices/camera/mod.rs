@@ -2,6 +2,7 @@
 //!
 //! Either kind can fall silent without an error, so a [`Feed`] gives each frame a deadline.
 
+mod driver;
 mod module;
 mod nodes;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::{path::Path, process::Command, time::Duration};
 
 use anyhow::ensure;
 use vision::Frame;
+use words::t;
 
 use super::{
     config::{CameraConfig, CameraSource},
@@ -26,13 +28,24 @@ const WAIT_MILLISECONDS: u8 = 100;
 const FIRST_FRAME_DEADLINE: Duration = Duration::from_secs(10);
 /// Far longer than any exposure in a dark room.
 const FRAME_DEADLINE: Duration = Duration::from_secs(3);
-const NO_CAMERA: &str = "No camera found: plug one in, or check its cable";
+
+/// What a short wait for a frame brought.
+enum Delivery {
+    Frame(Frame),
+    /// No frame, or a damaged one.
+    Nothing,
+    /// The camera has been started afresh, in a way that suits it better.
+    Restarted,
+}
 
 trait Camera {
     fn name(&self) -> &str;
 
-    /// Waits a moment for the next frame. `None` if none came, or if it was damaged.
-    fn frame(&mut self) -> anyhow::Result<Option<Frame>>;
+    fn wait(&mut self) -> anyhow::Result<Delivery>;
+}
+
+fn no_camera() -> anyhow::Error {
+    Absent(t!("camera-none")).into()
 }
 
 /// A camera that is running.
@@ -48,17 +61,19 @@ impl Feed {
     pub fn open(config: &CameraConfig) -> anyhow::Result<Feed> {
         let usb = || usb::first(nodes::cameras(Path::new("/dev")), config).map(Feed::new);
         let module = || {
-            let sensor = module::sensor(Path::new("/sys/class/video4linux"));
-            module::Module::start(Command::new(module::PROGRAM), config, sensor).map(Feed::new)
+            let launcher = module::Launcher {
+                program: Box::new(|| Command::new(module::PROGRAM)),
+                subdevices: "/sys/class/video4linux".into(),
+                config: config.clone(),
+            };
+            module::Module::start(launcher).map(Feed::new)
         };
         match &config.source {
             CameraSource::Auto => usb().or_else(|usb_fault| Feed::instead_of(usb_fault, module())),
             CameraSource::Usb => usb(),
             CameraSource::Module => module(),
             CameraSource::Path(path) => usb::first([nodes::named(path)], config).map(Feed::new),
-            CameraSource::Simulated => {
-                Err(Absent("The camera is set to \"simulated\", which needs a window".into()).into())
-            }
+            CameraSource::Simulated => Err(Absent(t!("camera-needs-window")).into()),
         }
     }
 
@@ -82,17 +97,18 @@ impl Feed {
     /// Waits a moment for the next frame. Fails if, at the time `now`, it is long overdue.
     pub fn frame(&mut self, now: Duration) -> anyhow::Result<Option<Frame>> {
         let deadline = *self.deadline.get_or_insert(now + FIRST_FRAME_DEADLINE);
-        let frame = self
-            .camera
-            .frame()
-            .map_err(|fault| self.usb_fault.take().filter(|_| fault.is::<Absent>()).unwrap_or(fault))?;
-        if frame.is_some() {
-            self.deadline = Some(now + FRAME_DEADLINE);
+        let delivery = self.camera.wait();
+        match delivery.map_err(|fault| self.usb_fault.take().filter(|_| fault.is::<Absent>()).unwrap_or(fault))? {
+            Delivery::Frame(frame) => {
+                self.deadline = Some(now + FRAME_DEADLINE);
+                return Ok(Some(frame));
+            }
+            Delivery::Nothing => ensure!(now < deadline, t!("camera-silent")),
+            Delivery::Restarted => {
+                log::info!("camera: started again as {}", self.name());
+                self.deadline = None;
+            }
         }
-        ensure!(
-            frame.is_some() || now < deadline,
-            "The camera sends no pictures: check its cable and the power supply"
-        );
-        Ok(frame)
+        Ok(None)
     }
 }

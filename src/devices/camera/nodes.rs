@@ -6,6 +6,7 @@ use std::{
 };
 
 use v4l::{Device, capability::Flags, v4l_sys::v4l2_capability, v4l2, video::Capture};
+use words::t;
 
 use super::usb::Coding;
 use crate::devices::fault::{explain, numbered};
@@ -42,7 +43,7 @@ impl Node {
 }
 
 fn fault(path: &Path, error: &io::Error) -> anyhow::Error {
-    explain(error, &format!("the camera {}", path.display()), "video")
+    explain(error, &t!("device-camera", path = path.display().to_string()), "video")
 }
 
 /// The cameras in `folder`, best first, and then the nodes that this user may not open.
@@ -61,8 +62,7 @@ pub fn cameras(folder: &Path) -> Vec<anyhow::Result<Node>> {
 /// The camera at `path`.
 pub fn named(path: &Path) -> anyhow::Result<Node> {
     let node = probe(path).map_err(|error| fault(path, &error))?;
-    let advice = "set the camera's device to \"auto\", or to \"pi\" for a Pi camera module";
-    anyhow::ensure!(node.is_camera(), "{} ({}) gives no usable picture: {advice}", path.display(), node.driver);
+    anyhow::ensure!(node.is_camera(), t!("camera-unusable", path = path.display().to_string(), driver = &node.driver));
     Ok(node)
 }
 

@@ -1,28 +1,28 @@
 //! A USB camera, or any other that V4L2 can stream from.
 //!
 //! After any error the stream's buffers are in an unknown state, so the camera is dropped and opened again.
+//!
+//! Raw frames save decoding, but need far more bandwidth. The USB of a Pi 3 or Zero can lose most of them, so a
+//! raw format is only kept while it gets through.
 
 use std::io;
 
 use v4l::{
-    Control, Device,
-    buffer::{Flags, Metadata, Type},
-    control::Value,
-    io::traits::{CaptureStream, Stream},
-    prelude::MmapStream,
-    v4l_sys::{v4l2_format, v4l2_pix_format},
-    v4l2,
-    video::{Capture, capture::Parameters},
+    buffer::{Flags, Metadata},
+    v4l_sys::{self as sys, v4l2_pix_format},
 };
-use vision::{Frame, PixelFormat, picture::decode_mjpeg};
+use vision::{Frame, Levels, PixelFormat, picture::decode_mjpeg};
 
-use super::{Camera, FIRST_FRAME_DEADLINE, FRAME_RATE, NO_CAMERA, WAIT_MILLISECONDS, nodes::Node};
-use crate::devices::{config::CameraConfig, fault::Absent};
+use super::{
+    Camera, Delivery, FIRST_FRAME_DEADLINE,
+    driver::{Driver, Kernel, blank_format},
+    no_camera,
+    nodes::Node,
+};
+use crate::devices::config::CameraConfig;
 
 /// Frames a second below which a raw format is no longer worth the decoding that it saves.
 const SMOOTH_RATE: u32 = 24;
-/// One for the driver to fill, one to read, and two for slack.
-const BUFFERS: u32 = 4;
 
 /// A pixel format that the game reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,7 @@ pub struct Mode {
     pub width: usize,
     pub height: usize,
     pub stride: usize,
+    pub levels: Levels,
     /// Frames a second, if the driver says.
     pub rate: Option<u32>,
 }
@@ -62,7 +63,8 @@ impl Mode {
     pub fn frame(&self, buffer: &[u8], about: &Metadata) -> Option<Frame> {
         let used = buffer.get(..about.bytesused as usize).filter(|_| !about.flags.contains(Flags::ERROR))?;
         let frame = match self.coding.raw {
-            Some(format) => Frame::new(format, self.width, self.height, self.stride, used.to_vec()),
+            Some(format) => Frame::new(format, self.width, self.height, self.stride, used.to_vec())
+                .map(|frame| frame.with_levels(self.levels)),
             None => decode_mjpeg(used),
         };
         frame.inspect_err(|error| log::debug!("a frame was dropped: {error:#}")).ok()
@@ -82,102 +84,129 @@ pub fn negotiate(codings: &[Coding], mut ask: impl FnMut(Coding) -> io::Result<O
     fastest.map_or(Ok(None), |mode| ask(mode.coding))?.ok_or_else(|| io::Error::other("it has no usable pixel format"))
 }
 
-#[allow(unsafe_code)]
-fn set_mode(device: &Device, (width, height): (u32, u32), coding: Coding) -> io::Result<Option<Mode>> {
-    const PROGRESSIVE: u32 = 1;
-    // `set_format` panics on a colour space that it does not know.
-    // SAFETY: all zeroes is a valid `v4l2_format`, this request takes that type, and for capture it fills `pix`.
-    let agreed = unsafe {
-        let mut format: v4l2_format = std::mem::zeroed();
-        format.type_ = Type::VideoCapture as u32;
-        let pixelformat = u32::from_le_bytes(coding.fourcc);
-        format.fmt.pix = v4l2_pix_format { width, height, pixelformat, field: PROGRESSIVE, ..format.fmt.pix };
-        v4l2::ioctl(device.handle().fd(), v4l2::vidioc::VIDIOC_S_FMT, (&raw mut format).cast())?;
-        format.fmt.pix
+fn set_mode(driver: &mut impl Driver, (width, height): (u32, u32), coding: Coding) -> io::Result<Option<Mode>> {
+    let (pixelformat, field) = (u32::from_le_bytes(coding.fourcc), sys::v4l2_field_V4L2_FIELD_NONE);
+    let (agreed, rate) = driver.set_format(v4l2_pix_format { width, height, pixelformat, field, ..blank_format() })?;
+    let levels = match (agreed.quantization, agreed.colorspace) {
+        (sys::v4l2_quantization_V4L2_QUANTIZATION_FULL_RANGE, _)
+        | (sys::v4l2_quantization_V4L2_QUANTIZATION_DEFAULT, sys::v4l2_colorspace_V4L2_COLORSPACE_JPEG) => Levels::Full,
+        _ => Levels::Limited,
     };
-    let interval = device.set_params(&Parameters::with_fps(FRAME_RATE)).ok().map(|agreed| agreed.interval);
-    let rate = interval.and_then(|interval| interval.denominator.checked_div(interval.numerator));
     let [width, height, stride] = [agreed.width, agreed.height, agreed.bytesperline].map(|value| value as usize);
     let coding = Coding::BEST_FIRST.into_iter().find(|coding| coding.fourcc == agreed.pixelformat.to_le_bytes());
-    Ok(coding.map(|coding| Mode { coding, width, height, stride, rate }))
+    Ok(coding.map(|coding| Mode { coding, width, height, stride, levels, rate }))
 }
 
-/// Each control to set, by id, since their names have changed and `query_controls` panics on new kinds.
-pub fn controls(config: &CameraConfig) -> Vec<(u32, i64)> {
-    /// At 0, dim light may not lower the frame rate.
-    const EXPOSURE_AUTO_PRIORITY: u32 = 0x009a_0903;
-    /// 1 is 50 Hz and 2 is 60 Hz.
-    const POWER_LINE_FREQUENCY: u32 = 0x0098_0918;
-    let flicker = config.flicker_hertz.map(|hertz| (POWER_LINE_FREQUENCY, if hertz == 50 { 1 } else { 2 }));
-    [(EXPOSURE_AUTO_PRIORITY, 0)].into_iter().chain(flicker).collect()
+/// Controls go by id, since their names have changed and `query_controls` panics on new kinds. Many cameras lack them,
+/// and work all the same.
+fn set_controls(driver: &mut impl Driver, config: &CameraConfig) {
+    // Otherwise dim light may lower the frame rate.
+    driver.set_control(sys::V4L2_CID_EXPOSURE_AUTO_PRIORITY, 0).ok();
+    let mains = match config.flicker_hertz {
+        Some(50) => sys::v4l2_power_line_frequency_V4L2_CID_POWER_LINE_FREQUENCY_50HZ,
+        Some(_) => sys::v4l2_power_line_frequency_V4L2_CID_POWER_LINE_FREQUENCY_60HZ,
+        None => return,
+    };
+    driver.set_control(sys::V4L2_CID_POWER_LINE_FREQUENCY, mains).ok();
 }
 
 /// Starts the first of `nodes` that works. Otherwise fails as the first did.
-pub fn first(nodes: impl IntoIterator<Item = anyhow::Result<Node>>, config: &CameraConfig) -> anyhow::Result<Usb> {
+pub fn first(
+    nodes: impl IntoIterator<Item = anyhow::Result<Node>>,
+    config: &CameraConfig,
+) -> anyhow::Result<Usb<Kernel>> {
+    let start = |node: &Node| Usb::start(Kernel::open(&node.path)?, node, config);
     let mut first_fault = None;
     for node in nodes {
-        match node.and_then(|node| Usb::start(&node, config).map_err(|error| node.fault(&error))) {
+        match node.and_then(|node| start(&node).map_err(|error| node.fault(&error))) {
             Ok(camera) => return Ok(camera),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    Err(first_fault.unwrap_or_else(|| Absent(NO_CAMERA.to_owned()).into()))
+    Err(first_fault.unwrap_or_else(no_camera))
 }
 
-pub struct Usb {
+/// Counts the frames that the camera took and the cable lost. Dim light makes fewer frames, but loses none.
+#[derive(Default)]
+struct Losses {
+    last_sequence: Option<u32>,
+    taken: u32,
+    whole: u32,
+    empty_waits: u32,
+}
+
+impl Losses {
+    /// Frames that are judged together.
+    const BATCH: u32 = 60;
+    /// The most that one gap counts for, since a single long one may be this program's own stall.
+    const LONGEST_GAP: u32 = 10;
+    /// Two seconds, which is within a frame's deadline.
+    const MOST_EMPTY_WAITS: u32 = 20;
+
+    /// Takes a buffer's number and whether it was whole, or `None` for an empty wait. The driver may hand damaged
+    /// buffers over or drop them itself, which leaves gaps in the numbers.
+    fn too_many(&mut self, buffer: Option<(u32, bool)>) -> bool {
+        let Some((sequence, whole)) = buffer else {
+            self.empty_waits += 1;
+            return self.empty_waits >= Losses::MOST_EMPTY_WAITS;
+        };
+        let step = self.last_sequence.replace(sequence).map_or(1, |last| sequence.wrapping_sub(last));
+        self.taken += step.clamp(1, Losses::LONGEST_GAP);
+        self.whole += u32::from(whole);
+        self.empty_waits = 0;
+        self.taken >= Losses::BATCH && 3 * std::mem::take(&mut self.whole) < 2 * std::mem::take(&mut self.taken)
+    }
+}
+
+pub struct Usb<D> {
+    driver: D,
     node: Node,
+    size: (u32, u32),
     name: String,
     mode: Mode,
-    stream: Guarded<MmapStream<'static>>,
-    streaming: bool,
+    /// The compressed format to fall back on, while a raw one is in use.
+    lighter: Option<Coding>,
+    losses: Losses,
 }
 
-impl Usb {
-    fn start(node: &Node, config: &CameraConfig) -> io::Result<Usb> {
-        let device = Device::with_path(&node.path)?;
-        let mode = negotiate(&node.codings, |coding| set_mode(&device, config.size, coding))?;
-        for (id, value) in controls(config) {
-            // Many cameras lack them, and work all the same.
-            device.set_control(Control { id, value: Value::Integer(value) }).ok();
-        }
-        let mut stream = MmapStream::with_buffers(&device, Type::VideoCapture, BUFFERS)?;
-        stream.set_timeout(FIRST_FRAME_DEADLINE);
-        let coding = mode.coding.fourcc.escape_ascii();
-        let name = format!("{} at {}, {}x{} {coding}", node.model, node.path.display(), mode.width, mode.height);
-        Ok(Usb { node: node.clone(), name, mode, stream: Guarded(Some(stream)), streaming: false })
+impl<D: Driver> Usb<D> {
+    pub fn start(mut driver: D, node: &Node, config: &CameraConfig) -> io::Result<Usb<D>> {
+        let mode = negotiate(&node.codings, |coding| set_mode(&mut driver, config.size, coding))?;
+        set_controls(&mut driver, config);
+        let lighter = mode.coding.raw.and(node.codings.iter().copied().find(|coding| coding.raw.is_none()));
+        driver.prepare(if lighter.is_some() { FIRST_FRAME_DEADLINE / 2 } else { FIRST_FRAME_DEADLINE })?;
+        let (name, losses) = (name(node, &mode), Losses::default());
+        Ok(Usb { driver, node: node.clone(), size: config.size, name, mode, lighter, losses })
     }
 
-    fn next(&mut self) -> io::Result<Option<Frame>> {
-        let Some(stream) = &mut self.stream.0 else { return Ok(None) };
-        // A time-out inside `next` would queue one buffer twice, so the waiting is done here.
-        if std::mem::replace(&mut self.streaming, true) {
-            match stream.handle().poll(libc::POLLIN, WAIT_MILLISECONDS.into()) {
-                Ok(1..) => {}
-                Err(error) if error.kind() != io::ErrorKind::Interrupted => return Err(error),
-                _ => return Ok(None),
-            }
+    fn next(&mut self) -> io::Result<Delivery> {
+        let buffer =
+            self.driver.next().map(|it| it.map(|(bytes, about)| (about.sequence, self.mode.frame(bytes, about))));
+        let overloaded = match &buffer {
+            Ok(buffer) => self.losses.too_many(buffer.as_ref().map(|(sequence, frame)| (*sequence, frame.is_some()))),
+            // No first frame got through, or the bus would not set the bandwidth aside.
+            Err(error) => error.kind() == io::ErrorKind::TimedOut || error.raw_os_error() == Some(libc::ENOSPC),
+        };
+        if let Some(lighter) = self.lighter.take_if(|_| overloaded) {
+            self.mode = negotiate(&[lighter], |coding| set_mode(&mut self.driver, self.size, coding))?;
+            self.driver.prepare(FIRST_FRAME_DEADLINE)?;
+            self.name = name(&self.node, &self.mode);
+            return Ok(Delivery::Restarted);
         }
-        let (buffer, about) = stream.next()?;
-        Ok(self.mode.frame(buffer, about))
+        Ok(buffer?.and_then(|(_, frame)| frame).map_or(Delivery::Nothing, Delivery::Frame))
     }
 }
 
-impl Camera for Usb {
+fn name(node: &Node, Mode { width, height, coding, .. }: &Mode) -> String {
+    format!("{} at {}, {width}x{height} {}", node.model, node.path.display(), coding.fourcc.escape_ascii())
+}
+
+impl<D: Driver> Camera for Usb<D> {
     fn name(&self) -> &str {
         &self.name
     }
 
-    fn frame(&mut self) -> anyhow::Result<Option<Frame>> {
+    fn wait(&mut self) -> anyhow::Result<Delivery> {
         self.next().map_err(|error| self.node.fault(&error))
-    }
-}
-
-/// A stream that is leaked if it cannot be stopped. Dropping it then would panic twice over, which aborts the program.
-pub struct Guarded<S: Stream>(pub Option<S>);
-
-impl<S: Stream> Drop for Guarded<S> {
-    fn drop(&mut self) {
-        let stuck = |stream: &mut S| stream.stop().is_err_and(|error| error.raw_os_error() != Some(libc::ENODEV));
-        std::mem::forget(self.0.take_if(stuck));
     }
 }

@@ -13,6 +13,7 @@ use std::{
 use anyhow::{Context, anyhow, ensure};
 use framebuffer::{Framebuffer, VarScreeninfo};
 use ui::{Canvas, HEIGHT, WIDTH};
+use words::t;
 
 use super::{Display, Format, Layout, Scaler};
 use crate::devices::{
@@ -76,18 +77,17 @@ pub struct Fbdev {
 impl Fbdev {
     /// Finds and maps the framebuffer, without changing what it shows.
     pub fn open(config: &ScreenConfig) -> anyhow::Result<Fbdev> {
-        let path = locate(&config.target).ok_or_else(|| Absent("No screen found: plug one in".to_owned()))?;
-        let name = format!("the screen {}", path.display());
+        let path = locate(&config.target).ok_or_else(|| Absent(t!("screen-none")))?;
+        let shown = path.display().to_string();
+        let name = t!("device-screen", path = &shown);
         // The crate's errors lose their codes.
         fs::File::options().read(true).write(true).open(&path).map_err(|error| explain(&error, &name, "video"))?;
-        let buffer = Framebuffer::new(&path).map_err(|error| anyhow!("Cannot use {name} as a framebuffer: {error}"))?;
+        let buffer = Framebuffer::new(&path)
+            .map_err(|error| anyhow!(t!("screen-not-a-framebuffer", path = &shown, error = error.to_string())))?;
         let visible @ (layout, start) = visible(&buffer.var_screen_info, buffer.fix_screen_info.line_length);
         let scaler = Scaler::new((WIDTH, HEIGHT), layout, quarter_turns(config, &layout))
-            .with_context(|| format!("Cannot use {name}"))?;
-        ensure!(
-            start + layout.length() <= buffer.frame.len(),
-            "Cannot use {name}: its memory is smaller than its picture"
-        );
+            .map_err(|error| anyhow!(t!("fault-other", device = &name, error = error.to_string())))?;
+        ensure!(start + layout.length() <= buffer.frame.len(), t!("screen-too-small", path = &shown));
         let driver = buffer.fix_screen_info.id.split(|&byte| byte == 0).next().unwrap_or_default();
         let copy = BUILT_IN.iter().all(|name| name.as_bytes() != driver).then(|| vec![0; layout.length()]);
         Ok(Fbdev { buffer, path, target: config.target.clone(), visible, scaler, copy, scan_at: None })
@@ -117,11 +117,11 @@ impl Display for Fbdev {
         if self.scan_at.is_none() {
             self.activate();
         }
+        let gone = || t!("screen-gone", path = self.path.display().to_string());
         if self.scan_at.is_none_or(|at| now >= at) {
             self.scan_at = Some(now + SCAN_INTERVAL);
-            ensure!(locate(&self.target).as_ref() == Some(&self.path), "The screen {} has gone", self.path.display());
+            ensure!(locate(&self.target).as_ref() == Some(&self.path), gone());
         }
-        let gone = || format!("The screen {} has changed or gone", self.path.display());
         ensure!(self.unchanged(), gone());
         let start = self.visible.1;
         if let Some(copy) = &mut self.copy {

@@ -1,23 +1,21 @@
 //! The box's one button, polled, since not every chip can report edges.
 
-use std::{fmt::Debug, time::Duration};
+use std::{fmt::Display, time::Duration};
 
 use anyhow::{anyhow, ensure};
 use embedded_hal::digital::InputPin;
-use linux_embedded_hal::{CdevPin, gpio_cdev::LineRequestFlags};
+use words::t;
 
+use super::line::{Line, Role};
 use crate::devices::config::Wiring;
 
 /// How often the button should be sampled.
 pub const SAMPLE_INTERVAL: Duration = Duration::from_millis(5);
 /// Samples in a row that make a change real. Contacts bounce for up to about 10 ms.
 const STEADY_SAMPLES: u8 = 4;
-/// `GPIOHANDLE_REQUEST_BIAS_PULL_UP` and `_DOWN` in linux/gpio.h, which the crate has no names for.
-const PULL_UP: u32 = 1 << 5;
-const PULL_DOWN: u32 = 1 << 6;
 
 /// A debounced button.
-pub struct Button<Pin = CdevPin> {
+pub struct Button<Pin = Line> {
     line: Pin,
     pin: u32,
     to_ground: bool,
@@ -29,29 +27,26 @@ pub struct Button<Pin = CdevPin> {
 impl Button {
     /// The button on line `pin`.
     pub fn open(wiring: &Wiring, pin: u32) -> anyhow::Result<Button> {
-        let line = super::line(wiring.chip.as_deref(), pin, request(wiring.button_to_ground), false, "button")?;
+        let line = super::take_line(wiring.chip.as_deref(), pin, Role::Input { pulled_up: wiring.button_to_ground })?;
         // The weak pull takes a moment to charge a long wire.
         std::thread::sleep(SAMPLE_INTERVAL);
         Button::on(line, pin, wiring.button_to_ground)
     }
 }
 
-/// Never active-low, since `CdevPin` reports the physical level whatever is asked.
-pub(super) fn request(to_ground: bool) -> LineRequestFlags {
-    LineRequestFlags::INPUT | LineRequestFlags::from_bits_retain(if to_ground { PULL_UP } else { PULL_DOWN })
-}
-
-impl<Pin: InputPin<Error: Debug>> Button<Pin> {
+impl<Pin: InputPin<Error: Display>> Button<Pin> {
     /// Fails if it is already pressed: a miswired button would otherwise shut the box down at every boot.
     pub(super) fn on(line: Pin, pin: u32, to_ground: bool) -> anyhow::Result<Button<Pin>> {
         let mut button = Button { line, pin, to_ground, down: false, differing: 0 };
-        ensure!(!button.touching()?, "The button on GPIO{pin} is stuck down: let go of it, or check its wiring");
+        ensure!(!button.touching()?, t!("button-stuck", pin = pin));
         Ok(button)
     }
 
     fn touching(&mut self) -> anyhow::Result<bool> {
-        let low =
-            self.line.is_low().map_err(|error| anyhow!("Cannot read the button on GPIO{}: {error:?}", self.pin))?;
+        let low = self
+            .line
+            .is_low()
+            .map_err(|error| anyhow!(t!("button-unreadable", pin = self.pin, error = error.to_string())))?;
         Ok(low == self.to_ground)
     }
 

@@ -1,20 +1,19 @@
 //! The buzzer: an active one is switched on and off, and a passive one is given tones by hardware PWM.
 
-use std::{fmt, fs, path::Path, time::Duration};
+use std::{fmt, path::Path, time::Duration};
 
 use anyhow::{Context, anyhow};
 use art::tunes::Note;
 use embedded_hal::digital::OutputPin;
-use linux_embedded_hal::gpio_cdev::LineRequestFlags;
 use rppal::pwm::{self, Pwm};
+use words::t;
 
+use super::{line::Role, pwm::Controller};
 use crate::devices::{
     config::{BuzzerKind, Wiring},
-    fault::{explain, numbered},
+    fault::explain,
+    host::Host,
 };
-
-/// The GPIOs that have hardware PWM on every Pi.
-pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];
 
 /// How the buzzer is driven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,22 +32,19 @@ impl fmt::Display for Drive {
 }
 
 impl Drive {
-    /// `folder` is `/sys/class/pwm`, in which the chips' numbers vary.
-    pub(super) fn find(folder: &Path, kind: BuzzerKind, pin: u32) -> anyhow::Result<Drive> {
-        let pwm = numbered(folder, "pwmchip").into_iter().find_map(|(chip, path)| {
-            let place = PWM_PINS.iter().position(|&known| known == pin)? as u8;
-            let device = fs::read_link(path.join("device")).ok()?;
-            // Pi 5 has a channel for each pin, and another chip for its fan. Earlier models share two channels.
-            let channels = [("1f00098000.pwm", place), ("20c000.pwm", place % 2)];
-            let (_, channel) = channels.into_iter().find(|(end, _)| device.to_string_lossy().ends_with(end))?;
-            Some(Drive::Pwm { chip: chip.try_into().ok()?, channel })
-        });
-        match kind {
-            BuzzerKind::Active => Ok(Drive::Switched),
-            BuzzerKind::Auto => Ok(pwm.unwrap_or(Drive::Switched)),
-            BuzzerKind::Passive => {
-                pwm.context("A passive buzzer needs PWM: run sudo spellbox-setup --passive, and reboot")
+    /// `sys` is `/sys`.
+    pub(super) fn find(sys: &Path, kind: BuzzerKind, pin: u32) -> anyhow::Result<Drive> {
+        match (kind, Controller::reaching(sys, pin)) {
+            (BuzzerKind::Active, _) | (BuzzerKind::Auto, None) => Ok(Drive::Switched),
+            (_, Some(controller)) => {
+                let chip = controller.chip(sys).with_context(|| t!("buzzer-awaits-pwm"))?;
+                Ok(Drive::Pwm { chip, channel: controller.channel })
             }
+            (BuzzerKind::Passive, None) => Err(anyhow!(match Host::current() {
+                Host::Ordinary => t!("buzzer-needs-setup"),
+                Host::DebianImage => t!("buzzer-needs-pi-image"),
+                Host::PiImage => t!("buzzer-needs-restart"),
+            })),
         }
     }
 }
@@ -63,10 +59,10 @@ struct Switched<Pin> {
     active_low: bool,
 }
 
-impl<Pin: OutputPin> Voice for Switched<Pin> {
+impl<Pin: OutputPin<Error: fmt::Display>> Voice for Switched<Pin> {
     fn sound(&mut self, hertz: u32) -> anyhow::Result<()> {
         let high = (hertz > 0) != self.active_low;
-        self.line.set_state(high.into()).map_err(|error| anyhow!("Cannot switch the buzzer: {error:?}"))
+        self.line.set_state(high.into()).map_err(|error| anyhow!(t!("buzzer-cannot-switch", error = error.to_string())))
     }
 }
 
@@ -86,8 +82,8 @@ impl Voice for Toned {
 
 fn pwm_fault(error: pwm::Error) -> anyhow::Error {
     match error {
-        pwm::Error::Io(error) => explain(&error, "the buzzer's PWM", "gpio"),
-        other => anyhow!("Cannot use the buzzer's PWM: {other}"),
+        pwm::Error::Io(error) => explain(&error, &t!("device-buzzer-pwm"), "gpio"),
+        other => anyhow!(t!("fault-other", device = t!("device-buzzer-pwm"), error = other.to_string())),
     }
 }
 
@@ -101,9 +97,9 @@ impl Buzzer {
     /// The buzzer on line `pin`, silent.
     pub fn open(wiring: &Wiring, pin: u32) -> anyhow::Result<Buzzer> {
         let active_low = wiring.buzzer_active_low;
-        match Drive::find(Path::new("/sys/class/pwm"), wiring.buzzer_kind, pin)? {
+        match Drive::find(Path::new("/sys"), wiring.buzzer_kind, pin)? {
             Drive::Switched => {
-                let line = super::line(wiring.chip.as_deref(), pin, LineRequestFlags::OUTPUT, active_low, "buzzer")?;
+                let line = super::take_line(wiring.chip.as_deref(), pin, Role::Output { high: active_low })?;
                 Ok(Buzzer::switched(line, active_low))
             }
             drive @ Drive::Pwm { chip, channel } => {
@@ -117,7 +113,7 @@ impl Buzzer {
         }
     }
 
-    pub(super) fn switched(line: impl OutputPin + 'static, active_low: bool) -> Buzzer {
+    pub(super) fn switched(line: impl OutputPin<Error: fmt::Display> + 'static, active_low: bool) -> Buzzer {
         Buzzer { voice: Box::new(Switched { line, active_low }), drive: Drive::Switched }
     }
 

@@ -5,18 +5,20 @@
 
 mod button;
 mod buzzer;
+mod line;
+mod pwm;
 #[cfg(test)]
 mod tests;
 
-use std::{error::Error, io, path::Path};
+use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 pub use button::{Button, SAMPLE_INTERVAL};
-pub use buzzer::{Buzzer, PWM_PINS};
-use linux_embedded_hal::{
-    CdevPin,
-    gpio_cdev::{self, Chip, LineRequestFlags},
-};
+pub use buzzer::Buzzer;
+use line::{Line, Role, system_error};
+use linux_embedded_hal::gpio_cdev::Chip;
+pub use pwm::PWM_PINS;
+use words::t;
 
 use super::fault::{Absent, explain, numbered};
 
@@ -39,50 +41,32 @@ fn is_wanted(label: &str, wanted: Option<&str>) -> bool {
 /// The chip with this path or label, or else the Pi's header.
 fn chip(wanted: Option<&str>) -> anyhow::Result<Chip> {
     if let Some(path) = wanted.filter(|wanted| wanted.starts_with('/')) {
-        return Chip::new(path).map_err(|error| fault(&error, &format!("the GPIO chip {path}")));
+        return Chip::new(path)
+            .map_err(|error| explain(&system_error(error), &t!("device-gpio-chip", path = path), "gpio"));
     }
     let (mut labels, mut barred) = (Vec::new(), None);
     for (_, path) in numbered(Path::new("/dev"), "gpiochip") {
         match Chip::new(&path) {
             Ok(chip) if is_wanted(chip.label(), wanted) => return Ok(chip),
             Ok(chip) => labels.push(chip.label().to_owned()),
-            Err(error) => barred = Some(fault(&error, "the GPIO pins")),
+            Err(error) => barred = Some(explain(&system_error(error), &t!("device-gpio-pins"), "gpio")),
         }
     }
     // A desktop has chips too, which only root may open and which have no pins to wire.
     Err(match (barred.filter(|_| wanted.is_some() || board().is_some()), wanted) {
         (Some(fault), _) => fault,
-        (None, Some(wanted)) => anyhow!("There is no GPIO chip \"{wanted}\": this machine has {labels:?}"),
-        (None, None) => {
-            Absent("No Pi header for the button and buzzer: set [gpio] chip, or the pins to none".into()).into()
-        }
+        (None, Some(wanted)) => anyhow!(t!("gpio-no-such-chip", chip = wanted, chips = format!("{labels:?}"))),
+        (None, None) => Absent(t!("gpio-no-header")).into(),
     })
 }
 
-/// Takes one line for `part`. `level` is an output's first level.
-fn line(
-    chip_name: Option<&str>,
-    pin: u32,
-    flags: LineRequestFlags,
-    level: bool,
-    part: &str,
-) -> anyhow::Result<CdevPin> {
+/// Takes one line of the chip.
+fn take_line(chip_name: Option<&str>, pin: u32, role: Role) -> anyhow::Result<Line> {
     let mut chip = chip(chip_name)?;
-    ensure!(
-        pin < chip.num_lines(),
-        "The {part} cannot be on GPIO{pin}: {} has {} lines",
-        chip.label(),
-        chip.num_lines()
-    );
-    let handle = chip.get_line(pin).and_then(|line| line.request(flags, level.into(), "spellbox"));
-    handle.and_then(CdevPin::new).map_err(|error| fault(&error, &format!("the {part}'s pin, GPIO{pin}")))
-}
-
-fn fault(error: &gpio_cdev::Error, device: &str) -> anyhow::Error {
-    // The crate's own `nix` is another version than ours, so its errors can be told apart only by their text.
-    let code = match error.source().and_then(|cause| cause.downcast_ref::<io::Error>()) {
-        Some(cause) => cause.raw_os_error(),
-        None => error.to_string().contains("EBUSY").then_some(libc::EBUSY),
+    ensure!(pin < chip.num_lines(), t!("gpio-no-such-line", pin = pin, chip = chip.label(), lines = chip.num_lines()));
+    let device = match role {
+        Role::Input { .. } => t!("device-button-pin", pin = pin),
+        Role::Output { .. } => t!("device-buzzer-pin", pin = pin),
     };
-    explain(&code.map_or_else(|| io::Error::other(error.to_string()), io::Error::from_raw_os_error), device, "gpio")
+    Line::request(&mut chip, pin, role).map_err(|error| explain(&error, &device, "gpio"))
 }
