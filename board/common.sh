@@ -8,8 +8,12 @@ export BOARD_CACHE=$CACHE
 SUITE=trixie
 TARGET=aarch64-unknown-linux-gnu
 SYSROOT=$CACHE/sysroot
+DIST=$(realpath -m "${DIST:-$REPO/dist}")
+# An update suits only an image of the same level. Raise it when the game comes to need something new of the system.
+SYSTEM_LEVEL=1
 BOOTSTRAP=(timeout 1h mmdebstrap --architectures=arm64 --aptopt='Acquire::Retries "3"'
     --keyring=/usr/share/keyrings/debian-archive-keyring.gpg)
+EXTRACT=("${BOOTSTRAP[@]}" --mode=chrootless --skip=check/chrootless --variant=extract)
 # Debian keeps mke2fs and depmod here, out of an ordinary user's path.
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -60,8 +64,7 @@ cached() {
 make_sysroot() {
     need_packages mmdebstrap debian-archive-keyring
     # shellcheck disable=SC2016 # The hook's own shell expands these.
-    "${BOOTSTRAP[@]}" --mode=chrootless --skip=check/chrootless --variant=extract \
-        --include=libopencv-imgproc-dev,libc6-dev,linux-libc-dev,libstdc++-14-dev \
+    "${EXTRACT[@]}" --include=libopencv-imgproc-dev,libasound2-dev,libc6-dev,linux-libc-dev,libstdc++-14-dev \
         --extract-hook='for deb in "$1"/var/cache/apt/archives/*.deb; do
             dpkg-deb --info "$deb" shlibs 2>/dev/null || true
         done >"$1/shlibs"' "$SUITE" "$1" >&2
@@ -70,8 +73,24 @@ make_sysroot() {
 
 need_sysroot() { cached sysroot make_sysroot; }
 
+# module_files ROOT MODULE...: prints the modules' files, from the root, each after those that it needs.
+module_files() {
+    modprobe -d "$1" -S "$(ls "$1/usr/lib/modules")" -C /dev/null --quiet --show-depends -a "${@:2}" |
+        awk '$1 == "insmod" && sub(/.*\/lib\/modules/, "usr/lib/modules") && !seen[$1]++ { print $1 }' || true
+}
+
+# copy_modules ROOT FOLDER MODULE...: unpacks the modules into the folder, numbered in the order to load them.
+copy_modules() {
+    local file count=10
+    mkdir -p "$2"
+    for file in $(module_files "$1" "${@:3}"); do
+        count=$((count + 1))
+        xz -dcf "$1/$file" >"$2/$count-$(basename "${file%.xz}")"
+    done
+}
+
 package_version() { sed -n '0,/^version = /s/^version = "\(.*\)"/\1/p' "$REPO/Cargo.toml"; }
-package_file() { echo "$REPO/dist/spellbox_$(package_version)_arm64.deb"; }
+package_file() { echo "$DIST/spellbox_$(package_version)_arm64.deb"; }
 
 make_python() {
     python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
