@@ -4,10 +4,27 @@
 BOARD_CACHE ?= target/board
 export BOARD_CACHE
 
-.PHONY: deb deploy test-arm64 vm-test vm-test-pi3 lint-board
+FLAVOUR ?= pi
+
+.PHONY: deb image update release publish image-test image-test-pi debian-image deploy test-arm64 vm-test vm-test-pi3 lint-board
 
 deb: ## Cross-compile dist/spellbox_VERSION_arm64.deb
 	board/package/build
+
+image: deb ## Write dist/spellbox-FLAVOUR.img.xz: make image FLAVOUR=pi|debian
+	board/image/build '$(FLAVOUR)'
+
+update: deb ## Write dist/spellbox-VERSION.update, which replaces the game on a box
+	board/image/make-update
+
+debian-image: deb
+	board/image/build debian
+
+release: debian-image update ## Write both images, the update and the package
+	board/image/build pi
+
+publish: ## Attach what `make release` wrote to a tag's GitHub release: make publish TAG=vVERSION
+	board/publish '$(TAG)'
 
 deploy: ## Install the package on a Pi: make deploy HOST=USER@ADDRESS
 	$(if $(HOST),,$(error name the Pi: make deploy HOST=USER@ADDRESS))
@@ -16,10 +33,16 @@ deploy: ## Install the package on a Pi: make deploy HOST=USER@ADDRESS
 test-arm64: ## Run the tests as arm64, under qemu-user
 	timeout --foreground 2h board/cross/cargo test --no-fail-fast
 
-vm-test: deb ## Test the package on an emulated arm64 machine; STAGES="a b" picks stages
+image-test: debian-image ## Test the debian image on both emulated boxes; STAGES="a b" picks stages
+	board/vm/run both $(STAGES)
+
+image-test-pi: deb ## Build the pi image from a stand-in for Raspberry Pi's archive, and check what is on it
+	board/image/try-pi
+
+vm-test: debian-image ## The part of image-test that runs on an emulated arm64 machine
 	board/vm/run virt $(STAGES)
 
-vm-test-pi3: deb ## Test the package on an emulated Pi 3
+vm-test-pi3: debian-image ## The part that runs on an emulated Pi 3
 	board/vm/run pi3 $(STAGES)
 
 lint-board: ## Lint the board's scripts and run their quick tests

@@ -1,0 +1,29 @@
+# shellcheck shell=bash disable=SC2034 # The scripts that include this one use its variables.
+# What the system's scripts share. They speak to the game through files: see docs/image.md.
+
+# Empty, but for tests.
+ROOT=${SPELLBOX_ROOT:-}
+HELPERS=${BASH_SOURCE[0]%/*}
+BOOT=$ROOT/boot/firmware
+SAVES=$ROOT/var/lib/spellbox
+UPDATES=$ROOT/var/lib/spellbox-update
+TO_GAME=$ROOT/run/spellbox-system
+FROM_GAME=$ROOT/run/spellbox
+
+# notice ID [DETAIL]: has the game say something. By a rename, since the game can write that folder too.
+notice() {
+    echo "notice: $*"
+    echo "${2:-}" >"$TO_GAME/.notice-$$"
+    mv -fT "$TO_GAME/.notice-$$" "$TO_GAME/notices/$1"
+}
+
+as_game() {
+    SPELLBOX_SYSTEM_DIR=$TO_GAME timeout --kill-after=5 90 setpriv --reuid=spellbox --regid=spellbox --no-new-privs \
+        --groups=video,input,gpio,audio,systemd-journal "$@"
+}
+
+# Waits until no other script is stopping and starting the game, and keeps them waiting until this one ends.
+take_turn() {
+    exec 9>"$TO_GAME/.turn"
+    flock 9
+}
