@@ -3,28 +3,26 @@
 import base64
 import contextlib
 import io
-import subprocess
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from PIL import Image
 
-import pictures
-from machine import Machine
+from bench import Bench
+from disks import Card, sparse_copy
+from machine import ISOLATED_CORE, Machine
 from serial_port import Line
 from waiting import PATIENCE, Failure, expect, wait_for
 
-HERE = Path(__file__).parent
-DECK = HERE.parents[1] / "cards/deck.pdf"
-GUEST_FILES = {
-    "camera": "/opt/test",
-    "console": "/opt/test",
-    "test-console.service": "/etc/systemd/system",
-    "fewer-devices.conf": "/etc/systemd/system/systemd-udev-trigger.service.d",
-    "priority.conf": "/etc/systemd/system/systemd-.service.d",
-}
+# On the plain Debian. The first would take the serial port, and the rest only lengthen the boot.
+MASKED = (
+    "serial-getty@ttyAMA0.service",
+    *("e2scrub_reap.service", "ldconfig.service", "modprobe@.service", "systemd-random-seed.service"),
+    *("systemd-journal-catalog-update.service", "dev-hugepages.mount", "sys-fs-fuse-connections.mount"),
+    *("sys-kernel-debug.mount", "sys-kernel-tracing.mount"),
+)
+PLAIN_OPTIONS = f"disk=plain quiet rw isolcpus={ISOLATED_CORE}" + "".join(f" systemd.mask={unit}" for unit in MASKED)
+KIT_OPTIONS = "rdinit=/test-init SYSTEMD_UNIT_PATH=/dev/test/units:"
 BOOT_SECONDS = 900
 # Well over the debouncing and well under a hold, which begins at 0.7 s.
 TAP_SECONDS = 0.25
@@ -33,11 +31,13 @@ TAPS = 4
 
 
 class Box:
-    def __init__(self, board: type[Machine], image: Path, folder: Path) -> None:
+    def __init__(self, board: type[Machine], bench: Bench) -> None:
         self.board = board
-        self.folder = folder
-        self.disk = folder / "disk.img"
-        self._image = image
+        self.bench = bench
+        self.folder = bench.folder
+        self.card = Card(bench.folder / "card.img")
+        # Whether the card holds the plain Debian and not the image.
+        self.is_plain = False
         self._machine: Machine | None = None
         self.has_camera = False
         self._read_up_to = 0
@@ -47,31 +47,49 @@ class Box:
         assert self._machine, "the box has not been switched on"
         return self._machine
 
-    def write_disk(self, package: Path) -> None:
-        """Makes a fresh disk, with the package, the camera's pictures and the serial console in /opt/test."""
-        subprocess.run(["cp", "--sparse=always", self._image / "disk.img", self.disk], check=True)
-        files = {f"{folder}/{name}": (HERE / "guest" / name).read_bytes() for name, folder in GUEST_FILES.items()}
-        files["/opt/test/spellbox.deb"] = package.read_bytes()
-        files |= {f"/opt/test/{name}.yuv": frame for name, frame in pictures.camera_frames(DECK).items()}
-        with tempfile.TemporaryDirectory() as folder:
-            script = "".join(f"mkdir {place}\n" for place in GUEST_FILES.values() if place.endswith(".d"))
-            for number, (path, content) in enumerate(files.items()):
-                Path(folder, str(number)).write_bytes(content)
-                script += f"write {number} {path}\n"
-            command = ["debugfs", "-w", "-f", "-", str(self.disk)]
-            subprocess.run(command, input=script, text=True, cwd=folder, check=True, capture_output=True)
-
-    def switch_on(self, kernel_options: str = "") -> None:
-        """Boots, with no camera plugged in, and waits until systemd has finished."""
+    def flash(self) -> None:
+        """Writes the image to the card, and gives it this board's pins as an owner would."""
         self.pull_plug()
-        machine = self._machine = self.board(self._image, self.disk, self.folder / "serial.log", kernel_options)
+        self.is_plain = False
+        sparse_copy(self.bench.image.path, self.card.path)
+        if self.board.settings:
+            self.card.boot.write("spellbox.toml", self.board.settings.encode())
+
+    def start_image(self) -> None:
+        self.flash()
+        self.switch_on()
+
+    def start_plain(self) -> None:
+        """Boots a fresh plain Debian, and installs the package."""
+        self.pull_plug()
+        self.is_plain = True
+        sparse_copy(self.bench.plain_disk, self.card.path)
+        self.switch_on()
+        self.install()
+
+    def plug_in(self, kernel_options: str = "") -> None:
+        """Gives it power, with no camera plugged in."""
+        self.pull_plug()
+        own = PLAIN_OPTIONS if self.is_plain else self.card.boot.read("cmdline.txt").decode().strip()
+        options = f"{own} {KIT_OPTIONS} {kernel_options}"
+        self._machine = self.board(self.bench.boot_files, self.card.path, self.folder / "serial.log", options)
         self.has_camera, self._read_up_to = False, 0
+
+    def wait_for_console(self) -> None:
+        machine = self.machine
         wait_for("the box to boot", lambda: machine.serial.ready or not machine.is_on(), BOOT_SECONDS)
         expect(machine.is_on(), "the emulator stopped during the boot")
         # The emulated chips have no pull-ups.
         machine.set_button(pressed=False)
-        self.run("until [ -S /run/dbus/system_bus_socket ]; do sleep 1; done", BOOT_SECONDS)
-        machine.serial.attempt("systemctl is-system-running --wait", BOOT_SECONDS)
+
+    def wait_until_up(self) -> None:
+        self.wait_for_console()
+        self.run("while [[ $(systemctl is-system-running) != @(running|degraded) ]]; do sleep 2; done", BOOT_SECONDS)
+
+    def switch_on(self, kernel_options: str = "") -> None:
+        """Boots, and waits until systemd has finished."""
+        self.plug_in(kernel_options)
+        self.wait_until_up()
 
     def wait_until_halted(self) -> None:
         wait_for("the box to halt", lambda: self.machine.serial.halted, 3 * PATIENCE)
@@ -88,7 +106,7 @@ class Box:
         return self.run(f"systemctl show --value --property={name} spellbox")
 
     def install(self) -> None:
-        self.run("DEBIAN_FRONTEND=noninteractive apt-get install -y /opt/test/spellbox.deb", BOOT_SECONDS)
+        self.run("DEBIAN_FRONTEND=noninteractive apt-get install -y /dev/test/spellbox.deb", BOOT_SECONDS)
         if self.board.settings:
             self.run(f"echo '{self.board.settings}' >/etc/spellbox.toml && systemctl restart spellbox")
         self.run("sync")
@@ -101,15 +119,15 @@ class Box:
 
     def plug_camera(self) -> None:
         if not self.has_camera:
-            self.run("bash /opt/test/camera plug")
+            self.run("bash /dev/test/camera plug")
             self.has_camera = True
 
     def unplug_camera(self) -> None:
-        self.run("bash /opt/test/camera unplug")
+        self.run("bash /dev/test/camera unplug")
         self.has_camera = False
 
     def show(self, picture: str) -> None:
-        self.run(f"bash /opt/test/camera show {picture}")
+        self.run(f"bash /dev/test/camera show {picture}")
 
     def press(self, seconds: float = TAP_SECONDS) -> None:
         self.machine.set_button(pressed=True)
@@ -137,6 +155,15 @@ class Box:
             seconds,
         )
 
+    def expect_notice(self, name: str, seconds: float = 3 * PATIENCE) -> None:
+        """Waits for the system to give this notice, and for the game to take it."""
+        self.next_line(f"the notice {name}", lambda line: line.text.startswith(f"notice: {name}"), seconds)
+        self.run(f"while [ -e /run/spellbox-system/notices/{name} ]; do sleep 1; done")
+
+    def notices(self) -> list[str]:
+        """Those that the system has given since the boot."""
+        return [line.text for line in self.machine.serial.journal if line.text.startswith("notice: ")]
+
     def tap_for(self, event: str, **fields: object) -> Line:
         """Taps the button until this event comes. A starved emulator can sleep through a whole tap."""
         for _ in range(TAPS):
@@ -146,12 +173,12 @@ class Box:
                 return self.next_event(event, seconds=10, **fields)
         raise Failure(f"{TAPS} taps of the button brought no event {event} {fields or ''}")
 
-    def new_duel(self) -> None:
+    def new_duel(self) -> Line:
         """From the title or a duel, gets to the opening of a run's first round, with an empty table."""
         self.plug_camera()
         self.show("table")
         self.tap_for("screen", name="duel")
-        self.next_event("round")
+        return self.next_event("round")
 
     def cast(self, spell: str) -> None:
         """Shows a card, expects the hero to cast its spell, and takes it away."""

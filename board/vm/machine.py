@@ -4,6 +4,7 @@ The emulator has no network and is reached through Unix sockets. It runs under `
 even if the test is killed.
 """
 
+import contextlib
 import json
 import os
 import signal
@@ -22,14 +23,8 @@ from waiting import PATIENCE, Failure, wait_for
 SCREEN = (800, 480)
 # The last of four, as spellbox-setup has it.
 ISOLATED_CORE = 3
+SPEAKER_RATE = 48000
 LIFETIME = "90m"
-# The first would take the serial port. The rest only lengthen the boot.
-MASKED = (
-    "serial-getty@ttyAMA0.service",
-    *("e2scrub_reap.service", "ldconfig.service", "modprobe@.service", "systemd-random-seed.service"),
-    *("systemd-journal-catalog-update.service", "dev-hugepages.mount", "sys-fs-fuse-connections.mount"),
-    *("sys-kernel-debug.mount", "sys-kernel-tracing.mount"),
-)
 
 
 class Machine:
@@ -37,27 +32,28 @@ class Machine:
 
     options: ClassVar[str]
     kernel_options: ClassVar[str]
-    # The settings that differ from the package's.
+    # The settings that differ from the defaults.
     settings: ClassVar[str]
     screen_depth: ClassVar[int]
     # The buzzer's line, and the address of the register that holds each line's level.
     BUZZER: ClassVar[int]
     LEVELS: ClassVar[int]
 
-    def __init__(self, image: Path, disk: Path, log: Path, kernel_options: str) -> None:
+    def __init__(self, boot_files: Path, disk: Path, log: Path, kernel_options: str) -> None:
         # A socket's path must be short, so these are not kept with the rest.
         self._folder = tempfile.TemporaryDirectory()
         self._pins_lock = threading.Lock()
         listeners = {name: self._listen(name) for name in ("qmp", "qtest", "serial")}
-        kernel_options += f" console=ttyAMA0 quiet rw isolcpus={ISOLATED_CORE} {self.kernel_options}"
-        kernel_options += " systemd.wants=test-console.service" + "".join(f" systemd.mask={unit}" for unit in MASKED)
+        kernel_options += f" console=ttyAMA0 {self.kernel_options}"
         command = ["timeout", LIFETIME, "qemu-system-aarch64", *self.options.split()]
         command += ["-accel", "tcg", "-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"]
-        command += ["-qtest-log", "/dev/null", "-kernel", "vmlinuz", "-initrd", "initrd", "-append", kernel_options]
+        command += ["-qtest-log", "/dev/null", "-kernel", "kernel8.img", "-initrd", "initrd"]
+        command += ["-append", kernel_options]
         command += ["-drive", f"file={disk},format=raw,if=none,id=disk"]
+        command += ["-audiodev", f"wav,id=speaker,path={log.parent}/speaker.wav,out.frequency={SPEAKER_RATE}"]
         for name in listeners:
             command += [f"-{name}", f"unix:{self._folder.name}/{name}"]
-        self._process = subprocess.Popen(command, cwd=image, stdin=subprocess.DEVNULL)
+        self._process = subprocess.Popen(command, cwd=boot_files, stdin=subprocess.DEVNULL)
         self._qmp, self._qtest = (self._accept(listeners[name]).makefile("rw") for name in ("qmp", "qtest"))
         self.serial = SerialPort(self._accept(listeners["serial"]), log)
         self._qmp.readline()
@@ -118,6 +114,34 @@ class Machine:
         unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
         self.qmp("block_set_io_throttle", device="disk", iops_wr=writes_a_second, **unlimited)
 
+    def insert_stick(self, stick: Path) -> None:
+        file = {"driver": "file", "filename": str(stick)}
+        self.qmp("blockdev-add", **{"driver": "raw", "node-name": "stick", "file": file})
+        self.qmp("device_add", driver="usb-storage", id="usb-stick", drive="stick", removable=True)
+
+    def pull_stick(self) -> None:
+        self.qmp("device_del", id="usb-stick")
+
+        def released() -> bool:
+            with contextlib.suppress(Failure):
+                return self.qmp("blockdev-del", **{"node-name": "stick"}) is not None
+            return False
+
+        wait_for("the emulator to let go of the stick", released, every=0.2)
+
+    def plug_speaker(self) -> None:
+        """A USB speaker. All that it plays goes to speaker.wav beside the log, as 16-bit stereo at SPEAKER_RATE."""
+        self.qmp("device_add", driver="usb-audio", id="usb-speaker", audiodev="speaker")
+
+    def unplug_speaker(self) -> None:
+        self.qmp("device_del", id="usb-speaker")
+
+    def processor_seconds(self) -> float:
+        """The processor time that the emulator has used, which depends less on the host's load than the clock."""
+        emulator = int(Path(f"/proc/{self._process.pid}/task/{self._process.pid}/children").read_text())
+        fields = Path(f"/proc/{emulator}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     def is_on(self) -> bool:
         return self._process.poll() is None
 
@@ -130,11 +154,11 @@ class Machine:
 
 
 class Virt(Machine):
-    """QEMU's generic arm64 board: a 32-bit screen, a keyboard, and a PL061 chip with eight lines."""
+    """QEMU's generic arm64 board: a 32-bit screen, a keyboard, USB, and a PL061 chip with eight lines."""
 
     options = (
         "-M virt -cpu cortex-a53 -smp 4 -m 512 -device virtio-blk-pci,drive=disk -device virtio-keyboard-pci "
-        f"-device virtio-gpu-pci,xres={SCREEN[0]},yres={SCREEN[1]}"
+        f"-device qemu-xhci -device virtio-gpu-pci,xres={SCREEN[0]},yres={SCREEN[1]}"
     )
     kernel_options = ""
     screen_depth = 32
@@ -150,13 +174,14 @@ class Virt(Machine):
 
 
 class Pi3(Machine):
-    """A Raspberry Pi 3B with a 16-bit screen, wired as the build guide says, on the package's own settings."""
+    """A Raspberry Pi 3B with a 16-bit screen, wired as the build guide says, on the default settings."""
 
     options = (
         "-M raspi3b -dtb pi3.dtb -device sd-card,drive=disk -global bcm2835-fb.bpp=16 "
         f"-global bcm2835-fb.xres={SCREEN[0]} -global bcm2835-fb.yres={SCREEN[1]}"
     )
-    kernel_options = "iomem=relaxed"
+    # The emulator has no HDMI, no firmware behind VCHIQ, and a watchdog that resets at once.
+    kernel_options = "iomem=relaxed modprobe.blacklist=vc4,vchiq,bcm2835_wdt"
     screen_depth = 16
     BUTTON, BUZZER = 17, 12
     settings = ""

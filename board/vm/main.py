@@ -1,82 +1,104 @@
-"""Boots an emulated box, installs the package with apt, and runs the stages. Started by `run`."""
+"""Runs the stages on emulated boxes. Started by `run`."""
 
 import argparse
-import shutil
 import signal
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+from bench import Bench
 from box import Box
 from machine import Pi3, Virt
-from stages import campaign, play, saves, service
+from stages import campaign, card, play, saves, service, sound, speed, sticks, updates
 from waiting import Failure
 
-Stage = Callable[[Box], str]
 
-ON_BOTH: list[Stage] = [service.boot, play.cast, play.screen, play.buzzer, play.button, service.core]
-ON_VIRT: list[Stage] = [
-    *ON_BOTH,
-    *(play.keyboard, play.camera, play.display, campaign.campaign),
-    *(service.killed, service.frozen, service.console, service.package),
-    *(saves.bad_disk, service.shutdown, saves.power_cuts),
+@dataclass
+class Stage:
+    test: Callable[[Box], str]
+    # How to get the box that it is given. None if it flashes its own card.
+    start: Callable[[Box], None] | None = Box.start_image
+
+    @property
+    def name(self) -> str:
+        return self.test.__name__.replace("_", "-")
+
+
+PLAYING = [Stage(test) for test in (play.screen, service.core, play.cast, play.button, play.buzzer)]
+ON_VIRT = [
+    Stage(speed.speed, None),
+    *(Stage(test, Box.start_plain) for test in (service.console, service.package)),
+    *map(Stage, (service.boot, card.sealed)),
+    *PLAYING,
+    *map(Stage, (play.keyboard, play.camera, play.display, campaign.campaign, service.killed, service.frozen)),
+    Stage(sound.speaker),
+    *map(Stage, (sticks.report_file, sticks.stick_kinds, sticks.stick_menu, updates.stick_update)),
+    *map(Stage, (saves.bad_disk, service.shutdown, saves.power_cuts)),
+    *(
+        Stage(test, None)
+        for test in (card.settings, updates.update, updates.bad_updates, card.wrecked, card.plug_pulls)
+    ),
 ]
-BOARDS = {"virt": (Virt, ON_VIRT), "pi3": (Pi3, ON_BOTH)}
+ON_PI3 = [Stage(card.wiring, None), Stage(service.boot), *PLAYING]
+BOARDS = {"virt": (Virt, ON_VIRT), "pi3": (Pi3, ON_PI3)}
 
 
-def name_of(stage: Stage) -> str:
-    return stage.__name__.replace("_", "-")
-
-
-def parse_arguments() -> tuple[argparse.Namespace, list[Stage]]:
+def parse_arguments() -> argparse.Namespace:
+    described = {stage.name: stage.test.__doc__ for stage in ON_VIRT + ON_PI3}
     parser = argparse.ArgumentParser(
         prog="board/vm/run",
-        epilog="stages:\n" + "\n".join(f"  {name_of(stage):12}{stage.__doc__}" for stage in ON_VIRT),
+        epilog="stages:\n" + "\n".join(f"  {name:14}{about}" for name, about in described.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--cache", type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("--package", type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("board", choices=BOARDS)
+    for path in ("--cache", "--image", "--package"):
+        parser.add_argument(path, type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("board", choices=[*BOARDS, "both"])
     parser.add_argument("stages", nargs="*", default=[], help="the stages to run; all of them if none is named")
     arguments = parser.parse_args()
-    known = {name_of(stage): stage for stage in BOARDS[arguments.board][1]}
+    arguments.boards = list(BOARDS) if arguments.board == "both" else [arguments.board]
+    known = dict.fromkeys(stage.name for board in arguments.boards for stage in BOARDS[board][1])
     for name in arguments.stages:
         if name not in known:
             parser.error(f"{arguments.board} has no stage '{name}', only: {' '.join(known)}")
-    return arguments, [known[name] for name in arguments.stages or known]
+    return arguments
 
 
-def passes(stage: Stage, box: Box, package: Path, fresh: bool) -> bool:
-    start = time.monotonic()
-    try:
-        if fresh:
-            box.pull_plug()
-            box.write_disk(package)
-            box.switch_on()
-            box.install()
-        passed, report = True, stage(box)
-    except (Failure, OSError) as failure:
-        passed, report = False, str(failure)
-    print(f"{'ok' if passed else 'FAILED':7}{name_of(stage):12}{time.monotonic() - start:4.0f} s  {report}", flush=True)
-    return passed
+def run(stages: list[Stage], box: Box) -> list[bool]:
+    results: list[bool] = []
+    running = None
+    for stage in stages:
+        began = time.monotonic()
+        try:
+            if stage.start and stage.start != running:
+                stage.start(box)
+            passed, report = True, stage.test(box)
+        except (Failure, OSError) as failure:
+            passed, report = False, str(failure)
+        # A failed stage leaves the box in any state, so the next one gets a new box.
+        running = stage.start if passed else None
+        print(f"{'ok' if passed else 'FAILED':7}{stage.name:14}{time.monotonic() - began:4.0f} s  {report}", flush=True)
+        results.append(passed)
+    return results
 
 
 def main() -> int:
-    arguments, stages = parse_arguments()
+    arguments = parse_arguments()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("stopped"))
     folder = arguments.cache / f"run-{arguments.board}"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
     print(f"The serial log and the screen dumps go to {folder}", flush=True)
-    box = Box(BOARDS[arguments.board][0], arguments.cache / "image", folder)
+    bench = Bench(arguments.cache, folder, arguments.image, arguments.package)
     results: list[bool] = []
-    try:
-        for stage in stages:
-            # A failed stage leaves the box in any state, so the next one gets a new box.
-            results.append(passes(stage, box, arguments.package, fresh=results[-1:] != [True]))
-    finally:
-        box.pull_plug()
+    for name in arguments.boards:
+        board, stages = BOARDS[name]
+        known = {stage.name: stage for stage in stages}
+        print(board.__doc__, flush=True)
+        box = Box(board, bench)
+        try:
+            results += run([known[name] for name in arguments.stages or known if name in known], box)
+        finally:
+            box.pull_plug()
     print(f"{results.count(True)} passed, {results.count(False)} failed")
     return 0 if all(results) else 1
 

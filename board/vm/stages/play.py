@@ -4,7 +4,7 @@ import itertools
 import math
 import time
 
-from box import HOLD_SECONDS, Box
+from box import BOOT_SECONDS, HOLD_SECONDS, Box
 from pictures import likeness
 from waiting import expect, wait_for
 
@@ -12,6 +12,16 @@ from waiting import expect, wait_for
 SAME_SCREEN, OTHER_SCREEN = 0.6, 0.3
 ROUND_SECONDS = 8
 UNPLUGS = 5
+
+
+def wait_for_picture(box: Box) -> None:
+    """Waits until the game has drawn: the console before it is nearly all black."""
+
+    def is_lit() -> bool:
+        picture = box.screen("boot")
+        return picture.convert("L").histogram()[0] < picture.width * picture.height / 2
+
+    wait_for("a picture on the screen", is_lit, BOOT_SECONDS, every=0.3)
 
 
 def wait_for_screen(box: Box, name: str) -> float:

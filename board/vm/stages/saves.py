@@ -40,7 +40,8 @@ def save_once_more(box: Box, before: dict[str, Any] | None) -> tuple[dict[str, A
 
     Returns the new scores, and how many requests to the disk the save took.
     """
-    box.run("sync")
+    # Nothing but the game may write to the disk, so that a cut can be aimed at a save.
+    box.run("journalctl --relinquish-var && sync")
     start = box.machine.disk_requests()
     score_a_point(box)
     # The next round opens a second later, long after a save on a disk at full speed.
@@ -95,7 +96,7 @@ def bad_disk(box: Box) -> str:
     notices = []
     for spoil, mend in (
         (f"mount -t tmpfs -o size=4k full {FOLDER} && fallocate -l 4k {FOLDER}/filler", f"umount {FOLDER}"),
-        ("mount -o remount,ro /", "mount -o remount,rw /"),
+        (f"mount --bind -o ro {FOLDER} {FOLDER}", f"umount {FOLDER}"),
     ):
         box.restart_game(spoil)
         score_a_point(box)

@@ -1,9 +1,9 @@
 """The service: starting, confinement, the vision core, the watchdog, the console, shutting down and the package."""
 
 import re
-import subprocess
 
 from box import BOOT_SECONDS, Box
+from disks import DATA, tool
 from machine import ISOLATED_CORE
 from stages.play import wait_for_screen
 from waiting import expect, wait_for
@@ -23,9 +23,6 @@ def threads(box: Box) -> list[tuple[str, str, set[int]]]:
 
 def boot(box: Box) -> str:
     """systemd starts the game at boot, with no camera there, as an unprivileged user with no network."""
-    box.run("systemctl --no-block poweroff")
-    box.wait_until_halted()
-    box.switch_on()
     state = [box.service(name) for name in ("Type", "ActiveState", "NRestarts")]
     expect(state == ["notify", "active", "0"], f"the service is {state}")
     expect(not (failed := box.run("systemctl --failed --no-legend")), f"units have failed: {failed}")
@@ -38,7 +35,7 @@ def boot(box: Box) -> str:
     box.run(f"findmnt --task {process} -no OPTIONS / | grep ^ro,")
     box.plug_camera()
     wait_for_screen(box, "title")
-    return box.run("systemd-analyze security spellbox | grep -o 'exposure level.*[0-9]'")
+    return box.run("systemd-analyze security --offline=true spellbox.service | grep -o 'exposure level.*[0-9]'")
 
 
 def core(box: Box) -> str:
@@ -50,8 +47,9 @@ def core(box: Box) -> str:
     expect([cores for _, name, cores in game if name == "vision"] == [{own}], f"vision is not pinned: {game}")
     expect([name for _, name, cores in game if own in cores] == ["vision"], f"vision's core is shared: {game}")
     # Every core has kernel threads of its own, which are process 2's children.
-    on_core = box.run(f"ps -eL -o psr=,ppid=,comm= | awk '$1 == {own} && $2 != 2 {{ print $3 }}'")
-    expect(on_core == "vision", f"core {own} runs {on_core.split()}")
+    listed = [line.split(maxsplit=2) for line in box.run("ps -eL -o psr=,ppid=,comm=").splitlines()]
+    on_core = [name for core, parent, name in listed if int(core) == own and parent != "2"]
+    expect(on_core == ["vision"], f"core {own} runs {on_core}")
     return f"core {own}, with {len(game) - 1} other threads kept off it"
 
 
@@ -116,7 +114,7 @@ def shutdown(box: Box) -> str:
     box.machine.set_button(pressed=True)
     box.next_event("power_off")
     box.wait_until_halted()
-    header = subprocess.run(["dumpe2fs", "-h", box.disk], check=True, capture_output=True, text=True).stdout
+    header = tool("dumpe2fs", "-h", box.card.ext4(DATA)).decode()
     expect("needs_recovery" not in header, "the disk was not unmounted")
     box.switch_on()
     return "off, with a clean disk"
@@ -126,7 +124,7 @@ def package(box: Box) -> str:
     """An upgrade keeps the settings and restarts the game; purging stops it and keeps the saves."""
     process = box.service("MainPID")
     box.run("echo '# mine' >>/etc/spellbox.toml && touch /var/lib/spellbox/mine")
-    box.run("apt-get install -y --reinstall /opt/test/spellbox.deb", BOOT_SECONDS)
+    box.run("apt-get install -y --reinstall /dev/test/spellbox.deb", BOOT_SECONDS)
     box.run("grep -x '# mine' /etc/spellbox.toml && systemctl is-active spellbox")
     expect(box.service("MainPID") != process, "the old program is still running")
     box.run("apt-get purge -y spellbox", BOOT_SECONDS)

@@ -1,0 +1,92 @@
+"""Cards and sticks, as a laptop sees them when they are out of the box."""
+
+import hashlib
+import struct
+import subprocess
+from pathlib import Path
+
+from waiting import expect
+
+BOOT, SYSTEM, DATA, SPARE = 1, 2, 3, 4
+SECTOR = 512
+MIB = 1 << 20
+
+
+def tool(*command: str | Path, given: bytes = b"", folder: Path | None = None) -> bytes:
+    """Runs a program of the host's, which must succeed. Returns its output."""
+    done = subprocess.run(command, input=given, cwd=folder, capture_output=True)
+    expect(done.returncode == 0, f"{command[0]} failed: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def sparse_copy(source: Path, target: Path) -> None:
+    tool("cp", "--sparse=always", source, target)
+
+
+class Fat:
+    """A FAT file system that starts somewhere in a file."""
+
+    def __init__(self, path: Path, offset: int) -> None:
+        self._place = f"{path}@@{offset}"
+
+    def read(self, name: str) -> bytes:
+        return tool("mcopy", "-i", self._place, f"::{name}", "-")
+
+    def write(self, name: str, content: bytes) -> None:
+        tool("mcopy", "-o", "-i", self._place, "-", f"::{name}", given=content)
+
+    def files(self) -> list[str]:
+        listed = tool("mdir", "-/", "-b", "-i", self._place).decode().splitlines()
+        return [name.removeprefix("::/") for name in listed if not name.endswith("/")]
+
+
+class Card:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def place(self, partition: int) -> tuple[int, int]:
+        """Where a partition starts and how long it is, in bytes."""
+        with self.path.open("rb") as card:
+            start, length = struct.unpack_from("<8xII", card.read(SECTOR), 430 + 16 * partition)
+        return start * SECTOR, length * SECTOR
+
+    @property
+    def boot(self) -> Fat:
+        return Fat(self.path, self.place(BOOT)[0])
+
+    def ext4(self, partition: int) -> str:
+        """The name by which e2fsprogs know a partition."""
+        return f"{self.path}?offset={self.place(partition)[0]}"
+
+    def checksum(self, partition: int) -> str:
+        start, length = self.place(partition)
+        with self.path.open("rb") as card:
+            card.seek(start)
+            return hashlib.sha256(card.read(length)).hexdigest()
+
+    def overwrite(self, partition: int, content: bytes) -> None:
+        """Writes over the start of a partition."""
+        with self.path.open("r+b") as card:
+            card.seek(self.place(partition)[0])
+            card.write(content)
+
+
+def blank_stick(path: Path, kind: str) -> None:
+    """A stick with no partition table, formatted as vfat, exfat or ext4."""
+    with path.open("wb") as stick:
+        stick.truncate(256 * MIB)
+    tool(f"mkfs.{kind}", path)
+
+
+def fat_stick(path: Path, files: dict[str, bytes]) -> Fat:
+    """A stick as it is sold, with one FAT32 partition."""
+    length = 255 * MIB
+    entry = struct.pack("<4xB3xII", 0x0C, MIB // SECTOR, length // SECTOR)
+    with path.open("wb") as stick:
+        stick.write(bytes(446) + entry + bytes(48) + b"\x55\xaa")
+        stick.truncate(MIB + length)
+    tool("mkfs.vfat", "-F32", f"--offset={MIB // SECTOR}", path)
+    fat = Fat(path, MIB)
+    for name, content in files.items():
+        fat.write(name, content)
+    return fat

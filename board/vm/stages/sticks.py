@@ -1,0 +1,116 @@
+"""USB sticks: mounting, the report that needs no screen, and the menu."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from box import HOLD_SECONDS, TAP_SECONDS, Box
+from disks import blank_stick, fat_stick
+from stages.saves import FOLDER, score_a_point, stored_scores
+from waiting import PATIENCE, Failure, expect, wait_for
+
+SHARED = "/run/spellbox-system"
+MOST_PRESSES = 16
+
+
+@contextlib.contextmanager
+def stick_in(box: Box, stick: Path) -> Iterator[None]:
+    """Puts the stick in and waits until the game is told of it. Afterwards it is pulled, with no warning."""
+    box.skip_journal()
+    box.machine.insert_stick(stick)
+    box.run(f"until [ -e {SHARED}/stick ]; do sleep 1; done", 3 * PATIENCE)
+    yield
+    box.machine.pull_stick()
+    box.run(f"while [ -L {SHARED}/stick ] || grep -q /run/media/ /proc/mounts; do sleep 1; done")
+
+
+def report_file(box: Box) -> str:
+    """An empty report.txt is filled in, with the doctor's word, the versions, and the logs of two boots."""
+    box.run("echo 'said in the last boot' | systemd-cat && journalctl --sync")
+    box.switch_on("modprobe.blacklist=virtio_gpu")
+    stick = box.folder / "stick.img"
+    fat = fat_stick(stick, {"report.txt": b""})
+    with stick_in(box, stick):
+        box.expect_notice("report-written")
+    (box.folder / "report.txt").write_bytes(fat.read("report.txt"))
+    report = fat.read("report.txt").decode(errors="replace")
+    this_boot, _, last_boot = report.partition("===== Log of the last boot")
+    for part in ("FAULT", "Game: spellbox ", "IMAGE_VERSION=", "Linux version", "Started spellbox.service"):
+        expect(part in this_boot, f"report.txt lacks '{part}'")
+    expect("said in the last boot" in last_boot, "report.txt lacks the last boot's log")
+    box.run("modprobe virtio_gpu && systemctl is-active spellbox")
+    return f"{len(report.splitlines())} lines, with no screen or camera"
+
+
+def stick_kinds(box: Box) -> str:
+    """The game can write FAT and exFAT, from which nothing can run; another kind gets a notice."""
+    stick, process = box.folder / "stick.img", box.service("MainPID")
+    for kind in ("vfat", "exfat"):
+        blank_stick(stick, kind)
+        with stick_in(box, stick):
+            options = box.run(f"findmnt --task {process} -no OPTIONS /run/media/sda").split(",")
+            expect({"rw", "nosuid", "nodev", "noexec"} <= set(options), f"{kind} is mounted {options}")
+            box.run(f"nsenter --mount --target {process} setpriv --reuid=spellbox touch {SHARED}/stick/Zoë")
+    blank_stick(stick, "ext4")
+    box.machine.insert_stick(stick)
+    box.expect_notice("stick-unreadable")
+    box.machine.pull_stick()
+    expect(box.service("MainPID") == process, "the game had to be restarted")
+    box.restart_game()
+    return "FAT and exFAT mounted; ext4 refused"
+
+
+def choose(box: Box, page: str, choice: str) -> None:
+    """Waits for a page of the stick's menu, taps until the choice is marked, and holds the button to pick it."""
+
+    def shown() -> tuple[object, object]:
+        events = [line.fields for line in box.machine.serial.journal if line.fields.get("event") == "stick"]
+        return (events[-1]["page"], events[-1]["marked"]) if events else (None, None)
+
+    def press(seconds: float) -> None:
+        # A starved emulator can sleep through a press.
+        before = shown()
+        box.press(seconds)
+        with contextlib.suppress(Failure):
+            wait_for("the menu to answer", lambda: shown() != before, 10)
+
+    wait_for(f"the stick's page '{page}'", lambda: shown()[0] == page)
+    for _ in range(MOST_PRESSES):
+        if shown()[0] != page:
+            return
+        press(HOLD_SECONDS if shown()[1] == choice else TAP_SECONDS)
+    raise Failure(f"the button cannot pick '{choice}' on the page '{page}'")
+
+
+def finish(box: Box, job: str) -> None:
+    done = box.next_event("stick_done", job=job).fields
+    expect(done["ok"], f"{job} failed: {done['text']}")
+    box.screen(job)
+    choose(box, "outcome", "ok")
+
+
+def stick_menu(box: Box) -> str:
+    """By the button alone: a backup, a restore of it on an emptied box, and a report."""
+    score_a_point(box)
+    box.restart_game()
+    runs = stored_scores(box)["runs"]
+    stick = box.folder / "stick.img"
+    fat = fat_stick(stick, {})
+    with stick_in(box, stick):
+        choose(box, "menu", "back_up")
+        finish(box, "back_up")
+    box.restart_game(f"rm -r {FOLDER}/*")
+    with stick_in(box, stick):
+        choose(box, "menu", "restore")
+        choose(box, "backups", "backup")
+        choose(box, "restore", "yes")
+        finish(box, "restore")
+        choose(box, "menu", "report")
+        choose(box, "report", "report_with_pictures")
+        finish(box, "report")
+    expect(stored_scores(box)["runs"] == runs, "the scores did not come back")
+    frames = [name for name in fat.files() if name.endswith(".png")]
+    expect(frames, "the report has no pictures")
+    expect(b"Linux version" in fat.read("spellbox-report-1/report.txt"), "the report lacks the system's log")
+    box.restart_game()
+    return f"{runs} runs restored; a report with {len(frames)} pictures"
