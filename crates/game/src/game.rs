@@ -16,6 +16,7 @@ use crate::{
     help::Help,
     output::Output,
     overlay::Overlay,
+    players::Players,
     quest::QuestScreen,
     scores::ScoresPage,
     screen::{Next, named_state},
@@ -86,6 +87,7 @@ pub struct Game {
     options: Options,
     keep_options: Box<dyn FnMut(Options)>,
     saves: Saves,
+    players: Players,
     seeds: Seeds,
     debug: bool,
     screen: Box<dyn OpenScreen>,
@@ -100,6 +102,7 @@ impl Game {
             out: Output { mute: options.mute, ..Output::default() },
             options,
             keep_options: Box::new(drop),
+            players: Players::new(saves.clone(), options.pace),
             saves,
             seeds: Seeds::new(seed),
             debug,
@@ -114,11 +117,12 @@ impl Game {
     /// Hands each screen what it needs.
     fn make(&mut self, destination: Destination) -> Box<dyn OpenScreen> {
         let Game { input, out, .. } = self;
-        let (saves, seeds, pace) = (self.saves.clone(), self.seeds.clone(), self.options.pace);
+        let (player, seeds) = (self.players.current(), self.seeds.clone());
+        let (saves, pace) = (player.saves.clone(), player.pace);
         match destination {
             Destination::Title => Box::new(Title::new(seeds, input)),
-            Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), pace, saves)),
-            Destination::Quest => Box::new(QuestScreen::new(pace, saves, seeds, input, out)),
+            Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), &player)),
+            Destination::Quest => Box::new(QuestScreen::new(player, seeds, input, out)),
             Destination::Versus => Box::new(VersusScreen::new(pace)),
             Destination::Campaign => {
                 Box::new(CampaignScreen::new(story::built_in(), None, saves, seeds, self.debug, input, out))
@@ -186,6 +190,7 @@ impl Game {
 
     fn choose(&mut self, options: Options) {
         (self.keep_options)(options);
+        self.players.set_box_pace(options.pace);
         self.out.mute = options.mute;
         if std::mem::replace(&mut self.options, options).mute {
             // Heard only if this choice turned the sound on.
@@ -214,6 +219,10 @@ impl Game {
     #[cfg(test)]
     pub(crate) fn screen_mut<S: Screen>(&mut self) -> &mut S {
         (&mut *self.screen as &mut dyn Any).downcast_mut().expect("that screen is open")
+    }
+
+    pub fn players(&self) -> &Players {
+        &self.players
     }
 
     pub fn options(&self) -> Options {

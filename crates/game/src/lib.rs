@@ -14,6 +14,7 @@ mod inset;
 mod options;
 mod output;
 mod overlay;
+pub mod players;
 mod quest;
 pub mod rig;
 mod saves;

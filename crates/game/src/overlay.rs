@@ -6,7 +6,7 @@ use ui::{
     Canvas, Color, Font, Rect, WIDTH,
     input::{Input, TIME_SLACK},
     palette::{GOLD, GREY, RED},
-    widgets::{self, PANEL},
+    widgets::{self, CardSize, PANEL},
 };
 use words::t;
 
@@ -80,6 +80,10 @@ impl Overlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        if let Some((spell, share)) = input.ring {
+            widgets::dial(canvas, Rect::SCREEN.centre(), 34, share, GOLD[3]);
+            canvas.blit_centred(widgets::card(spell, CardSize::Large), Rect::SCREEN.centre());
+        }
         let mut y = 56;
         let troubles = self.troubles.iter().filter(|_| self.shows_troubles(input)).map(|text| (text, RED));
         for (text, ramp) in self.notices.front().map(|text| (text, GOLD)).into_iter().chain(troubles) {

@@ -50,11 +50,33 @@ struct Shared {
 
 /// The box's scores and saves. Clones share them. The default keeps them only in memory.
 #[derive(Clone, Default)]
-pub struct Saves(Rc<RefCell<Shared>>);
+pub struct Saves {
+    shared: Rc<RefCell<Shared>>,
+    /// Begins the name of each file.
+    prefix: String,
+}
 
 impl Saves {
     pub fn new(storage: impl Storage + 'static) -> Saves {
-        Saves(Rc::new(RefCell::new(Shared { storage: Some(Box::new(storage)), known: BTreeMap::new() })))
+        let shared = Shared { storage: Some(Box::new(storage)), known: BTreeMap::new() };
+        Saves { shared: Rc::new(RefCell::new(shared)), prefix: String::new() }
+    }
+
+    /// One player's saves. Shelf 0 has the plain names, which a box with no players uses.
+    pub(crate) fn shelf(&self, number: u32) -> Saves {
+        Saves {
+            shared: self.shared.clone(),
+            prefix: if number == 0 { String::new() } else { format!("player-{number}-") },
+        }
+    }
+
+    /// Where the last of each thing to be erased is kept.
+    fn bin(&self) -> Saves {
+        Saves { shared: self.shared.clone(), prefix: format!("{}erased-", self.prefix) }
+    }
+
+    fn name<T: Stored>(&self) -> String {
+        format!("{}{}", self.prefix, T::NAME)
     }
 
     /// What was last saved, if anything.
@@ -71,20 +93,44 @@ impl Saves {
         self.put::<T>(None);
     }
 
+    /// Forgets what was saved because the player said so, in a way that [`Saves::bring_back`] can undo.
+    pub fn erase<T: Stored>(&self) {
+        if let Some(value) = self.load::<T>() {
+            self.bin().save(&value);
+            self.clear::<T>();
+        }
+    }
+
+    /// What was last erased.
+    pub fn erased<T: Stored>(&self) -> Option<T> {
+        self.bin().load()
+    }
+
+    /// Swaps what was last erased with what is saved now.
+    pub fn bring_back<T: Stored>(&self) {
+        if let (Some(erased), present) = (self.erased::<T>(), self.load::<T>()) {
+            self.save(&erased);
+            // A power cut must not find it in neither place.
+            self.flush();
+            self.bin().put(present.as_ref());
+        }
+    }
+
     /// Waits until everything saved so far is safe.
     pub fn flush(&self) {
-        self.0.borrow_mut().storage.iter_mut().for_each(|storage| storage.flush());
+        self.shared.borrow_mut().storage.iter_mut().for_each(|storage| storage.flush());
     }
 
     /// What the player should be told, since the last call.
     pub fn notices(&self) -> Vec<String> {
-        self.0.borrow_mut().storage.as_mut().map_or(Vec::new(), |storage| storage.notices())
+        self.shared.borrow_mut().storage.as_mut().map_or(Vec::new(), |storage| storage.notices())
     }
 
     fn json<T: Stored>(&self) -> RefMut<'_, String> {
-        RefMut::map(self.0.borrow_mut(), |Shared { storage, known }| {
-            known.entry(T::NAME.to_owned()).or_insert_with(|| {
-                let json = storage.as_mut().and_then(|storage| storage.read(T::NAME, T::VERSION, up_to_date::<T>));
+        RefMut::map(self.shared.borrow_mut(), |Shared { storage, known }| {
+            known.entry(self.name::<T>()).or_insert_with(|| {
+                let json =
+                    storage.as_mut().and_then(|storage| storage.read(&self.name::<T>(), T::VERSION, up_to_date::<T>));
                 json.unwrap_or_else(|| "null".to_owned())
             })
         })
@@ -93,8 +139,8 @@ impl Saves {
     fn put<T: Stored>(&self, value: Option<&T>) {
         let json = serde_json::to_string(&value).expect("stored types have only string keys");
         self.json::<T>().clone_from(&json);
-        if let Some(storage) = &mut self.0.borrow_mut().storage {
-            storage.write(T::NAME, T::VERSION, json);
+        if let Some(storage) = &mut self.shared.borrow_mut().storage {
+            storage.write(&self.name::<T>(), T::VERSION, json);
         }
     }
 }

@@ -3,6 +3,7 @@
 //! This library is internal: any release may change it.
 
 pub mod campaign;
+mod difficulty;
 pub mod duel;
 mod pace;
 #[cfg(test)]
@@ -11,6 +12,7 @@ pub mod quest;
 pub mod round;
 pub mod versus;
 
+pub use difficulty::Difficulty;
 pub use pace::Pace;
 
 /// The seeded generator behind every game. Saves hold its state, so it must never change.

@@ -1,5 +1,6 @@
 //! Versus: two players with Duel's spells, best of three bouts. Side 0 is on the left.
 
+use serde::{Deserialize, Serialize};
 use spell::{Spell, duel_numbers};
 
 use super::round::{self, Fighter, Refusal, Report};
@@ -13,6 +14,25 @@ pub const REPLY_SECONDS: f64 = 1.0;
 pub const SUDDEN_DEATH_ROUND: u32 = 10;
 /// Health lost in that round. Each later round takes this much more, so that no healing keeps up.
 const DRAIN_STEP: i32 = 10;
+
+/// Extra health, so that a small child can face a big one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Handicap {
+    #[default]
+    None,
+    Small,
+    Medium,
+    Large,
+}
+
+impl Handicap {
+    pub const ALL: [Handicap; 4] = [Handicap::None, Handicap::Small, Handicap::Medium, Handicap::Large];
+
+    pub fn health(self) -> i32 {
+        [0, 30, 60, 120][self as usize]
+    }
+}
 
 /// How a bout ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

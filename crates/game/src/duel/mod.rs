@@ -21,10 +21,11 @@ use ui::{Canvas, input::Input, palette::GOLD};
 use words::t;
 
 use crate::{
-    Destination, Saves, Screen,
+    Destination, Screen,
     events::{FightEvent, Outcome},
     fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
     output::Output,
+    players::Player,
     scores::{Entry, ScoreTable, Scored},
     screen::Next,
 };
@@ -73,12 +74,14 @@ pub struct DuelState {
 }
 
 impl DuelScreen {
-    pub(crate) fn new(seed: u64, pace: Pace, saves: Saves) -> DuelScreen {
-        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&saves, Scored::Duel, pace));
+    pub(crate) fn new(seed: u64, player: &Player) -> DuelScreen {
+        let pace = player.pace;
+        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, Scored::Duel, pace));
         let run = DuelRun { duel, pace, last: None, refused: None, scores, entry: None, best: Vec::new() };
         let (backdrop, foe) = land_and_foe(0);
         let ready = Banner { words: t!("duel-ready"), color: GOLD[3], seconds: READY_SECONDS };
-        DuelScreen { rounds: Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready), run }
+        let rounds = Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready);
+        DuelScreen { rounds: rounds.played_by(0, player), run }
     }
 
     pub fn is_over(&self) -> bool {

@@ -12,7 +12,10 @@ use ui::{
 use words::{Named, t};
 
 use super::Clock;
-use crate::inset;
+use crate::{
+    inset,
+    players::{Portrait, Size},
+};
 
 /// The colour of each side's panels.
 pub const SIDES: [Ramp; 2] = [PANEL, RED];
@@ -40,9 +43,13 @@ pub fn clock_and_score(canvas: &mut Canvas, clock: Clock, score: u32) {
 }
 
 /// Draws a fighter's panel in its top corner.
-pub fn fighter(canvas: &mut Canvas, side: usize, figure: Figure, fighter: &Fighter) {
-    let area = [TOP_ROW.left_part(180), TOP_ROW.right_part(180)][side];
+pub fn fighter(canvas: &mut Canvas, side: usize, figure: Figure, portrait: Option<&Portrait>, fighter: &Fighter) {
+    let mut area = [TOP_ROW.left_part(180), TOP_ROW.right_part(180)][side];
     widgets::panel(canvas, area, SIDES[side]);
+    if let Some(picture) = portrait.map(|portrait| portrait.at(Size::Medium)) {
+        canvas.blit(picture, area.x + 3, area.y + 3);
+        area = area.past(picture.width());
+    }
     canvas.write(&name(figure), area.padded(7, 6), Font::Body.pen(WHITE));
 
     let mut guards = area.padded(6, 5).head(8);
@@ -64,7 +71,7 @@ pub fn fighter(canvas: &mut Canvas, side: usize, figure: Figure, fighter: &Fight
     canvas.write(&fighter.health.to_string(), row.padded(5, -3), Font::Large.pen(ramp[4]).right());
 
     let (row, most) = (area.below(35).head(9), duel_numbers().max_mana);
-    let bar = gauge(canvas, row, Icon::Mana, 106, fighter.mana as f32 / most as f32, BLUE);
+    let bar = gauge(canvas, row, Icon::Mana, area.width - 74, fighter.mana as f32 / most as f32, BLUE);
     // A notch where the dearest spells come within reach.
     canvas.fill(bar.padded(0, 1).past(bar.width * Spell::METEOR.effect().mana / most).left_part(1), BLUE[4]);
     canvas.write(&fighter.mana.to_string(), row.padded(6, 1), Font::Body.pen(BLUE[4]).right());

@@ -1,10 +1,15 @@
 //! The one round loop: a banner, a round against the clock, its exchange on the stage, and round again.
 
+use std::rc::Rc;
+
 use rules::round::Fighter;
 use ui::{Canvas, Color, input::Input};
 
 use super::{Clock, Exchange, Stage, hud};
-use crate::output::Output;
+use crate::{
+    output::Output,
+    players::{Player, Portrait},
+};
 
 /// What differs between the games that are played in rounds.
 pub trait Contest {
@@ -65,12 +70,19 @@ pub struct Rounds {
     phase: Phase,
     clock: Clock,
     stage: Stage,
+    portraits: [Option<Rc<Portrait>>; 2],
 }
 
 impl Rounds {
     /// `clock` shows, full, until the first round opens.
     pub fn new(stage: Stage, clock: Clock, opening: Banner) -> Rounds {
-        Rounds { phase: Phase::Banner(opening), clock, stage }
+        Rounds { phase: Phase::Banner(opening), clock, stage, portraits: [None, None] }
+    }
+
+    /// Shows a player's drawing beside the health of one side.
+    pub fn played_by(mut self, side: usize, player: &Player) -> Rounds {
+        self.portraits[side].clone_from(&player.portrait);
+        self
     }
 
     /// Moves on by one frame.
@@ -116,7 +128,7 @@ impl Rounds {
     pub fn draw(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
         self.stage.draw(canvas, fighters, seconds);
         for (side, fighter) in self.stage.shown(fighters).iter().enumerate() {
-            hud::fighter(canvas, side, self.stage.figure(side), fighter);
+            hud::fighter(canvas, side, self.stage.figure(side), self.portraits[side].as_deref(), fighter);
         }
         if let Phase::Banner(Banner { words, color, .. }) = &self.phase {
             hud::banner(canvas, words, *color);

@@ -2,10 +2,8 @@
 
 use rules::quest::Cast;
 use spell::Element;
-use ui::input::{Input, Shown, TIME_SLACK};
+use ui::input::{Input, RING_SECONDS, Shown, TIME_SLACK};
 
-/// Seconds for which a card is held still before it casts.
-const HOLD_SECONDS: f64 = 0.7;
 /// Degrees past a diagonal that a card must turn before its element changes, so that a shaking hand changes nothing.
 const STICKY_DEGREES: u16 = 12;
 
@@ -29,7 +27,7 @@ impl Aim {
         let cast = Cast { spell: shown.spell, element };
         self.held_for = if before == Some(cast) { (self.held_for + input.dt).min(shown.still_for) } else { 0.0 };
         self.target = Some((shown.id, cast));
-        (self.held_for + TIME_SLACK >= HOLD_SECONDS).then_some(cast)
+        (self.held_for + TIME_SLACK >= RING_SECONDS).then_some(cast)
     }
 
     /// The card in view.
@@ -44,7 +42,7 @@ impl Aim {
 
     /// How full the ring is, from 0 to 1.
     pub fn share(&self) -> f32 {
-        self.in_view.map_or(0.0, |_| (self.held_for / HOLD_SECONDS) as f32)
+        self.in_view.map_or(0.0, |_| (self.held_for / RING_SECONDS) as f32)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use art::{arena::Figure, tunes::Cue};
 use rules::{
-    Pace,
     quest::{Cast, Fight, Intent, Rank, Refusal, Round, book::Act},
     round::Fighter,
 };
@@ -20,6 +19,7 @@ use crate::{
     events::FightEvent,
     fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
     output::Output,
+    players::Player,
 };
 
 /// Seconds for which a banner holds up the fight.
@@ -61,7 +61,7 @@ enum Forecast {
 
 impl Battle {
     /// A fight, and the loop that plays it.
-    pub fn begin(fight: Fight, act: &Act, pace: Pace, input: &mut Input, out: &mut Output) -> (Battle, Rounds) {
+    pub fn begin(fight: Fight, act: &Act, player: &Player, input: &mut Input, out: &mut Output) -> (Battle, Rounds) {
         input.table.spend_all();
         out.emit(FightEvent::Fight { foe: fight.foe, rank: fight.rank });
         let name = looks::foe_name(fight.foe);
@@ -72,9 +72,9 @@ impl Battle {
             Rank::Boss => banner(t!("quest-meet-boss", name = name), RED[3]),
         };
         let stage = Stage::new(looks::backdrop(act), [Figure::Hero, looks::figure(fight.foe)]);
-        let full_clock = Clock::new(pace.stretch(act.seconds).filter(|_| fight.rank != Rank::Teacher));
+        let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.rank != Rank::Teacher));
         let battle = Battle { known: fight.clone(), fight, last: None, aim: Aim::default(), refused: None, full_clock };
-        (battle, Rounds::new(stage, full_clock, opening))
+        (battle, Rounds::new(stage, full_clock, opening).played_by(0, player))
     }
 
     fn play(&mut self, cast: Option<Cast>, out: &mut Output) -> Result<Exchange, Refusal> {

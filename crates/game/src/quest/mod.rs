@@ -24,10 +24,11 @@ use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
 use crate::{
-    Destination, Saves, Screen,
+    Destination, Screen,
     events::{FightEvent, Outcome},
     fight::Rounds,
     output::Output,
+    players::Player,
     screen::Next,
     seeds::Seeds,
 };
@@ -49,9 +50,7 @@ enum Scene {
 }
 
 pub struct QuestScreen {
-    /// The box's pace, which may be faster than the run's.
-    pace: Pace,
-    saves: Saves,
+    player: Player,
     seeds: Seeds,
     save: Save,
     scene: Scene,
@@ -76,17 +75,17 @@ pub struct QuestState {
 
 impl QuestScreen {
     /// Offers to continue the saved run if there is one, and otherwise goes straight into a new one.
-    pub fn new(pace: Pace, saves: Saves, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
-        let saved = Save::load(&saves, pace);
+    pub fn new(player: Player, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+        let saved = Save::load(&player.saves, player.pace);
         let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
         let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
-        let save = saved.unwrap_or_else(|| Save::afresh(seeds.draw(), pace));
-        QuestScreen { scene: scene(&save, pace, &saves, input, out), pace, saves, seeds, save, age, pause }
+        let save = saved.unwrap_or_else(|| Save::afresh(seeds.draw(), player.pace));
+        QuestScreen { scene: scene(&save, &player, input, out), player, seeds, save, age, pause }
     }
 
     fn move_on(&mut self, input: &mut Input, out: &mut Output) {
-        self.save.keep(&self.saves);
-        (self.scene, self.age) = (scene(&self.save, self.pace, &self.saves, input, out), 0.0);
+        self.save.keep(&self.player.saves);
+        (self.scene, self.age) = (scene(&self.save, &self.player, input, out), 0.0);
     }
 
     fn grant(&mut self, wish: Wish, input: &mut Input, out: &mut Output) -> Next {
@@ -103,8 +102,8 @@ impl QuestScreen {
             Wish::GiveUp => self.pause = Some(Pause::giving_up(input)),
             Wish::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
-                self.saves.clear::<Save>();
-                *self = QuestScreen::new(self.pace, self.saves.clone(), self.seeds.clone(), input, out);
+                self.player.saves.erase::<Save>();
+                *self = QuestScreen::new(self.player.clone(), self.seeds.clone(), input, out);
             }
             Wish::Leave => return Next::Open(Destination::Title),
         }
@@ -140,8 +139,8 @@ impl QuestScreen {
                     if run.stop != Stop::Lost {
                         out.emit(FightEvent::FoeDown { foe: Some(battle.fight.foe), score: run.score });
                     }
-                    self.save.record_score(&self.saves);
-                    self.save.keep(&self.saves);
+                    self.save.record_score(&self.player.saves);
+                    self.save.keep(&self.player.saves);
                 }
                 rounds.is_over().then_some(())?;
             }
@@ -152,12 +151,12 @@ impl QuestScreen {
     }
 }
 
-fn scene(save: &Save, pace: Pace, saves: &Saves, input: &mut Input, out: &mut Output) -> Scene {
+fn scene(save: &Save, player: &Player, input: &mut Input, out: &mut Output) -> Scene {
     let run = &save.run;
     match (&run.stop, run.fight()) {
-        (_, Some(fight)) => Scene::Fight(Box::new(Battle::begin(fight, run.current_act(), pace, input, out))),
+        (_, Some(fight)) => Scene::Fight(Box::new(Battle::begin(fight, run.current_act(), player, input, out))),
         (Stop::Choice { offers, .. }, _) => Scene::Choice(offers::menu(offers, input)),
-        (Stop::Won | Stop::Lost, _) => Scene::Finale(Finale::new(run, save.scores(saves).best(), input, out)),
+        (Stop::Won | Stop::Lost, _) => Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), input, out)),
         (Stop::Map | Stop::Fight { .. }, _) => Scene::Map(MapPage::new(run, input)),
     }
 }

@@ -1,6 +1,5 @@
 //! A duel that plays itself, with input of its own. It makes no sound and stores no score.
 
-use rules::Pace;
 use spell::Ink;
 use ui::{
     Canvas, Font, Rect,
@@ -11,9 +10,10 @@ use ui::{
 use words::t;
 
 use crate::{
-    Saves, Screen,
+    Screen,
     duel::{Bot, DuelScreen, DuelState, Hand},
     output::Output,
+    players::Player,
     screen::{NamedState, named_state},
     seeds::Seeds,
 };
@@ -26,7 +26,7 @@ pub struct Demonstration {
 }
 
 fn new_duel(seeds: &Seeds) -> DuelScreen {
-    DuelScreen::new(seeds.draw(), Pace::Normal, Saves::default())
+    DuelScreen::new(seeds.draw(), &Player::default())
 }
 
 impl Demonstration {

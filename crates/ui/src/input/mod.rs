@@ -12,6 +12,8 @@ pub use bindings::{Key, PadButton};
 pub use sight::{PICTURE_SIZE, Place, SeenCard, Sight};
 pub use table::{Shown, Table};
 
+use spell::Spell;
+
 use button::{Button, Gesture};
 use pointer::Pointer;
 
@@ -48,6 +50,8 @@ pub struct Input {
     pub controller: Controller,
     /// Seconds since a key, the button or a card last did anything.
     pub idle_for: f64,
+    /// A card that a menu is waiting on in this frame, and how full its ring is, from 0 to 1.
+    pub ring: Option<(Spell, f32)>,
     button: Button,
     pointer: Pointer,
     /// Camera frames to come in which a card is taken to have been lying there all along.
@@ -58,6 +62,7 @@ impl Input {
     /// Moves on by one frame of `dt` seconds.
     pub fn advance(&mut self, dt: f64, signals: Signals) {
         (self.dt, self.seconds) = (dt, self.seconds + dt);
+        self.ring = None;
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
         self.table.advance(dt);
         let mut card_used = false;
@@ -93,6 +98,14 @@ impl Input {
             .filter(|&index| index < count && self.waking_frames == 0)
     }
 
+    /// Whether the newest card has been held still for long enough. Until then, it shows in a ring.
+    pub fn fill_ring(&mut self) -> bool {
+        let shown = self.table.newest().filter(|_| self.sight.is_some());
+        let full = shown.is_some_and(|shown| shown.still_for + TIME_SLACK >= RING_SECONDS);
+        self.ring = shown.filter(|_| !full).map(|shown| (shown.spell, (shown.still_for / RING_SECONDS) as f32));
+        full
+    }
+
     pub fn confirmed(&self) -> bool {
         self.actions.contains(&Action::Confirm)
     }
@@ -117,6 +130,9 @@ impl Input {
         self.button.swallow();
     }
 }
+
+/// Seconds for which a card is held still to cast in Quest, or to do what cannot be undone.
+pub const RING_SECONDS: f64 = 0.7;
 
 /// Slack for comparing sums of frame times, in seconds.
 pub const TIME_SLACK: f64 = 1e-6;

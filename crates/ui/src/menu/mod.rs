@@ -22,11 +22,21 @@ pub struct Choice<T> {
     pub icon: Option<&'static Canvas>,
     /// Why it cannot be picked, if it cannot.
     pub refusal: Option<String>,
+    /// It cannot be undone, so its card must be held still until a ring has filled.
+    pub lasting: bool,
 }
 
 impl<T> Choice<T> {
     pub fn new(value: T, label: impl Into<String>) -> Choice<T> {
-        Choice { value, label: label.into(), detail: String::new(), note: String::new(), icon: None, refusal: None }
+        Choice {
+            value,
+            label: label.into(),
+            detail: String::new(),
+            note: String::new(),
+            icon: None,
+            refusal: None,
+            lasting: false,
+        }
     }
 
     pub fn detail(self, detail: impl ToString) -> Choice<T> {
@@ -35,6 +45,10 @@ impl<T> Choice<T> {
 
     pub fn note(self, note: String) -> Choice<T> {
         Choice { note, ..self }
+    }
+
+    pub fn lasting(self) -> Choice<T> {
+        Choice { lasting: true, ..self }
     }
 
     pub fn unless(self, refusal: Option<String>) -> Choice<T> {
@@ -102,6 +116,10 @@ impl<T> Menu<T> {
 
     /// Marks the choice whose card has just been shown. Returns whether there is one.
     pub fn read_card(&mut self, input: &mut Input) -> bool {
+        let is_lasting = |index: usize| self.choices.get(index).is_some_and(|choice| choice.lasting);
+        if input.table.newest().is_some_and(|shown| is_lasting(shown.spell.index())) && !input.fill_ring() {
+            return false;
+        }
         input.chosen_sign(self.choices.len()).inspect(|&index| self.marked = index).is_some()
     }
 

@@ -8,6 +8,7 @@ use spell::Spell;
 
 use super::*;
 use crate::{
+    Saves,
     imagined::{HeldCard, Rig},
     scores::{ScoreTable, Scored},
 };
