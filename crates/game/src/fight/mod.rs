@@ -1,11 +1,15 @@
 //! What Duel, Quest and Versus share: the round loop with its clock, the stage, and the panels over it.
 
+mod aim;
 mod clock;
+pub mod elements;
 pub mod hud;
 mod refused;
+pub mod ring;
 mod rounds;
 mod stage;
 
+pub use aim::Aim;
 pub use clock::Clock;
 pub use refused::Refused;
 pub use rounds::{Banner, Cards, Contest, Phase, Rounds};

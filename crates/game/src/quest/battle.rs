@@ -14,10 +14,10 @@ use ui::{
 };
 use words::t;
 
-use super::{aim::Aim, looks};
+use super::looks;
 use crate::{
     events::FightEvent,
-    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
+    fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
     output::Output,
     players::Player,
 };

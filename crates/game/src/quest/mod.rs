@@ -1,6 +1,5 @@
 //! Quest: shows the scene that the run is waiting on, and saves the run whenever it moves on.
 
-mod aim;
 mod battle;
 mod battle_view;
 mod finale;
