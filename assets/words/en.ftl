@@ -42,6 +42,13 @@ menu-hint =
         [keyboard] Arrows and Enter, or show a card
         [gamepad] Pad and A, or show a card
     }
+leave-key =
+    { $controller ->
+       *[keyboard] Esc
+        [gamepad] B
+    }
+guest = Guest
+player = Player { $number }
 power-countdown = Switching off in { $seconds }
     .advice = Let go to play on
 power-failed = Cannot switch off: { $file }: { $cause }
@@ -91,7 +98,8 @@ scores-quest =
         [relaxed] Quest, relaxed pace
         [untimed] Quest, untimed pace
     }
-scores-game = Game { $number }
+scores-own = Only mine
+scores-shared = Everybody
 
 ## Set-up
 

@@ -8,7 +8,7 @@ const ONE: (usize, usize) = (1, 1);
 const ARENA: &[Layout] = &[
     Layout::new("backdrops", Opaque, SCREEN, ONE),
     Layout::new("figures", Sprite, (240, 152), (9, 4)),
-    Layout::new("icons.png", Sprite, (13, 13), (26, 1)),
+    Layout::new("icons.png", Sprite, (13, 13), (33, 1)),
     Layout::new("items.png", Sprite, (22, 22), (6, 3)),
     Layout::new("logo.png", Sprite, (264, 60), ONE),
     Layout::new("parchment.png", Sprite, (482, 272), ONE),
@@ -46,7 +46,11 @@ const CAMPAIGN: &[Layout] = &[
     Layout::new("terrain/trees.png", Sprite, (16, 16), (2, 1)),
 ];
 
+const MENUS: &[Layout] =
+    &[Layout::new("pictures.png", Sprite, (32, 32), (13, 3)), Layout::new("hands.png", Sprite, (40, 56), (2, 1))];
+
 fn main() -> anyhow::Result<()> {
     sheets::build("arena", ARENA)?;
+    sheets::build("menus", MENUS)?;
     sheets::build("campaign", CAMPAIGN)
 }

@@ -7,5 +7,6 @@
 
 pub mod arena;
 pub mod campaign;
+pub mod menus;
 mod noise;
 pub mod tunes;

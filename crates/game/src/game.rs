@@ -13,13 +13,14 @@ use crate::{
     campaign::CampaignScreen,
     duel::DuelScreen,
     events::{Event, Line},
+    guides,
     help::Help,
     output::Output,
     overlay::Overlay,
     players::Players,
     quest::QuestScreen,
     scores::ScoresPage,
-    screen::{Next, named_state},
+    screen::{Guides, Next, named_state},
     seeds::Seeds,
     setup::Setup,
     title::Title,
@@ -59,6 +60,7 @@ trait OpenScreen: Any {
     fn name(&self) -> &'static str;
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
     fn draw(&self, canvas: &mut Canvas, input: &Input);
+    fn guides(&self) -> Guides;
     fn state(&self, seconds: f64) -> Line;
 }
 
@@ -73,6 +75,10 @@ impl<S: Screen> OpenScreen for S {
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         Screen::draw(self, canvas, input);
+    }
+
+    fn guides(&self) -> Guides {
+        Screen::guides(self)
     }
 
     fn state(&self, seconds: f64) -> Line {
@@ -131,7 +137,7 @@ impl Game {
                 Box::new(CampaignScreen::new(campaign, Some(&folder), saves, seeds, self.debug, input, out))
             }
             Destination::Help => Box::new(Help),
-            Destination::Scores => Box::new(ScoresPage::new(pace, saves, input)),
+            Destination::Scores => Box::new(ScoresPage::new(self.players.clone(), input)),
             Destination::Setup => Box::new(Setup::new(self.options, input)),
         }
     }
@@ -202,6 +208,7 @@ impl Game {
 
     pub fn draw(&mut self) -> &Canvas {
         self.screen.draw(&mut self.canvas, &self.input);
+        guides::draw(&mut self.canvas, self.screen.guides(), &self.input);
         self.overlay.draw(&mut self.canvas, &self.input);
         &self.canvas
     }

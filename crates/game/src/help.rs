@@ -3,14 +3,19 @@
 use art::arena::Backdrop;
 use spell::{Shape, Spell, duel_numbers};
 use ui::{
-    Canvas, Color, Font, Rect,
+    Canvas, Color, Font, HEIGHT, Rect,
     input::Input,
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
 use words::t;
 
-use crate::{Destination, Screen, fight::hud, output::Output, screen::Next};
+use crate::{
+    Destination, Screen,
+    fight::hud,
+    output::Output,
+    screen::{Guides, Next},
+};
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;
@@ -39,6 +44,10 @@ impl Screen for Help {
         }
         let hint = t!("help-hint", controller = input.controller.id());
         canvas.write(&hint, Rect::SCREEN.foot(14), Font::Small.pen(GREY[4]).centred());
+    }
+
+    fn guides(&self) -> Guides {
+        Guides { exit: Some((3, HEIGHT - 17)), camera: true }
     }
 
     fn state(&self) {}

@@ -13,6 +13,9 @@ pub const WIDTH: i32 = PICTURE_SIZE.0 + 6;
 /// Its height.
 pub const HEIGHT: i32 = PICTURE_SIZE.1 + 6;
 
+/// Its place on a menu.
+pub const CORNER: Rect = Rect::SCREEN.inset(3).head(HEIGHT).right_part(WIDTH);
+
 /// Draws the view in a frame that fills `area`, `scale` times its usual size, or says that there is no camera.
 pub fn draw_view(canvas: &mut Canvas, area: Rect, scale: i32, input: &Input) {
     widgets::panel(canvas, area, if input.sight.is_some() { PANEL } else { RED });

@@ -7,6 +7,7 @@ pub mod duel;
 pub mod events;
 mod fight;
 mod game;
+mod guides;
 mod help;
 #[cfg(test)]
 mod imagined;

@@ -21,7 +21,36 @@ pub trait Screen: 'static {
     /// Paints the whole canvas.
     fn draw(&self, canvas: &mut Canvas, input: &Input);
 
+    /// What the box should draw over it.
+    fn guides(&self) -> Guides {
+        Guides::default()
+    }
+
     fn state(&self) -> Self::State;
+}
+
+/// The signs that every screen has. By default, both are in the top corners.
+#[derive(Clone, Copy)]
+pub struct Guides {
+    /// Where the sign for the way out goes, unless the screen has its own or none.
+    pub exit: Option<(i32, i32)>,
+    /// The camera's view appears while there is a card in it. A screen that draws the view itself has no need.
+    pub camera: bool,
+}
+
+impl Guides {
+    pub const NONE: Guides = Guides { exit: None, camera: false };
+
+    /// For a screen that draws the camera's view itself.
+    pub const fn exit_at(place: (i32, i32)) -> Guides {
+        Guides { exit: Some(place), camera: false }
+    }
+}
+
+impl Default for Guides {
+    fn default() -> Guides {
+        Guides { exit: Some((3, 3)), camera: true }
+    }
 }
 
 /// What a screen asks for at the end of a frame.

@@ -3,6 +3,7 @@
 //! This library is internal: any release may change it.
 
 mod element;
+pub mod emblems;
 mod hint;
 pub mod layout;
 mod table;

@@ -106,12 +106,15 @@ impl Canvas {
     pub fn recolor(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
         const TABLE_PAYS_ABOVE_PIXELS: i32 = 512;
         if area.width * area.height > TABLE_PAYS_ABOVE_PIXELS {
-            let table: [Color; 256] = std::array::from_fn(|index| change(Color(index as u8)));
-            self.spans(area)
-                .for_each(|(_, _, span)| span.iter_mut().for_each(|pixel| *pixel = table[usize::from(pixel.0)]));
+            self.look_up(area, &std::array::from_fn(|index| change(Color(index as u8))));
         } else {
             self.spans(area).for_each(|(_, _, span)| span.iter_mut().for_each(|pixel| *pixel = change(*pixel)));
         }
+    }
+
+    fn look_up(&mut self, area: Rect, table: &[Color; 256]) {
+        self.spans(area)
+            .for_each(|(_, _, span)| span.iter_mut().for_each(|pixel| *pixel = table[usize::from(pixel.0)]));
     }
 
     /// Covers a share of `area`, from 0 to 1, in an even pattern.

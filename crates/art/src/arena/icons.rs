@@ -1,6 +1,6 @@
 //! Small signs for gauges, menus and the map, 13 pixels square with their outline.
 
-use spell::{Element, Shield};
+use spell::{Effect, Element, Shield};
 use ui::{Canvas, palette::*};
 
 use super::sheets::ICONS;
@@ -34,6 +34,13 @@ pub enum Icon {
     Water,
     Earth,
     Air,
+    StrongHit,
+    Steal,
+    BrokenHeart,
+    Button,
+    Home,
+    Guest,
+    Card,
 }
 
 impl Icon {
@@ -50,6 +57,19 @@ impl Icon {
             Element::Earth => Icon::Earth,
             Element::Air => Icon::Air,
         }
+    }
+
+    /// A sign for each thing that a spell does, with its amount if it has one.
+    pub fn of_effect(effect: Effect) -> Vec<(Icon, Option<i32>)> {
+        let counted = |icon, amount: i32| (amount > 0).then_some((icon, Some(amount)));
+        let signs = [
+            counted(if effect.strong { Icon::StrongHit } else { Icon::Sword }, effect.damage),
+            effect.shield.map(|shield| (Icon::of_shield(shield), None)),
+            counted(if effect.steal { Icon::Steal } else { Icon::Heart }, effect.heal),
+            counted(Icon::Armour, effect.armour),
+            counted(Icon::BrokenHeart, effect.blood),
+        ];
+        signs.into_iter().flatten().collect()
     }
 
     /// The sign of a shield, which has the shape of the shield on stage.

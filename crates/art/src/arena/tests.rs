@@ -155,7 +155,7 @@ fn a_figure_has_one_id_in_stored_files_and_for_its_sheet() {
 #[test]
 fn every_icon_differs_and_has_a_name() {
     let columns = 0..sheets::ICONS.columns();
-    assert_eq!(Icon::Air as usize + 1, columns.end);
+    assert_eq!(Icon::Card as usize + 1, columns.end);
     assert_distinct(20, columns.map(|column| (column, sheets::ICONS.cell(column, 0).clone())));
 }
 

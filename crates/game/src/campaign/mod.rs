@@ -25,7 +25,13 @@ use serde_json::Value;
 use ui::Canvas;
 use ui::input::Input;
 
-use crate::{Destination, Saves, Screen, events::CampaignEvent, output::Output, screen::Next, seeds::Seeds};
+use crate::{
+    Destination, Saves, Screen,
+    events::CampaignEvent,
+    output::Output,
+    screen::{Guides, Next},
+    seeds::Seeds,
+};
 use field::Field;
 use front::{Front, Outcome};
 use saves::SaveSlot;
@@ -102,6 +108,10 @@ impl Screen for CampaignScreen {
             Some(field) => draw::field(canvas, field, cx),
             None => draw::front(canvas, &self.front, cx),
         }
+    }
+
+    fn guides(&self) -> Guides {
+        Guides::NONE
     }
 
     fn state(&self) -> Value {

@@ -48,6 +48,6 @@ fn draw_game_over(canvas: &mut Canvas, run: &DuelRun, input: &Input) {
     let (mut column, plain) = (canvas.column(area), Font::Body.pen(WHITE).centred());
     column.gap(11).line(&heading, Font::Large.pen(color).centred());
     let table = column.gap(9).line(&t!("duel-beaten", foes = run.duel.score), plain).gap(11).rest();
-    scores::draw_table(canvas, table, &run.best, run.entry);
+    scores::draw_table(canvas, table, &run.player, &run.best, run.entry);
     canvas.write(&hud::restart_hint(input), Rect::SCREEN.foot(22), plain);
 }

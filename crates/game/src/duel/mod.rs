@@ -23,11 +23,11 @@ use words::t;
 use crate::{
     Destination, Screen,
     events::{FightEvent, Outcome},
-    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
+    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud},
     output::Output,
     players::Player,
     scores::{Entry, ScoreTable, Scored},
-    screen::Next,
+    screen::{Guides, Next},
 };
 pub use bot::{Bot, Hand};
 
@@ -52,7 +52,7 @@ pub struct DuelScreen {
 
 struct DuelRun {
     duel: Duel,
-    pace: Pace,
+    player: Player,
     last: Option<Round>,
     refused: Option<Refused<Refusal>>,
     scores: ScoreTable,
@@ -75,9 +75,9 @@ pub struct DuelState {
 
 impl DuelScreen {
     pub(crate) fn new(seed: u64, player: &Player) -> DuelScreen {
-        let pace = player.pace;
-        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, Scored::Duel, pace));
-        let run = DuelRun { duel, pace, last: None, refused: None, scores, entry: None, best: Vec::new() };
+        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, Scored::Duel, player.pace));
+        let run =
+            DuelRun { duel, player: player.clone(), last: None, refused: None, scores, entry: None, best: Vec::new() };
         let (backdrop, foe) = land_and_foe(0);
         let ready = Banner { words: t!("duel-ready"), color: GOLD[3], seconds: READY_SECONDS };
         let rounds = Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready);
@@ -91,7 +91,7 @@ impl DuelScreen {
 
 impl DuelRun {
     fn clock(&self) -> Clock {
-        Clock::new(self.pace.stretch(self.duel.round_seconds()))
+        Clock::new(self.player.pace.stretch(self.duel.round_seconds()))
     }
 
     fn foe_fell(&self) -> bool {
@@ -180,9 +180,13 @@ impl Screen for DuelScreen {
         draw::draw(canvas, &self.rounds, &self.run, input);
     }
 
+    fn guides(&self) -> Guides {
+        Guides::exit_at(hud::EXIT)
+    }
+
     fn state(&self) -> DuelState {
         let phase = if let Phase::Banner(_) = self.rounds.phase() { "ready" } else { self.rounds.phase().id() };
         let Duel { fighters: [hero, foe], score, .. } = self.run.duel;
-        DuelState { phase, score, hero, foe, pace: self.run.pace, clock: self.rounds.clock() }
+        DuelState { phase, score, hero, foe, pace: self.run.player.pace, clock: self.rounds.clock() }
     }
 }

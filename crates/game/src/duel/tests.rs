@@ -28,7 +28,7 @@ fn beat(rig: &mut Rig, foes: usize) {
     let mut bot = Bot::default();
     while rig.named("foe_down").len() < foes {
         assert_ne!(rig.state()["phase"], "game_over");
-        let hand = bot.advance(1.0 / FRAME_RATE, Saves, rig.game.screen().unwrap());
+        let hand = bot.advance(1.0 / FRAME_RATE, rig.game.screen().unwrap());
         rig.hold(hand.map(|hand| HeldCard::new(hand.spell)).as_slice());
         rig.frame(Signals::default());
     }

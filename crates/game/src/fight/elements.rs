@@ -53,9 +53,7 @@ pub fn spell_panel(canvas: &mut Canvas, side: usize, cast: Cast, effect: Effect,
         canvas.write(&effect.mana.to_string(), words.below(2), Font::Small.pen(BLUE[4]).right());
         canvas.blit_centred(Icon::Mana.sprite(), words.right_part(38).head(10).centre());
     }
-    let summary = words::summary(effect);
-    let font = Font::Body.or_smaller(&summary, words.width);
-    canvas.paragraph(&summary, words.below(if font == Font::Body { 18 } else { 14 }).head(22), font.pen(WHITE));
+    hud::effect(canvas, words.below(17), effect);
     if let Some((note, color)) = note {
         canvas.write(&note, words.foot(8), Font::Small.pen(color));
     }

@@ -2,7 +2,7 @@
 
 use art::arena::{Figure, Icon};
 use rules::round::{Fighter, Refusal};
-use spell::{Spell, duel_numbers};
+use spell::{Effect, Spell, duel_numbers};
 use ui::{
     Canvas, Color, Font, Rect,
     input::Input,
@@ -24,6 +24,8 @@ const TOP_ROW: Rect = Rect::SCREEN.padded(3, 2).head(49);
 const FOOT_ROW: Rect = Rect::SCREEN.inset(3).foot(57);
 /// The panels at the foot of the screen, one each side of the camera's inset.
 pub const FOOT: [Rect; 2] = [FOOT_ROW.left_part(183), FOOT_ROW.right_part(183)];
+/// Where the way out shows.
+pub const EXIT: (i32, i32) = (FOOT_ROW.x, FOOT_ROW.y - 16);
 pub const CAMERA: Rect = FOOT_ROW.foot(inset::HEIGHT).middle(inset::WIDTH);
 
 /// What a figure is called.
@@ -92,7 +94,21 @@ pub fn spell(canvas: &mut Canvas, area: Rect, spell: Spell) {
     canvas.write(&spell.name(), words, Font::Body.pen(GOLD[3]));
     canvas.blit_centred(Icon::Mana.sprite(), (words.right() - 22, words.y + 4));
     canvas.write(&spell.effect().mana.to_string(), words, Font::Body.pen(BLUE[4]).right());
-    canvas.paragraph(&words::phrases(spell.effect()).join("\n"), words.below(16), Font::Small.pen(WHITE));
+    let lines = Icon::of_effect(spell.effect()).into_iter().zip(words::phrases(spell.effect()));
+    for (row, ((icon, _), phrase)) in words.below(14).rows(13, 1).zip(lines) {
+        canvas.blit(icon.sprite(), row.x, row.y);
+        canvas.write(&phrase, row.past(16).below(3), Font::Small.pen(WHITE));
+    }
+}
+
+/// Draws what a spell does as a row of signs and amounts, from the top left of `row`.
+pub fn effect(canvas: &mut Canvas, mut row: Rect, effect: Effect) {
+    for (icon, amount) in Icon::of_effect(effect) {
+        let amount = amount.map_or(String::new(), |amount| amount.to_string());
+        canvas.blit(icon.sprite(), row.x, row.y);
+        canvas.write(&amount, row.past(15).below(2), Font::Body.pen(WHITE));
+        row = row.past(21 + Font::Body.width(&amount));
+    }
 }
 
 /// Draws a panel at the foot with a heading and a line or two under it.

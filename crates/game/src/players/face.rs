@@ -50,7 +50,7 @@ impl Stored for Face {
 }
 
 fn square<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
-    let whole = |rows: &Vec<String>| rows.len() == SIDE.into() && rows.iter().all(|row| row.len() == SIDE.into());
+    let whole = |rows: &Vec<String>| rows.iter().map(String::len).eq([usize::from(SIDE); SIDE as usize]);
     Some(Vec::deserialize(from)?).filter(whole).ok_or_else(|| D::Error::custom("the drawing has the wrong size"))
 }
 

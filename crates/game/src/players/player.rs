@@ -1,12 +1,23 @@
 //! One player, as a game needs them.
 
-use std::rc::Rc;
+use std::{ops::RangeInclusive, rc::Rc};
 
+use art::{arena::Icon, menus::Picture};
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde::{Deserialize, Serialize};
+use ui::Canvas;
+use words::t;
 
-use super::face::Portrait;
+use super::face::{Portrait, Size};
 use crate::{Saves, Stored};
+
+/// The emblems that stand for players.
+pub const PLAYER_CARDS: RangeInclusive<u8> = 4..=19;
+
+/// A card's place among the player cards, from 1.
+pub(super) fn ordinal(number: u8) -> u8 {
+    number + 1 - PLAYER_CARDS.start()
+}
 
 /// The guest, or the owner of a player card.
 #[derive(Clone, Default)]
@@ -35,6 +46,20 @@ impl Stored for Preferences {
 }
 
 impl Player {
+    /// What they are called where their drawing is too small to say it.
+    pub fn name(&self) -> String {
+        self.number.map_or_else(|| t!("guest"), |number| t!("player", number = ordinal(number)))
+    }
+
+    /// Their drawing, or the sign for a guest.
+    pub fn picture(&self, size: Size) -> &Canvas {
+        match (&self.portrait, size) {
+            (Some(portrait), _) => portrait.at(size),
+            (None, Size::Small) => Icon::Guest.sprite(),
+            (None, _) => Picture::Guest.sprite(),
+        }
+    }
+
     /// Stores their pace, difficulty and handicap.
     pub(super) fn keep_preferences(&self) {
         let Player { pace, difficulty, handicap, .. } = *self;

@@ -6,18 +6,19 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
-    ops::RangeInclusive,
     rc::Rc,
 };
 
 use rules::Pace;
 use serde::{Deserialize, Serialize, de::Error};
 
-use super::{Face, Player, face::Portrait, player::Preferences};
+use super::{
+    Face, Player,
+    face::Portrait,
+    player::{PLAYER_CARDS, Preferences, ordinal},
+};
 use crate::{Saves, Stored};
 
-/// The emblems that stand for players.
-pub const PLAYER_CARDS: RangeInclusive<u8> = 4..=19;
 /// Removed players who can still be brought back: as many as one menu shows.
 const MOST_REMOVED: usize = 16;
 /// No box comes near this many enrolments, so a file that does is damaged.
@@ -127,7 +128,7 @@ impl Players {
     }
 
     pub fn player(&self, member: Member) -> Player {
-        let draw = || Rc::new(Portrait::new(self.face(member).as_ref(), member.number + 1 - PLAYER_CARDS.start()));
+        let draw = || Rc::new(Portrait::new(self.face(member).as_ref(), ordinal(member.number)));
         let portrait = self.0.portraits.borrow_mut().entry(member.face).or_insert_with(draw).clone();
         Player { number: Some(member.number), portrait: Some(portrait), ..self.on_shelf(member.shelf) }
     }

@@ -14,6 +14,7 @@ use super::{looks, save::Save, wish::Wish};
 use crate::{
     events::{FightEvent, Outcome},
     output::Output,
+    players::Player,
     scores::{self, Entry},
 };
 
@@ -50,7 +51,7 @@ impl Finale {
         out.accept(self.menu.update(input))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, age: f32, seconds: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, player: &Player, age: f32, seconds: f32) {
         let won = run.stop == Stop::Won;
         if won {
             Backdrop::Dawn.draw(canvas, seconds);
@@ -76,7 +77,7 @@ impl Finale {
         widgets::panel(canvas, area, PANEL);
         let summary = t!("quest-summary", score = run.score, foes = run.foes_beaten);
         let table = canvas.column(area).gap(10).line(&summary, Font::Body.pen(WHITE).centred()).gap(8).rest();
-        scores::draw_table(canvas, table, &self.best, *entry);
+        scores::draw_table(canvas, table, player, &self.best, *entry);
         self.menu.draw_row(canvas, page.below(area.height + 4), 84, seconds);
         if !won {
             canvas.write(&t!("quest-retry.terms"), page.foot(13), Font::Small.pen(WHITE).centred());

@@ -25,10 +25,10 @@ use words::t;
 use crate::{
     Destination, Screen,
     events::{FightEvent, Outcome},
-    fight::Rounds,
+    fight::{Rounds, hud},
     output::Output,
     players::Player,
-    screen::Next,
+    screen::{Guides, Next},
     seeds::Seeds,
 };
 use battle::{Battle, BattleState};
@@ -181,10 +181,19 @@ impl Screen for QuestScreen {
             (None, Scene::Map(page)) => page.draw(canvas, run, input.animation_time()),
             (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
             (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
-            (None, Scene::Finale(finale)) => finale.draw(canvas, &self.save, self.age, input.animation_time()),
+            (None, Scene::Finale(finale)) => {
+                finale.draw(canvas, &self.save, &self.player, self.age, input.animation_time())
+            }
         }
         if self.age < FADE_SECONDS {
             canvas.dither(Rect::SCREEN, BLACK, 1.0 - self.age / FADE_SECONDS);
+        }
+    }
+
+    fn guides(&self) -> Guides {
+        match (&self.pause, &self.scene) {
+            (None, Scene::Fight(_)) => Guides::exit_at(hud::EXIT),
+            _ => Guides::default(),
         }
     }
 

@@ -1,10 +1,15 @@
 //! The page of best scores, and the drawing of one table.
 
-use art::arena::{Backdrop, Icon};
+use std::cmp::Reverse;
+
+use art::{
+    arena::{Backdrop, Icon},
+    menus::Picture,
+};
 use rules::Pace;
 use serde::Serialize;
 use ui::{
-    Canvas, Color, Font, Menu, Rect,
+    Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
@@ -12,38 +17,88 @@ use ui::{
 use words::t;
 
 use super::table::{Entry, PLACES, ScoreTable, Scored};
-use crate::{Destination, Saves, Screen, output::Output, screen::Next};
+use crate::{
+    Destination, Screen,
+    output::Output,
+    players::{Player, Players, Size, pace_picture},
+    screen::Next,
+};
 
 /// The width of a table's panel.
 pub const TABLE_WIDTH: i32 = 196;
+
+/// A score, and whose it is.
+#[derive(Clone, Serialize)]
+struct Row {
+    #[serde(flatten)]
+    entry: Entry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<u8>,
+    #[serde(skip)]
+    owner: Player,
+}
+
+impl Row {
+    fn new(entry: Entry, owner: &Player) -> Row {
+        Row { entry, player: owner.number, owner: owner.clone() }
+    }
+}
 
 /// The tables of one pace.
 #[derive(Clone, Serialize)]
 pub struct Tables {
     pace: Pace,
-    duel: Vec<Entry>,
-    quest: Vec<Entry>,
+    /// They hold everybody's bests, and not only the present player's.
+    shared: bool,
+    duel: Vec<Row>,
+    quest: Vec<Row>,
 }
 
 impl Tables {
-    fn load(pace: Pace, saves: &Saves) -> Tables {
-        let [duel, quest] = [Scored::Duel, Scored::Quest].map(|game| ScoreTable::new(saves, game, pace).best());
-        Tables { pace, duel, quest }
+    fn load(pace: Pace, shared: bool, players: &Players) -> Tables {
+        let owners = if shared { players.everybody() } else { vec![players.current()] };
+        let [duel, quest] = [Scored::Duel, Scored::Quest].map(|game| {
+            let mut rows = Vec::new();
+            for owner in &owners {
+                rows.extend(
+                    ScoreTable::new(&owner.saves, game, pace).best().into_iter().map(|entry| Row::new(entry, owner)),
+                );
+            }
+            rows.sort_by_key(|row| Reverse(row.entry.score));
+            rows.truncate(PLACES);
+            rows
+        });
+        Tables { pace, shared, duel, quest }
+    }
+
+    fn choices(&self) -> Vec<Choice<Pick>> {
+        let paces = Pace::ALL
+            .map(|pace| Choice::new(Pick::Pace(pace), t!(&format!("pace-{}", pace.id()))).icon(pace_picture(pace)));
+        let (label, picture) =
+            if self.shared { (t!("scores-own"), Picture::Player) } else { (t!("scores-shared"), Picture::Family) };
+        let (back, whose) =
+            (Choice::new(Pick::Back, t!("back")).icon(Picture::Home), Choice::new(Pick::Whose, label).icon(picture));
+        [back].into_iter().chain(paces).chain([whose]).collect()
     }
 }
 
+#[derive(Clone, Copy)]
+enum Pick {
+    Back,
+    Pace(Pace),
+    Whose,
+}
+
 pub struct ScoresPage {
-    saves: Saves,
+    players: Players,
     tables: Tables,
-    /// `None` goes back.
-    menu: Menu<Option<Pace>>,
+    menu: Menu<Pick>,
 }
 
 impl ScoresPage {
-    pub fn new(pace: Pace, saves: Saves, input: &mut Input) -> ScoresPage {
-        let paces = Pace::ALL.map(|pace| (Some(pace), t!(&format!("pace-{}", pace.id()))));
-        let menu = Menu::new(input, [(None, t!("back"))].into_iter().chain(paces));
-        ScoresPage { tables: Tables::load(pace, &saves), saves, menu }
+    pub fn new(players: Players, input: &mut Input) -> ScoresPage {
+        let tables = Tables::load(players.current().pace, true, &players);
+        ScoresPage { menu: Menu::new(input, tables.choices()), tables, players }
     }
 }
 
@@ -52,11 +107,14 @@ impl Screen for ScoresPage {
     type State = Tables;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        match out.accept(self.menu.update(input)) {
-            Some(Some(pace)) => self.tables = Tables::load(pace, &self.saves),
-            None if !input.cancelled() => {}
-            _ => return Next::Open(Destination::Title),
-        }
+        let Tables { pace, shared, .. } = self.tables;
+        self.tables = match out.accept(self.menu.update(input)) {
+            Some(Pick::Pace(pace)) => Tables::load(pace, shared, &self.players),
+            Some(Pick::Whose) => Tables::load(pace, !shared, &self.players),
+            None if !input.cancelled() => return Next::Stay,
+            None | Some(Pick::Back) => return Next::Open(Destination::Title),
+        };
+        self.menu.refresh(self.tables.choices());
         Next::Stay
     }
 
@@ -65,14 +123,14 @@ impl Screen for ScoresPage {
         canvas.recolor(Rect::SCREEN, Color::darker);
         let title = Font::Large.pen(GOLD[3]).centred();
         let page = canvas.column(Rect::SCREEN.padded(40, 10)).line(&t!("scores-heading"), title).gap(12).rest();
-        let Tables { pace, duel, quest } = &self.tables;
+        let Tables { pace, duel, quest, .. } = &self.tables;
         let headings = [t!("scores-duel", pace = pace.id()), t!("scores-quest", pace = pace.id())];
         for (area, (heading, table)) in page.head(148).columns(TABLE_WIDTH, 8).zip(headings.iter().zip([duel, quest])) {
             widgets::panel(canvas, area, PANEL);
             let rest = canvas.column(area).gap(10).line(heading, Font::Body.pen(WHITE).centred()).gap(9).rest();
-            draw_table(canvas, rest, table, None);
+            draw_rows(canvas, rest, table, None);
         }
-        self.menu.draw_row(canvas, page.below(156), 72, input.animation_time());
+        self.menu.draw_row(canvas, page.below(156), 82, input.animation_time());
     }
 
     fn state(&self) -> Tables {
@@ -81,18 +139,23 @@ impl Screen for ScoresPage {
 }
 
 /// Draws a table's places down from the top of `area`, with the entry of run `lit` picked out.
-pub fn draw_table(canvas: &mut Canvas, area: Rect, table: &[Entry], lit: Option<u32>) {
+pub fn draw_table(canvas: &mut Canvas, area: Rect, owner: &Player, table: &[Entry], lit: Option<u32>) {
+    draw_rows(canvas, area, &table.iter().map(|&entry| Row::new(entry, owner)).collect::<Vec<_>>(), lit);
+}
+
+fn draw_rows(canvas: &mut Canvas, area: Rect, table: &[Row], lit: Option<u32>) {
     for (place, row) in (0..PLACES).zip(area.padded(12, 0).rows(20, 2)) {
         let (entry, badge) = (table.get(place), row.left_part(24));
-        let ramp = if entry.is_some_and(|entry| Some(entry.run) == lit) { GOLD } else { PANEL };
+        let ramp = if entry.is_some_and(|row| Some(row.entry.run) == lit) { GOLD } else { PANEL };
         widgets::rounded(canvas, row, ramp[1]);
         if place == 0 && entry.is_some() {
             canvas.blit_centred(Icon::Crown.sprite(), badge.centre());
         } else {
             canvas.write(&(place + 1).to_string(), badge.below(5), Font::Body.pen(GREY[4]).centred());
         }
-        if let Some(&Entry { score, run }) = entry {
-            canvas.write(&t!("scores-game", number = run), row.past(28).below(6), Font::Small.pen(GREY[4]));
+        if let Some(Row { entry: Entry { score, .. }, owner, .. }) = entry {
+            canvas.blit_centred(owner.picture(Size::Small), row.past(26).left_part(18).centre());
+            canvas.write(&owner.name(), row.past(50).below(6), Font::Small.pen(GREY[4]));
             canvas.write(&score.to_string(), row.padded(8, 5), Font::Body.pen(GOLD[4]).right());
         }
     }

@@ -16,7 +16,11 @@ use ui::{
 };
 use words::t;
 
-use crate::{Destination, Options, Screen, output::Output, screen::Next};
+use crate::{
+    Destination, Options, Screen,
+    output::Output,
+    screen::{Guides, Next},
+};
 use gauges::{Gauges, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +101,10 @@ impl Screen for Setup {
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw::draw(self, canvas, input);
+    }
+
+    fn guides(&self) -> Guides {
+        Guides::exit_at((76, 4))
     }
 
     fn state(&self) -> SetupState {

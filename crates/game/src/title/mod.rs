@@ -19,7 +19,7 @@ use crate::{
     duel::DuelState,
     inset,
     output::Output,
-    screen::{NamedState, Next},
+    screen::{Guides, NamedState, Next},
     seeds::Seeds,
 };
 use demonstration::Demonstration;
@@ -114,6 +114,10 @@ impl Screen for Title {
             Mood::Demonstrating(demonstration) => demonstration.draw(canvas),
             Mood::Dim => draw_dim(canvas, input.animation_time()),
         }
+    }
+
+    fn guides(&self) -> Guides {
+        Guides::NONE
     }
 
     fn state(&self) -> TitleState {

@@ -28,7 +28,7 @@ use crate::{
     events::{Caster, FightEvent, Outcome},
     fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud},
     output::Output,
-    screen::Next,
+    screen::{Guides, Next},
 };
 use halves::Halves;
 
@@ -202,6 +202,10 @@ impl Screen for VersusScreen {
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw::draw(canvas, &self.rounds, &self.bout, input);
+    }
+
+    fn guides(&self) -> Guides {
+        Guides::exit_at(hud::EXIT)
     }
 
     fn state(&self) -> VersusState {

@@ -3,7 +3,7 @@
 use super::TIME_SLACK;
 
 /// Seconds from which a press is a hold.
-const HOLD_SECONDS: f64 = 0.7;
+pub const HOLD_SECONDS: f64 = 0.7;
 
 /// What a press meant. Both act on release, so that a longer hold can still become a shutdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

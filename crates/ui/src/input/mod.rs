@@ -9,6 +9,7 @@ mod table;
 
 pub use action::{Action, Controller, Panel};
 pub use bindings::{Key, PadButton};
+pub use button::HOLD_SECONDS;
 pub use sight::{PICTURE_SIZE, Place, SeenCard, Sight};
 pub use table::{Shown, Table};
 

@@ -1,38 +1,79 @@
 //! A menu drawn as the cards that pick its choices.
 
-use super::Menu;
+use spell::Spell;
+
+use super::{Choice, Menu};
 use crate::{
     Canvas, Color, Font, HEIGHT, Rect,
     palette::{GOLD, GREY, TEAL, WHITE},
     widgets::{self, CardSize, PANEL},
 };
 
+/// The width of a picture with its card beside it.
+const TILE_WIDTH: i32 = 73;
+/// The width that a choice takes in a grid.
+const GRID_PITCH: i32 = 79;
+/// The most choices in a row of a grid.
+const GRID_COLUMNS: usize = 6;
+
 impl<T> Menu<T> {
-    /// Draws a row of cards down from the top of `area`, `pitch` apart, each over its label and its detail.
+    /// Draws a row of choices down from the top of `area`, `pitch` apart.
     pub fn draw_row(&self, canvas: &mut Canvas, area: Rect, pitch: i32, seconds: f32) {
         for ((choice, sign, marked), place) in self.signed().zip(area.middle_columns(self.choices.len(), pitch)) {
-            let card = widgets::card(sign, CardSize::Large);
-            let lift = if marked { 3 + (1.5 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
-            let face = card.area().moved(place.centre_x() - card.width() / 2, place.y + 5 - lift);
-            if marked {
-                widgets::rounded(canvas, face.inset(-2), GOLD[3]);
+            choice.draw(canvas, place, sign, choice.icon, marked.then_some(seconds));
+        }
+    }
+
+    /// Draws the choices in rows that share `area` evenly. `picture` may give one in place of a choice's own.
+    pub fn draw_grid(&self, canvas: &mut Canvas, area: Rect, seconds: f32, picture: impl Fn(&T) -> Option<&Canvas>) {
+        let signed: Vec<_> = self.signed().collect();
+        let rows = signed.len().div_ceil(GRID_COLUMNS);
+        for (row, strip) in signed.chunks(signed.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0)) {
+            let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, GRID_PITCH + 14);
+            for (&(choice, sign, marked), place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {
+                choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
             }
-            canvas.blit(card, face.x, face.y);
-            let label = Font::Body.pen(if marked { GOLD[3] } else { WHITE }).centred();
-            let detail = Font::Small.pen(TEAL[4]).centred();
-            canvas.column(place.below(55)).line(&choice.label, label).gap(4).line(&choice.detail, detail);
         }
     }
 
     /// Dims the screen, and draws the row in a box between `heading` and `hint`.
     pub fn draw_dialog(&self, canvas: &mut Canvas, heading: &str, hint: &str, seconds: f32) {
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let pitch = self.choices.iter().map(|choice| Font::Body.width(&choice.label) + 16).fold(64, i32::max);
+        let least = if self.choices.iter().any(|choice| choice.icon.is_some()) { TILE_WIDTH + 12 } else { 64 };
+        let pitch = self.choices.iter().map(|choice| Font::Body.width(&choice.label) + 16).fold(least, i32::max);
         let content = (pitch * self.choices.len() as i32).max(Font::Large.width(heading)).max(Font::Small.width(hint));
         let band = Rect::SCREEN.padded(0, (HEIGHT - 132) / 2);
         widgets::panel(canvas, band.middle(content + 24), PANEL);
         let row = canvas.column(band).gap(11).line(heading, Font::Large.pen(GOLD[3]).centred()).gap(11).rest();
         self.draw_row(canvas, row, pitch, seconds);
         canvas.write(hint, band.foot(17), Font::Small.pen(GREY[3]).centred());
+    }
+}
+
+impl<T> Choice<T> {
+    /// Its picture and its card, over its label and its detail. A marked one bobs with the time in `marked`.
+    fn draw(&self, canvas: &mut Canvas, place: Rect, sign: Spell, picture: Option<&Canvas>, marked: Option<f32>) {
+        let card = widgets::card(sign, CardSize::Large);
+        let lift = marked.map_or(0, |seconds| 3 + (1.5 * (seconds * 5.0).sin()).round() as i32);
+        let width = if picture.is_some() { TILE_WIDTH } else { card.width() };
+        let tile = place.middle(width).head(card.height()).moved(0, 5 - lift);
+        if marked.is_some() {
+            widgets::rounded(canvas, tile.inset(-2), GOLD[3]);
+        }
+        if let Some(picture) = picture {
+            widgets::panel(canvas, tile, if self.refusal.is_some() { GREY } else { PANEL });
+            canvas.blit_centred(picture, tile.left_part(tile.width - card.width() + 2).centre());
+        }
+        canvas.blit(card, tile.right() - card.width(), tile.y);
+        let color = if marked.is_some() {
+            GOLD[3]
+        } else if self.refusal.is_some() {
+            GREY[3]
+        } else {
+            WHITE
+        };
+        let label = Font::Body.or_smaller(&self.label, place.width).pen(color).centred();
+        let detail = Font::Small.pen(TEAL[4]).centred();
+        canvas.column(place.below(55)).line(&self.label, label).gap(4).line(&self.detail, detail);
     }
 }

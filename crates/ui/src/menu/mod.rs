@@ -47,6 +47,10 @@ impl<T> Choice<T> {
         Choice { note, ..self }
     }
 
+    pub fn icon(self, icon: impl Into<&'static Canvas>) -> Choice<T> {
+        Choice { icon: Some(icon.into()), ..self }
+    }
+
     pub fn lasting(self) -> Choice<T> {
         Choice { lasting: true, ..self }
     }

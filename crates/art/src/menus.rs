@@ -1,0 +1,81 @@
+//! The pictures by which a child who cannot read tells a menu's choices apart, and the hand that teaches.
+
+use ui::Canvas;
+
+mod sheets {
+    use ui::Sheet;
+
+    include!(concat!(env!("OUT_DIR"), "/menus.rs"));
+}
+
+/// A picture 32 pixels square, in the order of the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Duel,
+    Quest,
+    Versus,
+    Campaign,
+    Cards,
+    Scores,
+    Setup,
+    Trials,
+    QuestForTwo,
+    Player,
+    Guest,
+    Family,
+    PowerOff,
+    Back,
+    Next,
+    Down,
+    Home,
+    Yes,
+    No,
+    Again,
+    Play,
+    Button,
+    Upright,
+    SoundOn,
+    SoundOff,
+    Clock,
+    Snail,
+    NoClock,
+    Chick,
+    Fox,
+    Ogre,
+    Handicap,
+    Pencil,
+    Key,
+    Bin,
+    BringBack,
+    Gift,
+    Music,
+    Language,
+}
+
+impl Picture {
+    pub fn sprite(self) -> &'static Canvas {
+        let columns = sheets::PICTURES.columns();
+        sheets::PICTURES.cell(self as usize % columns, self as usize / columns)
+    }
+}
+
+impl From<Picture> for &'static Canvas {
+    fn from(picture: Picture) -> Self {
+        picture.sprite()
+    }
+}
+
+/// A hand that reaches up from a cuff.
+#[derive(Clone, Copy)]
+pub enum Hand {
+    Pointing,
+    Drawing,
+}
+
+impl Hand {
+    /// Draws it with its fingertip, or its pencil's point, at this place.
+    pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32)) {
+        let (across, down) = [(13, 10), (2, 2)][self as usize];
+        canvas.blit(sheets::HANDS.cell(self as usize, 0), x - across, y - down);
+    }
+}

@@ -1,0 +1,41 @@
+//! The two signs that every screen has: how to leave it, and what the camera sees.
+
+use art::arena::Icon;
+use ui::{
+    Canvas, Font, Rect,
+    input::{Controller, HOLD_SECONDS, Input, Sight},
+    palette::{BLACK, GOLD, GREY},
+    widgets,
+};
+use words::t;
+
+use crate::{inset, screen::Guides};
+
+pub fn draw(canvas: &mut Canvas, Guides { exit, camera }: Guides, input: &Input) {
+    if let Some(place) = exit {
+        draw_exit(canvas, place, input);
+    }
+    if camera && input.sight.as_ref().is_some_and(has_card) {
+        inset::draw(canvas, inset::CORNER, input);
+    }
+}
+
+fn has_card(sight: &Sight) -> bool {
+    sight.hint.is_some() || sight.cards.len() + sight.blanks.len() > 0
+}
+
+/// The button, a bar that fills while it is held, and home. With keys or a gamepad, the name of the key.
+fn draw_exit(canvas: &mut Canvas, (x, y): (i32, i32), input: &Input) {
+    let key = (input.controller != Controller::Cards).then(|| t!("leave-key", controller = input.controller.id()));
+    let area = Rect::new(x, y, 20 + key.as_ref().map_or(34, |key| Font::Small.width(key) + 3), 15);
+    widgets::rounded(canvas, area, BLACK);
+    canvas.blit_centred(Icon::Home.sprite(), area.right_part(17).centre());
+    if let Some(key) = key {
+        canvas.write(&key, area.padded(4, 4), Font::Small.pen(GREY[4]));
+        return;
+    }
+    canvas.blit_centred(Icon::Button.sprite(), area.left_part(17).centre());
+    // Left alone, it acts out a hold every few seconds.
+    let held = input.button_held_for().unwrap_or(input.seconds % 4.0 - 2.5);
+    widgets::bar(canvas, area.padded(17, 4), (held / HOLD_SECONDS) as f32, GOLD);
+}
