@@ -26,3 +26,6 @@ pub const WINDOW: [f32; 4] = [6.0, 19.5, 57.0, 68.5];
 
 /// The numbers that an emblem card can bear. The dictionary's first four are the corner markers.
 pub const EMBLEM_NUMBERS: std::ops::RangeInclusive<u8> = 4..=49;
+
+/// The width and depth of the mat, which is what a camera should see.
+pub const MAT: [f32; 2] = [300.0, 225.0];

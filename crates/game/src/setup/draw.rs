@@ -63,6 +63,7 @@ fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     let readings = [
         (Icon::Campfire, t!("setup-light"), gauged(&setup.gauges.light)),
         (Icon::Star, t!("setup-focus"), gauged(&setup.gauges.focus)),
+        (Icon::Map, t!("setup-height"), gauged(&setup.gauges.height)),
         (Icon::Book, t!("setup-card"), (None, card(input))),
         (Icon::Cog, t!("setup-button"), (None, button)),
         (Icon::Banner, t!("setup-buzzer"), (None, buzzer)),
@@ -71,7 +72,7 @@ fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     ];
 
     widgets::panel(canvas, GAUGES, PANEL);
-    for (row, (icon, label, (level, (text, grade)))) in GAUGES.below(10).rows(9, 11).zip(readings) {
+    for (row, (icon, label, (level, (text, grade)))) in GAUGES.below(10).rows(9, 8).zip(readings) {
         canvas.blit_centred(icon.sprite(), row.left_part(28).centre());
         canvas.write(&label, row.past(26), Font::Body.pen(WHITE));
         let mut reading = row.past(80);

@@ -1,6 +1,9 @@
-//! Measures the light, the focus and the speed of the box, and says what to do about them.
+//! Measures the light, the focus, the camera's height and the speed of the box, and says what to do about them.
 
-use spell::Hint;
+use spell::{
+    Hint,
+    layout::{CARD, MAT},
+};
 use ui::input::{Input, Sight, TIME_SLACK};
 use words::t;
 
@@ -16,6 +19,9 @@ const BLURRED: f32 = 0.21;
 const SOFT: f32 = 0.29;
 /// The sharpness of a good lens, which fills the gauge.
 const CRISP: f32 = 0.6;
+/// The depth of table in view, in mats, outside which the camera is badly placed, and outside which it could be better.
+const USABLE_VIEW: [f32; 2] = [0.55, 2.0];
+const GOOD_VIEW: [f32; 2] = [0.85, 1.35];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Grade {
@@ -58,6 +64,7 @@ struct Tally {
 pub struct Gauges {
     pub light: Gauge,
     pub focus: Gauge,
+    pub height: Gauge,
     /// `None` until there has been time to measure it.
     pub speed: Option<Speed>,
     tally: Tally,
@@ -67,8 +74,8 @@ pub struct Gauges {
 impl Gauges {
     pub fn advance(&mut self, input: &Input) {
         let no_camera = || Gauge { advice: t!("no-camera"), ..Gauge::default() };
-        (self.light, self.focus) =
-            input.sight.as_ref().map_or_else(|| (no_camera(), no_camera()), |sight| (light(sight), focus(sight)));
+        [self.light, self.focus, self.height] =
+            [light, focus, height].map(|gauge| input.sight.as_ref().map_or_else(no_camera, gauge));
 
         let tally = &mut self.tally;
         (tally.seconds, tally.drawn) = (tally.seconds + input.dt, tally.drawn + 1.0);
@@ -109,4 +116,23 @@ fn focus(sight: &Sight) -> Gauge {
         Some(_) => (Grade::Good, t!("setup-focus-sharp")),
     };
     Gauge { level: sight.sharpness.unwrap_or(0.0) / CRISP, grade, advice }
+}
+
+/// A card's size is known, so its share of the picture says how much table is in view, whatever the lens.
+fn height(sight: &Sight) -> Gauge {
+    let Some(place) = sight.cards.iter().map(|card| &card.place).chain(&sight.blanks).next() else {
+        return Gauge { advice: t!("setup-height-unknown"), ..Gauge::default() };
+    };
+    let [a, b, c, d] = place.corners;
+    let share = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])).abs() / 2.0;
+    let (width, height) = (sight.picture.width() as f32, sight.picture.height() as f32);
+    let view = (CARD[0] * CARD[1] / share * width.min(height) / width.max(height)).sqrt() / MAT[1];
+    let within = |[least, most]: [f32; 2]| (least..=most).contains(&view);
+    let poor = if within(USABLE_VIEW) { Grade::Fair } else { Grade::Bad };
+    let (grade, advice) = match view {
+        _ if within(GOOD_VIEW) => (Grade::Good, t!("setup-height-good")),
+        ..1.0 => (poor, t!("setup-height-low")),
+        _ => (poor, t!("setup-height-high")),
+    };
+    Gauge { level: (view / USABLE_VIEW[1]).min(1.0), grade, advice }
 }

@@ -50,6 +50,7 @@ pub struct SetupState {
     taps: u32,
     light: String,
     focus: String,
+    height: String,
     speed: Option<Speed>,
 }
 
@@ -108,9 +109,9 @@ impl Screen for Setup {
     }
 
     fn state(&self) -> SetupState {
-        let Gauges { light, focus, speed, .. } = &self.gauges;
-        let (light, focus) = (light.advice.clone(), focus.advice.clone());
-        SetupState { menu: self.menu.state(), taps: self.taps, light, focus, speed: *speed }
+        let Gauges { light, focus, height, speed, .. } = &self.gauges;
+        let [light, focus, height] = [light, focus, height].map(|gauge| gauge.advice.clone());
+        SetupState { menu: self.menu.state(), taps: self.taps, light, focus, height, speed: *speed }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use spell::Spell;
-use ui::input::{Sight, Signals};
+use ui::input::{Place, Sight, Signals};
 
 use super::*;
 use crate::imagined::Rig;
@@ -44,5 +44,24 @@ fn the_camera_s_rate_is_measured_apart_from_the_screen_s() {
         }
         let speed = gauges.speed.unwrap();
         assert_eq!((speed.screen_fps, speed.camera_fps, speed.read_ms.round()), (20.0, camera_fps, 4.0));
+    }
+}
+
+#[test]
+fn a_card_s_size_says_whether_the_camera_is_too_high_or_too_low() {
+    let advice = [(110.0, "low"), (180.0, "low"), (225.0, "good"), (272.0, "good"), (330.0, "high"), (600.0, "high")];
+    for (depth, id) in advice {
+        // Wide and upright pictures, with the card askew.
+        for [width, height] in [[96, 72], [96, 54], [54, 72]] {
+            let table = [width, height].map(|side| depth * side as f32 / width.min(height) as f32);
+            let corners = [[0.0, 0.0], [63.0, 0.0], [63.0, 88.0], [0.0, 88.0]]
+                .map(|[x, y]| [(0.8 * x - 0.6 * y) / table[0] + 0.5, (0.6 * x + 0.8 * y) / table[1]]);
+            let empty = Sight::imagined(Vec::new(), Canvas::new(width, height));
+            let sights = vec![Sight { blanks: vec![Place { corners, turn: 37 }], ..empty }];
+            let (mut input, mut gauges) = (Input::default(), Gauges::default());
+            input.advance(0.05, Signals { sights, ..Signals::default() });
+            gauges.advance(&input);
+            assert_eq!(gauges.height.advice, t!(&format!("setup-height-{id}")), "{depth} mm at {width} x {height}");
+        }
     }
 }
