@@ -51,7 +51,7 @@ impl Desk {
         for frame in 1..=frames {
             let cards = cards(self, frame as f32 / frames as f32);
             let frame = self.studio.shoot(&cards);
-            let sight = Viewer::default().sight(&frame, &self.reader.follow(&frame), 0);
+            let sight = Viewer::default().sight(&frame, &self.reader.follow(&frame), Default::default());
             assert_eq!(sight.blanks.len(), cards.len(), "the reader should see every card of {cards:?}");
             self.input.advance(1.0 / 30.0, Signals { sights: vec![sight], ..Signals::default() });
             self.actions.extend(&self.input.actions);

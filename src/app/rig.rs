@@ -3,7 +3,7 @@
 use game::rig::StagedCamera;
 use simulated::{HeldCard, Studio};
 use spell::Spell;
-use ui::input::Sight;
+use ui::input::{Sight, SightRequest};
 use vision::{Frame, Reader};
 
 use super::viewer::Viewer;
@@ -47,8 +47,8 @@ impl StagedCamera for FilmedCamera {
         self.view = View::Unplugged;
     }
 
-    fn sight(&mut self, quarter_turns: u8) -> Option<Sight> {
-        let mut read = |frame: &Frame| self.viewer.sight(frame, &self.reader.follow(frame), quarter_turns);
+    fn sight(&mut self, request: SightRequest) -> Option<Sight> {
+        let mut read = |frame: &Frame| self.viewer.sight(frame, &self.reader.follow(frame), request);
         match &self.view {
             View::Unplugged => None,
             View::Picture(frame) => Some(read(frame)),

@@ -2,9 +2,9 @@
 
 use ui::{
     Canvas, Color,
-    input::{PICTURE_SIZE, Place, SeenCard, Sight},
+    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, WindowRequest},
 };
-use vision::{Frame, Pose, Reading};
+use vision::{Frame, Pose, Reading, photograph_window};
 
 /// Focus is measured in one frame of this many: often enough to turn a lens by, and too seldom to cost anything.
 const FOCUS_EVERY_FRAMES: u64 = 8;
@@ -19,9 +19,16 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// What the player sees, once the frame is turned `quarter_turns` clockwise.
-    pub fn sight(&mut self, frame: &Frame, reading: &Reading, quarter_turns: u8) -> Sight {
-        let seen = reading.cards.iter().map(|card| &card.pose).chain(&reading.blanks).next();
+    /// What the player sees, as the game asked for it.
+    pub fn sight(&mut self, frame: &Frame, reading: &Reading, request: SightRequest) -> Sight {
+        let (quarter_turns, emblems) = (request.quarter_turns % 4, reading.emblems.iter());
+        let seen = reading
+            .cards
+            .iter()
+            .map(|card| &card.pose)
+            .chain(&reading.blanks)
+            .chain(emblems.clone().map(|emblem| &emblem.pose))
+            .next();
         self.mirrored = seen.map_or(self.mirrored, |pose| pose.mirrored);
         let size = [frame.width() as f32, frame.height() as f32];
         let flip = |[x, y]: [f32; 2]| if self.mirrored { [1.0 - x, y] } else { [x, y] };
@@ -35,8 +42,8 @@ impl Viewer {
         let scale = (PICTURE_SIZE.0 as f32 / across).min(PICTURE_SIZE.1 as f32 / down);
         let [width, height] = [across, down].map(|side| (side * scale).round().max(1.0));
         // Turning and flipping are linear, so three points give the whole map.
-        let [origin, right, below] = [[0.0, 0.0], [1.0 / width, 0.0], [0.0, 1.0 / height]]
-            .map(|point| flip(turned(point, 4 - quarter_turns % 4)));
+        let [origin, right, below] =
+            [[0.0, 0.0], [1.0 / width, 0.0], [0.0, 1.0 / height]].map(|point| flip(turned(point, 4 - quarter_turns)));
         let picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
             let [x, y] = [0, 1].map(|axis| {
                 let along =
@@ -49,19 +56,56 @@ impl Viewer {
         let cards =
             reading.cards.iter().map(|card| SeenCard { spell: card.spell, ink: card.ink, place: place(&card.pose) });
         let blanks = reading.blanks.iter().map(place).collect();
+        let emblems = emblems.map(|emblem| SeenEmblem { number: emblem.number, place: place(&emblem.pose) }).collect();
+        let window = request.window.and_then(|wanted| Some((wanted, window(frame, reading, wanted)?)));
         if self.frames.is_multiple_of(FOCUS_EVERY_FRAMES) {
             self.sharpness = super::focus::sharpness(frame);
         }
         self.frames += 1;
         let (number, sharpness) = (self.frames, self.sharpness);
-        Sight { cards: cards.collect(), blanks, hint: reading.hint, picture, read_seconds: 0.0, number, sharpness }
+        Sight {
+            cards: cards.collect(),
+            blanks,
+            emblems,
+            window,
+            hint: reading.hint,
+            picture,
+            read_seconds: 0.0,
+            number,
+            sharpness,
+        }
     }
+}
+
+fn window(frame: &Frame, reading: &Reading, wanted: WindowRequest) -> Option<Canvas> {
+    let emblem = reading.emblems.iter().find(|emblem| emblem.number == wanted.number)?;
+    let photograph = photograph_window(frame, &emblem.pose, wanted.size.map(u32::from))?;
+    let [width, height] = wanted.size.map(i32::from);
+    Some(Canvas::from_fn(width, height, |x, y| Color::photo(photograph.get_pixel(x as u32, y as u32).0)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use vision::PixelFormat;
+    use simulated::{HeldCard, Studio};
+    use spell::{Ink, Spell};
+    use vision::{PixelFormat, Reader};
+
+    #[test]
+    fn an_emblems_window_comes_in_the_palette_only_when_asked_for() {
+        let card = HeldCard { spell: Some(Spell::RENEWAL), ink: Ink::Blue, turn: 70.0, ..HeldCard::emblem(9) };
+        let frame = Studio::new(640, 480, 1).shoot(&[card]);
+        let reading = Reader::default().read(&frame);
+        let sight = |number| {
+            let window = Some(WindowRequest { number, size: [51, 49] });
+            Viewer::default().sight(&frame, &reading, SightRequest { quarter_turns: 1, window })
+        };
+        assert!(sight(8).window.is_none());
+        let Sight { emblems, window: Some((_, window)), .. } = sight(9) else { panic!("no window") };
+        assert_eq!((emblems[0].number, emblems[0].place.turn), (9, 160));
+        let [red, _, blue] = window.get(25, 24).rgb();
+        assert!(blue > red + 60 && window.get(2, 2).rgb() == [255; 3]);
+    }
 
     #[test]
     fn the_picture_and_the_card_move_together_however_the_camera_is_mounted() {
@@ -78,7 +122,8 @@ mod tests {
         for (mirrored, quarter_turns, centre, turn) in cases {
             let reading =
                 Reading { blanks: vec![Pose { corners: [[16.0, 12.0]; 4], turn: 10, mirrored }], ..Reading::default() };
-            let Sight { blanks, picture, .. } = Viewer::default().sight(&frame, &reading, quarter_turns);
+            let Sight { blanks, picture, .. } =
+                Viewer::default().sight(&frame, &reading, SightRequest { quarter_turns, window: None });
             assert_eq!((blanks[0].centre(), blanks[0].turn), (centre, turn));
             let at = |[x, y]: [f32; 2]| {
                 picture.get((x * picture.width() as f32) as i32, (y * picture.height() as f32) as i32)

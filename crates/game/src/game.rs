@@ -5,7 +5,7 @@ use std::any::Any;
 use art::tunes::Cue;
 use ui::{
     Canvas,
-    input::{Input, Signals},
+    input::{Input, SightRequest, Signals},
 };
 
 use crate::{
@@ -191,6 +191,7 @@ impl Game {
     pub(crate) fn open(&mut self, destination: Destination) {
         self.screen = self.make(destination);
         self.input.table.spend_all();
+        self.input.emblems.spend_all();
         self.out.emit(Event::Screen { name: self.screen.name() });
     }
 
@@ -232,11 +233,38 @@ impl Game {
         &self.players
     }
 
+    /// What the camera should make of its next frame.
+    pub fn sight_request(&self) -> SightRequest {
+        SightRequest { quarter_turns: self.options.camera_quarter_turns, window: self.input.emblems.wanted_window() }
+    }
+
     pub fn options(&self) -> Options {
         self.options
     }
 
     pub fn saves(&self) -> &Saves {
         &self.saves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ui::input::WindowRequest;
+
+    use super::*;
+    use crate::imagined::{HeldCard, Rig};
+
+    #[test]
+    fn an_emblem_reaches_the_screen_with_its_window_and_is_spent_when_another_opens() {
+        let (mut rig, request) = (Rig::open(Destination::Help), WindowRequest { number: 7, size: [30, 20] });
+        rig.hold(&[HeldCard::emblem(7)]);
+        rig.wait(0.1);
+        assert!(rig.game.input.emblems.window(request).is_none());
+        rig.frame(Signals::default());
+        assert_eq!(rig.game.input.emblems.window(request).map(|window| window.width()), Some(30));
+        let spent = |rig: &Rig| rig.game.input.emblems.on_table().map(|shown| shown.spent).collect::<Vec<_>>();
+        assert_eq!(spent(&rig), [false]);
+        rig.game.open(Destination::Scores);
+        assert_eq!(spent(&rig), [true]);
     }
 }

@@ -7,7 +7,8 @@ use serde_json::Value;
 use spell::{Ink, Spell, layout::CARD};
 use ui::{
     Canvas,
-    input::{PICTURE_SIZE, Place, SeenCard, Sight},
+    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest},
+    palette::{BLACK, WHITE},
 };
 
 use crate::{Destination, Game, Options, Saves, Start, Storage, rig::StagedCamera};
@@ -31,6 +32,8 @@ impl Rig {
 pub struct HeldCard {
     /// `None` is a blank card.
     pub spell: Option<Spell>,
+    /// An emblem card's number. Its window shows a black cross.
+    pub emblem: Option<u8>,
     pub ink: Ink,
     /// From 0 to 1 across and down the view.
     pub centre: [f32; 2],
@@ -46,7 +49,11 @@ impl HeldCard {
     }
 
     pub fn blank() -> HeldCard {
-        HeldCard { spell: None, ink: Ink::Black, centre: [0.5; 2], height: 0.5, turn: 0.0 }
+        HeldCard { spell: None, emblem: None, ink: Ink::Black, centre: [0.5; 2], height: 0.5, turn: 0.0 }
+    }
+
+    pub fn emblem(number: u8) -> HeldCard {
+        HeldCard { emblem: Some(number), ..HeldCard::blank() }
     }
 
     fn place(self, quarter_turns: u8) -> Place {
@@ -81,15 +88,28 @@ impl StagedCamera for ImaginedCamera {
         self.away = true;
     }
 
-    fn sight(&mut self, quarter_turns: u8) -> Option<Sight> {
+    fn sight(&mut self, SightRequest { quarter_turns, window }: SightRequest) -> Option<Sight> {
         let mut sight = Sight::imagined(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
         for card in &self.cards {
             let place = card.place(quarter_turns);
-            match card.spell {
-                Some(spell) => sight.cards.push(SeenCard { spell, ink: card.ink, place }),
-                None => sight.blanks.push(place),
+            match (card.emblem, card.spell) {
+                (Some(number), _) => sight.emblems.push(SeenEmblem { number, place }),
+                (None, Some(spell)) => sight.cards.push(SeenCard { spell, ink: card.ink, place }),
+                (None, None) => sight.blanks.push(place),
             }
         }
+        sight.window =
+            window.filter(|wanted| sight.emblems.iter().any(|seen| seen.number == wanted.number)).map(|wanted| {
+                let [width, height] = wanted.size.map(i32::from);
+                (
+                    wanted,
+                    Canvas::from_fn(
+                        width,
+                        height,
+                        |x, y| if x == width / 2 || y == height / 2 { BLACK } else { WHITE },
+                    ),
+                )
+            });
         (!self.away).then_some(sight)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use spell::Spell;
-use ui::input::{Action, Controller, Sight, Signals};
+use ui::input::{Action, Controller, Sight, SightRequest, Signals};
 
 use crate::{FRAME_RATE, FrameOutput, Game, events::Line};
 
@@ -20,8 +20,8 @@ pub trait StagedCamera: Default {
     /// Is away until it is next given something to see.
     fn unplug(&mut self);
 
-    /// Its next frame, read and turned `quarter_turns` clockwise, unless it is away.
-    fn sight(&mut self, quarter_turns: u8) -> Option<Sight>;
+    /// Its next frame, read as the game asks, unless it is away.
+    fn sight(&mut self, request: SightRequest) -> Option<Sight>;
 }
 
 /// A box on a virtual clock.
@@ -44,7 +44,7 @@ impl<C: StagedCamera> Rig<C> {
 
     /// Reads the camera, then plays and draws one frame with these actions and button.
     pub fn frame(&mut self, mut signals: Signals) -> FrameOutput {
-        signals.sights.extend(self.camera.sight(self.game.options().camera_quarter_turns));
+        signals.sights.extend(self.camera.sight(self.game.sight_request()));
         signals.camera_away = signals.sights.is_empty();
         let step = self.game.step(1.0 / FRAME_RATE, signals);
         self.events.extend(step.lines());

@@ -4,7 +4,7 @@
 use std::{
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU8, AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, SyncSender},
     },
     thread,
@@ -12,7 +12,7 @@ use std::{
 };
 
 use simulated::{HeldCard, Studio};
-use ui::input::{Sight, Signals};
+use ui::input::{Sight, SightRequest, Signals};
 use vision::{Frame, Reader};
 
 use super::{
@@ -40,7 +40,7 @@ struct Shared {
     frame_posted: Condvar,
     /// The cards to film, while the simulated camera is the source.
     staged: Mutex<Option<Vec<HeldCard>>>,
-    quarter_turns: AtomicU8,
+    request: Mutex<SightRequest>,
     vision_rounds: AtomicU64,
 }
 
@@ -103,14 +103,14 @@ impl CameraThreads {
     pub fn gather(
         &mut self,
         cards: Vec<HeldCard>,
-        quarter_turns: u8,
+        request: SightRequest,
         now: Duration,
         signals: &mut Signals,
     ) -> Option<String> {
         let camera = self.camera.read();
         let simulated = self.source.as_mut().is_some_and(|source| source.simulates(!cards.is_empty(), &camera, now));
         *lock(&self.shared.staged) = simulated.then_some(cards);
-        self.shared.quarter_turns.store(quarter_turns, Relaxed);
+        *lock(&self.shared.request) = request;
 
         signals.sights.extend(self.sights.try_iter());
         self.last_sight = if signals.sights.is_empty() { self.last_sight } else { Some(now) };
@@ -141,7 +141,7 @@ fn film_cards(clock: &RunClock, shared: &Shared) {
     while clock.goes_on() {
         let (now, staged) = (clock.now(), lock(&shared.staged).clone());
         if let Some(cards) = staged {
-            let turns = shared.quarter_turns.load(Relaxed);
+            let turns = lock(&shared.request).quarter_turns;
             let cards: Vec<HeldCard> = cards.into_iter().map(|card| as_mounted(card, turns)).collect();
             if let Some(frame) = studio.work(now, |studio| Ok(Some(studio.shoot(&cards)))) {
                 shared.post(frame);
@@ -174,7 +174,8 @@ fn read_frames(clock: &RunClock, shared: &Shared, gauge: Gauge, core: Option<usi
         reader.work(start, |reader| {
             let reading = reader.follow(&frame);
             let read_seconds = (clock.now() - start).as_secs_f64();
-            let sight = viewer.sight(&frame, &reading, shared.quarter_turns.load(Relaxed));
+            let request = *lock(&shared.request);
+            let sight = viewer.sight(&frame, &reading, request);
             Ok(Some(sights.try_send(Sight { read_seconds, ..sight }).is_ok()))
         });
     }
@@ -199,7 +200,10 @@ mod tests {
         for turns in 0..4 {
             let card = HeldCard { centre: [0.27, 0.5], turn: 90.0, ..HeldCard::new(Spell::BOLT) };
             let frame = studio.shoot(&[as_mounted(card, turns)]);
-            let place = Viewer::default().sight(&frame, &Reader::default().read(&frame), turns).cards[0].place;
+            let place = Viewer::default()
+                .sight(&frame, &Reader::default().read(&frame), SightRequest { quarter_turns: turns, window: None })
+                .cards[0]
+                .place;
             assert!(place.turn.abs_diff(90) < 3 && (place.centre()[0] - 0.27).abs() < 0.02, "{turns}: {place:?}");
         }
     }

@@ -61,9 +61,7 @@ pub fn run(mut game: Game, settings: &Settings) -> anyhow::Result<Ending> {
     let (mut from_window, mut last, mut due) = (WindowInput::default(), clock.now(), clock.now());
     while clock.goes_on() && !from_window.closed {
         let (now, mut signals) = (clock.now(), Signals::default());
-        if let Some(notice) =
-            camera_threads.gather(from_window.cards, game.options().camera_quarter_turns, now, &mut signals)
-        {
+        if let Some(notice) = camera_threads.gather(from_window.cards, game.sight_request(), now, &mut signals) {
             game.notify(notice);
         }
         controls.gather(from_window.strokes, now, &mut signals);

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use simulated::HeldCard;
-use spell::Ink;
+use simulated::{HeldCard, Style};
+use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
@@ -75,11 +75,18 @@ fn key(name: &str) -> anyhow::Result<Key> {
     found.with_context(|| format!("\"{name}\" is not a key; the keys are {}", Key::all().map(Key::id).join(", ")))
 }
 
-/// `SPELL` or `blank`, then any of `INK`, `at X Y` and `turn DEGREES`.
+/// `SPELL`, `blank` or `emblem NUMBER`, then any of `INK`, `at X Y`, `turn DEGREES` and `size HEIGHT`. An emblem also
+/// takes a spell, as the picture in its window.
 fn card(text: &str) -> anyhow::Result<HeldCard> {
     let mut words = text.split_whitespace();
-    let mut card = match words.next().context("hold needs a spell, or blank")? {
+    let mut card = match words.next().context("hold needs a spell, blank, or emblem NUMBER")? {
         "blank" => HeldCard::blank(),
+        "emblem" => {
+            let number =
+                words.next().and_then(|text| text.parse().ok()).filter(|number| EMBLEM_NUMBERS.contains(number));
+            let (first, last) = EMBLEM_NUMBERS.into_inner();
+            HeldCard::emblem(number.with_context(|| format!("emblem takes a number from {first} to {last}"))?)
+        }
         id => HeldCard::new(id.parse().map_err(anyhow::Error::msg)?),
     };
     while let Some(word) = words.next() {
@@ -90,8 +97,12 @@ fn card(text: &str) -> anyhow::Result<HeldCard> {
         match (word, Ink::ALL.into_iter().find(|ink| ink.id() == word)) {
             ("at", _) => card.centre = [number(0.0..=1.0)?, number(0.0..=1.0)?],
             ("turn", _) => card.turn = number(0.0..=360.0)?,
+            ("size", _) => card.height = number(0.05..=1.0)?,
             (_, Some(ink)) => card.ink = ink,
-            (_, None) => bail!("\"{word}\" is not an ink, at X Y, or turn DEGREES"),
+            _ if matches!(card.style, Style::Emblem(_)) && word.parse::<Spell>().is_ok() => {
+                card.spell = word.parse().ok()
+            }
+            (_, None) => bail!("\"{word}\" is not an ink, at X Y, turn DEGREES or size HEIGHT"),
         }
     }
     Ok(card)
@@ -102,7 +113,6 @@ mod tests {
     use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
     use super::*;
-    use spell::Spell;
 
     #[test]
     fn steps_are_read_as_people_type_them() {
@@ -130,6 +140,14 @@ mod tests {
     }
 
     #[test]
+    fn hold_takes_emblems_and_a_picture_for_their_windows() {
+        let hero = HeldCard { centre: [0.25, 0.5], turn: 90.0, height: 0.3, ..HeldCard::emblem(20) };
+        let player = HeldCard { spell: Some(Spell::BOLT), ink: Ink::Red, ..HeldCard::emblem(4) };
+        let line = "hold Emblem 20 at 0.25 0.5 turn 90 size 0.3, emblem 4 red triangle";
+        assert_eq!(step(line).unwrap(), Step::Hold(vec![hero, player]));
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line() {
         let mistakes = [
             ("jump", "\"jump\" is not a step"),
@@ -141,6 +159,8 @@ mod tests {
             ("show # nothing", "show needs the name"),
             ("hide now", "hide takes nothing"),
             ("hold star", "\"star\" is not a spell"),
+            ("hold emblem 3", "emblem takes a number from 4 to 49"),
+            ("hold emblem", "emblem takes a number"),
             ("hold circle at 2", "at takes numbers from 0 to 1"),
         ];
         for (line, complaint) in mistakes {

@@ -3,14 +3,17 @@
 mod action;
 mod bindings;
 mod button;
+mod emblems;
 mod pointer;
 mod sight;
 mod table;
+mod tracks;
 
 pub use action::{Action, Controller, Panel};
 pub use bindings::{Key, PadButton};
 pub use button::HOLD_SECONDS;
-pub use sight::{PICTURE_SIZE, Place, SeenCard, Sight};
+pub use emblems::{Emblems, ShownEmblem, WindowRequest};
+pub use sight::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest};
 pub use table::{Shown, Table};
 
 use spell::Spell;
@@ -46,6 +49,7 @@ pub struct Input {
     pub tapped: bool,
     /// The spell cards in view.
     pub table: Table,
+    pub emblems: Emblems,
     /// The camera's newest view; `None` while it is away, when clocks must stop.
     pub sight: Option<Sight>,
     pub controller: Controller,
@@ -61,16 +65,16 @@ pub struct Input {
 
 impl Input {
     /// Moves on by one frame of `dt` seconds.
-    pub fn advance(&mut self, dt: f64, signals: Signals) {
+    pub fn advance(&mut self, dt: f64, mut signals: Signals) {
         (self.dt, self.seconds) = (dt, self.seconds + dt);
         self.ring = None;
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
-        self.table.advance(dt);
-        let mut card_used = false;
+        self.table.0.advance(dt);
+        let mut card_used = self.emblems.advance(dt, &mut signals.sights);
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());
         for sight in signals.sights {
             let slid = self.pointer.observe(&sight.blanks);
-            card_used |= self.table.observe(&sight.cards) || !slid.is_empty();
+            card_used |= self.table.0.observe(&sight.cards) || !slid.is_empty();
             self.actions.extend(slid);
             self.sight = Some(sight);
         }

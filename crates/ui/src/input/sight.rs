@@ -1,7 +1,9 @@
 //! One camera frame as the game needs it: the right way up, with a small picture for the screen.
 
+use serde::{Deserialize, Serialize};
 use spell::{Hint, Ink, Spell};
 
+use super::WindowRequest;
 use crate::Canvas;
 
 /// The most pixels across and down in a sight's picture.
@@ -37,11 +39,29 @@ pub struct SeenCard {
     pub place: Place,
 }
 
+/// An emblem card in one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeenEmblem {
+    pub number: u8,
+    pub place: Place,
+}
+
+/// What the game asks of the camera's next frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SightRequest {
+    /// Quarter turns clockwise that put it the right way up.
+    pub quarter_turns: u8,
+    pub window: Option<WindowRequest>,
+}
+
 /// One camera frame, read.
 #[derive(Clone, Debug)]
 pub struct Sight {
     pub cards: Vec<SeenCard>,
     pub blanks: Vec<Place>,
+    pub emblems: Vec<SeenEmblem>,
+    /// The window that was asked for, if all of it was in view.
+    pub window: Option<(WindowRequest, Canvas)>,
     pub hint: Option<Hint>,
     /// The whole view, no larger than [`PICTURE_SIZE`].
     pub picture: Canvas,
@@ -56,6 +76,16 @@ pub struct Sight {
 impl Sight {
     /// A sight of these cards that came from no camera.
     pub fn imagined(cards: Vec<SeenCard>, picture: Canvas) -> Sight {
-        Sight { cards, blanks: Vec::new(), hint: None, picture, read_seconds: 0.0, number: 0, sharpness: None }
+        Sight {
+            cards,
+            blanks: Vec::new(),
+            emblems: Vec::new(),
+            window: None,
+            hint: None,
+            picture,
+            read_seconds: 0.0,
+            number: 0,
+            sharpness: None,
+        }
     }
 }

@@ -1,19 +1,23 @@
-//! Follows spell cards from frame to frame, so that each counts once each time that it is shown.
+//! The spell cards in view. Each counts once each time that it is shown.
 
 use spell::{Ink, Spell};
 
-use super::{Place, SeenCard, TIME_SLACK};
+use super::{
+    Place, SeenCard,
+    tracks::{Sighting, Track, Tracks},
+};
 
-/// Frames that must agree before a card counts, so that one misread frame casts nothing.
-const AGREEING_FRAMES: u32 = 2;
-/// Seconds that a card must be out of view before it can count again.
-const GONE_SECONDS: f64 = 0.3;
-/// Frames in a row that may lose a card while it still counts as in view.
-const FORGIVEN_FRAMES: u32 = 2;
-/// How far a held card may drift and still be still, as a share of the view.
-const STILL_DISTANCE: f32 = 0.04;
-/// How far it may turn, in degrees.
-const STILL_DEGREES: u16 = 12;
+impl Sighting for SeenCard {
+    const GONE_SECONDS: f64 = 0.3;
+
+    fn place(&self) -> Place {
+        self.place
+    }
+
+    fn is_like(&self, other: &SeenCard) -> bool {
+        self.spell == other.spell
+    }
+}
 
 /// One showing of a card.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,80 +33,22 @@ pub struct Shown {
     pub spent: bool,
 }
 
-struct Track {
-    shown: Shown,
-    rest: Place,
-    sightings: u32,
-    lost_frames: u32,
-    unseen_for: f64,
-}
-
-impl Track {
-    fn agreed(&self) -> bool {
-        self.sightings >= AGREEING_FRAMES
-    }
-
-    fn see(&mut self, card: &SeenCard) {
-        let turned = card.place.turn.abs_diff(self.rest.turn);
-        if card.place.distance(&self.rest) > STILL_DISTANCE || turned.min(360 - turned) > STILL_DEGREES {
-            (self.rest, self.shown.still_for) = (card.place, 0.0);
-        }
-        (self.shown.ink, self.shown.place) = (card.ink, card.place);
-        (self.sightings, self.lost_frames, self.unseen_for) = (self.sightings.saturating_add(1), 0, 0.0);
-    }
-}
-
-/// The spell cards in view.
 #[derive(Default)]
-pub struct Table {
-    /// Oldest first.
-    tracks: Vec<Track>,
-    showings: u64,
-}
+pub struct Table(pub(super) Tracks<SeenCard>);
 
 impl Table {
-    pub(super) fn advance(&mut self, dt: f64) {
-        for track in &mut self.tracks {
-            track.unseen_for += dt;
-            track.shown.still_for += dt;
-        }
-    }
-
-    /// Takes in one frame's cards. Returns whether a new one has just been agreed on.
-    pub(super) fn observe(&mut self, cards: &[SeenCard]) -> bool {
-        self.tracks.iter_mut().for_each(|track| track.lost_frames += 1);
-        let mut unmatched = cards.to_vec();
-        let mut arrived = false;
-        while let Some((track, card)) = self.closest_pair(&unmatched) {
-            self.tracks[track].see(&unmatched.remove(card));
-            arrived |= self.tracks[track].sightings == AGREEING_FRAMES;
-        }
-        self.tracks.retain(|track| match track.agreed() {
-            true => track.lost_frames == 0 || track.unseen_for + TIME_SLACK < GONE_SECONDS,
-            false => track.lost_frames < FORGIVEN_FRAMES,
-        });
-        for SeenCard { spell, ink, place } in unmatched {
-            self.showings += 1;
-            let shown = Shown { id: self.showings, spell, ink, place, still_for: 0.0, spent: false };
-            self.tracks.push(Track { shown, rest: place, sightings: 1, lost_frames: 0, unseen_for: 0.0 });
-        }
-        arrived
-    }
-
-    /// The nearest track and card of one spell, among the tracks not yet seen in this frame.
-    fn closest_pair(&self, cards: &[SeenCard]) -> Option<(usize, usize)> {
-        let waiting = self.tracks.iter().enumerate().filter(|(_, track)| track.lost_frames > 0);
-        let pairs = waiting.flat_map(|(index, track)| {
-            let same = cards.iter().enumerate().filter(|(_, card)| card.spell == track.shown.spell);
-            same.map(move |(other, card)| (card.place.distance(&track.shown.place), (index, other)))
-        });
-        pairs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pair)| pair)
-    }
-
     /// The cards in view, newest first.
     pub fn in_view(&self) -> impl Iterator<Item = Shown> {
-        let visible = self.tracks.iter().rev().filter(|track| track.agreed() && track.lost_frames <= FORGIVEN_FRAMES);
-        visible.map(|track| track.shown)
+        self.0.all.iter().rev().filter(|track| track.is_in_view()).map(
+            |&Track { id, latest, still_for, spent, .. }| Shown {
+                id,
+                spell: latest.spell,
+                ink: latest.ink,
+                place: latest.place,
+                still_for,
+                spent,
+            },
+        )
     }
 
     /// The newest card in view that has not been acted on.
@@ -113,18 +59,18 @@ impl Table {
     /// Acts on the newest card. Older ones that were waiting no longer count.
     pub fn take_newest(&mut self) -> Option<Shown> {
         let newest = self.newest()?;
-        self.tracks.iter_mut().filter(|track| track.agreed()).for_each(|track| track.shown.spent = true);
+        self.0.spend(Track::agreed);
         Some(newest)
     }
 
     /// Marks one showing as acted on.
     pub fn spend(&mut self, id: u64) {
-        self.tracks.iter_mut().filter(|track| track.shown.id == id).for_each(|track| track.shown.spent = true);
+        self.0.spend(|track| track.id == id);
     }
 
     /// Ignores every card that is in view now, until it is shown again.
     pub fn spend_all(&mut self) {
-        self.tracks.iter_mut().for_each(|track| track.shown.spent = true);
+        self.0.spend(|_| true);
     }
 }
 
@@ -137,8 +83,8 @@ mod tests {
     }
 
     fn watch(table: &mut Table, cards: &[SeenCard]) {
-        table.advance(1.0 / 30.0);
-        table.observe(cards);
+        table.0.advance(1.0 / 30.0);
+        table.0.observe(cards);
     }
 
     /// A letter for each frame: `b` is Bolt in view, `w` Ward, `2` both. Returns what was cast in each.

@@ -6,7 +6,7 @@ use ui::{
     palette::{BLACK, BLUE, BROWN, GOLD, GREEN, GREY, PURPLE, RED, STONE, WHITE},
     widgets::{self, CardSize},
 };
-use words::Named;
+use words::{Named, t};
 
 use super::{Control, Tray};
 
@@ -14,14 +14,19 @@ use super::{Control, Tray};
 pub const HEIGHT: i32 = 66;
 const TOP: i32 = ui::HEIGHT;
 /// From one control to the next.
-const PITCH: i32 = 31;
+const PITCH: i32 = 27;
 /// The height of the rack, above the help.
 const RACK: i32 = 50;
 
 /// Where a control is on the window's canvas.
 pub fn area(control: Control) -> Rect {
     let place = Control::all().position(|other| other == control).unwrap_or(0) as i32;
-    let gap = if matches!(control, Control::Turn | Control::Pen) { 7 } else { 0 };
+    let gap = match control {
+        Control::Card(_) | Control::Blank => 0,
+        Control::Emblem | Control::Number => 4,
+        Control::Turn => 10,
+        Control::Pen => 13,
+    };
     Rect::new(4 + place * PITCH + gap, TOP + 2, PITCH, RACK - 2)
 }
 
@@ -59,7 +64,8 @@ impl Tray {
         match control {
             Control::Card(spell) => self.hands.iter().flatten().any(|hand| hand.spell == spell),
             Control::Blank => self.blank.is_some(),
-            Control::Turn | Control::Pen => false,
+            Control::Emblem => self.emblems.spot().is_some(),
+            Control::Number | Control::Turn | Control::Pen => false,
         }
     }
 
@@ -68,6 +74,21 @@ impl Tray {
         match control {
             Control::Card(spell) => inked(spell, ink),
             Control::Blank => inked(Spell::BOLT, WHITE),
+            Control::Emblem => {
+                let mut card = inked(Spell::BOLT, WHITE);
+                let face = Canvas::from_ascii(
+                    ".fffff. fffffff fkfffkf fffffff fkfffkf ffkkkff .fffff.",
+                    &[('f', GOLD[3]), ('k', BLACK)],
+                )
+                .scaled(2);
+                card.blit(&face, (card.width() - face.width()) / 2, (card.height() - face.height()) / 2);
+                card
+            }
+            Control::Number => {
+                let mut dial = Canvas::from_fn(21, 17, |_, _| BLACK);
+                dial.text(&self.emblems.chosen.to_string(), 11, 4, Font::Body.pen(GOLD[4]).flat().centred());
+                dial
+            }
             Control::Turn => (0..self.quarter_turns).fold(inked(Spell::BOLT, GOLD[1]), |card, _| {
                 Canvas::from_fn(card.height(), card.width(), |x, y| card.get(y, card.height() - 1 - x))
             }),
@@ -85,17 +106,22 @@ impl Tray {
         let degrees = 90 * u16::from(self.quarter_turns);
         match self.hovered().or(held).or(self.blank.map(|_| Control::Blank)) {
             Some(Control::Card(spell)) => {
-                format!("{}, {} mana: {}", spell.name(), spell.effect().mana, words::summary(spell.effect()))
+                t!(
+                    "tray-card",
+                    spell = spell.name(),
+                    mana = spell.effect().mana,
+                    effect = words::summary(spell.effect())
+                )
             }
-            Some(Control::Blank) => {
-                "The blank card is a pointer. It follows the mouse, and a click is the button".into()
-            }
+            Some(Control::Blank) => t!("tray-blank"),
+            Some(Control::Emblem) => t!("tray-emblem", number = self.emblems.chosen, kind = self.emblems.kind()),
+            Some(Control::Number) => t!("tray-number", number = self.emblems.chosen, kind = self.emblems.kind()),
             Some(Control::Turn) => {
                 let element = Element::ALL.into_iter().find(|element| element.turn() == degrees).map(Element::name);
-                format!("Turn the cards (or right-click). {} is at the top", element.unwrap_or_default())
+                t!("tray-turn", element = element.unwrap_or_default())
             }
-            Some(Control::Pen) => format!("Change the ink. It is {}", Ink::ALL[self.pen].id()),
-            None => "Click a card or press its key. R is the button. Versus: keys against mouse".into(),
+            Some(Control::Pen) => t!("tray-pen", ink = Ink::ALL[self.pen].id()),
+            None => t!("tray-help"),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! Shift holds one in the right half.
 
 mod draw;
+mod emblems;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,8 @@ pub use draw::HEIGHT;
 use simulated::HeldCard;
 use spell::{Ink, Spell};
 use ui::Rect;
+
+use emblems::EmblemRack;
 
 /// How long a tapped card stays in view: enough for a game that waits for it to lie still.
 const TAP_TIME: Duration = Duration::from_millis(900);
@@ -30,6 +33,10 @@ pub enum Control {
     Card(Spell),
     /// Lays the blank card down, or picks it up.
     Blank,
+    /// Lays the chosen emblem card down, or picks it up.
+    Emblem,
+    /// Chooses the next emblem.
+    Number,
     /// Turns the cards by a quarter.
     Turn,
     /// Takes the next ink.
@@ -38,13 +45,21 @@ pub enum Control {
 
 impl Control {
     fn all() -> impl Iterator<Item = Control> {
-        Spell::ALL.map(Control::Card).into_iter().chain([Control::Blank, Control::Turn, Control::Pen])
+        Spell::ALL.map(Control::Card).into_iter().chain([
+            Control::Blank,
+            Control::Emblem,
+            Control::Number,
+            Control::Turn,
+            Control::Pen,
+        ])
     }
 
     fn letter(self) -> char {
         match self {
             Control::Card(spell) => char::from(b'A' + spell.index() as u8),
             Control::Blank => 'M',
+            Control::Emblem => 'N',
+            Control::Number => 'O',
             Control::Turn => 'T',
             Control::Pen => 'P',
         }
@@ -80,6 +95,7 @@ pub struct Tray {
     hands: [Option<Hand>; 2],
     /// Where the blank card lies, if it is down.
     blank: Option<[f32; 2]>,
+    emblems: EmblemRack,
     quarter_turns: u8,
     /// An index into [`Ink::ALL`].
     pen: usize,
@@ -109,7 +125,12 @@ impl Tray {
                     .for_each(|hand| hand.gripped = false);
             }
             Control::Blank if down => self.blank = self.blank.xor(Some([0.5; 2])),
-            Control::Turn if down => self.quarter_turns = (self.quarter_turns + 1) % 4,
+            Control::Emblem if down => self.emblems.toggle(Ink::ALL[self.pen]),
+            Control::Number if down => self.emblems.choose_next(right_hand),
+            Control::Turn if down => {
+                self.quarter_turns = (self.quarter_turns + 1) % 4;
+                self.emblems.in_hand().into_iter().for_each(|card| card.turn = (card.turn + 90.0) % 360.0);
+            }
             Control::Pen if down => self.pen = (self.pen + 1) % Ink::ALL.len(),
             _ => {}
         }
@@ -126,11 +147,14 @@ impl Tray {
             self.pressed = self.hovered().map(Some).or(over_game.map(|_| None));
         }
         if let Some(Some(control)) = self.pressed.filter(|_| mouse.left != before.left) {
-            self.key(control, mouse.left, true, now);
+            self.key(control, mouse.left, control != Control::Number, now);
         }
         self.pressed = self.pressed.filter(|_| mouse.left);
         if let Some(place) = over_game.map(place_in_view) {
             self.blank = self.blank.map(|_| place);
+            if let Some(card) = self.emblems.in_hand().filter(|_| self.blank.is_none() && mouse.at != before.at) {
+                card.centre = place;
+            }
             if let (Some(Some(Control::Card(_))), Some(hand)) = (self.pressed, &mut self.hands[1]) {
                 hand.dragged_to = Some(place);
             }
@@ -157,9 +181,9 @@ impl Tray {
                 HeldCard { centre, height, ink: Ink::ALL[self.pen], turn: 90.0 * f32::from(self.quarter_turns), ..card }
             })
             .collect();
-        // A spell's card could cover the blank, so the blank is lifted meanwhile.
-        let blank = self.blank.filter(|_| cards.is_empty());
-        blank.map_or(cards, |centre| vec![HeldCard { centre, height: MOVING_HEIGHT, ..HeldCard::blank() }])
+        // A spell's card could cover those that lie on the table, so they are lifted meanwhile.
+        let blank = self.blank.map(|centre| HeldCard { centre, height: MOVING_HEIGHT, ..HeldCard::blank() });
+        if cards.is_empty() { self.emblems.cards().chain(blank).collect() } else { cards }
     }
 }
 

@@ -57,9 +57,36 @@ fn the_blank_follows_the_mouse_into_every_corner_and_a_click_is_the_button() {
 }
 
 #[test]
+fn six_emblems_lie_at_once_and_only_the_chosen_one_moves_turns_and_lifts() {
+    let mut tray = Tray::default();
+    for next_kind in [false, true, false, true, true, true] {
+        tray.key(Control::Emblem, true, false, START);
+        tray.key(Control::Number, true, next_kind, START);
+    }
+    let seen = |tray: &mut Tray| {
+        let emblems = read(tray).emblems;
+        let mut seen: Vec<_> = emblems.iter().map(|it| (it.number, it.pose.turn.abs_diff(90) < 3)).collect();
+        seen.sort_unstable();
+        seen
+    };
+    assert_eq!(seen(&mut tray), [4, 5, 20, 21, 44, 45].map(|number| (number, false)));
+    tray.key(Control::Number, true, true, START);
+    tray.key(Control::Turn, true, false, START);
+    assert_eq!(seen(&mut tray)[..2], [(4, true), (5, false)]);
+    let before = tray.cards(START);
+    tray.mouse(Mouse { at: Some((9, 9)), ..Mouse::default() }, START);
+    assert!(tray.cards(START)[0] != before[0] && tray.cards(START)[1..] == before[1..]);
+    tray.key(Control::Emblem, true, false, START);
+    assert_eq!(tray.cards(START), before[1..]);
+}
+
+#[test]
 fn every_line_of_help_fits() {
     for mouse in Control::all().map(|control| over(control, false)).chain([Mouse::default()]) {
-        let help = Tray { mouse, ..Tray::default() }.help();
-        assert!(Font::Small.width(&help) <= WIDTH - 8, "{help}");
+        let mut tray = Tray { mouse, ..Tray::default() };
+        for _ in 0..5 {
+            assert!(Font::Small.width(&tray.help()) <= WIDTH - 8, "{}", tray.help());
+            tray.emblems.choose_next(true);
+        }
     }
 }

@@ -1,0 +1,153 @@
+//! The emblem cards on the table, and pictures of their windows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Place, SeenEmblem, Sight,
+    tracks::{Sighting, Track, Tracks},
+};
+use crate::Canvas;
+
+impl Sighting for SeenEmblem {
+    /// An emblem lies on the table while hands pass over it.
+    const GONE_SECONDS: f64 = 0.8;
+
+    fn place(&self) -> Place {
+        self.place
+    }
+
+    fn is_like(&self, other: &SeenEmblem) -> bool {
+        self.number == other.number
+    }
+}
+
+/// One showing of an emblem card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShownEmblem {
+    /// Higher for later showings. A brief cover does not change it.
+    pub id: u64,
+    pub number: u8,
+    /// Where it was last seen, and its turn.
+    pub place: Place,
+    /// Seconds since it last moved or turned.
+    pub still_for: f64,
+    /// It is out of sight at the moment: under a hand, or just lifted.
+    pub hidden: bool,
+    /// It has been acted on, or was already there when the screen opened.
+    pub spent: bool,
+}
+
+/// What the camera is asked to photograph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowRequest {
+    pub number: u8,
+    /// Pixels across and down. The window is all but square.
+    pub size: [u8; 2],
+}
+
+#[derive(Default)]
+pub struct Emblems {
+    tracks: Tracks<SeenEmblem>,
+    /// What the screen asked for in the latest frame.
+    wanted: Option<WindowRequest>,
+    photograph: Option<(WindowRequest, Canvas)>,
+}
+
+impl Emblems {
+    /// Takes in the sights of a frame of `dt` seconds. Returns whether an emblem has just been shown or moved.
+    pub(super) fn advance(&mut self, dt: f64, sights: &mut [Sight]) -> bool {
+        self.tracks.advance(dt);
+        (self.wanted, self.photograph) = (None, None);
+        let mut arrived = false;
+        for sight in sights {
+            arrived |= self.tracks.observe(&sight.emblems);
+            self.photograph = sight.window.take().or(self.photograph.take());
+        }
+        arrived || self.on_table().any(|shown| shown.still_for == 0.0)
+    }
+
+    /// Every emblem that is in view or was a moment ago, newest first.
+    pub fn on_table(&self) -> impl Iterator<Item = ShownEmblem> {
+        self.tracks.all.iter().rev().filter(|track| track.agreed()).map(|track| {
+            let &Track { id, latest: SeenEmblem { number, place }, still_for, spent, .. } = track;
+            ShownEmblem { id, number, place, still_for, hidden: !track.is_in_view(), spent }
+        })
+    }
+
+    /// Acts on the newest emblem in view that has not been acted on and whose number is `wanted`.
+    pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<ShownEmblem> {
+        let shown = self.on_table().find(|shown| !shown.spent && !shown.hidden && wanted(shown.number))?;
+        self.tracks.spend(|track| track.id == shown.id);
+        Some(shown)
+    }
+
+    /// Marks every emblem on the table as acted on, until it is shown again.
+    pub fn spend_all(&mut self) {
+        self.tracks.spend(|_| true);
+    }
+
+    /// That emblem's window, flat and evenly lit, in the palette's photo colours. Ask in every frame until it comes,
+    /// which takes a frame or two once the whole window is in view.
+    pub fn window(&mut self, request: WindowRequest) -> Option<Canvas> {
+        let taken = self.photograph.take_if(|(answered, _)| *answered == request).map(|(_, picture)| picture);
+        self.wanted = taken.is_none().then_some(request);
+        taken
+    }
+
+    /// What the camera should photograph next.
+    pub fn wanted_window(&self) -> Option<WindowRequest> {
+        self.wanted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sight(cards: &[(u8, f32)]) -> Sight {
+        let seen = |&(number, x): &(u8, f32)| SeenEmblem { number, place: Place { corners: [[x, 0.5]; 4], turn: 0 } };
+        Sight { emblems: cards.iter().map(seen).collect(), ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
+    }
+
+    fn watch(emblems: &mut Emblems, cards: &[(u8, f32)], frames: usize) -> Vec<(u8, u64, bool)> {
+        for _ in 0..frames {
+            emblems.advance(1.0 / 30.0, &mut [sight(cards)]);
+        }
+        emblems.on_table().map(|shown| (shown.number, shown.id, shown.hidden)).collect()
+    }
+
+    #[test]
+    fn six_keep_their_ids_while_one_slides_past_and_only_that_one_has_moved() {
+        let mut emblems = Emblems::default();
+        let cards = |x| [(20, x), (21, 0.2), (22, 0.35), (23, 0.5), (44, 0.65), (44, 0.8)];
+        assert_eq!(watch(&mut emblems, &cards(0.05), 1), []);
+        let first = watch(&mut emblems, &cards(0.05), 1);
+        assert_eq!(first.len(), 6);
+        (1..19).for_each(|step| assert_eq!(watch(&mut emblems, &cards(0.05 + 0.05 * step as f32), 1), first));
+        assert!(emblems.on_table().all(|shown| (shown.still_for < 0.1) == (shown.number == 20)));
+    }
+
+    #[test]
+    fn a_passing_hand_is_no_new_showing_and_a_lift_is() {
+        let (mut emblems, card) = (Emblems::default(), [(5, 0.5)]);
+        watch(&mut emblems, &card, 2);
+        assert_eq!(emblems.take(|number| number == 45), None);
+        assert_eq!(emblems.take(|number| number == 5).map(|shown| shown.id), Some(1));
+        assert_eq!(watch(&mut emblems, &[], 20), [(5, 1, true)]);
+        assert_eq!(watch(&mut emblems, &card, 1), [(5, 1, false)]);
+        assert_eq!(emblems.take(|_| true), None);
+        assert_eq!(watch(&mut emblems, &[], 25), []);
+        watch(&mut emblems, &card, 2);
+        assert_eq!(emblems.take(|_| true).map(|shown| shown.id), Some(2));
+    }
+
+    #[test]
+    fn a_window_is_wanted_only_while_it_is_asked_for_and_goes_to_who_asked() {
+        let (mut emblems, request) = (Emblems::default(), WindowRequest { number: 5, size: [8, 8] });
+        assert!(emblems.window(request).is_none() && emblems.wanted_window() == Some(request));
+        emblems.advance(0.1, &mut [Sight { window: Some((request, Canvas::new(8, 8))), ..sight(&[]) }, sight(&[])]);
+        assert_eq!(emblems.wanted_window(), None);
+        assert!(emblems.window(WindowRequest { number: 6, ..request }).is_none());
+        assert!(emblems.window(request).is_some() && emblems.wanted_window().is_none());
+    }
+}
