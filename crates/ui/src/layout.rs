@@ -114,6 +114,11 @@ impl Rect {
         (0..).map(move |column| self.left_part(width).moved(column * (width + gap), 0))
     }
 
+    /// Cells of one width and height in reading order, `across` to a row and `gap` apart in it, without end.
+    pub fn grid(self, across: usize, (width, height): (i32, i32), gap: i32) -> impl Iterator<Item = Rect> {
+        self.rows(height, 0).flat_map(move |row| row.columns(width, gap).take(across))
+    }
+
     /// `count` columns side by side in the middle.
     pub fn middle_columns(self, count: usize, width: i32) -> impl Iterator<Item = Rect> {
         self.middle(count as i32 * width).columns(width, 0).take(count)

@@ -3,6 +3,7 @@
 //! This library is internal: any release may change it.
 
 mod canvas;
+mod fitted;
 pub mod input;
 mod layout;
 pub mod menu;

@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         }
         companies = winners;
         for game in &mut companies {
-            game.play(Command::Proceed)?;
+            game.play(Command::Proceed).expect("a chapter that is won can be left");
         }
     }
     Ok(())

@@ -1,67 +1,54 @@
-//! The campaign's screens.
+//! The campaign's screens: the [`start_menu`], and then [`play`].
 //!
-//! [`front`] is the menu before play. A [`field`] is a game being played: it builds a command from the player's
-//! [`steps`] and [`menus`], hands it to the rules, saves, and shows the outcome through [`playback`]. Nothing under
-//! [`draw`] changes anything.
+//! | In play | Its job |
+//! |---|---|
+//! | [`prompts`], [`menus`] | what the player is being asked, and has answered so far |
+//! | [`controls`] | turns actions and cards into answers, and at last into a request |
+//! | [`playthrough`] | hands a command to the rules, and saves |
+//! | [`playback`] | shows what came of it, and [`report`]s it |
+//! | [`viewport`] | the cursor, and the scrolling that follows it |
+//! | [`scene`] | lends all of those to [`draw`] and [`state`], which change nothing |
 
-mod camera;
+mod controls;
 mod draw;
-mod field;
-mod front;
-mod list;
 mod menus;
+mod pictures;
+mod play;
 mod playback;
+mod playthrough;
+mod prompts;
 mod report;
 mod saves;
-mod steps;
+mod scene;
+mod start_menu;
+mod state;
 #[cfg(test)]
 mod tests;
+mod viewport;
+mod wording;
 
 use std::{path::Path, sync::Arc};
 
-use art::tunes::Cue;
 use rules::campaign::Campaign;
-use serde_json::Value;
-use ui::Canvas;
-use ui::input::Input;
+use ui::{Canvas, input::Input};
 
 use crate::{
     Destination, Saves, Screen,
-    events::CampaignEvent,
     output::Output,
     screen::{Guides, Next},
     seeds::Seeds,
 };
-use field::Field;
-use front::{Front, Outcome};
+use play::Play;
 use saves::SaveSlot;
+use start_menu::{Outcome, StartMenu};
+use state::State;
 
 /// The whole campaign, from its own menu to its ending.
 pub struct CampaignScreen {
-    front: Front,
+    start_menu: StartMenu,
     /// The game being played, which hides the menu.
-    field: Option<Field>,
-    saves: Saves,
-    seeds: Seeds,
+    play: Option<Play>,
     debug: bool,
-}
-
-pub struct Context<'a> {
-    input: &'a mut Input,
-    out: &'a mut Output,
-    saves: Saves,
-    seeds: Seeds,
-    debug: bool,
-}
-
-impl Context<'_> {
-    fn emit(&mut self, event: &'static str, fields: Value) {
-        self.out.emit(CampaignEvent { event, fields });
-    }
-
-    fn buzz(&mut self, cue: Cue) {
-        self.out.buzz(cue);
-    }
 }
 
 impl CampaignScreen {
@@ -75,38 +62,36 @@ impl CampaignScreen {
         input: &mut Input,
         out: &mut Output,
     ) -> CampaignScreen {
-        let cx = &mut Context { input, out, saves: saves.clone(), seeds: seeds.clone(), debug };
-        let front = Front::new(cx, campaign, folder.map_or(SaveSlot::BuiltIn, SaveSlot::of_folder));
-        CampaignScreen { front, field: None, saves, seeds, debug }
+        let start_menu = StartMenu::new(campaign, SaveSlot::new(saves, folder), seeds, input, out);
+        CampaignScreen { start_menu, play: None, debug }
     }
 }
 
 impl Screen for CampaignScreen {
     const NAME: &'static str = "campaign";
-    type State = Value;
+    type State = State;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let cx = &mut Context { input, out, saves: self.saves.clone(), seeds: self.seeds.clone(), debug: self.debug };
-        if let Some(field) = &mut self.field {
-            field.update(cx);
-            if field.quit {
-                self.field = None;
-                self.front.reopen(cx);
+        if let Some(play) = &mut self.play {
+            play.update(input, out);
+            if play.has_quit() {
+                self.play = None;
+                self.start_menu.reopen(input, out);
             }
             return Next::Stay;
         }
-        match self.front.update(cx) {
-            Some(Outcome::Play(field)) => self.field = Some(*field),
+        match self.start_menu.update(input, out) {
+            Some(Outcome::Play(game, first)) => self.play = Some(Play::new(*game, first, self.debug, input, out)),
             Some(Outcome::Leave) => return Next::Open(Destination::Title),
             None => {}
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Input) {
-        match &self.field {
-            Some(field) => draw::field(canvas, field, cx),
-            None => draw::front(canvas, &self.front, cx),
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        match &self.play {
+            Some(play) => draw::play(canvas, &play.scene(), input),
+            None => draw::start_menu(canvas, &self.start_menu, input),
         }
     }
 
@@ -114,7 +99,7 @@ impl Screen for CampaignScreen {
         Guides::NONE
     }
 
-    fn state(&self) -> Value {
-        self.field.as_ref().map_or_else(|| self.front.state(), report::state)
+    fn state(&self) -> State {
+        self.play.as_ref().map_or_else(|| State::of_menu(&self.start_menu), |play| State::of_play(&play.scene()))
     }
 }

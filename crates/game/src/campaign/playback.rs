@@ -3,13 +3,18 @@
 use std::collections::VecDeque;
 
 use art::campaign::BLOW;
-use rules::campaign::{Blow, Event, Line, Pos, Prospect, Team, Unit, UnitId};
+use rules::campaign::{Battle, Blow, Campaign, Event, Game, Line, Pos, Prospect, Team, Unit, UnitId};
 use spell::Spell;
-use ui::input::Key;
+use ui::Font;
 
-use super::{draw, field::Field, report, steps::WALKING_SPEED};
-use crate::campaign::Context;
+use super::{report, viewport::Viewport};
+use crate::output::Output;
 
+/// Tiles that a unit walks in a second.
+pub const WALKING_SPEED: f32 = 11.0;
+/// The width of the words in a box of dialogue, and their rows.
+pub const SPEECH_WIDTH: i32 = 374;
+const SPEECH_ROWS: usize = 4;
 /// Letters of dialogue that appear in a second.
 pub const LETTERS_PER_SECOND: f32 = 70.0;
 /// Seconds that the view is given to find a unit before it walks.
@@ -18,15 +23,15 @@ pub const LOOK_SECONDS: f32 = 0.25;
 const DRAIN_PER_SECOND: f32 = 36.0;
 
 /// The event on screen.
-pub struct Show {
+pub struct Animation {
     pub event: Event,
     pub seconds: f32,
     length: f32,
-    /// Whether [`Field::shown`] has taken it in yet.
-    pub applied: bool,
+    /// Whether the battle on screen has taken it in yet.
+    applied: bool,
 }
 
-impl Show {
+impl Animation {
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         if self.seconds < self.length { self.seconds / self.length } else { 1.0 }
@@ -57,15 +62,50 @@ pub struct Fighter {
     pub spell: Option<Spell>,
 }
 
-#[derive(Default)]
 pub struct Playback {
-    pub show: Option<Show>,
-    /// The company's side first.
-    pub fighters: Option<[Fighter; 2]>,
+    shown: Battle,
+    current: Option<Animation>,
+    fighters: Option<[Fighter; 2]>,
     waiting: VecDeque<Event>,
 }
 
 impl Playback {
+    pub fn new(battle: Battle) -> Playback {
+        Playback { shown: battle, current: None, fighters: None, waiting: VecDeque::new() }
+    }
+
+    /// The battle as far as the player has seen it.
+    pub fn shown(&self) -> &Battle {
+        &self.shown
+    }
+
+    pub fn current(&self) -> Option<&Animation> {
+        self.current.as_ref()
+    }
+
+    /// The company's side first.
+    pub fn fighters(&self) -> Option<&[Fighter; 2]> {
+        self.fighters.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.current.is_some()
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        self.current().map(|animation| &animation.event)
+    }
+
+    /// What is being said.
+    pub fn speech(&self) -> Option<&Line> {
+        if let Event::Dialogue { lines, .. } = self.event()? { lines.first() } else { None }
+    }
+
+    /// The unit that says a line, if it is on the map.
+    pub fn speaker(&self, line: &Line, campaign: &Campaign) -> Option<&Unit> {
+        self.shown.units.iter().find(|unit| unit.who.is_some() && Some(campaign.name(unit)) == line.name.as_deref())
+    }
+
     /// Adds events, with dialogue cut into one event for each boxful.
     pub fn queue(&mut self, events: Vec<Event>) {
         for event in events {
@@ -73,114 +113,90 @@ impl Playback {
                 self.waiting.push_back(event);
                 continue;
             };
-            let pages = lines.iter().flat_map(draw::pages);
-            self.waiting.extend(pages.map(|line| Event::Dialogue { trigger, lines: vec![line] }));
+            for mut line in lines {
+                for rows in Font::Body.wrap(&line.text, SPEECH_WIDTH).chunks(SPEECH_ROWS) {
+                    line.text = rows.join("\n");
+                    self.waiting.push_back(Event::Dialogue { trigger, lines: vec![line.clone()] });
+                }
+            }
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.show.is_some()
-    }
-
-    pub fn event(&self) -> Option<&Event> {
-        self.show.as_ref().map(|show| &show.event)
-    }
-
-    /// What is being said.
-    pub fn speech(&self) -> Option<&Line> {
-        if let Event::Dialogue { lines, .. } = self.event()? { lines.first() } else { None }
-    }
-}
-
-impl Field {
-    /// Lets `dt` seconds of the show pass.
-    pub fn play_back(&mut self, dt: f32, cx: &mut Context) {
-        for fighter in self.playback.fighters.iter_mut().flatten() {
+    /// Lets `dt` seconds pass.
+    pub fn advance(&mut self, dt: f32, game: &Game, viewport: &mut Viewport, out: &mut Output) {
+        for fighter in self.fighters.iter_mut().flatten() {
             let hp = self.shown.unit(fighter.unit.id).map_or(0, |unit| unit.hp) as f32;
             fighter.hp += (hp - fighter.hp).clamp(-DRAIN_PER_SECOND * dt, DRAIN_PER_SECOND * dt);
         }
-        if let Some(show) = &mut self.playback.show {
-            show.seconds += dt;
-        }
-        while let Some(mut show) = self.playback.show.take().or_else(|| self.next_show()) {
-            self.land(&mut show, cx);
-            if let Event::Walked { path, .. } = &show.event {
-                self.cursor = path[(show.progress() * (path.len() - 1) as f32) as usize];
+        self.current.iter_mut().for_each(|animation| animation.seconds += dt);
+        while let Some(mut animation) = self.take_next(game, viewport) {
+            if !animation.applied && animation.progress() >= animation.lands_at() {
+                animation.applied = true;
+                self.apply(&animation.event, game, viewport, out);
             }
-            if show.progress() < 1.0 || show.waits() {
-                self.playback.show = Some(show);
+            if let Event::Walked { path, .. } = &animation.event {
+                viewport.cursor = path[(animation.progress() * (path.len() - 1) as f32) as usize];
+            }
+            if animation.progress() < 1.0 || animation.waits() {
+                self.current = Some(animation);
                 return;
             }
         }
-        self.settle(cx);
     }
 
-    /// Confirm goes on, or skips a fight. Back skips a whole conversation. Escape also asks for the pause menu.
-    pub fn hurry(&mut self, key: Key, cx: &mut Context) {
-        let Some(show) = &mut self.playback.show else { return };
-        if !matches!(key, Key::Enter | Key::Backspace | Key::Escape) {
+    /// Goes past the present event, or the whole of a fight. What waits to be read is first shown in full, unless the
+    /// player has had `enough`, which skips a whole conversation. Call [`Playback::advance`] next.
+    pub fn skip(&mut self, enough: bool, game: &Game, viewport: &mut Viewport, out: &mut Output) {
+        if let Some(unread) = self.current.as_mut().filter(|it| !enough && it.waits() && it.progress() < 1.0) {
+            unread.seconds = unread.length;
             return;
         }
-        if key == Key::Enter && show.waits() && show.progress() < 1.0 {
-            show.seconds = show.length;
-            return;
-        }
-        let talking = self.playback.speech().is_some();
-        self.pause_wanted |= key == Key::Escape && !talking;
-        while let Some(mut show) = self.playback.show.take().or_else(|| self.next_show()) {
-            show.seconds = show.length;
-            let cues = cx.out.cues.len();
-            self.land(&mut show, cx);
-            // The blows of a skipped fight would all sound at once.
-            cx.out.cues.truncate(cues);
-            let talk_goes_on = talking && matches!(self.playback.waiting.front(), Some(Event::Dialogue { .. }));
-            if self.playback.fighters.is_none() && (key == Key::Enter || !talk_goes_on) {
+        let (talking, cues) = (self.speech().is_some(), out.cues.len());
+        while let Some(animation) = self.take_next(game, viewport) {
+            if !animation.applied {
+                self.apply(&animation.event, game, viewport, out);
+            }
+            let talk_goes_on = talking && matches!(self.waiting.front(), Some(Event::Dialogue { .. }));
+            if self.fighters.is_none() && !(enough && talk_goes_on) {
                 break;
             }
         }
-        self.play_back(0.0, cx);
-    }
-
-    fn land(&mut self, show: &mut Show, cx: &mut Context) {
-        if !show.applied && show.progress() >= show.lands_at() {
-            show.applied = true;
-            self.apply(&show.event, cx);
-        }
+        // The blows of a skipped fight would all sound at once.
+        out.cues.truncate(cues);
     }
 
     /// Makes an event true on screen, and reports it.
-    pub fn apply(&mut self, event: &Event, cx: &mut Context) {
-        report::announce(self, event, cx);
+    pub fn apply(&mut self, event: &Event, game: &Game, viewport: &mut Viewport, out: &mut Output) {
+        report::announce(event, game, &self.shown, out);
         self.shown.apply(event);
         match *event {
-            Event::Reset(_) => {
-                self.threat = self.game.threat();
-                self.look_at_lord();
-            }
+            Event::Reset(_) => viewport.cut_to_lord(&self.shown, game.map()),
             Event::FightBegan { attacker, defender, forecast } => {
                 let fighter = |id, prospect: Prospect| {
                     Some(Fighter { unit: self.shown.unit(id)?.clone(), prospect, hp: prospect.hp as f32, spell: None })
                 };
                 let pair = fighter(attacker, forecast.attacker).zip(fighter(defender, forecast.defender));
-                self.playback.fighters = pair.map(|(a, b)| if a.unit.team == Team::Enemy { [b, a] } else { [a, b] });
+                self.fighters = pair.map(|(a, b)| if a.unit.team == Team::Enemy { [b, a] } else { [a, b] });
             }
-            Event::Cast { spell, .. } => self.playback.fighters.iter_mut().for_each(|[own, _]| own.spell = Some(spell)),
-            Event::FightEnded => self.playback.fighters = None,
+            Event::Cast { spell, .. } => self.fighters.iter_mut().for_each(|[own, _]| own.spell = Some(spell)),
+            Event::FightEnded => self.fighters = None,
             _ => {}
         }
     }
 
-    fn next_show(&mut self) -> Option<Show> {
-        let event = self.playback.waiting.pop_front()?;
-        self.cursor = self.scene_of(&event).unwrap_or(self.cursor);
-        Some(Show { length: self.length_of(&event), event, seconds: 0.0, applied: false })
+    /// The event on screen, or else the next one, which the cursor goes to look at.
+    fn take_next(&mut self, game: &Game, viewport: &mut Viewport) -> Option<Animation> {
+        self.current.take().or_else(|| {
+            let event = self.waiting.pop_front()?;
+            viewport.cursor = self.tile_of(&event, game.campaign()).unwrap_or(viewport.cursor);
+            Some(Animation { length: self.length_of(&event), event, seconds: 0.0, applied: false })
+        })
     }
 
-    /// The tile to look at during an event.
-    fn scene_of(&self, event: &Event) -> Option<Pos> {
+    fn tile_of(&self, event: &Event, campaign: &Campaign) -> Option<Pos> {
         let tile = |id: UnitId| self.shown.unit(id).map(|unit| unit.pos);
         match *event {
-            Event::Dialogue { ref lines, .. } => self.speaker(lines.first()?).map(|unit| unit.pos),
+            Event::Dialogue { ref lines, .. } => self.speaker(lines.first()?, campaign).map(|unit| unit.pos),
             Event::Arrived(ref unit) => Some(unit.pos),
             Event::PhaseBegan { team: Team::Player, .. } => tile(UnitId::LORD),
             Event::FightBegan { defender: unit, .. }
@@ -190,12 +206,6 @@ impl Field {
             | Event::Experience { unit, .. } => tile(unit),
             _ => None,
         }
-    }
-
-    /// The unit that says a line, if it is on the field.
-    pub fn speaker(&self, line: &Line) -> Option<&Unit> {
-        let named = |unit: &&Unit| unit.who.is_some() && Some(self.game.campaign().name(unit)) == line.name.as_deref();
-        self.shown.units.iter().find(named)
     }
 
     /// Seconds that an event takes to show.

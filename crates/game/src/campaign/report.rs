@@ -1,119 +1,78 @@
-//! What the field tells the world outside the screen: its state, its events and the buzzer's cues.
+//! Says what has happened: in events, on the buzzer, and in a short message on screen.
 
 use art::tunes::Cue;
-use rules::campaign::{Blow, Event, Prospect, Team, Unit, UnitId};
-use serde_json::{Value, json};
+use rules::campaign::{Battle, Blow, Event, Game, Team, Unit, UnitId};
 
-use super::{field::Field, list, menus::Page, steps::Step};
-use crate::campaign::Context;
+use crate::{events::CampaignEvent, output::Output};
 
-/// What is on screen, in a word.
-pub fn mode(field: &Field) -> &'static str {
-    match (field.playback.event(), field.steps.last()) {
-        (Some(Event::Dialogue { .. }), _) => "dialogue",
-        (Some(Event::LevelUp { .. }), _) => "level_up",
-        (Some(Event::PhaseBegan { .. }), _) => "banner",
-        (Some(_), _) if field.playback.fighters.is_some() => "battle",
-        (None, None) if field.shown.phase == Team::Player => "map",
-        (Some(_), _) | (None, None) => "animation",
-        (None, Some(step)) => match step {
-            Step::ChapterTitle { .. } => "chapter_title",
-            Step::Inspect { .. } => "inspect",
-            Step::Move { .. } => "move",
-            Step::Walk { .. } => "walk",
-            Step::Target { .. } => "target",
-            Step::Victory => "victory",
-            Step::End => "end",
-            Step::Menu { page, .. } => match page {
-                Page::Actions => "actions",
-                Page::Tools => "weapon",
-                Page::Forecast => "forecast",
-                Page::Spells => "spells",
-                Page::Bag => "bag",
-                Page::Item => "item",
-                Page::Shop => "shop",
-                Page::Pause => "pause",
-                Page::Panels => "panels",
-                Page::Rules => "rules",
-                Page::AskRestart => "ask_restart",
-                Page::Defeat => "defeat",
-            },
-        },
+const TOAST_SECONDS: f32 = 1.8;
+
+/// A message that goes by itself.
+#[derive(Default)]
+pub struct Toast {
+    text: String,
+    seconds_left: f32,
+}
+
+impl Toast {
+    pub fn text(&self) -> Option<&str> {
+        (self.seconds_left > 0.0).then_some(&self.text)
+    }
+
+    pub fn pass_time(&mut self, dt: f32) {
+        self.seconds_left -= dt;
+    }
+
+    pub fn say(&mut self, text: String) {
+        *self = Toast { text, seconds_left: TOAST_SECONDS };
+    }
+
+    pub fn refuse(&mut self, reason: String, out: &mut Output) {
+        out.buzz(Cue::Refusal);
+        out.emit(CampaignEvent::Refused { reason: reason.clone() });
+        self.say(reason);
     }
 }
 
-pub fn state(field: &Field) -> Value {
-    let (game, battle) = (&field.game, &field.shown);
-    let unit = |unit: &Unit| {
-        let mut state = json!(unit);
-        state["name"] = game.campaign().name(unit).into();
-        state["acted"] = unit.acted.into();
-        state
-    };
-    let menu = match field.steps.last() {
-        Some(&Step::Menu { page, marked }) => list::state(&field.rows(page), marked),
-        _ => Value::Null,
-    };
-    let side = |side: Prospect| {
-        json!({
-            "hp": side.hp, "hp_after": side.hp_after, "strikes": side.strikes,
-            "damage": side.damage, "hit": side.hit, "critical": side.critical,
-        })
-    };
-    let forecast = field.foreseen().map(|(plan, forecast)| {
-        json!({ "attacker": side(forecast.attacker), "defender": side(forecast.defender), "spell": plan.spell })
-    });
-    json!({
-        "mode": mode(field), "cursor": field.cursor, "menu": menu, "forecast": forecast,
-        "selected": field.plan.map(|plan| plan.unit),
-        "speech": field.playback.speech().map(|line| json!({ "name": line.name, "text": line.text })),
-        "chapter": game.chapter_number(), "stage": battle.stage, "turn": battle.turn, "phase": battle.phase,
-        "gold": battle.gold, "mana": battle.mana, "rewinds": game.rewinds(),
-        "options": game.options(), "preferences": field.preferences, "enemy_frozen": field.enemy_frozen,
-        "units": battle.units.iter().map(unit).collect::<Vec<_>>(),
-    })
-}
-
-/// Emits an event, and sounds its cue, just before it comes true on screen.
-pub fn announce(field: &Field, event: &Event, cx: &mut Context) {
-    let (campaign, battle) = (field.game.campaign(), &field.shown);
-    let name = |id: UnitId| battle.unit(id).map(|unit| campaign.name(unit));
-    let chapter = field.game.chapter_number();
-    let (event_name, fields) = match *event {
-        Event::Dialogue { ref lines, .. } => ("dialogue", json!({ "name": lines[0].name, "text": lines[0].text })),
-        Event::PhaseBegan { team, turn } => ("phase", json!({ "team": team, "turn": turn })),
+/// Emits an event and sounds its cue, just before it comes true in `battle`.
+pub fn announce(event: &Event, game: &Game, battle: &Battle, out: &mut Output) {
+    use CampaignEvent as Told;
+    let name = |id: UnitId| battle.unit(id).map(|unit| game.campaign().name(unit).to_owned());
+    let (chapter, team) = (game.chapter_number(), battle.phase);
+    out.emit(match *event {
+        Event::Dialogue { ref lines, .. } => {
+            Told::Dialogue { name: lines[0].name.clone(), text: lines[0].text.clone() }
+        }
+        Event::PhaseBegan { team, turn } => Told::Phase { team, turn },
         Event::Walked { unit, ref path } => {
-            ("unit_moved", json!({ "unit": name(unit), "team": battle.phase, "from": path.first(), "to": path.last() }))
+            Told::UnitMoved { unit: name(unit), team, from: path[0], to: path[path.len() - 1] }
         }
-        Event::Acted { unit } => ("unit_acted", json!({ "unit": name(unit), "team": battle.phase })),
-        Event::Arrived(ref unit) => ("arrived", json!({ "unit": campaign.name(unit), "team": unit.team })),
-        Event::Recruited { unit } => ("recruited", json!({ "unit": name(unit) })),
-        Event::Visited { village } => ("visited", json!({ "at": village })),
-        Event::Bought { unit, item, .. } => ("bought", json!({ "unit": name(unit), "item": item.id })),
+        Event::Acted { unit } => Told::UnitActed { unit: name(unit), team },
+        Event::Arrived(ref unit) => Told::Arrived { unit: game.campaign().name(unit).to_owned(), team: unit.team },
+        Event::Recruited { unit } => Told::Recruited { unit: name(unit) },
+        Event::Visited { village } => Told::Visited { at: village },
+        Event::Bought { unit, item, .. } => Told::Bought { unit: name(unit), item: item.id },
         Event::FightBegan { attacker, defender, .. } => {
-            ("fight", json!({ "attacker": name(attacker), "defender": name(defender) }))
+            Told::Fight { attacker: name(attacker), defender: name(defender) }
         }
-        Event::Cast { unit, spell, .. } => ("cast", json!({ "by": name(unit), "spell": spell })),
-        Event::Struck(strike) => {
-            ("strike", json!({ "by": name(strike.by), "hit": strike.blow != Blow::Miss, "damage": strike.damage }))
-        }
-        Event::Healed { unit, amount, .. } => ("healed", json!({ "unit": name(unit), "amount": amount })),
-        Event::Fell { unit } => ("fell", json!({ "unit": name(unit) })),
-        Event::LevelUp { unit, .. } => ("level_up", json!({ "unit": name(unit) })),
-        Event::Gold(amount) => ("gold", json!({ "amount": amount })),
-        Event::Won => ("chapter_won", json!({ "chapter": chapter })),
-        Event::Lost => ("game_over", json!({ "chapter": chapter })),
-        Event::Finished => ("finished", json!({})),
+        Event::Cast { unit, spell, .. } => Told::Cast { by: name(unit), spell },
+        Event::Struck(it) => Told::Strike { by: name(it.by), hit: it.blow != Blow::Miss, damage: it.damage },
+        Event::Healed { unit, amount, .. } => Told::Healed { unit: name(unit), amount },
+        Event::Fell { unit } => Told::Fell { unit: name(unit) },
+        Event::LevelUp { unit, .. } => Told::LevelUp { unit: name(unit) },
+        Event::Gold(amount) => Told::Gold { amount },
+        Event::Won => Told::ChapterWon { chapter },
+        Event::Lost => Told::GameOver { chapter },
+        Event::Finished => Told::Finished,
         _ => return,
-    };
-    cx.emit(event_name, fields);
-    match event {
-        Event::Struck(strike) if strike.damage > 0 => cx.buzz(Cue::Hit),
-        Event::Cast { .. } => cx.buzz(Cue::Cast),
-        Event::Arrived(Unit { team: Team::Player, .. }) => cx.buzz(Cue::Reward),
-        Event::Recruited { .. } | Event::LevelUp { .. } | Event::Gold(_) => cx.buzz(Cue::Reward),
-        Event::Won => cx.buzz(Cue::Victory),
-        Event::Lost => cx.buzz(Cue::Defeat),
-        _ => {}
-    }
+    });
+    out.buzz(match event {
+        Event::Struck(strike) if strike.damage > 0 => Cue::Hit,
+        Event::Cast { .. } => Cue::Cast,
+        Event::Arrived(Unit { team: Team::Player, .. }) => Cue::Reward,
+        Event::Recruited { .. } | Event::LevelUp { .. } | Event::Gold(_) => Cue::Reward,
+        Event::Won => Cue::Victory,
+        Event::Lost => Cue::Defeat,
+        _ => return,
+    });
 }

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use rules::campaign::Save;
 use serde::{Deserialize, Serialize};
+use ui::input::Panel;
 
 use crate::{Saves, Stored};
 
@@ -32,6 +33,20 @@ impl Default for Preferences {
     }
 }
 
+impl Preferences {
+    /// The same, with a panel shown if it was hidden and hidden if it was shown.
+    pub fn toggled(mut self, panel: Panel) -> Preferences {
+        *match panel {
+            Panel::Terrain => &mut self.terrain_panel,
+            Panel::Unit => &mut self.unit_sheet,
+            Panel::Weapon => &mut self.weapon_panel,
+            Panel::Range => &mut self.range_tiles,
+            Panel::Threat => &mut self.threat_range,
+        } ^= true;
+        self
+    }
+}
+
 /// One stored game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Saved {
@@ -53,36 +68,30 @@ impl Stored for FolderSaves {
     const VERSION: u32 = Saved::VERSION;
 }
 
-/// Which campaign a save belongs to.
+/// Where one campaign's game is kept.
 #[derive(Clone)]
-pub enum SaveSlot {
-    BuiltIn,
-    Folder(String),
+pub struct SaveSlot {
+    saves: Saves,
+    folder: Option<String>,
 }
 
 impl SaveSlot {
-    /// The same slot however the folder's path is spelt.
-    pub fn of_folder(folder: &Path) -> SaveSlot {
-        let path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    /// With no folder, it is the built-in campaign's. A folder has the same slot however its path is spelt.
+    pub fn new(saves: Saves, folder: Option<&Path>) -> SaveSlot {
+        let path = folder.map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
         // Escaped, so that names which are not UTF-8 stay distinct.
-        SaveSlot::Folder(path.as_os_str().as_encoded_bytes().escape_ascii().to_string())
+        SaveSlot { saves, folder: path.map(|path| path.as_os_str().as_encoded_bytes().escape_ascii().to_string()) }
     }
 
-    pub fn load(&self, store: &Saves) -> Option<Saved> {
-        match self {
-            SaveSlot::BuiltIn => store.load(),
-            SaveSlot::Folder(path) => store.load::<FolderSaves>()?.0.remove(path),
-        }
+    pub fn load(&self) -> Option<Saved> {
+        let Some(folder) = &self.folder else { return self.saves.load() };
+        self.saves.load::<FolderSaves>()?.0.remove(folder)
     }
 
-    pub fn save(&self, store: &Saves, saved: Saved) {
-        match self {
-            SaveSlot::BuiltIn => store.save(&saved),
-            SaveSlot::Folder(path) => {
-                let mut saves: FolderSaves = store.load().unwrap_or_default();
-                saves.0.insert(path.clone(), saved);
-                store.save(&saves);
-            }
-        }
+    pub fn save(&self, saved: Saved) {
+        let Some(folder) = &self.folder else { return self.saves.save(&saved) };
+        let mut all: FolderSaves = self.saves.load().unwrap_or_default();
+        all.0.insert(folder.clone(), saved);
+        self.saves.save(&all);
     }
 }

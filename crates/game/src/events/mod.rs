@@ -10,7 +10,7 @@ use rules::Pace;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use campaign::CampaignEvent;
+pub use campaign::{CampaignEvent, Mode, Page};
 pub use fight::{Caster, FightEvent, Outcome};
 
 /// Something that happened.

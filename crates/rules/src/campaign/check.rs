@@ -1,8 +1,8 @@
 //! Whether a command is allowed. Whatever passes here, `execute` carries out without looking again.
 
 use super::{
-    Action, BAG_SLOTS, Command, Game, Goal, Pos, Purpose, Refusal, Stage, Team, Terrain, Unit, UnitId,
-    charm::Charm,
+    BAG_SLOTS, Command, Game, Goal, Pos, Purpose, Refusal, Stage, Team, Terrain, Unit, UnitAction, UnitId,
+    fight_effect::FightEffect,
     story::{Talk, Village},
 };
 
@@ -25,7 +25,7 @@ impl Game {
             }
             Command::Act { unit, to, action } => {
                 let unit = self.actor(unit)?;
-                let stays_in_shop = to == unit.pos && matches!(action, Action::Buy { .. } | Action::Wait);
+                let stays_in_shop = to == unit.pos && matches!(action, UnitAction::Buy { .. } | UnitAction::Wait);
                 require(battle.shopper.is_none() || stays_in_shop, Refusal::StillShopping)?;
                 require(to == unit.pos || self.reach(unit).can_stop(to), Refusal::OutOfReach)?;
                 self.check_action(unit, to, action)
@@ -41,29 +41,31 @@ impl Game {
     }
 
     /// Whether `unit` could do this if it stood on `at`.
-    pub(super) fn check_action(&self, unit: &Unit, at: Pos, action: Action) -> Result<(), Refusal> {
+    pub(super) fn check_action(&self, unit: &Unit, at: Pos, action: UnitAction) -> Result<(), Refusal> {
         let (campaign, battle) = (self.campaign(), self.battle());
         let other = |id| battle.unit(id).filter(|other| other.id != unit.id).ok_or(Refusal::BadTarget);
         let tool = |slot| campaign.usable(unit, slot).ok_or(Refusal::BadItem);
         let ours = unit.team == Team::Player;
         match action {
-            Action::Wait => Ok(()),
-            Action::Next => {
+            UnitAction::Wait => Ok(()),
+            UnitAction::Next => {
                 let home = self.chapter().goal == Goal::Castle && self.map().get(at) == Some(Terrain::Castle);
                 require(unit.is_lord() && home, Refusal::NotHere)
             }
-            Action::Visit => require(ours && self.open_villages().any(|village| village.at == at), Refusal::NotHere),
-            Action::Talk { target } => {
+            UnitAction::Visit => {
+                require(ours && self.open_villages().any(|village| village.at == at), Refusal::NotHere)
+            }
+            UnitAction::Talk { target } => {
                 let target = other(target)?;
                 require(self.talk(unit, target).is_some(), Refusal::BadTarget)?;
                 require(at.distance(target.pos) == 1, Refusal::OutOfReach)
             }
-            Action::Buy { item } => {
+            UnitAction::Buy { item } => {
                 require(ours && self.wares(unit, at).contains(&item), Refusal::NotHere)?;
                 require(unit.bag.len() < BAG_SLOTS, Refusal::BagFull)?;
                 require(campaign.item(item).price <= battle.gold, Refusal::NoGold)
             }
-            Action::Attack { target, slot, spell } => {
+            UnitAction::Attack { target, slot, spell } => {
                 let (target, item) = (other(target)?, tool(slot)?);
                 require(target.team.opposes(unit.team), Refusal::BadTarget)?;
                 require(item.weapon().is_some(), Refusal::BadItem)?;
@@ -71,20 +73,20 @@ impl Game {
                 let Some(spell) = spell else { return Ok(()) };
                 require(ours && self.options().spells, Refusal::NoSpells)?;
                 require(spell.effect().mana <= battle.mana, Refusal::NoMana)?;
-                require(Charm::of(spell).blood < unit.hp, Refusal::TooWeak)
+                require(FightEffect::of(spell).blood < unit.hp, Refusal::TooWeak)
             }
-            Action::Heal { target, slot } => {
+            UnitAction::Heal { target, slot } => {
                 let (target, item) = (other(target)?, tool(slot)?);
                 require(!target.team.opposes(unit.team), Refusal::BadTarget)?;
                 require(matches!(item.purpose, Purpose::Staff { .. }), Refusal::BadItem)?;
                 require(item.range.contains(&at.distance(target.pos)), Refusal::OutOfReach)?;
                 require(target.wounds() > 0, Refusal::NotHurt)
             }
-            Action::Use { slot } => {
+            UnitAction::Use { slot } => {
                 require(matches!(tool(slot)?.purpose, Purpose::Potion { .. }), Refusal::BadItem)?;
                 require(unit.wounds() > 0, Refusal::NotHurt)
             }
-            Action::Pass { target, slot } => {
+            UnitAction::Pass { target, slot } => {
                 let target = other(target)?;
                 require(target.team == unit.team, Refusal::BadTarget)?;
                 require(slot < unit.bag.len(), Refusal::BadItem)?;

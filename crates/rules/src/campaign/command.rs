@@ -1,7 +1,5 @@
 //! What can be asked of a game, and why it may say no.
 
-use std::fmt;
-
 use spell::Spell;
 
 use super::{Id, Pos, UnitId};
@@ -12,7 +10,7 @@ pub enum Command {
     /// Opens a chapter that is ready.
     Begin,
     /// Walks to `to`, which may be where the unit stands, and acts there.
-    Act { unit: UnitId, to: Pos, action: Action },
+    Act { unit: UnitId, to: Pos, action: UnitAction },
     /// Takes an item in hand, which moves it to the first slot. It costs no turn.
     Equip { unit: UnitId, slot: usize },
     /// Throws an item away. It costs no turn.
@@ -29,7 +27,7 @@ pub enum Command {
 
 /// What a unit does at the end of its walk. All but `Buy` end its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum UnitAction {
     Next,
     Visit,
     Talk {
@@ -60,7 +58,7 @@ pub enum Action {
 
 /// A row of the action menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum ActionKind {
     Next,
     Visit,
     Talk,
@@ -72,26 +70,26 @@ pub enum Choice {
     Wait,
 }
 
-impl Choice {
+impl ActionKind {
     /// Every choice, in the menu's order.
-    pub const ALL: [Choice; 8] = [
-        Choice::Next,
-        Choice::Visit,
-        Choice::Talk,
-        Choice::Armory,
-        Choice::Attack,
-        Choice::Target,
-        Choice::Item,
-        Choice::Wait,
+    pub const ALL: [ActionKind; 8] = [
+        ActionKind::Next,
+        ActionKind::Visit,
+        ActionKind::Talk,
+        ActionKind::Armory,
+        ActionKind::Attack,
+        ActionKind::Target,
+        ActionKind::Item,
+        ActionKind::Wait,
     ];
 
-    /// Its word in the menu.
-    pub fn label(self) -> &'static str {
-        ["Next", "Visit", "Talk", "Armory", "Attack", "Target", "Item", "Wait"][self as usize]
+    /// Its name in the text catalogue.
+    pub fn id(self) -> &'static str {
+        ["next", "visit", "talk", "armory", "attack", "target", "item", "wait"][self as usize]
     }
 }
 
-/// Why a command was not carried out. It displays as a short sentence for the player.
+/// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotNow,
@@ -109,26 +107,3 @@ pub enum Refusal {
     TooWeak,
     NoRewind,
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Refusal::NotNow => "Not now",
-            Refusal::NotItsTurn => "That unit cannot act now",
-            Refusal::StillShopping => "Leave the shop first",
-            Refusal::OutOfReach => "Out of reach",
-            Refusal::NotHere => "That cannot be done here",
-            Refusal::BadTarget => "Choose somebody else",
-            Refusal::BadItem => "That item cannot be used",
-            Refusal::BagFull => "The bag is full",
-            Refusal::NotHurt => "Already at full health",
-            Refusal::NoGold => "Not enough gold",
-            Refusal::NoSpells => "Spells are turned off",
-            Refusal::NoMana => "Not enough mana",
-            Refusal::TooWeak => "Too hurt to cast that",
-            Refusal::NoRewind => "Nothing to rewind",
-        })
-    }
-}
-
-impl std::error::Error for Refusal {}

@@ -6,8 +6,8 @@
 use pathfinding::prelude::astar;
 
 use super::{
-    Action, Choice, Command, Game, Pos, Purpose, Reach, Stage, Team, Unit, UnitId,
-    fight::Stance,
+    ActionKind, Command, Game, Pos, Purpose, Reach, Stage, Team, Unit, UnitAction, UnitId,
+    fight::Combatant,
     reach::{Crowd, Flood},
 };
 
@@ -23,46 +23,46 @@ impl Game {
         let unit = battle.waiting().min_by_key(|unit| unit.pos.distance(lord.pos))?;
         let reach = self.reach(unit);
         let deed = self.best_attack(unit, &reach).or_else(|| self.best_heal(unit, &reach));
-        let (to, action) = deed.unwrap_or_else(|| (self.march(unit, &reach).unwrap_or(unit.pos), Action::Wait));
+        let (to, action) = deed.unwrap_or_else(|| (self.march(unit, &reach).unwrap_or(unit.pos), UnitAction::Wait));
         Some(Command::Act { unit: unit.id, to, action })
     }
 
     /// Every way in which `unit` can attack in this turn, each with its target.
-    pub(super) fn attacks<'a>(&'a self, unit: &'a Unit, reach: &Reach) -> Vec<(Stance<'a>, &'a Unit)> {
+    pub(super) fn attacks<'a>(&'a self, unit: &'a Unit, reach: &Reach) -> Vec<(Combatant<'a>, &'a Unit)> {
         let mut attacks = Vec::new();
         for (slot, item) in self.campaign().weapons(unit) {
             for foe in self.battle().units.iter().filter(|other| other.team.opposes(unit.team)) {
                 let tiles = reach.stops().iter().filter(|tile| item.range.contains(&tile.distance(foe.pos)));
-                attacks.extend(tiles.map(|&at| (Stance { unit, at, slot, spell: None }, foe)));
+                attacks.extend(tiles.map(|&at| (Combatant { unit, at, slot, spell: None }, foe)));
             }
         }
         attacks
     }
 
     /// The rules choose the target. The tile and the weapon are those that do it most harm, and then risk least.
-    pub(super) fn best_attack(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, Action)> {
+    pub(super) fn best_attack(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, UnitAction)> {
         let attacks = self.attacks(unit, reach);
         let target =
             attacks.iter().map(|(_, foe)| foe).min_by_key(|foe| (!(foe.is_lord() || foe.boss), foe.hp, foe.id))?;
-        let (stance, _) = attacks.iter().filter(|(_, foe)| foe.id == target.id).min_by_key(|(stance, _)| {
-            let forecast = self.fight(*stance, Stance::of(target)).forecast();
+        let (combatant, _) = attacks.iter().filter(|(_, foe)| foe.id == target.id).min_by_key(|(combatant, _)| {
+            let forecast = self.fight(*combatant, Combatant::of(target)).forecast();
             let [dealt, taken] =
                 [forecast.attacker, forecast.defender].map(|side| side.damage * side.strikes * side.hit);
-            (taken - 2 * dealt, -self.campaign().ground(self.map()[stance.at]).avoid)
+            (taken - 2 * dealt, -self.campaign().ground(self.map()[combatant.at]).avoid)
         })?;
-        Some((stance.at, Action::Attack { target: target.id, slot: stance.slot, spell: None }))
+        Some((combatant.at, UnitAction::Attack { target: target.id, slot: combatant.slot, spell: None }))
     }
 
     /// Every way in which `unit` can use a staff in this turn, each with its patient.
-    pub(super) fn heals<'a>(&'a self, unit: &Unit, reach: &Reach) -> Vec<(Pos, Action, &'a Unit)> {
+    pub(super) fn heals<'a>(&'a self, unit: &Unit, reach: &Reach) -> Vec<(Pos, UnitAction, &'a Unit)> {
         let mut heals = Vec::new();
         if self.staves(unit).next().is_some() {
             for friend in
                 self.battle().units.iter().filter(|other| other.wounds() > 0 && !other.team.opposes(unit.team))
             {
                 for &at in reach.stops() {
-                    let slot = self.tools(unit, at, Choice::Target, friend.id).first().copied();
-                    heals.extend(slot.map(|slot| (at, Action::Heal { target: friend.id, slot }, friend)));
+                    let slot = self.tools(unit, at, ActionKind::Target, friend.id).first().copied();
+                    heals.extend(slot.map(|slot| (at, UnitAction::Heal { target: friend.id, slot }, friend)));
                 }
             }
         }
@@ -77,7 +77,7 @@ impl Game {
         (0..unit.bag.len()).filter(staff)
     }
 
-    fn best_heal(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, Action)> {
+    fn best_heal(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, UnitAction)> {
         self.heals(unit, reach).into_iter().min_by_key(|(.., friend)| friend.hp).map(|(at, action, _)| (at, action))
     }
 

@@ -4,8 +4,8 @@ use rand::RngExt;
 use spell::Spell;
 
 use super::{
-    Action, Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Item, Line, MAX_MANA, Pos, Purpose, Skill, Stat, Stats,
-    Team, Trigger, Unit, UnitId, fight::Stance, tables::MAX_STAT,
+    Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Item, Line, MAX_MANA, Pos, Purpose, Skill, Stat, Stats, Team,
+    Trigger, Unit, UnitAction, UnitId, fight::Combatant, tables::MAX_STAT,
 };
 use crate::Dice;
 
@@ -52,7 +52,7 @@ impl Execution<'_> {
             Command::Proceed => {
                 let company = self.game.survivors();
                 if self.game.chapter_number() < self.game.campaign().chapters.len() {
-                    self.game.turn_page(company);
+                    self.game.next_chapter(company);
                     self.set_out();
                 } else {
                     self.say(None, &self.game.campaign().ending.clone(), &company);
@@ -76,34 +76,34 @@ impl Execution<'_> {
         self.game.battle().unit(id).expect("the command was checked")
     }
 
-    fn act(&mut self, unit: UnitId, to: Pos, action: Action) {
+    fn act(&mut self, unit: UnitId, to: Pos, action: UnitAction) {
         if to != self.unit(unit).pos {
             self.emit(Event::Walked { unit, path: self.game.reach(self.unit(unit)).path(to) });
         }
         match action {
-            Action::Next => return self.win(),
-            Action::Buy { item } => {
+            UnitAction::Next => return self.win(),
+            UnitAction::Buy { item } => {
                 let kind = self.game.campaign().item(item);
                 return self.emit(Event::Bought { unit, item: Item { id: item, uses: kind.uses }, price: kind.price });
             }
-            Action::Visit => self.visit(to),
-            Action::Talk { target } => {
+            UnitAction::Visit => self.visit(to),
+            UnitAction::Talk { target } => {
                 let talk = self.game.talk(self.unit(unit), self.unit(target)).expect("the command was checked");
                 self.dialogue(None, &talk.lines.clone());
                 self.emit(Event::Recruited { unit: target });
             }
-            Action::Attack { target, slot, spell } => {
+            UnitAction::Attack { target, slot, spell } => {
                 self.equip(unit, slot);
                 self.attack(unit, target, spell);
             }
-            Action::Heal { target, slot } => {
+            UnitAction::Heal { target, slot } => {
                 self.equip(unit, slot);
                 self.heal(unit, 0, target);
                 self.learn(unit, HEALING_EXPERIENCE);
             }
-            Action::Use { slot } => self.heal(unit, slot, unit),
-            Action::Pass { target, slot } => self.emit(Event::Passed { unit, slot, target }),
-            Action::Wait => {}
+            UnitAction::Use { slot } => self.heal(unit, slot, unit),
+            UnitAction::Pass { target, slot } => self.emit(Event::Passed { unit, slot, target }),
+            UnitAction::Wait => {}
         }
         if self.game.battle().unit(unit).is_some() {
             self.emit(Event::Acted { unit });
@@ -155,8 +155,9 @@ impl Execution<'_> {
         for who in [attacker, defender].map(|id| self.unit(id).who).into_iter().flatten() {
             self.scene(Trigger::Fight(who));
         }
-        let fight =
-            self.game.fight(Stance { spell, ..Stance::of(self.unit(attacker)) }, Stance::of(self.unit(defender)));
+        let fight = self
+            .game
+            .fight(Combatant { spell, ..Combatant::of(self.unit(attacker)) }, Combatant::of(self.unit(defender)));
         self.emit(Event::FightBegan { attacker, defender, forecast: fight.forecast() });
         if let Some(spell) = spell {
             self.emit(Event::Cast { unit: attacker, spell, mana: spell.effect().mana });

@@ -1,10 +1,11 @@
 //! One fight. The same code resolves it with dice and forecasts it without.
 
+use serde::Serialize;
 use spell::Spell;
 
 use super::{
     Blow, Campaign, Event, Item, Map, Pos, Skill, Stat, Strike, Terrain, Unit, UnitId,
-    charm::{Charm, Guard},
+    fight_effect::{FightEffect, Guard},
 };
 
 /// What a critical, and an effective weapon, multiply damage by.
@@ -18,7 +19,7 @@ pub struct Forecast {
 }
 
 /// One side of a forecast.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Prospect {
     /// Health before the fight and its spell.
     pub hp: i32,
@@ -33,12 +34,13 @@ pub struct Prospect {
     /// In percent.
     pub critical: i32,
     /// Its weapon is effective against the other's class.
+    #[serde(skip)]
     pub effective: bool,
 }
 
 /// A unit as it comes to a fight.
 #[derive(Clone, Copy)]
-pub(super) struct Stance<'a> {
+pub(super) struct Combatant<'a> {
     pub unit: &'a Unit,
     pub at: Pos,
     /// The slot that it fights with.
@@ -46,10 +48,10 @@ pub(super) struct Stance<'a> {
     pub spell: Option<Spell>,
 }
 
-impl Stance<'_> {
+impl Combatant<'_> {
     /// The unit where it stands, with what it has in hand.
-    pub fn of(unit: &Unit) -> Stance<'_> {
-        Stance { unit, at: unit.pos, slot: 0, spell: None }
+    pub fn of(unit: &Unit) -> Combatant<'_> {
+        Combatant { unit, at: unit.pos, slot: 0, spell: None }
     }
 }
 
@@ -68,13 +70,13 @@ struct Side {
     speed: i32,
     /// Its weapon, if that reaches.
     weapon: Option<Item>,
-    charm: Charm,
+    effect: FightEffect,
     prospect: Prospect,
 }
 
 impl Side {
-    fn new(campaign: &Campaign, map: &Map, own: Stance, foe: Stance) -> Side {
-        let (stats, charm) = (own.unit.stats, own.spell.map(Charm::of).unwrap_or_default());
+    fn new(campaign: &Campaign, map: &Map, own: Combatant, foe: Combatant) -> Side {
+        let (stats, effect) = (own.unit.stats, own.spell.map(FightEffect::of).unwrap_or_default());
         let held = campaign.usable(own.unit, own.slot).and_then(|item| Some((item, item.weapon()?)));
         let mut side = Side {
             id: own.unit.id,
@@ -82,7 +84,7 @@ impl Side {
             max_hp: stats[Stat::Hp],
             speed: stats[Stat::Spd] - held.map_or(0, |(_, weapon)| weapon.weight),
             weapon: None,
-            charm,
+            effect,
             prospect: Prospect { hp: own.unit.hp, ..Prospect::default() },
         };
         let Some((_, weapon)) = held.filter(|(item, _)| item.range.contains(&own.at.distance(foe.at))) else {
@@ -92,14 +94,14 @@ impl Side {
         let prospect = &mut side.prospect;
 
         let dodge = foe.unit.stats[Stat::Spd] + campaign.ground(map[foe.at]).avoid;
-        prospect.hit = if charm.sure { 100 } else { (weapon.hit + stats[Stat::Skl] - dodge).clamp(0, 100) };
+        prospect.hit = if effect.sure { 100 } else { (weapon.hit + stats[Stat::Skl] - dodge).clamp(0, 100) };
 
         prospect.effective = weapon.effective.contains(&foe.unit.class);
         let damage = (stats[Stat::Str] + weapon.might - foe.unit.stats[Stat::Def]).max(0);
-        let armour = foe.spell.map_or(0, |spell| Charm::of(spell).armour);
-        prospect.damage = (damage * if prospect.effective { TRIPLE } else { 1 } + charm.damage - armour).max(0);
+        let armour = foe.spell.map_or(0, |spell| FightEffect::of(spell).armour);
+        prospect.damage = (damage * if prospect.effective { TRIPLE } else { 1 } + effect.damage - armour).max(0);
 
-        let has = |stance: Stance, skill| campaign.class(stance.unit.class).skill == Some(skill);
+        let has = |combatant: Combatant, skill| campaign.class(combatant.unit.class).skill == Some(skill);
         let ambush =
             if map[own.at] == Terrain::Forest && has(own, Skill::Woodcraft) { Skill::WOODCRAFT_CRITICAL } else { 0 };
         let critical = (stats[Stat::Skl] + stats[Stat::Lck]) / 2 + weapon.critical + ambush;
@@ -124,9 +126,9 @@ impl Side {
 
     /// Meets a hit with its shield: the damage that gets through, and the damage sent back.
     fn parry(&mut self, damage: i32) -> (i32, i32) {
-        let guard = self.charm.guard;
+        let guard = self.effect.guard;
         if guard != Guard::StopAll {
-            self.charm.guard = Guard::None;
+            self.effect.guard = Guard::None;
         }
         match guard {
             Guard::None => (damage, 0),
@@ -144,12 +146,12 @@ impl Side {
         }
         let (blow, factor) =
             if roll(Roll::Critical, self.prospect.critical) { (Blow::Critical, TRIPLE) } else { (Blow::Hit, 1) };
-        let shielded = foe.charm.guard != Guard::None;
+        let shielded = foe.effect.guard != Guard::None;
         let (damage, reflected) = foe.parry(self.prospect.damage * factor);
         let taken = damage.min(foe.hp);
         foe.hp -= taken;
         tell(Event::Struck(Strike { blow, damage, shielded, ..miss }));
-        if self.charm.steal {
+        if self.effect.steal {
             self.heal(taken, tell);
         }
         self.hurt(reflected, tell);
@@ -170,7 +172,7 @@ pub(super) struct Fight {
 }
 
 impl Fight {
-    pub fn new(campaign: &Campaign, map: &Map, attacker: Stance, defender: Stance) -> Fight {
+    pub fn new(campaign: &Campaign, map: &Map, attacker: Combatant, defender: Combatant) -> Fight {
         let mut sides = [Side::new(campaign, map, attacker, defender), Side::new(campaign, map, defender, attacker)];
         let cornered = sides[1].hp * 2 <= sides[1].max_hp;
         let first = usize::from(cornered && campaign.class(defender.unit.class).skill == Some(Skill::QuickDraw));
@@ -186,8 +188,8 @@ impl Fight {
     /// to be in hand.
     pub fn run(mut self, mut roll: impl FnMut(Roll, i32) -> bool, mut tell: impl FnMut(Event)) -> [i32; 2] {
         let [attacker, defender] = &mut self.sides;
-        attacker.hurt(attacker.charm.blood, &mut tell);
-        attacker.heal(attacker.charm.heal, &mut tell);
+        attacker.hurt(attacker.effect.blood, &mut tell);
+        attacker.heal(attacker.effect.heal, &mut tell);
         for turn in self.order {
             match turn {
                 _ if attacker.hp == 0 || defender.hp == 0 => break,

@@ -20,7 +20,7 @@ const STARTING_MANA: i32 = 50;
 pub struct Game {
     campaign: Arc<Campaign>,
     /// The place in the campaign of the chapter that `save` names.
-    page: usize,
+    chapter_index: usize,
     pub(super) save: Save,
 }
 
@@ -32,20 +32,20 @@ impl Game {
             chapter: campaign.chapters[0].id,
             company: campaign.company.clone(),
             gold: campaign.gold,
-            battle: empty_field(campaign.gold),
+            battle: empty_battle(campaign.gold),
             turn_starts: Vec::new(),
             rewinds: 0,
             dice: Dice::seed_from_u64(seed),
         };
-        let mut game = Game { campaign, page: 0, save };
+        let mut game = Game { campaign, chapter_index: 0, save };
         game.save.battle = game.set_out();
         game
     }
 
     /// Carries on from a save, unless the campaign has changed so that it no longer fits.
     pub fn resume(campaign: Arc<Campaign>, mut save: Save) -> Result<Game, Mismatch> {
-        let page = save.fit(&campaign)?;
-        Ok(Game { campaign, page, save })
+        let chapter_index = save.fit(&campaign)?;
+        Ok(Game { campaign, chapter_index, save })
     }
 
     /// The same game with other luck.
@@ -73,12 +73,12 @@ impl Game {
 
     /// The chapter being played.
     pub fn chapter(&self) -> &Chapter {
-        &self.campaign.chapters[self.page]
+        &self.campaign.chapters[self.chapter_index]
     }
 
     /// Its number, counted from 1.
     pub fn chapter_number(&self) -> usize {
-        self.page + 1
+        self.chapter_index + 1
     }
 
     /// Its terrain.
@@ -135,8 +135,8 @@ impl Game {
         company
     }
 
-    pub(super) fn turn_page(&mut self, company: Vec<Unit>) {
-        self.page += 1;
+    pub(super) fn next_chapter(&mut self, company: Vec<Unit>) {
+        self.chapter_index += 1;
         (self.save.chapter, self.save.company, self.save.gold) = (self.chapter().id, company, self.battle().gold);
     }
 
@@ -148,7 +148,7 @@ impl Game {
         let company = self.save.company.iter().zip(chapter.starts.iter().cycle());
         let mut company = company.map(|(unit, &pos)| Unit { pos, ..unit.clone() });
         let others = chapter.arrivals.iter().filter(|(turn, _)| *turn == 1).map(|(_, unit)| unit.clone());
-        let mut battle = empty_field(self.save.gold);
+        let mut battle = empty_battle(self.save.gold);
         // Those with a tile of their own go first, so that the rest of the company cannot take it.
         let placed: Vec<Unit> = company.by_ref().take(chapter.starts.len()).chain(others).collect();
         for unit in placed.into_iter().chain(company) {
@@ -170,7 +170,7 @@ impl Game {
     }
 }
 
-fn empty_field(gold: i32) -> Battle {
+fn empty_battle(gold: i32) -> Battle {
     Battle {
         stage: Stage::Ready,
         turn: 1,

@@ -61,15 +61,15 @@ impl TryFrom<String> for Id {
 
 /// Things that are looked up by id, in the order in which they were written.
 #[derive(Clone, Debug)]
-pub(super) struct Shelf<T>(Vec<(Id, T)>);
+pub(super) struct Table<T>(Vec<(Id, T)>);
 
-impl<T> Default for Shelf<T> {
+impl<T> Default for Table<T> {
     fn default() -> Self {
-        Shelf(Vec::new())
+        Table(Vec::new())
     }
 }
 
-impl<T> Shelf<T> {
+impl<T> Table<T> {
     pub fn get(&self, id: Id) -> Option<&T> {
         self.0.iter().find(|(own, _)| *own == id).map(|(_, thing)| thing)
     }

@@ -27,13 +27,13 @@
 mod battle;
 pub mod bot;
 mod cards;
-mod charm;
 mod check;
 mod command;
 mod enemy;
 mod event;
 mod execute;
 mod fight;
+mod fight_effect;
 mod game;
 mod id;
 mod load;
@@ -49,10 +49,10 @@ mod unit;
 
 pub use battle::{Battle, MAX_MANA, Stage};
 pub use cards::Order;
-pub use charm::spell_summary;
-pub use command::{Action, Choice, Command, Refusal};
+pub use command::{ActionKind, Command, Refusal, UnitAction};
 pub use event::{Blow, Event, Strike};
 pub use fight::{Forecast, Prospect};
+pub use fight_effect::FightEffect;
 pub use game::Game;
 pub use id::Id;
 pub use load::{Assets, MAX_FILE_BYTES};

@@ -5,8 +5,8 @@
 use spell::Spell;
 
 use super::{
-    Action, Choice, Forecast, Game, Grid, Id, Pos, Refusal, Team, Unit, UnitId,
-    fight::{Fight, Stance},
+    ActionKind, Forecast, Game, Grid, Id, Pos, Refusal, Team, Unit, UnitAction, UnitId,
+    fight::{Combatant, Fight},
 };
 
 impl Game {
@@ -41,21 +41,21 @@ impl Game {
     }
 
     /// The action menu.
-    pub fn choices(&self, unit: &Unit, at: Pos) -> Vec<Choice> {
-        let applies = |&choice: &Choice| match choice {
-            Choice::Next => self.check_action(unit, at, Action::Next).is_ok(),
-            Choice::Visit => self.check_action(unit, at, Action::Visit).is_ok(),
-            Choice::Armory => self.shop(at).is_some(),
-            Choice::Talk | Choice::Attack | Choice::Target => !self.targets(unit, at, choice).is_empty(),
-            Choice::Item | Choice::Wait => true,
+    pub fn choices(&self, unit: &Unit, at: Pos) -> Vec<ActionKind> {
+        let applies = |&choice: &ActionKind| match choice {
+            ActionKind::Next => self.check_action(unit, at, UnitAction::Next).is_ok(),
+            ActionKind::Visit => self.check_action(unit, at, UnitAction::Visit).is_ok(),
+            ActionKind::Armory => self.shop(at).is_some(),
+            ActionKind::Talk | ActionKind::Attack | ActionKind::Target => !self.targets(unit, at, choice).is_empty(),
+            ActionKind::Item | ActionKind::Wait => true,
         };
-        Choice::ALL.into_iter().filter(applies).collect()
+        ActionKind::ALL.into_iter().filter(applies).collect()
     }
 
     /// Whom `unit` can `Talk` to, `Attack`, `Target` with a staff, or pass an `Item` to, in reading order.
-    pub fn targets(&self, unit: &Unit, at: Pos, choice: Choice) -> Vec<UnitId> {
+    pub fn targets(&self, unit: &Unit, at: Pos, choice: ActionKind) -> Vec<UnitId> {
         let fits = |other: &&Unit| match choice {
-            Choice::Talk => self.check_action(unit, at, Action::Talk { target: other.id }).is_ok(),
+            ActionKind::Talk => self.check_action(unit, at, UnitAction::Talk { target: other.id }).is_ok(),
             _ => !self.tools(unit, at, choice, other.id).is_empty(),
         };
         let mut targets: Vec<&Unit> = self.battle().units.iter().filter(fits).collect();
@@ -64,11 +64,11 @@ impl Game {
     }
 
     /// The slots of the weapons (`Attack`), staves (`Target`) or items to pass (`Item`) that serve for `target`.
-    pub fn tools(&self, unit: &Unit, at: Pos, choice: Choice, target: UnitId) -> Vec<usize> {
+    pub fn tools(&self, unit: &Unit, at: Pos, choice: ActionKind, target: UnitId) -> Vec<usize> {
         let action = |slot| match choice {
-            Choice::Attack => Some(Action::Attack { target, slot, spell: None }),
-            Choice::Target => Some(Action::Heal { target, slot }),
-            Choice::Item => Some(Action::Pass { target, slot }),
+            ActionKind::Attack => Some(UnitAction::Attack { target, slot, spell: None }),
+            ActionKind::Target => Some(UnitAction::Heal { target, slot }),
+            ActionKind::Item => Some(UnitAction::Pass { target, slot }),
             _ => None,
         };
         let serves = |&slot: &usize| action(slot).is_some_and(|action| self.check_action(unit, at, action).is_ok());
@@ -94,12 +94,12 @@ impl Game {
         slot: usize,
         spell: Option<Spell>,
     ) -> Result<Forecast, Refusal> {
-        self.check_action(unit, at, Action::Attack { target, slot, spell })?;
+        self.check_action(unit, at, UnitAction::Attack { target, slot, spell })?;
         let target = self.battle().unit(target).ok_or(Refusal::BadTarget)?;
-        Ok(self.fight(Stance { unit, at, slot, spell }, Stance::of(target)).forecast())
+        Ok(self.fight(Combatant { unit, at, slot, spell }, Combatant::of(target)).forecast())
     }
 
-    pub(super) fn fight(&self, attacker: Stance, defender: Stance) -> Fight {
+    pub(super) fn fight(&self, attacker: Combatant, defender: Combatant) -> Fight {
         Fight::new(self.campaign(), self.map(), attacker, defender)
     }
 }

@@ -2,12 +2,12 @@
 //!
 //! A folder can be edited between two sittings, so a save is checked against the campaign before play trusts it.
 
-use std::{collections::HashSet, fmt};
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Stage, Stat, Team, Unit, UnitId,
+    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Stage, Stat, Team, Terrain, Unit, UnitId,
     battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
 };
 use crate::Dice;
@@ -42,27 +42,33 @@ pub struct Save {
 
 /// Why a save cannot be played with a campaign.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mismatch(String);
-
-impl fmt::Display for Mismatch {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "the saved game does not fit this campaign: {}", self.0)
-    }
+pub enum Mismatch {
+    NoChapter(Id),
+    NoClass(Id),
+    NoCharacter(Id),
+    NoItem(Id),
+    /// The unit of this name.
+    OffTheMap(String),
+    CannotStand(String, Terrain),
+    /// In this chapter.
+    LordCannotStart(Id),
+    DamagedUnit(String),
+    DamagedCompany,
+    DamagedBattle,
+    DamagedRewinds,
 }
 
-impl std::error::Error for Mismatch {}
-
-fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Mismatch> {
-    if holds { Ok(()) } else { Err(Mismatch(otherwise())) }
+fn require(holds: bool, otherwise: impl FnOnce() -> Mismatch) -> Result<(), Mismatch> {
+    if holds { Ok(()) } else { Err(otherwise()) }
 }
 
 impl Save {
     /// Checks all that play takes for granted, and returns the chapter's place in the campaign. What is kept only for
     /// a rewind, a restart or the next chapter is dropped if it no longer fits.
     pub(super) fn fit(&mut self, campaign: &Campaign) -> Result<usize, Mismatch> {
-        let page = campaign.chapters.iter().position(|chapter| chapter.id == self.chapter);
-        let page = page.ok_or_else(|| Mismatch(format!("there is no chapter \"{}\"", self.chapter)))?;
-        let chapter = &campaign.chapters[page];
+        let chapter_index = campaign.chapters.iter().position(|chapter| chapter.id == self.chapter);
+        let chapter_index = chapter_index.ok_or(Mismatch::NoChapter(self.chapter))?;
+        let chapter = &campaign.chapters[chapter_index];
         let others = self.company.split_off(self.company.len().min(1));
         self.company.iter_mut().for_each(|lord| forget_lost_items(lord, campaign));
         self.company.extend(still_known(others, campaign));
@@ -71,19 +77,19 @@ impl Save {
         self.turn_starts.drain(..self.turn_starts.len().saturating_sub(2));
         self.turn_starts.retain(|start| fit_battle(start, campaign, chapter).is_ok());
 
-        require(self.rewinds <= REWINDS_PER_CHAPTER, || "its rewinds are damaged".to_owned())?;
+        require(self.rewinds <= REWINDS_PER_CHAPTER, || Mismatch::DamagedRewinds)?;
         self.company.iter().try_for_each(|unit| fit_unit(unit, campaign))?;
         let whole = (1..=MOST_UNITS.into()).contains(&self.company.len())
             && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0);
-        require(whole && (0..=MAX_GOLD).contains(&self.gold), || "its company is damaged".to_owned())?;
+        require(whole && (0..=MAX_GOLD).contains(&self.gold), || Mismatch::DamagedCompany)?;
         let lord = &self.company[0];
-        for later in &campaign.chapters[page..] {
+        for later in &campaign.chapters[chapter_index..] {
             let cost = campaign.class(lord.class).cost(later.map[later.starts[0]]);
             let stands = cost.is_some_and(|cost| cost <= lord.stats[Stat::Mov]);
-            require(stands, || format!("its lord cannot stand at the start of \"{}\"", later.id))?;
+            require(stands, || Mismatch::LordCannotStart(later.id))?;
         }
         fit_battle(&self.battle, campaign, chapter)?;
-        Ok(page)
+        Ok(chapter_index)
     }
 }
 
@@ -104,11 +110,11 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let (mut ids, mut tiles) = (HashSet::new(), HashSet::new());
     for unit in &battle.units {
         let name = campaign.name(unit);
-        let terrain = chapter.map.get(unit.pos).ok_or_else(|| Mismatch(format!("{name} is off the map")))?;
+        let terrain = chapter.map.get(unit.pos).ok_or_else(|| Mismatch::OffTheMap(name.to_owned()))?;
         let stands = campaign.class(unit.class).cost(terrain).is_some();
-        require(stands, || format!("{name} is on a {} tile", terrain.id()))?;
+        require(stands, || Mismatch::CannotStand(name.to_owned(), terrain))?;
         let alone = ids.insert(unit.id) && tiles.insert(unit.pos);
-        require(alone && unit.hp > 0 && unit.id.0 < battle.next_id, || format!("{name} is damaged"))?;
+        require(alone && unit.hp > 0 && unit.id.0 < battle.next_id, || Mismatch::DamagedUnit(name.to_owned()))?;
     }
     let led = battle.stage == Stage::Lost || battle.unit(UnitId::LORD).is_some_and(|lord| lord.team == Team::Player);
     let can_move = battle.stage != Stage::Playing || battle.waiting().next().is_some();
@@ -117,16 +123,16 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let counted = (1..=MOST_TURNS).contains(&battle.turn) && battle.next_id <= MOST_UNITS;
     let listed = battle.fallen.len() <= battle.next_id.into()
         && battle.visited.iter().all(|&village| chapter.map.get(village).is_some());
-    require(led && can_move && shopping && purse && counted && listed, || "its battle is damaged".to_owned())
+    require(led && can_move && shopping && purse && counted && listed, || Mismatch::DamagedBattle)
 }
 
 fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
-    require(campaign.classes.get(unit.class).is_some(), || format!("there is no class \"{}\"", unit.class))?;
+    require(campaign.classes.get(unit.class).is_some(), || Mismatch::NoClass(unit.class))?;
     if let Some(who) = unit.who {
-        require(campaign.cast.get(who).is_some(), || format!("there is no character \"{who}\""))?;
+        require(campaign.cast.get(who).is_some(), || Mismatch::NoCharacter(who))?;
     }
     for item in &unit.bag {
-        require(campaign.items.get(item.id).is_some(), || format!("there is no item \"{}\"", item.id))?;
+        require(campaign.items.get(item.id).is_some(), || Mismatch::NoItem(item.id))?;
     }
     let sound = [unit.pos.x, unit.pos.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
         && unit.stats.0.iter().chain([&unit.level]).all(|number| (0..=MAX_STAT).contains(number))
@@ -134,5 +140,5 @@ fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
         && (0..EXPERIENCE_PER_LEVEL).contains(&unit.experience)
         && unit.bag.len() <= BAG_SLOTS
         && unit.bag.iter().all(|item| (1..=MAX_STAT).contains(&item.uses));
-    require(sound, || format!("{} is damaged", campaign.name(unit)))
+    require(sound, || Mismatch::DamagedUnit(campaign.name(unit).to_owned()))
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Ground, Id, ItemKind, Map, Pos, Purpose, Stats, Terrain, Unit, id::Shelf};
+use super::{Class, Ground, Id, ItemKind, Map, Pos, Purpose, Stats, Terrain, Unit, id::Table};
 
 /// Everything that a game is played from.
 #[derive(Clone, Debug, Default)]
@@ -18,9 +18,9 @@ pub struct Campaign {
     /// Who sets out, the lord first.
     pub(super) company: Vec<Unit>,
     pub(super) ending: Vec<Line>,
-    pub(super) cast: Shelf<Character>,
-    pub(super) classes: Shelf<Class>,
-    pub(super) items: Shelf<ItemKind>,
+    pub(super) cast: Table<Character>,
+    pub(super) classes: Table<Class>,
+    pub(super) items: Table<ItemKind>,
     pub(super) grounds: [Ground; 16],
 }
 

@@ -25,9 +25,9 @@ impl Stat {
     /// Every stat, in the order of a unit's sheet.
     pub const ALL: [Stat; 7] = [Stat::Hp, Stat::Str, Stat::Skl, Stat::Spd, Stat::Lck, Stat::Def, Stat::Mov];
 
-    /// Its name on screen.
-    pub fn label(self) -> &'static str {
-        ["HP", "Str", "Skl", "Spd", "Lck", "Def", "Mov"][self as usize]
+    /// Its name in data files.
+    pub fn id(self) -> &'static str {
+        ["hp", "str", "skl", "spd", "lck", "def", "mov"][self as usize]
     }
 }
 
@@ -68,24 +68,13 @@ impl Skill {
         (Skill::Pickpocket, "pickpocket"),
         (Skill::Grace, "grace"),
     ];
-    pub(super) const WOODCRAFT_CRITICAL: i32 = 25;
-    pub(super) const PICKPOCKET_GOLD: i32 = 150;
-    pub(super) const GRACE_HP: i32 = 3;
+    pub const WOODCRAFT_CRITICAL: i32 = 25;
+    pub const PICKPOCKET_GOLD: i32 = 150;
+    pub const GRACE_HP: i32 = 3;
 
-    /// Its name on screen.
-    pub fn name(self) -> &'static str {
-        ["Bulwark", "Quick draw", "Woodcraft", "Pickpocket", "Grace"][self as usize]
-    }
-
-    /// What it does, in one line.
-    pub fn summary(self) -> String {
-        match self {
-            Skill::Bulwark => "Never takes a critical hit".to_owned(),
-            Skill::QuickDraw => "Strikes first at half HP or less".to_owned(),
-            Skill::Woodcraft => format!("+{} critical in a forest", Skill::WOODCRAFT_CRITICAL),
-            Skill::Pickpocket => format!("Finds {} gold on a beaten foe", Skill::PICKPOCKET_GOLD),
-            Skill::Grace => format!("Regains {} HP each turn", Skill::GRACE_HP),
-        }
+    /// Its name in data files.
+    pub fn id(self) -> &'static str {
+        Skill::ALL[self as usize].1
     }
 }
 

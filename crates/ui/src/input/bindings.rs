@@ -90,6 +90,11 @@ const PAD: [(PadButton, Action); 9] = [
 ];
 
 impl PadButton {
+    /// Its name in the text catalogue.
+    pub fn id(self) -> &'static str {
+        ["a", "b", "x", "y", "l", "r", "select", "start"][self as usize]
+    }
+
     /// A gamepad has too few buttons for one each.
     pub fn actions(self) -> impl Iterator<Item = Action> {
         PAD.into_iter().filter(move |&(button, _)| button == self).map(|(_, action)| action)

@@ -2,9 +2,12 @@
 //! and a gamepad. How a menu looks is up to the other files here, or to its screen.
 
 mod cards;
+mod list;
 
 use serde::Serialize;
 use spell::Spell;
+
+pub use list::List;
 
 use crate::{
     Canvas,

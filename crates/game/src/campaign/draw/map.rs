@@ -4,96 +4,100 @@ use art::{
     arena::Icon,
     campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
 };
-use rules::campaign::{Choice, Event, Goal, Pos, Reach, Stage, Team, Terrain, Unit};
+use rules::campaign::{ActionKind, Event, Goal, Pos, Reach, Stage, Team, Terrain, Unit};
 use ui::{
     Canvas, Font, Rect, dithered,
     palette::{BLACK, CLEAR, GOLD, GREEN, GREY, WHITE},
 };
+use words::t;
 
-use super::looks;
-use crate::campaign::{
-    field::Field,
-    menus::Page,
-    playback::LOOK_SECONDS,
-    steps::{Step, WALKING_SPEED},
+use crate::{
+    campaign::{
+        pictures,
+        playback::{LOOK_SECONDS, WALKING_SPEED},
+        prompts::Prompt,
+        scene::Scene,
+    },
+    events::Page,
 };
 
-pub fn draw(canvas: &mut Canvas, field: &Field, seconds: f32) {
-    let (map, camera) = (field.game.map(), &field.camera);
+pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+    let (map, viewport) = (scene.game.map(), scene.viewport);
     canvas.fill(Rect::SCREEN, GREY[0]);
-    for tile in camera.visible(map) {
-        let (x, y) = camera.place(tile);
+    for tile in viewport.visible(map) {
+        let (x, y) = viewport.place(tile);
         let near = |dx: i32, dy: i32| {
             map[Pos::new((tile.x + dx).clamp(0, map.width() - 1), (tile.y + dy).clamp(0, map.height() - 1))]
         };
-        let kind_at = |dx, dy| looks::tile_kind(near(dx, dy));
-        draw_tile(canvas, x, y, kind_at, (tile.x, tile.y), field.shown.visited.contains(&tile), seconds);
+        let kind_at = |dx, dy| pictures::tile_kind(near(dx, dy));
+        draw_tile(canvas, x, y, kind_at, (tile.x, tile.y), scene.battle.visited.contains(&tile), seconds);
     }
-    let in_control = !field.playback.is_busy() && field.shown.phase == Team::Player;
-    if in_control && field.shown.stage == Stage::Playing {
-        ranges(canvas, field, seconds);
+    let in_control = !scene.playback.is_busy() && scene.battle.phase == Team::Player;
+    if in_control && scene.battle.stage == Stage::Playing {
+        ranges(canvas, scene, seconds);
     }
-    if let Some(Step::Move { reach }) = field.steps.last() {
-        arrow(canvas, field, &reach.path(field.cursor));
+    if let Some(Prompt::Move(reach)) = scene.prompts.top() {
+        arrow(canvas, scene, &reach.path(scene.viewport.cursor));
     }
-    goal_flags(canvas, field, seconds);
-    let mut units: Vec<&Unit> = field.shown.units.iter().collect();
-    units.sort_by_key(|unit| (walk(field, unit).is_some(), field.tile_of(unit).y));
-    units.into_iter().for_each(|one| unit(canvas, field, one, seconds));
+    goal_flags(canvas, scene, seconds);
+    let mut units: Vec<&Unit> = scene.battle.units.iter().collect();
+    units.sort_by_key(|unit| (walk(scene, unit).is_some(), scene.tile_of(unit).y));
+    units.into_iter().for_each(|one| unit(canvas, scene, one, seconds));
 
-    let (x, y) = camera.place(field.cursor);
-    let pointed_out = field.playback.speech().is_some_and(|line| field.speaker(line).is_some());
-    if in_control || pointed_out || matches!(field.playback.event(), Some(Event::FightBegan { .. })) {
+    let (x, y) = viewport.place(scene.viewport.cursor);
+    let pointed_out =
+        scene.playback.speech().is_some_and(|line| scene.playback.speaker(line, scene.campaign).is_some());
+    if in_control || pointed_out || matches!(scene.playback.event(), Some(Event::FightBegan { .. })) {
         draw_cursor(canvas, x, y, seconds);
     }
-    if let Some(show) = field.playback.show.as_ref().filter(|_| field.playback.fighters.is_none())
-        && let Event::Healed { amount, .. } = show.event
+    if let Some(animation) = scene.playback.current().filter(|_| scene.playback.fighters().is_none())
+        && let Event::Healed { amount, .. } = animation.event
     {
-        let rise = (show.progress() * 14.0) as i32;
+        let rise = (animation.progress() * 14.0) as i32;
         draw_range(canvas, x, y, Range::Heal, seconds);
         canvas.text(&format!("+{amount}"), x + TILE / 2, y - 6 - rise, Font::Body.pen(GREEN[4]).centred());
     }
 }
 
-fn ranges(canvas: &mut Canvas, field: &Field, seconds: f32) {
-    let (game, camera) = (&field.game, &field.camera);
-    let planned = field.planned();
-    let (unit, reach): (Option<&Unit>, Option<&Reach>) = match field.steps.last() {
-        _ if !field.preferences.range_tiles => (None, None),
-        Some(Step::Inspect { unit, reach }) => (field.shown.unit(*unit), Some(reach)),
-        Some(Step::Move { reach }) => (planned.map(|(unit, _)| unit), Some(reach)),
-        Some(Step::Menu { page: Page::Actions, .. }) => (planned.map(|(unit, _)| unit), None),
+fn ranges(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+    let (game, viewport) = (scene.game, scene.viewport);
+    let planned = scene.planned();
+    let (unit, reach): (Option<&Unit>, Option<&Reach>) = match scene.prompts.top() {
+        _ if !scene.preferences.range_tiles => (None, None),
+        Some(Prompt::Inspect(unit, reach)) => (scene.battle.unit(*unit), Some(reach)),
+        Some(Prompt::Move(reach)) => (planned.map(|(unit, _)| unit), Some(reach)),
+        Some(Prompt::Menu(Page::Actions, _)) => (planned.map(|(unit, _)| unit), None),
         _ => (None, None),
     };
     let mut marked: Vec<(Pos, Range)> = Vec::new();
     let strikes = unit.map(|unit| {
-        let stand = [field.tile_of(unit)];
+        let stand = [scene.tile_of(unit)];
         let from = reach.map_or(&stand[..], Reach::stops);
-        let patients = from.iter().filter(|_| unit.team == Team::Player && game.campaign().weapons(unit).count() == 0);
-        let patients = patients.flat_map(|&tile| game.targets(unit, tile, Choice::Target));
-        marked.extend(patients.filter_map(|id| Some((field.shown.unit(id)?.pos, Range::Heal))));
+        let patients = from.iter().filter(|_| unit.team == Team::Player && scene.campaign.weapons(unit).count() == 0);
+        let patients = patients.flat_map(|&tile| game.targets(unit, tile, ActionKind::Target));
+        marked.extend(patients.filter_map(|id| Some((scene.battle.unit(id)?.pos, Range::Heal))));
         game.attack_range(unit, from)
     });
-    if let (Some(Step::Target { targets, .. }), Some((_, plan))) = (field.steps.last(), planned) {
-        let kind = if plan.choice == Choice::Attack { Range::Attack } else { Range::Heal };
-        marked.extend(targets.iter().filter_map(|&id| Some((field.shown.unit(id)?.pos, kind))));
+    if let (Some(Prompt::Target(targets)), Some((_, plan))) = (scene.prompts.top(), planned) {
+        let kind = if plan.kind == ActionKind::Attack { Range::Attack } else { Range::Heal };
+        marked.extend(targets.iter().filter_map(|&id| Some((scene.battle.unit(id)?.pos, kind))));
     }
-    for tile in camera.visible(game.map()) {
-        let (x, y) = camera.place(tile);
+    for tile in viewport.visible(game.map()) {
+        let (x, y) = viewport.place(tile);
         let walkable = reach.is_some_and(|reach| reach.can_pass(tile)).then_some(Range::Move);
         let in_range = strikes.as_ref().is_some_and(|strikes| strikes[tile]).then_some(Range::Attack);
         let kind = marked.iter().find(|(at, _)| *at == tile).map(|&(_, kind)| kind).or(walkable).or(in_range);
         // Stripes go over blue tiles too, since that is where they matter.
-        let threatened = field.preferences.threat_range && field.threat[tile] && kind != Some(Range::Attack);
+        let threatened = scene.preferences.threat_range && scene.threat[tile] && kind != Some(Range::Attack);
         for kind in kind.into_iter().chain(threatened.then_some(Range::Threat)) {
             draw_range(canvas, x, y, kind, seconds);
         }
     }
 }
 
-fn arrow(canvas: &mut Canvas, field: &Field, path: &[Pos]) {
+fn arrow(canvas: &mut Canvas, scene: &Scene, path: &[Pos]) {
     let middle = |&tile: &Pos| {
-        let (x, y) = field.camera.place(tile);
+        let (x, y) = scene.viewport.place(tile);
         (x + TILE / 2, y + TILE / 2)
     };
     let points: Vec<(i32, i32)> = path.iter().map(middle).collect();
@@ -112,22 +116,22 @@ fn arrow(canvas: &mut Canvas, field: &Field, path: &[Pos]) {
 }
 
 /// The path along which a unit is walking, and how many tiles it has gone.
-fn walk<'a>(field: &'a Field, walker: &Unit) -> Option<(&'a [Pos], f32)> {
-    if let Some(show) = &field.playback.show
-        && let Event::Walked { unit, path } = &show.event
+fn walk<'a>(scene: &'a Scene, walker: &Unit) -> Option<(&'a [Pos], f32)> {
+    if let Some(animation) = scene.playback.current()
+        && let Event::Walked { unit, path } = &animation.event
     {
-        return (*unit == walker.id).then(|| (&path[..], (show.seconds - LOOK_SECONDS).max(0.0) * WALKING_SPEED));
+        return (*unit == walker.id).then(|| (&path[..], (animation.seconds - LOOK_SECONDS).max(0.0) * WALKING_SPEED));
     }
-    let Step::Walk { path, tiles_walked } = field.steps.last()? else { return None };
-    (field.plan?.unit == walker.id).then_some((path, *tiles_walked))
+    let Prompt::Walk(path, tiles_walked) = scene.prompts.top()? else { return None };
+    (scene.prompts.plan?.unit == walker.id).then_some((path, *tiles_walked))
 }
 
-fn unit(canvas: &mut Canvas, field: &Field, unit: &Unit, seconds: f32) {
-    let look = looks::look(field.game.campaign(), unit);
-    let spent = unit.acted && unit.team == field.shown.phase;
-    let colours = if spent { Colours::Spent } else { looks::colours(unit.team) };
-    if let Some((path, walked)) = walk(field, unit) {
-        let [from, to] = [0, 1].map(|ahead| field.camera.place(path[(walked as usize + ahead).min(path.len() - 1)]));
+fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
+    let look = pictures::look(scene.campaign, unit);
+    let spent = unit.acted && unit.team == scene.battle.phase;
+    let colours = if spent { Colours::Spent } else { pictures::colours(unit.team) };
+    if let Some((path, walked)) = walk(scene, unit) {
+        let [from, to] = [0, 1].map(|ahead| scene.viewport.place(path[(walked as usize + ahead).min(path.len() - 1)]));
         let between = |from: i32, to: i32| from + ((to - from) as f32 * walked.fract()) as i32;
         let leftwards = if from.0 == to.0 { path[path.len() - 1].x < path[0].x } else { to.0 < from.0 };
         return draw_unit(
@@ -141,11 +145,11 @@ fn unit(canvas: &mut Canvas, field: &Field, unit: &Unit, seconds: f32) {
             seconds,
         );
     }
-    let (x, y) = field.camera.place(field.tile_of(unit));
-    let (chosen, facing_left) = (field.plan.is_some_and(|plan| plan.unit == unit.id), unit.team == Team::Enemy);
-    let solid = field.playback.show.as_ref().and_then(|show| match &show.event {
-        Event::Fell { unit: fallen } if *fallen == unit.id => Some(1.0 - show.progress()),
-        Event::Arrived(new) if new.id == unit.id => Some(show.seconds * 2.5),
+    let (x, y) = scene.viewport.place(scene.tile_of(unit));
+    let (chosen, facing_left) = (scene.prompts.plan.is_some_and(|plan| plan.unit == unit.id), unit.team == Team::Enemy);
+    let solid = scene.playback.current().and_then(|animation| match &animation.event {
+        Event::Fell { unit: fallen } if *fallen == unit.id => Some(1.0 - animation.progress()),
+        Event::Arrived(new) if new.id == unit.id => Some(animation.seconds * 2.5),
         _ => None,
     });
     if let Some(solid) = solid {
@@ -156,7 +160,7 @@ fn unit(canvas: &mut Canvas, field: &Field, unit: &Unit, seconds: f32) {
     }
     draw_unit(canvas, x, y, look, colours, chosen, facing_left, seconds);
     if unit.wounds() > 0 {
-        looks::health_bar(canvas, Rect::new(x + 2, y + TILE - 3, TILE - 4, 4), unit.hp as f32, unit);
+        pictures::health_bar(canvas, Rect::new(x + 2, y + TILE - 3, TILE - 4, 4), unit.hp as f32, unit);
     }
     if unit.boss {
         canvas.blit(Icon::Skull.sprite(), x + TILE - 10, y - 5);
@@ -164,14 +168,14 @@ fn unit(canvas: &mut Canvas, field: &Field, unit: &Unit, seconds: f32) {
 }
 
 /// A bobbing pointer over each castle that would win the chapter.
-fn goal_flags(canvas: &mut Canvas, field: &Field, seconds: f32) {
-    let map = field.game.map();
-    let wanted = |&tile: &Pos| field.game.chapter().goal == Goal::Castle && map[tile] == Terrain::Castle;
-    for tile in field.camera.visible(map).filter(wanted) {
-        let (x, y) = field.camera.place(tile);
+fn goal_flags(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+    let map = scene.game.map();
+    let wanted = |&tile: &Pos| scene.game.chapter().goal == Goal::Castle && map[tile] == Terrain::Castle;
+    for tile in scene.viewport.visible(map).filter(wanted) {
+        let (x, y) = scene.viewport.place(tile);
         let (x, y) = (x + TILE / 2, y - 9 + (2.0 * (seconds * 4.0).sin()).round() as i32);
         canvas.triangle([(x - 6, y - 1), (x + 6, y - 1), (x, y + 6)], BLACK);
         canvas.triangle([(x - 4, y), (x + 4, y), (x, y + 4)], GOLD[3]);
-        canvas.text("Goal", x, y - 11, Font::Small.pen(WHITE).centred());
+        canvas.text(&t!("tile-goal"), x, y - 11, Font::Small.pen(WHITE).centred());
     }
 }

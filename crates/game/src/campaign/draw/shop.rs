@@ -1,56 +1,57 @@
 //! The shop: its wares, the marked one's numbers, and the shopper's bag.
 
 use art::campaign::{coin_icon, portrait};
-use rules::campaign::{BAG_SLOTS, Item, Refusal};
+use rules::campaign::{BAG_SLOTS, Item};
 use ui::{
-    Canvas, Font, Rect,
+    Canvas, Font, Menu, Rect,
+    input::Input,
     palette::{BROWN, GOLD, GREY, WHITE},
     widgets,
 };
+use words::t;
 
 use super::{
-    GAP, camera_inset, dim,
-    furniture::{List, name},
-    looks, panels,
+    panels,
+    places::{GAP, camera_inset, dim},
 };
-use crate::campaign::{field::Field, menus::Pick};
+use crate::campaign::{pictures, prompts::Pick, scene::Scene, viewport::MAP_WINDOW};
 
-const COUNTER: Rect = Rect::new(GAP, 19, 474, 86);
-const WARES: Rect = Rect::new(GAP, COUNTER.bottom() + GAP, 210, 145);
+const COUNTER: Rect = MAP_WINDOW.inset(GAP).head(pictures::FACE.1 + 10);
+const WARES: Rect = MAP_WINDOW.inset(GAP).below(COUNTER.height + GAP).left_part(210);
 
-pub fn draw(canvas: &mut Canvas, field: &Field, list: List<Pick>, cx: &ui::input::Input) {
-    let (Some((unit, _)), campaign) = (field.planned(), field.game.campaign()) else { return };
+pub fn draw(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Input) {
+    let Some((unit, _)) = scene.planned() else { return };
+    let (campaign, marked, inside) = (scene.campaign, menu.marked(), COUNTER.inset(5));
     dim(canvas);
     widgets::panel(canvas, COUNTER, BROWN);
-    portrait("merchant").into_iter().for_each(|face| looks::framed(canvas, face, COUNTER.x + 5, COUNTER.y + 5, BROWN));
-    let patter = match (list.marked().pick, list.marked().refusal) {
-        (_, Some(Refusal::BagFull)) => "Your bag is full, friend.",
-        (_, Some(_)) => "A fine choice, but your purse is too light.",
-        (Pick::Buy(_), _) if field.shown.shopper.is_some() => "Thank you kindly! Anything else?",
-        (Pick::Buy(_), _) => "Welcome! What will it be?",
-        _ => "Off already? That will end your turn.",
+    portrait("merchant").into_iter().for_each(|face| pictures::framed(canvas, face, inside, BROWN));
+    let patter = match (marked.value, &marked.refusal) {
+        (_, Some(_)) if unit.bag.len() == BAG_SLOTS => t!("armory-bag-full"),
+        (_, Some(_)) => t!("armory-too-dear"),
+        (Pick::Buy(_), _) if scene.battle.shopper.is_some() => t!("armory-thanks"),
+        (Pick::Buy(_), _) => t!("armory-welcome"),
+        _ => t!("armory-goodbye"),
     };
-    let words = Rect::new(COUNTER.x + 82, COUNTER.y + 36, 220, 30);
-    canvas.text("Armory", words.x, COUNTER.y + 9, Font::Large.pen(GOLD[3]));
-    canvas.paragraph(patter, words, Font::Body.pen(WHITE));
-    canvas.blit(coin_icon(), words.x, COUNTER.y + 66);
-    canvas.text(&format!("{} gold", field.shown.gold), words.x + 17, COUNTER.y + 68, Font::Body.pen(GOLD[3]));
+    let words = inside.past(pictures::FACE.0 + 9).left_part(220).below(4);
+    canvas.write(&t!("armory-title"), words, Font::Large.pen(GOLD[3]));
+    canvas.paragraph(&patter, words.below(27).head(30), Font::Body.pen(WHITE));
+    panels::line_icon(canvas, coin_icon(), words.foot(13));
+    canvas.write(&t!("armory-gold", gold = scene.battle.gold), words.foot(13).past(17), Font::Body.pen(GOLD[3]));
 
-    let bag = Rect::new(COUNTER.right() - 161, COUNTER.y + 5, 156, 76);
+    let bag = inside.right_part(156);
     widgets::rounded(canvas, bag, BROWN[1]);
-    name(canvas, campaign.name(unit), bag.inset(4), GOLD[3]);
-    for slot in 0..BAG_SLOTS {
-        let line = Rect::new(bag.x + 4, bag.y + 19 + 14 * slot as i32, bag.width - 9, 0);
+    canvas.write_name(campaign.name(unit), bag.inset(4), GOLD[3]);
+    for (slot, line) in (0..BAG_SLOTS).zip(bag.inset(4).below(15).left_part(bag.width - 9).rows(14, 0)) {
         match unit.bag.get(slot) {
             Some(&item) => panels::item_line(canvas, campaign, item, line),
-            None => _ = canvas.text("Free slot", line.x + 15, line.y + 1, Font::Small.pen(GREY[3])),
+            None => _ = canvas.write(&t!("bag-free-slot"), line.past(15).below(1), Font::Small.pen(GREY[3])),
         }
     }
 
-    list.draw(canvas, Rect { height: list.size().1.min(WARES.height), ..WARES });
-    if let Pick::Buy(id) = list.marked().pick {
-        let area = Rect::new(WARES.right() + GAP, WARES.y, panels::ITEM.0, panels::ITEM.1);
+    menu.list(None, input).draw(canvas, WARES);
+    if let Pick::Buy(id) = marked.value {
+        let area = WARES.moved(WARES.width + GAP, 0).left_part(panels::ITEM.0).head(panels::ITEM.1);
         panels::item(canvas, campaign, Item { id, uses: campaign.item(id).uses }, area);
     }
-    camera_inset(canvas, false, cx);
+    camera_inset(canvas, false, input);
 }

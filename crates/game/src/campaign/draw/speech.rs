@@ -1,66 +1,57 @@
 //! The dialogue box, and the speaker beside it.
 
 use art::campaign::portrait;
-use rules::campaign::{Line, Team};
+use rules::campaign::Team;
 use ui::{
-    Canvas, Font, Rect, WIDTH,
+    Canvas, Font, Rect,
     palette::{GOLD, GREY, STONE, WHITE},
     widgets::{self, PANEL},
 };
 
-use super::{fitted, looks};
+use super::places::GAP;
 use crate::campaign::{
-    field::Field,
-    playback::{LETTERS_PER_SECOND, Show},
+    pictures::{self, FACE},
+    playback::{Animation, LETTERS_PER_SECOND, SPEECH_WIDTH},
+    scene::Scene,
+    viewport::MAP_WINDOW,
 };
 
 /// The box, which holds the portrait and the words.
-pub const BOX: Rect = Rect::new(3, 167, WIDTH - 6, looks::FACE.1 + 10);
-const TEXT_WIDTH: i32 = BOX.width - looks::FACE.0 - 32;
-const ROWS: usize = 4;
-
-/// A line wrapped to the box, in as many boxfuls as it needs.
-pub fn pages(line: &Line) -> Vec<Line> {
-    let page = |rows: &[String]| {
-        let mut page = line.clone();
-        page.text = rows.join("\n");
-        page
-    };
-    Font::Body.wrap(&line.text, TEXT_WIDTH).chunks(ROWS).map(page).collect()
-}
+pub const BOX: Rect = MAP_WINDOW.inset(GAP).foot(FACE.1 + 10);
 
 /// Draws what is being said, if anything is.
-pub fn draw(canvas: &mut Canvas, field: &Field, show: &Show, seconds: f32) {
-    let Some(line) = field.playback.speech() else { return };
-    let team = field.speaker(line).map(|unit| unit.team);
-    let ramp = if line.name.is_none() { GREY } else { team.map_or(PANEL, looks::team_ramp) };
+pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: f32) {
+    let Some(line) = scene.playback.speech() else { return };
+    let team = scene.playback.speaker(line, scene.campaign).map(|unit| unit.team);
+    let ramp = if line.name.is_none() { GREY } else { team.map_or(PANEL, pictures::team_ramp) };
     widgets::panel(canvas, BOX, ramp);
 
-    let (mut x, mut y) = (BOX.centre_x() - TEXT_WIDTH / 2, BOX.y + 8);
-    if let Some(picture) = line.portrait.and_then(|id| portrait(&id)) {
+    let words = match line.portrait.and_then(|id| portrait(&id)) {
         // Foes face the company from the other side.
-        if team == Some(Team::Enemy) {
-            looks::framed(canvas, &picture.mirrored(), BOX.right() - 5 - looks::FACE.0, BOX.y + 5, ramp);
-            x = BOX.x + 12;
-        } else {
-            looks::framed(canvas, picture, BOX.x + 5, BOX.y + 5, ramp);
-            x = BOX.x + looks::FACE.0 + 14;
+        Some(picture) if team == Some(Team::Enemy) => {
+            pictures::framed(canvas, &picture.mirrored(), BOX.inset(5).right_part(FACE.0), ramp);
+            BOX.past(12).left_part(SPEECH_WIDTH)
         }
-    }
-    match &line.name {
+        Some(picture) => {
+            pictures::framed(canvas, picture, BOX.inset(5), ramp);
+            BOX.past(FACE.0 + 14).left_part(SPEECH_WIDTH)
+        }
+        None => BOX.middle(SPEECH_WIDTH),
+    };
+    let pitch = Font::Body.line_height();
+    let (top, color) = match &line.name {
         Some(name) => {
-            canvas.text(&fitted(Font::Body, name, TEXT_WIDTH), x, y, Font::Body.pen(GOLD[3]));
-            y += 17;
+            canvas.write_fitted(name, words.below(8), Font::Body.pen(GOLD[3]));
+            (25, WHITE)
         }
-        None => y = BOX.centre_y() + 2 - line.text.lines().count() as i32 * Font::Body.line_height() / 2,
+        None => ((BOX.height - line.text.lines().count() as i32 * pitch) / 2 + 2, STONE[4]),
+    };
+    let told: String = line.text.chars().take((animation.seconds * LETTERS_PER_SECOND).ceil() as usize).collect();
+    for (text, row) in told.lines().zip(words.below(top).rows(pitch, 0)) {
+        canvas.write(text, row, Font::Body.pen(color));
     }
-    let told: String = line.text.chars().take((show.seconds * LETTERS_PER_SECOND).ceil() as usize).collect();
-    for (index, row) in (0..).zip(told.lines()) {
-        let pen = Font::Body.pen(if line.name.is_some() { WHITE } else { STONE[4] });
-        canvas.text(row, x, y + index * Font::Body.line_height(), pen);
-    }
-    if show.progress() >= 1.0 {
-        let (x, y) = (x + TEXT_WIDTH + 6, BOX.bottom() - 13 + i32::from(seconds.fract() < 0.5));
+    if animation.progress() >= 1.0 {
+        let (x, y) = (words.right() + 6, BOX.bottom() - 13 + i32::from(seconds.fract() < 0.5));
         canvas.triangle([(x - 4, y), (x + 4, y), (x, y + 4)], GOLD[3]);
     }
 }

@@ -5,7 +5,8 @@ use serde_json::json;
 use spell::Spell;
 use ui::input::{Controller, Key, Signals};
 
-use super::{Player, in_the_yard};
+use super::{Player, at_the_menu_of, in_the_yard, yard_with};
+use crate::events::{Mode, Page};
 
 const ASH: Pos = Pos::new(0, 2);
 const BIRCH: Pos = Pos::new(0, 1);
@@ -14,22 +15,22 @@ const SHOP: Pos = Pos::new(2, 1);
 const BETWEEN_PIRATES: Pos = Pos::new(3, 2);
 
 fn bag(player: &Player, name: &str) -> Vec<String> {
-    player.unit(name)["bag"].as_array().unwrap().iter().map(|item| item["id"].as_str().unwrap().to_owned()).collect()
+    player.unit(name).bag.iter().map(|item| item.id.to_string()).collect()
 }
 
 fn at_the_forecast() -> Player {
     let mut player = in_the_yard();
     player.walk(&[ASH, BETWEEN_PIRATES]);
-    player.choose("Attack");
+    player.choose("choice-attack");
     player.key(Key::Enter);
-    player.choose("Iron sword");
+    player.choose("iron_sword");
     player
 }
 
 #[test]
 fn back_undoes_each_step_and_nothing_has_changed() {
     let (before, mut player) = (in_the_yard().state(), at_the_forecast());
-    for mode in ["weapon", "target", "actions", "move", "map"] {
+    for mode in [Mode::Menu(Page::Weapon), Mode::Target, Mode::Menu(Page::Actions), Mode::Move, Mode::Map] {
         player.key(Key::Backspace);
         assert_eq!(player.mode(), mode);
     }
@@ -45,7 +46,7 @@ fn the_cursor_stays_on_blue_tiles_and_arrows_jump_between_targets() {
     player.key(Key::Enter);
     player.skip();
     assert_eq!(player.choices(), ["Attack", "Item", "Wait"]);
-    player.choose("Attack");
+    player.choose("choice-attack");
     let targets = [Key::Right, Key::Up].map(|key| {
         player.key(key);
         player.cursor()
@@ -57,7 +58,7 @@ fn the_cursor_stays_on_blue_tiles_and_arrows_jump_between_targets() {
 fn tab_and_each_finished_turn_lead_to_a_unit_that_has_yet_to_act() {
     let mut player = in_the_yard();
     player.walk(&[BIRCH]);
-    player.choose("Wait");
+    player.choose("choice-wait");
     assert_eq!(player.cursor(), ASH);
     for next in [CEDAR, ASH] {
         player.key(Key::Tab);
@@ -68,17 +69,17 @@ fn tab_and_each_finished_turn_lead_to_a_unit_that_has_yet_to_act() {
 #[test]
 fn a_shown_card_changes_the_forecast_and_is_paid_for_only_in_the_fight() {
     let mut player = at_the_forecast();
-    let damage = |player: &Player| player.state()["forecast"]["attacker"]["damage"].as_i64().unwrap();
-    let (plain, mana) = (damage(&player), player.state()["mana"].as_i64().unwrap());
+    let damage = |player: &Player| player.scene().forecast().unwrap().1.attacker.damage;
+    let (plain, mana) = (damage(&player), player.scene().battle.mana);
     player.rig.flash(Spell::BOLT);
     assert!(damage(&player) > plain);
     player.rig.press(0.8);
-    assert_eq!((player.mode().as_str(), damage(&player)), ("forecast", plain));
+    assert_eq!((player.mode(), damage(&player)), (Mode::Menu(Page::Forecast), plain));
     player.rig.flash(Spell::BOLT);
     assert_eq!(player.state()["mana"], mana);
     player.rig.press(0.1);
     assert_eq!(player.rig.until("cast", 5.0).fields["spell"], "triangle");
-    assert_eq!(player.state()["mana"], mana - i64::from(Spell::BOLT.effect().mana));
+    assert_eq!(player.state()["mana"], mana - Spell::BOLT.effect().mana);
 }
 
 #[test]
@@ -87,8 +88,8 @@ fn keys_pick_a_spell_from_a_list_unless_spells_are_off() {
     player.keys(&[Key::Space, Key::Right]);
     assert_eq!(player.state()["forecast"]["spell"], "rectangle");
     player.keys(&[Key::Enter, Key::Escape]);
-    player.choose("Rules");
-    player.choose("Spells");
+    player.choose("campaign-rules");
+    player.choose("campaign-spells");
     player.keys(&[Key::Backspace, Key::Backspace, Key::Enter]);
     player.rig.flash(Spell::BOLT);
     assert_eq!((player.choices(), &player.state()["forecast"]["spell"]), (vec!["Fight".to_owned()], &json!(null)));
@@ -111,7 +112,7 @@ fn fast_animations_take_under_half_the_time() {
         let mut player = at_the_forecast();
         player.key(Key::Escape);
         if fast {
-            player.choose("Fast animations");
+            player.choose("campaign-fast-animations");
         }
         player.keys(&[Key::Escape, Key::Enter]);
         player.rig.until("unit_acted", 15.0).t - player.rig.named("fight")[0].t
@@ -123,41 +124,41 @@ fn fast_animations_take_under_half_the_time() {
 fn items_are_taken_in_hand_discarded_and_passed() {
     let mut player = in_the_yard();
     player.walk(&[ASH]);
-    ["Item", "Rapier", "Take in hand", "Item"].into_iter().for_each(|label| player.choose(label));
+    ["choice-item", "rapier", "bag-equip", "choice-item"].into_iter().for_each(|id| player.choose(id));
     player.keys(&[Key::Down, Key::Space]);
-    assert_eq!((player.mode().as_str(), bag(&player, "Ash").join(" ").as_str()), ("actions", "rapier potion"));
-    ["Item", "Potion", "Use"].into_iter().for_each(|label| player.choose(label));
+    assert_eq!((player.mode(), bag(&player, "Ash").join(" ").as_str()), (Mode::Menu(Page::Actions), "rapier potion"));
+    ["choice-item", "potion", "bag-use"].into_iter().for_each(|id| player.choose(id));
     assert_eq!(player.rig.named("refused")[0].fields["reason"], "Already at full health");
-    player.choose("Pass");
+    player.choose("bag-pass");
     player.key(Key::Enter);
     player.skip();
     assert_eq!(bag(&player, "Birch"), ["iron_lance", "potion"]);
-    assert_eq!(player.unit("Ash")["acted"], true);
+    assert!(player.unit("Ash").acted);
 }
 
 #[test]
 fn a_shop_can_be_backed_out_of_only_until_something_is_bought() {
     let mut player = in_the_yard();
     player.walk(&[ASH, SHOP]);
-    player.choose("Armory");
+    player.choose("choice-armory");
     assert_eq!(player.choices(), ["Iron sword", "Potion", "Leave"]);
     player.key(Key::Backspace);
-    ["Armory", "Iron sword", "Potion"].into_iter().for_each(|label| player.choose(label));
+    ["choice-armory", "iron_sword", "potion"].into_iter().for_each(|id| player.choose(id));
     assert_eq!(player.rig.named("refused")[0].fields["reason"], "The bag is full");
     player.key(Key::Backspace);
     let ash = player.unit("Ash");
-    assert_eq!((&ash["acted"], &ash["pos"], bag(&player, "Ash").len()), (&json!(true), &json!(SHOP), 4));
+    assert_eq!((ash.acted, ash.pos, ash.bag.len()), (true, SHOP, 4));
 }
 
 #[test]
 fn each_view_key_changes_the_picture_and_has_a_row_in_the_pause_menu() {
     let rows = [
-        (Key::F1, "Terrain panel"),
-        (Key::F2, "Unit sheet"),
-        (Key::F3, "Weapon panel"),
-        (Key::Q, "Next weapon"),
-        (Key::F4, "Range tiles"),
-        (Key::F5, "Threat range"),
+        (Key::F1, "campaign-terrain-panel"),
+        (Key::F2, "campaign-unit-sheet"),
+        (Key::F3, "campaign-weapon-panel"),
+        (Key::Q, "campaign-next-weapon"),
+        (Key::F4, "campaign-range-tiles"),
+        (Key::F5, "campaign-threat-range"),
     ];
     let [mut by_key, mut by_menu] = [in_the_yard(), in_the_yard()];
     let picture = |player: &mut Player| {
@@ -178,10 +179,10 @@ fn each_view_key_changes_the_picture_and_has_a_row_in_the_pause_menu() {
         assert!(picture(&mut by_key) != before, "{key:?} changed nothing");
         by_menu.key(Key::Escape);
         if key != Key::F5 {
-            by_menu.choose("Panels");
+            by_menu.choose("campaign-panels");
         }
         by_menu.choose(row);
-        while by_menu.mode() != "move" {
+        while by_menu.mode() != Mode::Move {
             by_menu.key(Key::Backspace);
         }
         assert!(picture(&mut by_menu) == picture(&mut by_key), "{row} is not {key:?}");
@@ -208,14 +209,15 @@ fn the_button_pauses_and_a_card_picks_the_row_with_its_sign() {
     assert_eq!(player.state()["phase"], "enemy");
     player.rig.press(0.8);
     player.rig.wait(0.1);
-    assert_eq!(player.mode(), "pause");
+    assert_eq!(player.mode(), Mode::Menu(Page::Pause));
 }
 
 #[test]
 fn the_enemy_freezes_only_when_debugging() {
     for debug in [false, true] {
-        let mut player = in_the_yard();
+        let mut player = at_the_menu_of(yard_with(str::to_owned), 1);
         player.rig.game.screen_mut::<crate::campaign::CampaignScreen>().debug = debug;
+        player.begin();
         player.keys(&[Key::One, Key::Zero]);
         player.skip();
         assert_eq!(player.state()["turn"], 2);
@@ -225,20 +227,20 @@ fn the_enemy_freezes_only_when_debugging() {
 
 #[test]
 fn defeat_offers_a_rewind_and_a_restart() {
-    for (way_back, turn, rewinds) in [("Rewind", 2, 2), ("Restart", 1, 3)] {
+    for (way_back, turn, rewinds) in [("campaign-rewind", 2, 2), ("campaign-restart", 1, 3)] {
         let mut player = in_the_yard();
         player.walk(&[ASH, Pos::new(0, 4), Pos::new(5, 4)]);
-        player.choose("Wait");
+        player.choose("choice-wait");
         player.key(Key::Zero);
         player.skip();
         player.walk(&[Pos::new(5, 4), Pos::new(8, 4)]);
-        player.choose("Attack");
+        player.choose("choice-attack");
         player.keys(&[Key::Enter; 3]);
         player.skip();
         player.key(Key::Zero);
         player.skip();
         player.key(Key::Backspace);
-        assert_eq!(player.mode(), "defeat");
+        assert_eq!(player.mode(), Mode::Menu(Page::Defeat));
         player.choose(way_back);
         player.skip();
         let state = player.state();

@@ -1,6 +1,6 @@
 //! Long plays: the whole story, a chapter by card, and nonsense.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rules::{
@@ -13,6 +13,7 @@ use super::{Player, at_the_menu_of, open, yard_with};
 use crate::{
     Destination,
     campaign::{CampaignScreen, saves::SaveSlot},
+    events::{Mode, Page},
     seeds::Seeds,
 };
 
@@ -29,7 +30,7 @@ fn lucky_seed(chapters: usize) -> u64 {
 /// Plays the bot's moves on screen until this many chapters are won. The bot sees only what has been saved.
 fn follow_the_bot(player: &mut Player, chapters: usize) {
     while player.rig.named("chapter_won").len() < chapters {
-        let saved = SaveSlot::BuiltIn.load(player.rig.game.saves()).expect("every move is saved");
+        let saved = SaveSlot::new(player.rig.game.saves().clone(), None).load().expect("every move is saved");
         let game = Game::resume(story::built_in(), saved.game).unwrap();
         assert_eq!((game.battle().stage, game.battle().phase), (Stage::Playing, Team::Player));
         player.perform(&game, Bot::Careful.command(&game).unwrap());
@@ -37,13 +38,12 @@ fn follow_the_bot(player: &mut Player, chapters: usize) {
 }
 
 #[test]
-fn keys_play_from_the_title_screen_to_the_ending() {
+fn keys_play_from_the_beginning_to_the_ending() {
     let chapters = story::built_in().chapters.len();
-    let mut player = Player::with_keys(open(lucky_seed(chapters), Destination::Title));
-    player.choose("Campaign");
+    let mut player = Player::with_keys(open(lucky_seed(chapters), Destination::Campaign));
     player.begin();
     follow_the_bot(&mut player, chapters);
-    assert_eq!((player.mode().as_str(), player.rig.named("finished").len()), ("end", 1));
+    assert_eq!((player.mode(), player.rig.named("finished").len()), (Mode::End, 1));
     for event in ["visited", "recruited", "healed", "level_up"] {
         assert!(!player.rig.named(event).is_empty(), "no {event}");
     }
@@ -53,25 +53,24 @@ fn keys_play_from_the_title_screen_to_the_ending() {
 
 #[test]
 fn a_blank_card_and_the_button_win_the_first_chapter() {
-    let mut player = Player::with_card(open(lucky_seed(1), Destination::Title));
-    player.choose("Campaign");
+    let mut player = Player::with_card(open(lucky_seed(1), Destination::Campaign));
     player.begin();
     follow_the_bot(&mut player, 1);
     assert_eq!(player.state()["chapter"], 2);
 }
 
 /// Presses keys at random, drawing as it goes, and returns the modes that it saw.
-fn mash(player: &mut Player, seed: u64, presses: u32) -> BTreeSet<String> {
+fn mash(player: &mut Player, seed: u64, presses: u32) -> HashSet<Mode> {
     let mut dice = Dice::seed_from_u64(seed);
     let often = [Key::Enter, Key::Enter, Key::Enter, Key::Up, Key::Down, Key::Down, Key::Left, Key::Right, Key::Right];
-    let mut modes = BTreeSet::new();
+    let mut modes = HashSet::new();
     for _ in 0..presses {
         let any = *Key::all().choose(&mut dice).unwrap();
         let key = if dice.random_bool(0.25) { any } else { *often.choose(&mut dice).unwrap() };
         // Leaving for the title screen would end the test early.
-        let leaves = player.mode() == "menu";
+        let leaves = !player.is_playing();
         player.key(if leaves { Key::Enter } else { key });
-        if modes.insert(player.mode()) || dice.random_bool(0.1) {
+        if (player.is_playing() && modes.insert(player.mode())) || dice.random_bool(0.1) {
             player.rig.game.draw();
         }
     }
@@ -81,18 +80,19 @@ fn mash(player: &mut Player, seed: u64, presses: u32) -> BTreeSet<String> {
 /// Backs out of whatever is open, and ends a phase.
 fn play_on(player: &mut Player) {
     for _ in 0..20 {
+        if !player.is_playing() {
+            player.key(Key::Enter);
+            continue;
+        }
         player.skip();
-        match player.mode().as_str() {
-            "map" => break,
-            "defeat" => player.choose("Restart"),
-            "menu" | "end" | "new_game" => player.key(Key::Enter),
+        match player.mode() {
+            Mode::Map => break,
+            Mode::Menu(Page::Defeat) => player.choose("campaign-restart"),
+            Mode::End => return,
             _ => player.key(Key::Backspace),
         }
-        if player.mode() == "end" {
-            return;
-        }
     }
-    assert_eq!(player.mode(), "map");
+    assert_eq!(player.mode(), Mode::Map);
     let phases = player.rig.named("phase").len();
     player.key(Key::Zero);
     player.skip();
@@ -101,7 +101,7 @@ fn play_on(player: &mut Player) {
 
 #[test]
 fn random_keys_never_crash_it_or_leave_it_stuck() {
-    let mut modes = BTreeSet::new();
+    let mut modes = HashSet::new();
     for seed in 0..12 {
         let mut player = match seed % 3 {
             0 => Player::with_keys(open(seed, Destination::Campaign)),
@@ -111,9 +111,20 @@ fn random_keys_never_crash_it_or_leave_it_stuck() {
         modes.extend(mash(&mut player, seed, 2000));
         play_on(&mut player);
     }
-    for mode in ["move", "inspect", "target", "forecast", "spells", "battle", "bag", "item", "shop", "pause", "panels"]
-    {
-        assert!(modes.contains(mode), "the keys never reached {mode}: {modes:?}");
+    for mode in [
+        Mode::Move,
+        Mode::Inspect,
+        Mode::Target,
+        Mode::Menu(Page::Forecast),
+        Mode::Menu(Page::Spells),
+        Mode::Battle,
+        Mode::Menu(Page::Bag),
+        Mode::Menu(Page::Item),
+        Mode::Menu(Page::Shop),
+        Mode::Menu(Page::Pause),
+        Mode::Menu(Page::Panels),
+    ] {
+        assert!(modes.contains(&mode), "the keys never reached {mode:?}: {modes:?}");
     }
 }
 
@@ -127,7 +138,7 @@ fn the_widest_words_lose_no_letter_of_dialogue() {
     let mut player = at_the_menu_of(yard_with(widen), 0);
     player.begin();
     player.walk(&[(0, 2).into(), (2, 0).into()]);
-    player.choose("Visit");
+    player.choose("choice-visit");
     player.skip();
     let said: String = player.rig.named("dialogue").iter().map(|page| page.fields["text"].as_str().unwrap()).collect();
     assert_eq!(said.split_whitespace().collect::<String>(), speech.replace(' ', ""));

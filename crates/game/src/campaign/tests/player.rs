@@ -1,12 +1,17 @@
-//! Somebody who reads the screen's state and works the keys, or a blank card and the button.
+//! Somebody who looks at the screen and works the keys, or a blank card and the button.
 
-use rules::campaign::{Action, Choice, Command, Game, Pos, UnitId};
+use rules::campaign::{ActionKind, Command, Game, Id, Pos, Unit, UnitAction, UnitId};
 use serde_json::Value;
 use spell::layout::CARD;
-use ui::input::{Controller, Key, Signals};
+use ui::{
+    input::{Controller, Key, Signals},
+    menu::MenuState,
+};
 
 use crate::{
     FRAME_RATE,
+    campaign::{CampaignScreen, play::Play, scene::Scene},
+    events::{Mode, Page},
     imagined::{HeldCard, Rig},
     rig::StagedCamera,
 };
@@ -15,9 +20,6 @@ use crate::{
 const TABLE: [f32; 2] = [280.0, 210.0];
 /// How many steps the card can go from the middle before it must be lifted back.
 const ROOM: [i32; 2] = [9, 5];
-/// The modes that need only be confirmed, or that pass by themselves.
-const PASSING: [&str; 8] =
-    ["chapter_title", "dialogue", "banner", "battle", "animation", "level_up", "walk", "victory"];
 
 pub struct Player {
     pub rig: Rig,
@@ -86,33 +88,51 @@ impl Player {
         self.rig.state()
     }
 
-    pub fn mode(&self) -> String {
-        self.state()["mode"].as_str().unwrap_or_default().to_owned()
+    pub fn screen(&self) -> &CampaignScreen {
+        self.rig.game.screen().expect("the campaign is open")
+    }
+
+    /// False on the campaign's own menu.
+    pub fn is_playing(&self) -> bool {
+        self.screen().play.is_some()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.screen().play.as_ref().map(Play::scene).expect("a game is being played")
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.scene().mode()
+    }
+
+    fn menu(&self) -> MenuState {
+        let start = &self.screen().start_menu.menu;
+        if self.is_playing() { self.scene().prompts.menu().expect("a menu is open").1.state() } else { start.state() }
     }
 
     pub fn choices(&self) -> Vec<String> {
-        serde_json::from_value(self.state()["menu"]["choices"].clone()).unwrap_or_default()
+        self.menu().choices
     }
 
     pub fn cursor(&self) -> Pos {
-        serde_json::from_value(self.state()["cursor"].clone()).expect("the map is on screen")
+        self.scene().viewport.cursor
     }
 
-    pub fn unit(&self, name: &str) -> Value {
-        let state = self.state();
-        state["units"].as_array().unwrap().iter().find(|unit| unit["name"] == name).cloned().unwrap_or_default()
+    pub fn unit(&self, name: &str) -> &Unit {
+        let Scene { battle, campaign, .. } = self.scene();
+        battle.units.iter().find(|unit| campaign.name(unit) == name).expect("it is on the map")
     }
 
     /// Goes through whatever is being shown, until there is something to decide.
     pub fn skip(&mut self) {
         for _ in 0..5000 {
-            match self.mode().as_str() {
+            match self.mode() {
                 // A tap takes two frames, and would land on whatever follows these.
-                "banner" | "battle" | "animation" | "walk" if self.card.is_some() => {
+                Mode::Banner | Mode::Battle | Mode::Animation | Mode::Walk if self.card.is_some() => {
                     self.rig.events.extend(self.rig.game.step(0.5, Signals::default()).lines());
                 }
-                mode if PASSING.contains(&mode) => self.key(Key::Enter),
-                _ => return,
+                Mode::Map | Mode::Inspect | Mode::Move | Mode::Target | Mode::End | Mode::Menu(_) => return,
+                _ => self.key(Key::Enter),
             }
         }
         panic!("stuck: {}", self.state());
@@ -120,19 +140,20 @@ impl Player {
 
     /// Starts a new game from the campaign's menu.
     pub fn begin(&mut self) {
-        self.choose("New game");
-        self.choose("Begin");
+        self.choose("campaign-new-game");
+        self.choose("campaign-begin");
         self.skip();
     }
 
-    /// Picks the row whose label begins so.
-    pub fn choose(&mut self, label: &str) {
-        let row = self.choices().iter().position(|choice| choice.starts_with(label));
+    /// Picks the row with the text, or else the item, that has this id.
+    pub fn choose(&mut self, id: &str) {
+        let label = words::find(id).unwrap_or_else(|| self.scene().campaign.item(Id::new(id).unwrap()).name.clone());
+        let row = self.choices().iter().position(|choice| choice.starts_with(&label));
         self.choose_row(row.unwrap_or_else(|| panic!("no {label} in {}", self.state())));
     }
 
     fn choose_row(&mut self, row: usize) {
-        let marked = self.state()["menu"]["marked"].as_u64().unwrap() as usize;
+        let marked = self.menu().marked;
         self.keys(&vec![if row < marked { Key::Up } else { Key::Down }; row.abs_diff(marked)]);
         self.key(Key::Enter);
     }
@@ -168,44 +189,45 @@ impl Player {
     pub fn perform(&mut self, game: &Game, command: Command) {
         let Command::Act { unit, to, action } = command else { panic!("{command:?} is not a unit's turn") };
         let unit = game.battle().unit(unit).unwrap();
-        if self.mode() != "shop" {
+        if self.mode() != Mode::Menu(Page::Shop) {
             self.walk(&game.reach(unit).path(to));
         }
         let tile = |id: UnitId| game.battle().unit(id).unwrap().pos;
         match action {
-            Action::Wait if self.mode() == "shop" => self.choose("Leave"),
-            Action::Wait => self.choose("Wait"),
-            Action::Next => self.choose("Next"),
-            Action::Visit => self.choose("Visit"),
-            Action::Talk { target } => {
-                self.choose("Talk");
+            UnitAction::Wait if self.mode() == Mode::Menu(Page::Shop) => self.choose("armory-leave"),
+            UnitAction::Wait => self.choose("choice-wait"),
+            UnitAction::Next => self.choose("choice-next"),
+            UnitAction::Visit => self.choose("choice-visit"),
+            UnitAction::Talk { target } => {
+                self.choose("choice-talk");
                 self.aim_at(tile(target));
             }
-            Action::Buy { item } => {
-                if self.mode() != "shop" {
-                    self.choose("Armory");
+            UnitAction::Buy { item } => {
+                if self.mode() != Mode::Menu(Page::Shop) {
+                    self.choose("choice-armory");
                 }
-                self.choose(&game.campaign().item(item).name);
+                self.choose(&item);
             }
-            Action::Attack { target, slot, .. } | Action::Heal { target, slot } => {
-                let choice = if matches!(action, Action::Attack { .. }) { Choice::Attack } else { Choice::Target };
-                self.choose(choice.label());
+            UnitAction::Attack { target, slot, .. } | UnitAction::Heal { target, slot } => {
+                let choice =
+                    if matches!(action, UnitAction::Attack { .. }) { ActionKind::Attack } else { ActionKind::Target };
+                self.choose(&format!("choice-{}", choice.id()));
                 self.aim_at(tile(target));
                 self.choose_row(game.tools(unit, to, choice, target).iter().position(|&tool| tool == slot).unwrap());
-                if choice == Choice::Attack {
-                    assert_eq!(self.mode(), "forecast");
-                    self.choose("Fight");
+                if choice == ActionKind::Attack {
+                    assert_eq!(self.mode(), Mode::Menu(Page::Forecast));
+                    self.choose("forecast-fight");
                 }
             }
-            Action::Use { slot } => {
-                self.choose("Item");
+            UnitAction::Use { slot } => {
+                self.choose("choice-item");
                 self.choose_row(slot);
-                self.choose("Use");
+                self.choose("bag-use");
             }
-            Action::Pass { target, slot } => {
-                self.choose("Item");
+            UnitAction::Pass { target, slot } => {
+                self.choose("choice-item");
                 self.choose_row(slot);
-                self.choose("Pass");
+                self.choose("bag-pass");
                 self.aim_at(tile(target));
             }
         }

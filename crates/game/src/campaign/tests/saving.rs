@@ -8,6 +8,8 @@ use ui::input::Key;
 use super::{Player, yard_with};
 use crate::{
     Destination, Game, Start,
+    campaign::start_menu::StartPage,
+    events::Mode,
     imagined::{ImaginedDisk, Rig},
 };
 
@@ -36,7 +38,7 @@ fn a_power_cut_at_any_point_of_the_enemy_phase_changes_nothing() {
             assert_eq!(player.state()["phase"], "enemy");
             drop(player);
             player = switch_on(&data, None);
-            player.choose("Continue");
+            player.choose("campaign-continue");
         }
         player.skip();
         player.state()
@@ -53,20 +55,20 @@ fn a_power_cut_in_the_opening_scene_or_a_shop_comes_back_to_it() {
     let data = ImaginedDisk::default();
     let mut player = switch_on(&data, None);
     player.keys(&[Key::Enter; 4]);
-    assert_eq!(player.mode(), "dialogue");
+    assert_eq!(player.mode(), Mode::Dialogue);
     drop(player);
     let mut player = switch_on(&data, None);
-    player.choose("Continue");
-    assert_eq!(player.mode(), "chapter_title");
+    player.choose("campaign-continue");
+    assert_eq!(player.mode(), Mode::ChapterTitle);
 
     let mut player = switch_on(&data, yard("a"));
     player.begin();
     player.walk(&[Pos::new(0, 2), Pos::new(2, 1)]);
-    ["Armory", "Iron sword"].into_iter().for_each(|label| player.choose(label));
+    ["choice-armory", "iron_sword"].into_iter().for_each(|id| player.choose(id));
     let before = player.state();
     drop(player);
     let mut player = switch_on(&data, yard("a"));
-    player.choose("Continue");
+    player.choose("campaign-continue");
     assert_eq!(player.state(), before);
 }
 
@@ -84,7 +86,7 @@ fn each_campaign_has_its_own_save() {
     }
     for (campaign, turn) in campaigns {
         let mut player = switch_on(&data, campaign);
-        player.choose("Continue");
+        player.choose("campaign-continue");
         assert_eq!(player.state()["turn"], turn);
     }
 }
@@ -96,10 +98,10 @@ fn a_save_that_no_longer_fits_is_explained_and_kept_until_a_new_game_is_agreed()
     let mut player = switch_on(&data, Some(("a", yard_with(|text| text.replace("birch", "beech")))));
     assert!(player.state()["problem"].as_str().unwrap().contains("there is no character \"birch\""));
     player.rig.game.draw();
-    player.choose("New game");
-    assert_eq!(player.mode(), "ask_replace");
-    player.choose("Yes");
-    player.choose("Back");
+    player.choose("campaign-new-game");
+    assert_eq!(player.screen().start_menu.page, StartPage::AskReplace);
+    player.choose("campaign-yes-replace");
+    player.choose("campaign-back");
     drop(player);
     assert_eq!(switch_on(&data, yard("a")).choices()[0], "Continue");
 }
@@ -111,7 +113,7 @@ fn saves_of_the_first_version_still_open() {
         let data = ImaginedDisk::default()
             .with(name, &fs::read_to_string(fixtures.join(format!("{name}-save-v1.json"))).unwrap());
         let mut player = switch_on(&data, campaign);
-        player.choose("Continue");
+        player.choose("campaign-continue");
         let state = player.state();
         assert!(
             state["mode"] == "map" && state["turn"] == 2 && state["preferences"]["threat_range"] == true,

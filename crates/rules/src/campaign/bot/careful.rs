@@ -5,7 +5,8 @@ use super::{
     errand,
 };
 use crate::campaign::{
-    Action, Command, Game, Goal, Pos, Purpose, Reach, Stat, Team, Terrain, Unit, UnitId, fight::Stance, reach::Flood,
+    Command, Game, Goal, Pos, Purpose, Reach, Stat, Team, Terrain, Unit, UnitAction, UnitId, fight::Combatant,
+    reach::Flood,
 };
 
 // What things are worth, in hit points of damage dealt.
@@ -30,7 +31,7 @@ const BOLD_TURN: u32 = 25;
 struct Plan {
     unit: UnitId,
     to: Pos,
-    action: Action,
+    action: UnitAction,
     score: f32,
 }
 
@@ -41,7 +42,7 @@ fn best(plans: impl IntoIterator<Item = Plan>) -> Option<Plan> {
 pub fn command(game: &Game) -> Option<Command> {
     let battle = game.battle();
     if let Some(unit) = battle.shopper.and_then(|id| battle.unit(id)) {
-        let action = errand::purchase(game, unit, unit.pos).map_or(Action::Wait, |item| Action::Buy { item });
+        let action = errand::purchase(game, unit, unit.pos).map_or(UnitAction::Wait, |item| UnitAction::Buy { item });
         return Some(Command::Act { unit: unit.id, to: unit.pos, action });
     }
     let mind = Mind { game, danger: Danger::new(game) };
@@ -72,18 +73,19 @@ impl Mind<'_> {
     }
 
     /// The cost of `harm` now, and of standing so through the enemy's phase.
-    fn risk(&self, stance: Stance, hp: i32, mut harm: Harm, wounded: Option<(UnitId, f32)>) -> f32 {
-        self.danger.add_to(&mut harm, stance, wounded);
-        let loss = if stance.unit.is_lord() { LOSS_OF_THE_LORD } else { LOSS_OF_A_UNIT };
+    fn risk(&self, combatant: Combatant, hp: i32, mut harm: Harm, wounded: Option<(UnitId, f32)>) -> f32 {
+        self.danger.add_to(&mut harm, combatant, wounded);
+        let loss = if combatant.unit.is_lord() { LOSS_OF_THE_LORD } else { LOSS_OF_A_UNIT };
         let fear = 0.85_f32.powi(self.game.battle().turn.saturating_sub(BOLD_TURN).min(100) as i32);
         // A recruit who attacks may not survive the answer.
-        let provokes = self.danger.hunters(stance.at).any(|enemy| errand::recruitable(self.game, enemy) && enemy.holds);
+        let provokes =
+            self.danger.hunters(combatant.at).any(|enemy| errand::recruitable(self.game, enemy) && enemy.holds);
         let rudeness = if provokes { POINT_OF_HARM * harm.mean() } else { 0.0 };
         (POINT_OF_HARM * harm.mean() + loss * harm.chance_to_fell(hp)) * fear + rudeness
     }
 
     fn risk_at(&self, unit: &Unit, at: Pos) -> f32 {
-        self.risk(Stance { at, ..Stance::of(unit) }, unit.hp, Harm::default(), None)
+        self.risk(Combatant { at, ..Combatant::of(unit) }, unit.hp, Harm::default(), None)
     }
 
     /// The unit's best attack, heal or talk.
@@ -91,17 +93,20 @@ impl Mind<'_> {
         let (game, reach) = (self.game, self.game.reach(unit));
         let plan = |to, action, score| Plan { unit: unit.id, to, action, score };
         let mut plans = Vec::new();
-        for (stance, foe) in game.attacks(unit, &reach).into_iter().filter(|(_, foe)| !errand::recruitable(game, foe)) {
-            let action = Action::Attack { target: foe.id, slot: stance.slot, spell: None };
-            plans.push(plan(stance.at, action, self.attack_score(stance, foe)));
+        for (combatant, foe) in
+            game.attacks(unit, &reach).into_iter().filter(|(_, foe)| !errand::recruitable(game, foe))
+        {
+            let action = UnitAction::Attack { target: foe.id, slot: combatant.slot, spell: None };
+            plans.push(plan(combatant.at, action, self.attack_score(combatant, foe)));
         }
         for (at, action, friend) in game.heals(unit, &reach).into_iter().filter(|(.., friend)| friend.wounds() >= 4) {
             plans.push(plan(at, action, POINT_OF_HEALING * friend.wounds() as f32 - self.risk_at(unit, at)));
         }
         for foe in game.battle().team(Team::Enemy).filter(|foe| game.talk(unit, foe).is_some()) {
             for at in foe.pos.neighbours().into_iter().filter(|&at| reach.can_stop(at)) {
-                let risk = self.risk(Stance { at, ..Stance::of(unit) }, unit.hp, Harm::default(), Some((foe.id, 0.0)));
-                plans.push(plan(at, Action::Talk { target: foe.id }, 2.0 * ERRAND - risk));
+                let risk =
+                    self.risk(Combatant { at, ..Combatant::of(unit) }, unit.hp, Harm::default(), Some((foe.id, 0.0)));
+                plans.push(plan(at, UnitAction::Talk { target: foe.id }, 2.0 * ERRAND - risk));
             }
         }
         let mut best = best(plans)?;
@@ -113,8 +118,8 @@ impl Mind<'_> {
         Some(best)
     }
 
-    fn attack_score(&self, stance: Stance, foe: &Unit) -> f32 {
-        let forecast = self.game.fight(stance, Stance::of(foe)).forecast();
+    fn attack_score(&self, combatant: Combatant, foe: &Unit) -> f32 {
+        let forecast = self.game.fight(combatant, Combatant::of(foe)).forecast();
         let blows = forecast.attacker;
         let hit = blows.hit as f32 / 100.0;
         let (kill, unanswered) = match blows.damage {
@@ -128,19 +133,19 @@ impl Mind<'_> {
         }
         let dealt = hit * (blows.damage * blows.strikes).min(foe.hp) as f32;
         // Among equals, spare the dearer weapon.
-        let item = self.game.campaign().item(stance.unit.bag[stance.slot].id);
+        let item = self.game.campaign().item(combatant.unit.bag[combatant.slot].id);
         let wear = item.price as f32 / item.uses as f32 / 100.0;
         let lord = self.game.battle().unit(UnitId::LORD);
         let hunts_lord = lord.is_some_and(|lord| self.danger.hunters(lord.pos).any(|enemy| enemy.id == foe.id));
-        let prize = KILL + if hunts_lord || stance.unit.is_lord() { KILL_FOR_THE_LORD } else { 0.0 };
-        dealt + prize * kill - wear - self.risk(stance, stance.unit.hp, answer, Some((foe.id, 1.0 - kill)))
+        let prize = KILL + if hunts_lord || combatant.unit.is_lord() { KILL_FOR_THE_LORD } else { 0.0 };
+        dealt + prize * kill - wear - self.risk(combatant, combatant.unit.hp, answer, Some((foe.id, 1.0 - kill)))
     }
 
     /// Where the unit goes if it does not fight, and what it does there.
     fn walk(&self, unit: &Unit) -> Option<Plan> {
         let (game, reach) = (self.game, self.game.reach(unit));
         if let Some(to) = self.way_home(unit, &reach) {
-            return Some(Plan { unit: unit.id, to, action: Action::Next, score: 0.0 });
+            return Some(Plan { unit: unit.id, to, action: UnitAction::Next, score: 0.0 });
         }
         let footing = game.footing(unit);
         let way = Flood::new(game.map(), &errand::goals(game, unit), i32::MAX, &footing);
@@ -158,13 +163,17 @@ impl Mind<'_> {
             let astray = if huddles { (to.distance(middle) - HUDDLE_TILES).max(0) } else { 0 };
             let (action, gain, healed) = match game.map()[to] {
                 // The castle is the lord's to stand on.
-                Terrain::Castle if !unit.is_lord() && game.chapter().goal == Goal::Castle => (Action::Wait, -ERRAND, 0),
-                Terrain::Village if game.check_action(unit, to, Action::Visit).is_ok() => (Action::Visit, ERRAND, 0),
+                Terrain::Castle if !unit.is_lord() && game.chapter().goal == Goal::Castle => {
+                    (UnitAction::Wait, -ERRAND, 0)
+                }
+                Terrain::Village if game.check_action(unit, to, UnitAction::Visit).is_ok() => {
+                    (UnitAction::Visit, ERRAND, 0)
+                }
                 Terrain::Shop => errand::purchase(game, unit, to)
-                    .map_or((Action::Wait, -5.0, 0), |item| (Action::Buy { item }, ERRAND, 0)),
-                _ => potion.map_or((Action::Wait, 0.0, 0), |(slot, heals)| (Action::Use { slot }, 0.0, heals)),
+                    .map_or((UnitAction::Wait, -5.0, 0), |item| (UnitAction::Buy { item }, ERRAND, 0)),
+                _ => potion.map_or((UnitAction::Wait, 0.0, 0), |(slot, heals)| (UnitAction::Use { slot }, 0.0, heals)),
             };
-            let risk = self.risk(Stance { at: to, ..Stance::of(unit) }, unit.hp + healed, Harm::default(), None);
+            let risk = self.risk(Combatant { at: to, ..Combatant::of(unit) }, unit.hp + healed, Harm::default(), None);
             let score = gain - risk - haste * left as f32 - STEP_ASTRAY * astray as f32;
             Plan { unit: unit.id, to, action, score }
         }))
@@ -173,7 +182,7 @@ impl Mind<'_> {
     /// The castle, if the lord can take it now and nothing is left to wait for.
     fn way_home(&self, unit: &Unit, reach: &Reach) -> Option<Pos> {
         let game = self.game;
-        let castle = reach.stops().iter().copied().find(|&at| game.check_action(unit, at, Action::Next).is_ok())?;
+        let castle = reach.stops().iter().copied().find(|&at| game.check_action(unit, at, UnitAction::Next).is_ok())?;
         let unfinished =
             !errand::hunted(game) && game.battle().team(Team::Player).any(|unit| errand::errand(game, unit).is_some());
         (!unfinished).then_some(castle)

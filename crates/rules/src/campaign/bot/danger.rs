@@ -2,7 +2,7 @@
 
 use crate::campaign::{
     Game, Grid, Pos, Prospect, Stat, Team, Unit, UnitId,
-    fight::{Stance, TRIPLE},
+    fight::{Combatant, TRIPLE},
     reach::Flood,
 };
 
@@ -74,18 +74,19 @@ impl<'a> Danger<'a> {
     }
 
     /// Adds to `harm` what they would do to a unit there. `wounded` is one that lives to do it only with some chance.
-    pub fn add_to(&self, harm: &mut Harm, stance: Stance, wounded: Option<(UnitId, f32)>) {
+    pub fn add_to(&self, harm: &mut Harm, combatant: Combatant, wounded: Option<(UnitId, f32)>) {
         let campaign = self.game.campaign();
-        for enemy in self.hunters(stance.at) {
+        for enemy in self.hunters(combatant.at) {
             let share = wounded.filter(|(id, _)| *id == enemy.id).map_or(1.0, |(_, lives)| lives);
             let Some((slot, weapon)) = campaign.weapons(enemy).next() else { continue };
             // Only the distance matters to the attacker's tile, so any at that distance will do.
             let distance = *weapon.range.start();
-            let mut tiles =
-                [(distance, 0), (-distance, 0)].into_iter().map(|(x, y)| Pos::new(stance.at.x + x, stance.at.y + y));
+            let mut tiles = [(distance, 0), (-distance, 0)]
+                .into_iter()
+                .map(|(x, y)| Pos::new(combatant.at.x + x, combatant.at.y + y));
             if let Some(at) = tiles.find(|&tile| self.game.map().get(tile).is_some()) {
                 harm.add(
-                    self.game.fight(Stance { unit: enemy, at, slot, spell: None }, stance).forecast().attacker,
+                    self.game.fight(Combatant { unit: enemy, at, slot, spell: None }, combatant).forecast().attacker,
                     share,
                 );
             }

@@ -1,6 +1,6 @@
 //! Where the careful bot sends each unit when there is nobody to fight.
 
-use crate::campaign::{Action, BAG_SLOTS, Game, Goal, Id, ItemKind, Pos, Purpose, Team, Terrain, Unit};
+use crate::campaign::{BAG_SLOTS, Game, Goal, Id, ItemKind, Pos, Purpose, Team, Terrain, Unit, UnitAction};
 
 /// After this turn it gives up on villages, recruits and shops.
 const PATIENCE_TURNS: u32 = 22;
@@ -42,7 +42,7 @@ pub fn purchase(game: &Game, unit: &Unit, at: Pos) -> Option<Id> {
         _ => uses(false) < FEW_USES,
     };
     let wares = game.wares(unit, at).into_iter().filter(wanted);
-    let affordable = wares.filter(|&item| game.check_action(unit, at, Action::Buy { item }).is_ok());
+    let affordable = wares.filter(|&item| game.check_action(unit, at, UnitAction::Buy { item }).is_ok());
     affordable.min_by_key(|&id| (is_potion(campaign.item(id)), campaign.item(id).price))
 }
 

@@ -4,7 +4,7 @@ mod careful;
 mod danger;
 mod errand;
 
-use super::{Action, Command, Game, Goal, Stage, Team, Terrain, UnitId, reach::Flood};
+use super::{Command, Game, Goal, Stage, Team, Terrain, UnitAction, UnitId, reach::Flood};
 
 /// A bot that has not won by now has lost.
 const TURN_LIMIT: u32 = 60;
@@ -50,9 +50,9 @@ fn rush(game: &Game) -> Option<Command> {
     };
     let way = Flood::new(game.map(), &goals, i32::MAX, game.footing(lord));
     let farthest = reach.stops().iter().copied().min_by_key(|&tile| way.cost(tile).unwrap_or(i32::MAX))?;
-    let (to, action) = match game.check_action(lord, farthest, Action::Next) {
-        Ok(()) => (farthest, Action::Next),
-        Err(_) => game.best_attack(lord, &reach).unwrap_or((farthest, Action::Wait)),
+    let (to, action) = match game.check_action(lord, farthest, UnitAction::Next) {
+        Ok(()) => (farthest, UnitAction::Next),
+        Err(_) => game.best_attack(lord, &reach).unwrap_or((farthest, UnitAction::Wait)),
     };
     Some(Command::Act { unit: UnitId::LORD, to, action })
 }

@@ -5,7 +5,7 @@ use toml_fields::{Field, MAX_ENTRIES};
 use super::{Assets, NAME_LETTERS, fields::CampaignField};
 use crate::campaign::{
     Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Purpose, Skill, Stat, Stats, Terrain, Weapon,
-    battle::MAX_GOLD, id::Shelf, tables::MAX_STAT,
+    battle::MAX_GOLD, id::Table, tables::MAX_STAT,
 };
 
 type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
@@ -14,16 +14,15 @@ type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
 pub const FILES: [(&str, ReadRow); 3] = [("terrain.toml", ground), ("classes.toml", class), ("items.toml", item)];
 
 const FAMILIES: [&str; 6] = ["sword", "lance", "bow", "axe", "staff", "potion"];
-const STAT_KEYS: [&str; 7] = ["hp", "str", "skl", "spd", "lck", "def", "mov"];
 /// Keeps a move range, and the time to plan with it, within about a screen.
 pub const MAX_MOV: i32 = 15;
 /// The dearest tile. With the largest map, a path's cost still fits a flood's 16 bits.
 const MAX_COST: i32 = 6;
 const MAX_RANGE: i32 = 5;
 
-/// The ids on a shelf, as names to choose from.
-pub fn names<T>(shelf: &Shelf<T>) -> impl Iterator<Item = &str> + Clone {
-    shelf.ids().map(|id| &**id)
+/// The ids on a table, as names to choose from.
+pub fn names<T>(table: &Table<T>) -> impl Iterator<Item = &str> + Clone {
+    table.ids().map(|id| &**id)
 }
 
 /// The row's `name`, or else its id with a capital.
@@ -48,8 +47,8 @@ pub fn growth(row: Field, base: Stats) -> Stats {
 }
 
 fn overlay(table: Option<Field>, base: Stats, limits: fn(Stat) -> (i32, i32)) -> Stats {
-    let Some(table) = table.and_then(|table| table.table(&STAT_KEYS)) else { return base };
-    Stats(Stat::ALL.map(|stat| table.number_or(STAT_KEYS[stat as usize], limits(stat).0..=limits(stat).1, base[stat])))
+    let Some(table) = table.and_then(|table| table.table(&Stat::ALL.map(Stat::id))) else { return base };
+    Stats(Stat::ALL.map(|stat| table.number_or(stat.id(), limits(stat).0..=limits(stat).1, base[stat])))
 }
 
 fn terrain(entry: Field) -> Option<Terrain> {

@@ -35,8 +35,8 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
         while let Some(command) = Bot::Careful.command(&game).filter(|_| game.chapter_number() <= 2) {
             if let Command::Act { unit, to, action } = command {
                 let unit = game.battle().unit(unit).unwrap();
-                allies_fought |= unit.team == Team::Ally && matches!(action, Action::Attack { .. });
-                talkers.extend(matches!(action, Action::Talk { .. }).then_some(unit.class));
+                allies_fought |= unit.team == Team::Ally && matches!(action, UnitAction::Attack { .. });
+                talkers.extend(matches!(action, UnitAction::Talk { .. }).then_some(unit.class));
                 if unit.team == Team::Player {
                     classes.insert(unit.class);
                     choices.extend(game.choices(unit, to));
@@ -46,7 +46,7 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
         }
     }
     assert_eq!((classes.len(), talkers, allies_fought), (12, HashSet::from([id("lord"), id("flier")]), true));
-    assert!(Choice::ALL.iter().all(|choice| choices.contains(choice)));
+    assert!(ActionKind::ALL.iter().all(|choice| choices.contains(choice)));
     let villages = &built_in().chapters[0].villages;
     assert!(villages.iter().any(|village| village.gold > 0));
     assert!(villages.iter().any(|village| village.recruit.as_ref().is_some_and(|unit| unit.class == id("healer"))));

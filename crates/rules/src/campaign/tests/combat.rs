@@ -167,12 +167,10 @@ fn each_card_changes_the_fight_in_its_own_way() {
         (edit(&mut game, 0).hp, edit(&mut game, 0).stats[Stat::Hp]) = (13, 40);
         let told = game.forecast(unit(&game, 0), at(1, 1), UnitId(1), 0, Some(spell)).unwrap();
         assert_eq!((told.attacker.hp_after, told.defender.hp_after), (hero, foe), "{spell}");
-        act(&mut game, 0, at(1, 1), Action::Attack { target: UnitId(1), slot: 0, spell: Some(spell) }).unwrap();
+        act(&mut game, 0, at(1, 1), UnitAction::Attack { target: UnitId(1), slot: 0, spell: Some(spell) }).unwrap();
         assert_eq!((game.battle().unit(LORD).map_or(0, |unit| unit.hp), unit(&game, 1).hp), (hero, foe), "{spell}");
         assert_eq!(game.battle().mana, 50 - spell.effect().mana);
-        assert!(spell_summary(spell).len() <= 40, "{}", spell_summary(spell));
     }
-    assert_eq!(spell_summary(Spell::GAMBIT), "Lose 5 HP, +6 damage, never miss");
 }
 
 #[test]
@@ -208,7 +206,7 @@ fn any_fight_keeps_to_its_forecast() {
         let spell = Spell::ALL.get(dice.random_range(0..24)).copied();
         let Ok(told) = game.forecast(unit(&game, 0), at(1, 1), UnitId(1), 0, spell) else { continue };
         let mut shown = game.battle().clone();
-        let events = act(&mut game, 0, at(1, 1), Action::Attack { target: UnitId(1), slot: 0, spell }).unwrap();
+        let events = act(&mut game, 0, at(1, 1), UnitAction::Attack { target: UnitId(1), slot: 0, spell }).unwrap();
         let (mut plain, mut hits) = (true, [0, 0]);
         for event in events.iter().take_while(|event| **event != Event::FightEnded) {
             if let Event::Struck(strike) = event {

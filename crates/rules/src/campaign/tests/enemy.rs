@@ -23,7 +23,7 @@ fn trail(game: &mut Game, id: u16, turns: usize) -> (Vec<Pos>, bool) {
 fn first_target(game: &mut Game) -> u16 {
     game.play(Command::EndPhase).unwrap();
     match game.computer_command() {
-        Some(Command::Act { action: Action::Attack { target, .. }, .. }) => target.0,
+        Some(Command::Act { action: UnitAction::Attack { target, .. }, .. }) => target.0,
         other => panic!("{other:?}"),
     }
 }
@@ -81,7 +81,7 @@ fn with_no_path_at_all_it_waits_and_so_does_a_boss() {
 
     let mut game = scene("....", "enemies = [{ class = 'knight', at = [3, 1], items = ['blade'], holds = true }]");
     assert_eq!(trail(&mut game, 1, 1), (vec![at(3, 1); 2], false));
-    act(&mut game, 0, at(2, 1), Action::Wait).unwrap();
+    act(&mut game, 0, at(2, 1), UnitAction::Wait).unwrap();
     assert_eq!(trail(&mut game, 1, 1), (vec![at(3, 1); 2], true));
 }
 

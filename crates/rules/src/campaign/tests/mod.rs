@@ -103,12 +103,12 @@ fn edit(game: &mut Game, id: u16) -> &mut Unit {
     game.save.battle.units.iter_mut().find(|unit| unit.id == UnitId(id)).unwrap()
 }
 
-fn act(game: &mut Game, unit: u16, to: Pos, action: Action) -> Result<Vec<Event>, Refusal> {
+fn act(game: &mut Game, unit: u16, to: Pos, action: UnitAction) -> Result<Vec<Event>, Refusal> {
     game.play(Command::Act { unit: UnitId(unit), to, action })
 }
 
-fn attack(target: u16) -> Action {
-    Action::Attack { target: UnitId(target), slot: 0, spell: None }
+fn attack(target: u16) -> UnitAction {
+    UnitAction::Attack { target: UnitId(target), slot: 0, spell: None }
 }
 
 /// Ends the player's phase if it is still on, and lets the computer play until it is the player's again.

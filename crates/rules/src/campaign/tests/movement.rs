@@ -53,7 +53,7 @@ fn friends_are_passed_and_enemies_are_not() {
     assert_eq!(picture(&game, |tile| reach.can_stop(tile)), ["#..#..."]);
     assert_eq!(picture(&game, |tile| reach.can_pass(tile)), ["####..."]);
     for column in [2, 5, 6, 99] {
-        assert_eq!(act(&mut game, 0, at(column, 1), Action::Wait), Err(Refusal::OutOfReach));
+        assert_eq!(act(&mut game, 0, at(column, 1), UnitAction::Wait), Err(Refusal::OutOfReach));
     }
 }
 
@@ -62,10 +62,10 @@ fn the_walk_takes_the_cheapest_path_and_not_the_shortest() {
     let mut game = scene(".^.\n...", "players = [{ who = 'friend', at = [1, 2] }]");
     let path = vec![at(1, 1), at(1, 2), at(2, 2), at(3, 2), at(3, 1)];
     assert_eq!(
-        act(&mut game, 0, at(3, 1), Action::Wait).unwrap(),
+        act(&mut game, 0, at(3, 1), UnitAction::Wait).unwrap(),
         [Event::Walked { unit: LORD, path }, Event::Acted { unit: LORD }]
     );
-    assert_eq!(act(&mut game, 0, at(3, 1), Action::Wait), Err(Refusal::NotItsTurn));
+    assert_eq!(act(&mut game, 0, at(3, 1), UnitAction::Wait), Err(Refusal::NotItsTurn));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
         let hero = edit(&mut game, 0);
         (hero.hp, hero.level, hero.experience, hero.bag[0].uses) = (1, 4, 55, 2);
         game.save.battle.gold = 77;
-        act(&mut game, 0, at(4, 1), Action::Next).unwrap();
+        act(&mut game, 0, at(4, 1), UnitAction::Next).unwrap();
         game.play(Command::Proceed).unwrap();
 
         let (battle, hero) = (game.battle(), unit(&game, 0));
@@ -31,7 +31,7 @@ fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
         assert_eq!(battle.units.iter().filter(|unit| unit.wounds() == 0).count(), if casual { 2 } else { 1 });
 
         game.play(Command::Begin).unwrap();
-        act(&mut game, 0, at(4, 1), Action::Next).unwrap();
+        act(&mut game, 0, at(4, 1), UnitAction::Next).unwrap();
         let ending = game.play(Command::Proceed).unwrap();
         assert_eq!(words(&ending), ["The end.", "Hooray."][..1 + usize::from(casual)]);
         assert_eq!(game.battle().stage, Stage::Finished);
@@ -41,11 +41,11 @@ fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
 #[test]
 fn holding_out_wins_only_after_the_enemy_s_last_phase() {
     let mut game = scene("..C.\n....", &format!("hold_out = 2\n{OGRE}"));
-    assert_eq!(act(&mut game, 0, at(3, 1), Action::Next), Err(Refusal::NotHere));
+    assert_eq!(act(&mut game, 0, at(3, 1), UnitAction::Next), Err(Refusal::NotHere));
     pass_turn(&mut game);
     let mut rash = game.clone();
     assert_eq!(pass_turn(&mut game).last(), Some(&Event::Won));
-    act(&mut rash, 0, at(2, 1), Action::Wait).unwrap();
+    act(&mut rash, 0, at(2, 1), UnitAction::Wait).unwrap();
     assert_eq!(pass_turn(&mut rash).last(), Some(&Event::Lost));
 }
 
@@ -84,26 +84,27 @@ fn a_save_that_no_longer_fits_is_refused_with_the_cause() {
     let cause = |files: &[(&str, &str)]| {
         let chapter = ("one.toml", "title = 'One'\nhold_out = 9\nstart = [[1, 1]]\nmap = \"...\\n...\"");
         let campaign = Arc::new(load(&[files, &[chapter]].concat()).unwrap());
-        Game::resume(campaign, stored(&game))
-            .map(drop)
-            .map_err(|error| error.to_string().split(": ").nth(1).unwrap().to_owned())
+        Game::resume(campaign, stored(&game)).map(drop)
     };
     let with_map = |map| format!("title = 'One'\nhold_out = 9\nstart = [[1, 1]]\nmap = \"{map}\"");
     assert_eq!(cause(&[]), Ok(()));
-    assert_eq!(cause(&[("one.toml", &with_map("..."))]).unwrap_err(), "Knight is off the map");
-    assert_eq!(cause(&[("one.toml", &with_map("...\\n.#."))]).unwrap_err(), "Knight is on a wall tile");
+    assert_eq!(cause(&[("one.toml", &with_map("..."))]).unwrap_err(), Mismatch::OffTheMap("Knight".into()));
+    assert_eq!(
+        cause(&[("one.toml", &with_map("...\\n.#."))]).unwrap_err(),
+        Mismatch::CannotStand("Knight".into(), Terrain::Wall)
+    );
     assert_eq!(
         cause(&[("campaign.toml", &CAMPAIGN.replace("\"one\", ", ""))]).unwrap_err(),
-        "there is no chapter \"one\""
+        Mismatch::NoChapter(id("one"))
     );
     assert_eq!(
         cause(&[("campaign.toml", &CAMPAIGN.replace("hero", "lady"))]).unwrap_err(),
-        "there is no character \"hero\""
+        Mismatch::NoCharacter(id("hero"))
     );
     let renamed = [CAMPAIGN, ITEMS].map(|text| text.replace("blade", "sabre"));
     assert_eq!(
         cause(&[("campaign.toml", &renamed[0]), ("items.toml", &renamed[1])]).unwrap_err(),
-        "there is no item \"blade\""
+        Mismatch::NoItem(id("blade"))
     );
 
     let reordered = Arc::new(
@@ -124,15 +125,15 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
     let item = id(["potion", "iron_sword", "no_such_thing"].choose(dice).unwrap());
     let spell = Spell::ALL.get(dice.random_range(0..20)).copied();
     let actions = [
-        Action::Next,
-        Action::Visit,
-        Action::Talk { target },
-        Action::Buy { item },
-        Action::Attack { target, slot, spell },
-        Action::Heal { target, slot },
-        Action::Use { slot },
-        Action::Pass { target, slot },
-        Action::Wait,
+        UnitAction::Next,
+        UnitAction::Visit,
+        UnitAction::Talk { target },
+        UnitAction::Buy { item },
+        UnitAction::Attack { target, slot, spell },
+        UnitAction::Heal { target, slot },
+        UnitAction::Use { slot },
+        UnitAction::Pass { target, slot },
+        UnitAction::Wait,
     ];
     match dice.random_range(0..400) {
         0 => Command::Restart,

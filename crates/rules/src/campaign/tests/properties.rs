@@ -1,6 +1,6 @@
 //! What must hold on any map, with any units.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use spell::Spell;
 
 use super::*;
@@ -40,8 +40,8 @@ fn attacks(game: &Game) -> Vec<(&Unit, Pos, UnitId, usize)> {
     let mut attacks = Vec::new();
     for unit in game.battle().waiting() {
         for &to in game.reach(unit).stops() {
-            for target in game.targets(unit, to, Choice::Attack) {
-                let slots = game.tools(unit, to, Choice::Attack, target);
+            for target in game.targets(unit, to, ActionKind::Attack) {
+                let slots = game.tools(unit, to, ActionKind::Attack, target);
                 attacks.extend(slots.into_iter().map(|slot| (unit, to, target, slot)));
             }
         }
@@ -50,7 +50,7 @@ fn attacks(game: &Game) -> Vec<(&Unit, Pos, UnitId, usize)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::properties::cases(96))]
 
     #[test]
     fn a_unit_reaches_just_the_tiles_that_its_mov_pays_for_by_the_cheapest_path(game in any_game()) {
@@ -78,7 +78,7 @@ proptest! {
         for (unit, to, target, slot) in attacks(&game) {
             let Ok(forecast) = game.forecast(unit, to, target, slot, spell) else { continue };
             let mut game = game.clone();
-            let events = act(&mut game, unit.id.0, to, Action::Attack { target, slot, spell }).unwrap();
+            let events = act(&mut game, unit.id.0, to, UnitAction::Attack { target, slot, spell }).unwrap();
             let fight = events.iter().take_while(|event| **event != Event::FightEnded);
             if fight.clone().all(|event| !matches!(event, Event::Struck(strike) if strike.blow != Blow::Hit)) {
                 let mut hp = [unit.hp, forecast.defender.hp];

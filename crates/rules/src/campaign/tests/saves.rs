@@ -12,7 +12,7 @@ use crate::properties::{absurd_copies, cases};
 /// Turn 2, the hero having left the top left corner.
 fn moved_on() -> Game {
     let mut game = scene("...\n...", "");
-    act(&mut game, 0, at(3, 1), Action::Wait).unwrap();
+    act(&mut game, 0, at(3, 1), UnitAction::Wait).unwrap();
     game
 }
 

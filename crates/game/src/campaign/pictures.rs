@@ -75,27 +75,27 @@ pub fn health_bar(canvas: &mut Canvas, area: Rect, hp: f32, unit: &Unit) {
     widgets::bar(canvas, area, share, ramp);
 }
 
-/// Draws a picture standing in a frame of the size [`FACE`].
-pub fn framed(canvas: &mut Canvas, picture: &Canvas, x: i32, y: i32, ramp: Ramp) {
-    let area = Rect::new(x, y, FACE.0, FACE.1);
+/// Draws a picture standing in a frame of the size [`FACE`], at the top left of `room`.
+pub fn framed(canvas: &mut Canvas, picture: &Canvas, room: Rect, ramp: Ramp) {
+    let area = room.left_part(FACE.0).head(FACE.1);
     widgets::rounded(canvas, area, BLACK);
     canvas.fill(area.inset(1), GOLD[2]);
     let inside = area.inset(2);
     canvas.fill(inside, ramp[1]);
-    canvas.dither(Rect { height: inside.height * 2 / 3, ..inside }, ramp[2], 0.25);
-    canvas.dither(Rect { height: inside.height / 3, ..inside }, ramp[2], 0.5);
+    canvas.dither(inside.head(inside.height * 2 / 3), ramp[2], 0.25);
+    canvas.dither(inside.head(inside.height / 3), ramp[2], 0.5);
     canvas.blit(picture, inside.centre_x() - picture.width() / 2, inside.bottom() - picture.height());
 }
 
 /// Draws a unit's portrait in a frame, or its map sprite if it has none.
-pub fn face(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, x: i32, y: i32) {
+pub fn face(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, room: Rect) {
     let ramp = team_ramp(unit.team);
     match campaign.portrait(unit).and_then(|id| portrait(&id)) {
-        Some(picture) => framed(canvas, picture, x, y, ramp),
+        Some(picture) => framed(canvas, picture, room, ramp),
         None => {
             let mut sprite = Canvas::new(28, 32);
             draw_unit(&mut sprite, 2, 3, look(campaign, unit), colours(unit.team), false, false, 0.0);
-            framed(canvas, &sprite.scaled(2), x, y, ramp);
+            framed(canvas, &sprite.scaled(2), room, ramp);
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Which part of the map is on screen.
+//! Where the player is looking: the cursor's tile, and the part of the map that is on screen round it.
 
 use art::campaign::TILE;
-use rules::campaign::{Map, Pos};
+use rules::campaign::{Battle, Map, Pos, UnitId};
 use ui::{HEIGHT, Rect, WIDTH};
 
 /// The screen between the status bar and the hints.
@@ -14,18 +14,21 @@ const GLIDE_PER_SECOND: f32 = 10.0;
 const PANEL_ROOM: i32 = 216;
 
 #[derive(Default)]
-pub struct Camera {
+pub struct Viewport {
+    pub cursor: Pos,
+    /// How often the weapon panel has been turned to the next weapon since the player moved the cursor.
+    pub weapon_turns: usize,
     /// The point of the map, in pixels, that is at the screen's top left corner.
     origin: [f32; 2],
     goal: [i32; 2],
-    /// Panels keep to the side that is away from the cursor.
-    pub panels_left: bool,
+    panels_left: bool,
 }
 
-impl Camera {
-    /// Glides so that `tile` is well inside `window`. A map that is smaller than the window is centred.
-    pub fn follow(&mut self, tile: Pos, map: &Map, window: Rect, dt: f32) {
-        let axes = [(tile.x, map.width(), window.x, window.width), (tile.y, map.height(), window.y, window.height)];
+impl Viewport {
+    /// Glides so that the cursor is well inside `window`. A map that is smaller than the window is centred.
+    pub fn follow(&mut self, map: &Map, window: Rect, dt: f32) {
+        let Pos { x, y } = self.cursor;
+        let axes = [(x, map.width(), window.x, window.width), (y, map.height(), window.y, window.height)];
         for (axis, (tile, tiles, start, length)) in axes.into_iter().enumerate() {
             let (middle, spare) = (tile * TILE + TILE / 2, tiles * TILE - length);
             let margin = MARGINS[axis].min(length / 2);
@@ -33,13 +36,20 @@ impl Camera {
             self.goal[axis] = if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) } - start;
             self.origin[axis] += (self.goal[axis] as f32 - self.origin[axis]) * (GLIDE_PER_SECOND * dt).min(1.0);
         }
-        let x = tile.x * TILE + TILE / 2 - self.goal[0];
+        let x = x * TILE + TILE / 2 - self.goal[0];
         self.panels_left = x > if self.panels_left { PANEL_ROOM } else { WIDTH - PANEL_ROOM };
     }
 
-    /// Ends the glide at once.
-    pub fn arrive(&mut self) {
+    /// Goes to the lord with no glide, as when the whole battle is new.
+    pub fn cut_to_lord(&mut self, battle: &Battle, map: &Map) {
+        self.cursor = battle.unit(UnitId::LORD).map_or(Pos::default(), |lord| lord.pos);
+        self.follow(map, MAP_WINDOW, 0.0);
         self.origin = self.goal.map(|pixels| pixels as f32);
+    }
+
+    /// Panels keep to the side that is away from the cursor.
+    pub fn panels_left(&self) -> bool {
+        self.panels_left
     }
 
     /// The top left corner of a tile, on screen.
