@@ -10,6 +10,7 @@ mod pace;
 mod properties;
 pub mod quest;
 pub mod round;
+pub mod trials;
 pub mod versus;
 
 pub use difficulty::Difficulty;

@@ -3,6 +3,8 @@
 mod campaign;
 mod duel;
 mod quest;
+mod trials;
+mod versus;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
@@ -11,6 +13,8 @@ enum Game {
     Duel,
     Quest,
     Campaign,
+    Trials,
+    Versus,
 }
 
 #[derive(clap::Args)]
@@ -48,6 +52,8 @@ impl Options {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.game {
+        Game::Trials => trials::run(&args.options),
+        Game::Versus => versus::run(&args.options),
         Game::Duel => duel::run(&args.options),
         Game::Quest => quest::run(&args.options),
         Game::Campaign => campaign::run(&args.options),

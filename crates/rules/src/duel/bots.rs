@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The least and most seconds that a bot takes to show a card: 1.6 on average, like a practised player.
-const REACTION_SECONDS: std::ops::Range<f64> = 1.0..2.2;
+pub(crate) const REACTION_SECONDS: std::ops::Range<f64> = 1.0..2.2;
 
 /// A way of choosing cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,7 +63,7 @@ impl Duel {
 }
 
 /// The spells that `fighter` can pay for.
-fn affordable(fighter: &Fighter) -> Vec<Spell> {
+pub(crate) fn affordable(fighter: &Fighter) -> Vec<Spell> {
     Spell::ALL.into_iter().filter(|spell| fighter.check(&spell.effect()).is_ok()).collect()
 }
 

@@ -63,7 +63,7 @@ pub fn potency(hit: Element, against: Element) -> Ordering {
     (hit.beats() == against).cmp(&(against.beats() == hit))
 }
 
-fn meeting(effect: Effect, hit: Element, against: Element) -> Effect {
+pub(crate) fn meeting(effect: Effect, hit: Element, against: Element) -> Effect {
     let halves = 2 + potency(hit, against) as i32;
     Effect { damage: (effect.damage * halves + 1) / 2, ..effect }
 }

@@ -12,6 +12,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use fight::meeting;
 pub use fight::{Cast, Fight, Intent, Refusal, Round, potency};
 pub use kit::{Kit, Worn};
 pub use path::{Map, Node, Rank};

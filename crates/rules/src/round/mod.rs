@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use spell::{Effect, Shield, duel_numbers};
 
 /// One side of a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fighter {
     pub health: i32,
     pub max_health: i32,

@@ -1,5 +1,7 @@
 //! Versus: two players with Duel's spells, best of three bouts. Side 0 is on the left.
 
+pub mod bots;
+
 use serde::{Deserialize, Serialize};
 use spell::{Spell, duel_numbers};
 
@@ -7,9 +9,11 @@ use super::round::{self, Fighter, Refusal, Report};
 
 /// Bouts that win the match.
 pub const BOUTS_TO_WIN: u32 = 2;
-/// Seconds that the first lock leaves the other player, at every pace: enough to put down a card that is already
-/// chosen, too little to look and then choose.
-pub const REPLY_SECONDS: f64 = 1.0;
+/// Seconds that the box counts once both cards are down.
+pub const COUNT_SECONDS: f64 = 3.0;
+/// Seconds in which a hidden card must then show, at every pace: enough to turn it over, too little to look at the
+/// other one and fetch an answer.
+pub const REVEAL_SECONDS: f64 = 1.4;
 /// The first round in which both lose health.
 pub const SUDDEN_DEATH_ROUND: u32 = 10;
 /// Health lost in that round. Each later round takes this much more, so that no healing keeps up.
@@ -52,6 +56,16 @@ pub struct Round {
     pub verdict: Option<Verdict>,
 }
 
+/// The parts of a round, each with a clock of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Choosing,
+    Counting,
+    Revealing,
+}
+
 /// A match in progress.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -59,24 +73,72 @@ pub struct Match {
     pub wins: [u32; 2],
     /// The bout's round, counted from 1.
     pub round: u32,
+    /// Which sides have a card lying face down or under a blank.
+    pub covered: [bool; 2],
+    pub stage: Stage,
+    handicaps: [Handicap; 2],
     locked: [Option<Spell>; 2],
 }
 
 impl Default for Match {
     fn default() -> Match {
-        Match { fighters: [Fighter::fresh(duel_numbers().hero_health); 2], wins: [0; 2], round: 1, locked: [None; 2] }
+        Match::new(Default::default())
     }
 }
 
 impl Match {
+    pub fn new(handicaps: [Handicap; 2]) -> Match {
+        let fighters = handicaps.map(|handicap| Fighter::fresh(duel_numbers().hero_health + handicap.health()));
+        Match {
+            fighters,
+            wins: [0; 2],
+            round: 1,
+            covered: [false; 2],
+            stage: Stage::Choosing,
+            handicaps,
+            locked: [None; 2],
+        }
+    }
+
     /// Which sides have a card locked in. The cards themselves stay hidden until the round is played.
     pub fn locked(&self) -> [bool; 2] {
         self.locked.map(|spell| spell.is_some())
     }
 
-    /// Locks in a side's card. Once one is locked, later ones change nothing.
+    /// Whether a card that a side shows now would count. From the count on, only a hidden one does.
+    pub fn may_lock(&self, side: usize) -> bool {
+        self.locked[side].is_none() && (self.stage == Stage::Choosing || self.covered[side])
+    }
+
+    /// Says whether a side has a hidden card down. From the count on, there is no taking one back.
+    pub fn cover(&mut self, side: usize, covered: bool) {
+        if self.stage == Stage::Choosing {
+            self.covered[side] = covered;
+        }
+    }
+
+    /// Whether there is no card left to wait for.
+    pub fn is_ready(&self) -> bool {
+        !(0..2).any(|side| self.may_lock(side))
+    }
+
+    /// Moves on to the next stage if both cards are down, or `time_up` ends this one, and returns its seconds. If time
+    /// is up and there is none, the round is played.
+    pub fn next_stage(&mut self, time_up: bool) -> Option<f64> {
+        let down = |side: usize| self.covered[side] || self.locked[side].is_some();
+        let hidden = (0..2).any(|side| self.covered[side] && self.locked[side].is_none());
+        let (stage, seconds) = match self.stage {
+            Stage::Choosing if hidden && (time_up || down(0) && down(1)) => (Stage::Counting, COUNT_SECONDS),
+            Stage::Counting if time_up => (Stage::Revealing, REVEAL_SECONDS),
+            _ => return None,
+        };
+        self.stage = stage;
+        Some(seconds)
+    }
+
+    /// Locks in a side's card, if it may.
     pub fn lock(&mut self, side: usize, spell: Spell) -> Result<(), Refusal> {
-        if self.locked[side].is_none() {
+        if self.may_lock(side) {
             self.fighters[side].check(&spell.effect())?;
             self.locked[side] = Some(spell);
         }
@@ -91,6 +153,7 @@ impl Match {
     /// Plays whatever is locked in. After a verdict, [`Match::next_bout`] comes next.
     pub fn play(&mut self) -> Round {
         let spells = std::mem::take(&mut self.locked);
+        (self.covered, self.stage) = Default::default();
         let mut reports = round::resolve(&mut self.fighters, spells.map(|spell| spell.map(Spell::effect)));
         // A fall to a spell settles the bout before the drain can take the winner too.
         if !self.fighters.iter().any(Fighter::has_fallen) {
@@ -114,7 +177,7 @@ impl Match {
 
     /// Stands both players up again, fresh.
     pub fn next_bout(&mut self) {
-        *self = Match { wins: self.wins, ..Match::default() };
+        *self = Match { wins: self.wins, ..Match::new(self.handicaps) };
     }
 
     /// The side that has won the match.
@@ -139,6 +202,32 @@ mod tests {
         assert_eq!((game.lock(0, Spell::METEOR), game.locked()), (Err(Refusal::Mana), [false; 2]));
         assert_eq!([game.lock(0, Spell::BOLT), game.lock(0, Spell::MEND)], [Ok(()); 2]);
         assert_eq!(game.play().spells, [Some(Spell::BOLT), None]);
+    }
+
+    #[test]
+    fn the_count_starts_when_both_are_down_or_time_is_up_and_then_only_a_hidden_card_counts() {
+        let mut game = Match::default();
+        game.cover(0, true);
+        assert_eq!(game.next_stage(false), None);
+        let mut both = game.clone();
+        both.lock(1, Spell::BOLT).unwrap();
+        assert_eq!(
+            [false, false, true, true].map(|up| both.next_stage(up)),
+            [Some(COUNT_SECONDS), None, Some(REVEAL_SECONDS), None]
+        );
+
+        assert_eq!(game.next_stage(true), Some(COUNT_SECONDS));
+        game.cover(1, true);
+        (0..2).for_each(|side| game.lock(side, Spell::BOLT).unwrap());
+        assert!(game.is_ready());
+        assert_eq!(game.play().spells, [Some(Spell::BOLT), None]);
+    }
+
+    #[test]
+    fn a_handicap_lasts_the_match() {
+        let mut game = Match::new([Handicap::None, Handicap::Medium]);
+        game.next_bout();
+        assert_eq!(game.fighters.map(|fighter| (fighter.health, fighter.max_health)), [(100, 100), (160, 160)]);
     }
 
     #[test]
