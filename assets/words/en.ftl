@@ -74,6 +74,9 @@ title-campaign = Campaign
 title-cards = Cards
 title-scores = Scores
 title-setup = Set-up
+title-trials = Trials
+title-player = Me
+title-power-off = Switch off
 title-wake = Show a card or tap the button
 title-demonstration = Demonstration: show a card to play
 
@@ -101,6 +104,21 @@ scores-quest =
 scores-own = Only mine
 scores-shared = Everybody
 
+## A player's page
+
+player-how-to-join = Draw your face on a player card, and show it. The box keeps each player's games.
+player-show-card = Draw on your card, then show it and let it lie still.
+player-difficulty = Foes
+    .gentle = gentle
+    .normal = normal
+    .hard = hard
+    .note = How hard a new Quest or campaign is.
+player-handicap = Head start
+    .note = Extra health in Versus, so that a small player can face a big one.
+player-redraw = New face
+    .note = Photographs your card again. Your games stay.
+player-leave-note = Play as the guest. Show your card to come back.
+
 ## Set-up
 
 setup-advice = Check the view with any card that is not below
@@ -118,6 +136,22 @@ setup-sound = Sound
 setup-pace = Pace
 setup-done = Done
     .note = Back to the menu. Your choices are kept.
+setup-family = Players
+    .note = Remove a player, bring back what was erased, or hand over the guest's games.
+setup-locked = Show the grown-up's key
+    .detail = If that card is lost, put key_lost = true under [game] in spellbox.toml.
+setup-key-taken = From now on, Set-up needs the grown-up's key.
+family-note = To keep children out, show the grown-up's key on Set-up's first page.
+family-remove = Remove
+    .note = Takes a player off the box. They can be brought back, with their games.
+family-bring-back = Bring back
+    .note = A removed player, or an erased game. It changes places with any newer one.
+family-hand-over = Hand over
+    .note = Swaps the guest's games and scores with a player's. Do it again to undo it.
+family-unlock = No key
+    .note = Set-up stops asking for the key, until it is next shown here.
+family-more = More
+family-nobody = There is nothing to choose from.
 setup-light = Light
 setup-light-glare = Glare: move the lamp
 setup-light-dark = Too dark: add a lamp
@@ -193,16 +227,26 @@ versus-final-bout = Final bout!
 versus-round = Round { $round }
 versus-sudden-death = Sudden death!
 versus-drain = Sudden death: both lose { $health }
-versus-left-half = { $name }: the left half
-versus-right-half = { $name }: the right half
-versus-pick = Pick a card in secret, then show it on your side.
+versus-left-half = The left half
+versus-right-half = The right half
+versus-pick = Lay a card face down, or under a blank.
 versus-another-card = Show another card.
 versus-locked = Locked in
-versus-now = Now!
+versus-hidden = Ready
+versus-turn-over = Turn them over!
 versus-wins-bout = { $name } takes the bout!
 versus-both-fall = Both fall: again!
 versus-wins-match = { $name } wins the match!
 versus-score = { $left } { $left_wins } : { $right_wins } { $right }
+
+## Trials
+
+trials-number = Trial { $number }
+trials-barred = Not in this trial
+trials-play = Play
+trials-previous = Previous
+trials-next = Next
+trials-next-row = Next row
 
 ## Quest: a fight
 

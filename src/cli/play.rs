@@ -24,6 +24,7 @@ pub enum GameName {
     Quest,
     Versus,
     Campaign,
+    Trials,
 }
 
 #[derive(clap::Args)]
@@ -53,6 +54,9 @@ pub struct Options {
     /// The size of the pictures that a script's `shot` saves
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = screen_size, requires = "script")]
     screen: (u32, u32),
+    /// Let a script start in the Trials if the box or the player is new, as live play does
+    #[arg(long)]
+    first_run: bool,
     /// Allow the debugging keys
     #[arg(long)]
     debug: bool,
@@ -76,6 +80,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     start(
         args.options,
         match args.game {
+            GameName::Trials => Destination::Trials,
             GameName::Duel => Destination::Duel,
             GameName::Quest => Destination::Quest,
             GameName::Versus => Destination::Versus,
@@ -98,6 +103,12 @@ fn start(options: Options, first: Destination) -> anyhow::Result<()> {
     let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug };
     let (mut game, mut kept) = (Game::new(start, first), settings.clone());
     game.on_options(move |options| settings::choose(&mut kept, &saves, options));
+    if settings.key_lost {
+        game.players().ignore_key();
+    }
+    if live || options.first_run {
+        game.greet_newcomers();
+    }
     problems.into_iter().for_each(|problem| game.notify(problem));
 
     if let Some(path) = options.script {

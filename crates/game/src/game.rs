@@ -15,15 +15,17 @@ use crate::{
     events::{Event, Line},
     guides,
     help::Help,
+    kept,
     output::Output,
     overlay::Overlay,
-    players::Players,
+    players::{Player, PlayerPage, Players},
     quest::QuestScreen,
     scores::ScoresPage,
     screen::{Guides, Next, named_state},
     seeds::Seeds,
     setup::Setup,
-    title::Title,
+    title::{Habits, Title},
+    trials::TrialsScreen,
     versus::VersusScreen,
 };
 
@@ -96,6 +98,7 @@ pub struct Game {
     players: Players,
     seeds: Seeds,
     debug: bool,
+    habits: Habits,
     screen: Box<dyn OpenScreen>,
     overlay: Overlay,
     canvas: Canvas,
@@ -112,6 +115,7 @@ impl Game {
             saves,
             seeds: Seeds::new(seed),
             debug,
+            habits: Habits::default(),
             screen: Box::new(Help),
             overlay: Overlay::default(),
             canvas: Canvas::screen(),
@@ -124,12 +128,13 @@ impl Game {
     fn make(&mut self, destination: Destination) -> Box<dyn OpenScreen> {
         let Game { input, out, .. } = self;
         let (player, seeds) = (self.players.current(), self.seeds.clone());
-        let (saves, pace) = (player.saves.clone(), player.pace);
+        let (saves, players) = (player.saves.clone(), self.players.clone());
+        let options = Options { pace: player.pace, ..self.options };
         match destination {
-            Destination::Title => Box::new(Title::new(seeds, input)),
+            Destination::Title => Box::new(Title::new(players, seeds, self.habits, input)),
             Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), &player)),
             Destination::Quest => Box::new(QuestScreen::new(player, seeds, input, out)),
-            Destination::Versus => Box::new(VersusScreen::new(pace)),
+            Destination::Versus => Box::new(VersusScreen::new(players)),
             Destination::Campaign => {
                 Box::new(CampaignScreen::new(story::built_in(), None, saves, seeds, self.debug, input, out))
             }
@@ -137,8 +142,10 @@ impl Game {
                 Box::new(CampaignScreen::new(campaign, Some(&folder), saves, seeds, self.debug, input, out))
             }
             Destination::Help => Box::new(Help),
-            Destination::Scores => Box::new(ScoresPage::new(self.players.clone(), input)),
-            Destination::Setup => Box::new(Setup::new(self.options, input)),
+            Destination::Scores => Box::new(ScoresPage::new(players, input)),
+            Destination::Setup => Box::new(Setup::new(options, players, input)),
+            Destination::Trials => Box::new(TrialsScreen::new(players, input, out)),
+            Destination::Player => Box::new(PlayerPage::new(players, options, input)),
         }
     }
 
@@ -150,6 +157,30 @@ impl Game {
     /// Lets a long hold of the button shut the box down. Only the service can do that.
     pub fn allow_power_off(&mut self) {
         self.overlay.allow_power_off();
+        self.habits.can_power_off = true;
+        self.remake_title();
+    }
+
+    /// Starts a box that has never been played in the Trials, and each new player too.
+    pub fn greet_newcomers(&mut self) {
+        self.habits.greets_newcomers = true;
+        self.remake_title();
+        let played = self.players.is_used() || kept::anything(&self.saves);
+        if self.screen::<Title>().is_some() && !played {
+            self.open(Destination::Trials);
+        }
+    }
+
+    fn remake_title(&mut self) {
+        if self.screen::<Title>().is_some() {
+            self.screen = self.make(Destination::Title);
+        }
+    }
+
+    fn power_off(&mut self) {
+        self.overlay.power_off();
+        self.saves.flush();
+        self.out.emit(Event::PowerOff);
     }
 
     /// Says that the camera has yet to start, so that cards already under it pick nothing in the first menu.
@@ -167,14 +198,14 @@ impl Game {
         let troubles = std::mem::take(&mut signals.troubles);
         self.input.advance(dt, signals);
         if self.overlay.watch_button(&mut self.input) {
-            self.saves.flush();
-            self.out.emit(Event::PowerOff);
+            self.power_off();
         }
         if !self.overlay.pauses_play(&self.input) {
             match self.screen.update(&mut self.input, &mut self.out) {
                 Next::Stay => {}
                 Next::Open(destination) => self.open(destination),
                 Next::Choose(options) => self.choose(options),
+                Next::PowerOff => self.power_off(),
             }
         }
 
@@ -189,13 +220,24 @@ impl Game {
     }
 
     pub(crate) fn open(&mut self, destination: Destination) {
+        if self.habits.greets_newcomers && matches!(destination, Destination::Duel | Destination::Versus) {
+            // These two may store nothing, yet the box has been played.
+            self.players.note_use();
+        }
         self.screen = self.make(destination);
         self.input.table.spend_all();
         self.input.emblems.spend_all();
         self.out.emit(Event::Screen { name: self.screen.name() });
     }
 
-    fn choose(&mut self, options: Options) {
+    /// The pace is the present player's. The rest, and the guest's pace, are the box's.
+    fn choose(&mut self, chosen: Options) {
+        let mut options = chosen;
+        let player = Player { pace: chosen.pace, ..self.players.current() };
+        if player.number.is_some() {
+            player.keep_preferences();
+            options.pace = self.options.pace;
+        }
         (self.keep_options)(options);
         self.players.set_box_pace(options.pace);
         self.out.mute = options.mute;
@@ -203,7 +245,7 @@ impl Game {
             // Heard only if this choice turned the sound on.
             self.out.buzz(Cue::Select);
         }
-        let Options { mute, pace, .. } = options;
+        let Options { mute, pace, .. } = chosen;
         self.out.emit(Event::Settings { mute, camera_rotation: options.camera_rotation(), pace });
     }
 

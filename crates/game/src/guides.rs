@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, Guides { exit, camera }: Guides, input: &Input)
 }
 
 fn has_card(sight: &Sight) -> bool {
-    sight.hint.is_some() || sight.cards.len() + sight.blanks.len() > 0
+    sight.hint.is_some() || sight.cards.len() + sight.blanks.len() + sight.emblems.len() > 0
 }
 
 /// The button, a bar that fills while it is held, and home. With keys or a gamepad, the name of the key.

@@ -12,6 +12,7 @@ mod help;
 #[cfg(test)]
 mod imagined;
 mod inset;
+mod kept;
 mod options;
 mod output;
 mod overlay;
@@ -24,6 +25,7 @@ mod screen;
 mod seeds;
 mod setup;
 mod title;
+mod trials;
 mod versus;
 
 pub use game::{FRAME_RATE, FrameOutput, Game, Start};

@@ -49,6 +49,11 @@ impl Overlay {
         left < TIME_SLACK && !std::mem::replace(&mut self.powering_off, true)
     }
 
+    /// Says goodbye, and holds up play.
+    pub fn power_off(&mut self) {
+        self.powering_off = true;
+    }
+
     pub fn pauses_play(&self, input: &Input) -> bool {
         self.powering_off || self.countdown(input).is_some()
     }

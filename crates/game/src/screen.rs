@@ -59,6 +59,7 @@ pub enum Next {
     Open(Destination),
     /// Stay, and keep these options from now on.
     Choose(Options),
+    PowerOff,
 }
 
 /// A screen that can be opened. Screens name each other only by this.
@@ -74,6 +75,8 @@ pub enum Destination {
     Help,
     Scores,
     Setup,
+    Trials,
+    Player,
 }
 
 /// A screen's state under the screen's name.

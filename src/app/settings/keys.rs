@@ -34,12 +34,18 @@ const PIN: &str = "a GPIO number such as 17 or \"GPIO17\", or \"none\"";
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [Key; 15] = [
+pub const KEYS: [Key; 16] = [
     Key {
         name: "game.pace",
         takes: "\"normal\", \"relaxed\" or \"untimed\"",
         set: |all, text| word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.pace = pace),
         show: |all| all.pace.id().to_owned(),
+    },
+    Key {
+        name: "game.key_lost",
+        takes: "true or false",
+        set: |all, text| switch(text).map(|lost| all.key_lost = lost),
+        show: |all| all.key_lost.to_string(),
     },
     Key {
         name: "camera.device",

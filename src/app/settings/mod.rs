@@ -33,6 +33,8 @@ pub struct Settings {
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
     pub pace: Pace,
+    /// Nothing asks for the grown-up's key.
+    pub key_lost: bool,
     pub camera: CameraConfig,
     pub screen: ScreenConfig,
     pub wiring: Wiring,

@@ -29,6 +29,7 @@ fn the_default_file_and_the_manual_have_every_key() {
 fn version_1_keeps_opening() {
     let source = CameraSource::Path("/dev/video2".into());
     let expected = Settings {
+        key_lost: false,
         mute: true,
         camera_quarter_turns: 2,
         pace: Pace::Relaxed,

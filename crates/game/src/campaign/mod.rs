@@ -18,7 +18,7 @@ mod playback;
 mod playthrough;
 mod prompts;
 mod report;
-mod saves;
+pub(crate) mod saves;
 mod scene;
 mod start_menu;
 mod state;

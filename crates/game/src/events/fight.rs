@@ -54,6 +54,12 @@ pub enum FightEvent {
     Lock {
         by: Caster,
     },
+    /// A card is down, and hidden.
+    Cover {
+        by: Caster,
+    },
+    Count,
+    Reveal,
     SuddenDeath,
     BoutOver(Outcome),
 
@@ -74,6 +80,21 @@ pub enum FightEvent {
     Pause,
     Resume,
     Retry,
+
+    Trial {
+        trial: &'static str,
+        number: usize,
+    },
+    /// The card is not one of this trial's.
+    Barred {
+        spell: Spell,
+    },
+    TrialOver {
+        trial: &'static str,
+        solved: bool,
+        cards: usize,
+        stars: u8,
+    },
 }
 
 /// How a game stands, as it ends or is given up.

@@ -31,7 +31,15 @@ pub enum Event {
         camera_rotation: u32,
         pace: Pace,
     },
-    /// The button has been held long enough to shut the box down, and everything is saved.
+    /// It is the turn of this card's owner, or of the guest.
+    Player {
+        number: Option<u8>,
+    },
+    /// The window of a player's card has been photographed.
+    Face {
+        number: u8,
+    },
+    /// The box is to shut down, and everything is saved.
     PowerOff,
     #[serde(untagged)]
     Fight(FightEvent),

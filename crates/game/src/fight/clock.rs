@@ -33,6 +33,11 @@ impl Clock {
         self.seconds
     }
 
+    /// What a countdown shows.
+    pub fn whole_seconds_left(self) -> Option<f64> {
+        self.seconds_left.map(whole_seconds)
+    }
+
     /// Runs for one frame. Returns whether time is up.
     pub(super) fn run(&mut self, input: &Input, out: &mut Output) -> bool {
         let Some(left) = self.seconds_left.as_mut().filter(|_| input.sight.is_some()) else { return false };

@@ -19,6 +19,11 @@ pub trait Contest {
     /// Looks at the table, on each frame of a round.
     fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards;
 
+    /// The clock of a further part of the round, when one runs out.
+    fn go_on(&mut self, _: &mut Output) -> Option<Clock> {
+        None
+    }
+
     /// Plays the round with whatever was cast in time.
     fn time_out(&mut self, out: &mut Output) -> Exchange;
 
@@ -104,7 +109,10 @@ impl Rounds {
     fn run_round(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
         let exchange = match contest.take_cards(input, out) {
             Cards::Played(exchange) => exchange,
-            Cards::Nothing if self.clock.run(input, out) => contest.time_out(out),
+            Cards::Nothing if self.clock.run(input, out) => match contest.go_on(out) {
+                Some(clock) => return self.clock = clock,
+                None => contest.time_out(out),
+            },
             Cards::NewClock(clock) => return self.clock = clock,
             Cards::Nothing | Cards::Refused => return,
         };
@@ -130,7 +138,9 @@ impl Rounds {
         for (side, fighter) in self.stage.shown(fighters).iter().enumerate() {
             hud::fighter(canvas, side, self.stage.figure(side), self.portraits[side].as_deref(), fighter);
         }
-        if let Phase::Banner(Banner { words, color, .. }) = &self.phase {
+        if let Phase::Banner(Banner { words, color, .. }) = &self.phase
+            && !words.is_empty()
+        {
             hud::banner(canvas, words, *color);
         }
     }

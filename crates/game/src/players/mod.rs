@@ -1,11 +1,17 @@
 //! The people who play on one box. Each is known by a card, and has saves and choices of their own.
 
 mod face;
+mod greeter;
+mod page;
 mod pictures;
 mod player;
 mod roster;
+#[cfg(test)]
+mod tests;
 
-pub use face::{Face, Portrait, Size};
-pub use pictures::{difficulty_picture, pace_picture};
+pub(crate) use face::{Portrait, Size};
+pub(crate) use greeter::{Greeter, Greeting};
+pub(crate) use page::PlayerPage;
+pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
-pub use roster::Players;
+pub use roster::{Member, Players};

@@ -1,22 +1,20 @@
 //! One player, as a game needs them.
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::rc::Rc;
 
 use art::{arena::Icon, menus::Picture};
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde::{Deserialize, Serialize};
+use spell::emblems;
 use ui::Canvas;
 use words::t;
 
 use super::face::{Portrait, Size};
 use crate::{Saves, Stored};
 
-/// The emblems that stand for players.
-pub const PLAYER_CARDS: RangeInclusive<u8> = 4..=19;
-
 /// A card's place among the player cards, from 1.
 pub(super) fn ordinal(number: u8) -> u8 {
-    number + 1 - PLAYER_CARDS.start()
+    number + 1 - emblems::PLAYERS.start()
 }
 
 /// The guest, or the owner of a player card.
@@ -61,7 +59,7 @@ impl Player {
     }
 
     /// Stores their pace, difficulty and handicap.
-    pub(super) fn keep_preferences(&self) {
+    pub(crate) fn keep_preferences(&self) {
         let Player { pace, difficulty, handicap, .. } = *self;
         self.saves.save(&Preferences { pace: Some(pace), difficulty, handicap });
     }

@@ -11,11 +11,12 @@ use std::{
 
 use rules::Pace;
 use serde::{Deserialize, Serialize, de::Error};
+use spell::emblems;
 
 use super::{
-    Face, Player,
-    face::Portrait,
-    player::{PLAYER_CARDS, Preferences, ordinal},
+    Player,
+    face::{Face, Portrait},
+    player::{Preferences, ordinal},
 };
 use crate::{Saves, Stored};
 
@@ -60,7 +61,7 @@ impl Serialize for Roster {
 impl<'de> Deserialize<'de> for Roster {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Roster, D::Error> {
         let roster = Roster::deserialize(from)?;
-        let fits = |it: &Member| PLAYER_CARDS.contains(&it.number) && it.face.max(it.shelf) <= roster.last_shelf;
+        let fits = |it: &Member| emblems::PLAYERS.contains(&it.number) && it.face.max(it.shelf) <= roster.last_shelf;
         let sound = (roster.guest_shelf..MOST_SHELVES).contains(&roster.last_shelf)
             && roster.members.is_sorted_by(|a, b| a.number < b.number)
             && roster.removed.len() <= MOST_REMOVED
@@ -76,6 +77,10 @@ pub struct Players(Rc<Shared>);
 struct Shared {
     saves: Saves,
     current: Cell<Option<u8>>,
+    /// Who sits on the right in Versus.
+    rival: Cell<Option<u8>>,
+    /// The settings say that the key is lost.
+    key_ignored: Cell<bool>,
     /// The guest's pace, with which a new player starts.
     box_pace: Cell<Pace>,
     /// By the shelf of their face.
@@ -88,6 +93,8 @@ impl Players {
         Players(Rc::new(Shared {
             saves,
             current: None.into(),
+            rival: None.into(),
+            key_ignored: false.into(),
             box_pace: box_pace.into(),
             portraits: RefCell::default(),
         }))
@@ -150,15 +157,40 @@ impl Players {
         member.map_or_else(|| self.guest(), |member| self.player(member))
     }
 
-    /// Makes it the turn of a card's owner, who is enrolled if need be, or of the guest.
+    /// The two in Versus: whoever's turn it is, and their rival. With none seated, that is a stranger with no handicap.
+    pub fn seats(&self) -> [Player; 2] {
+        let own = self.current();
+        let rival =
+            self.0.rival.get().filter(|&number| Some(number) != own.number).and_then(|number| self.member(number));
+        let rival = rival.map_or(Player { pace: own.pace, ..Player::default() }, |member| self.player(member));
+        [own, rival]
+    }
+
+    /// Seats a card's owner on one side of Versus. If they sat on the other, the two change places.
+    pub fn seat(&self, side: usize, number: u8) {
+        self.enrol(number);
+        let seats = [&self.0.current, &self.0.rival];
+        let displaced = seats[side].replace(Some(number));
+        if seats[1 - side].get() == Some(number) {
+            seats[1 - side].set(displaced.filter(|&other| other != number));
+        }
+    }
+
+    /// Makes it the turn of a card's owner, or of the guest.
     pub fn change_to(&self, number: Option<u8>) {
-        if let Some(number) = number.filter(|&number| self.member(number).is_none()) {
+        number.into_iter().for_each(|number| self.enrol(number));
+        if self.0.current.replace(number) != number {
+            self.0.rival.set(None);
+        }
+    }
+
+    fn enrol(&self, number: u8) {
+        if self.member(number).is_none() {
             self.change(|roster| {
                 roster.last_shelf += 1;
                 roster.members.push(Member { number, face: roster.last_shelf, shelf: roster.last_shelf });
             });
         }
-        self.0.current.set(number);
     }
 
     pub fn face(&self, member: Member) -> Option<Face> {
@@ -199,10 +231,35 @@ impl Players {
 
     /// Whether what only a grown-up should do needs the key.
     pub fn is_locked(&self) -> bool {
-        self.roster().locked
+        self.roster().locked && !self.0.key_ignored.get()
     }
 
-    pub fn set_locked(&self, locked: bool) {
-        self.change(|roster| roster.locked = locked);
+    /// Lifts the lock for as long as the box runs.
+    pub fn ignore_key(&self) {
+        self.0.key_ignored.set(true);
+    }
+
+    /// Whether anybody has yet chosen a game or shown a player card.
+    pub(crate) fn is_used(&self) -> bool {
+        self.0.saves.load::<Roster>().is_some()
+    }
+
+    pub(crate) fn note_use(&self) {
+        if !self.is_used() {
+            self.change(|_| {});
+        }
+    }
+
+    /// Makes the key needed from now on. Returns whether that is news.
+    pub fn lock(&self) -> bool {
+        let news = !self.roster().locked && !self.0.key_ignored.get();
+        if news {
+            self.change(|roster| roster.locked = true);
+        }
+        news
+    }
+
+    pub fn unlock(&self) {
+        self.change(|roster| roster.locked = false);
     }
 }

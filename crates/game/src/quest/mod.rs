@@ -35,7 +35,7 @@ use battle::{Battle, BattleState};
 use finale::Finale;
 use map::MapPage;
 use pause::Pause;
-use save::Save;
+pub use save::Save;
 use wish::Wish;
 
 /// Seconds in which a new scene fades in.

@@ -4,4 +4,4 @@ mod page;
 mod table;
 
 pub use page::{ScoresPage, TABLE_WIDTH, draw_table};
-pub use table::{Entry, ScoreTable, Scored};
+pub use table::{Entry, ScoreTable, Scored, Scores};

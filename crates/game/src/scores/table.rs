@@ -22,7 +22,7 @@ pub struct Entry {
 
 /// Every table.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Scores {
+pub struct Scores {
     runs: u32,
     tables: BTreeMap<String, Vec<Entry>>,
 }

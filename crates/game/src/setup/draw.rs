@@ -1,10 +1,13 @@
 //! The set-up screen's picture: the camera's view, a panel of gauges, and the menu.
 
-use art::arena::{Backdrop, Icon};
+use art::{
+    arena::{Backdrop, Icon},
+    menus::Picture,
+};
 use ui::{
     Canvas, Color, Font, Rect,
     input::{Input, PICTURE_SIZE},
-    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, WHITE},
+    palette::{GOLD, GREEN, GREY, RED, Ramp, WHITE},
     widgets::{self, PANEL},
 };
 use words::{Named, t};
@@ -23,8 +26,7 @@ const GAUGES: Rect = PANELS.past(VIEW.width + 4);
 const TEST_SECONDS: f64 = 0.7;
 
 pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
-    Backdrop::Forge.draw(canvas, input.animation_time());
-    canvas.recolor(Rect::SCREEN, Color::darker);
+    draw_backdrop(canvas, input);
     canvas.write(&t!("title-setup"), PAGE.past(2), Font::Large.pen(GOLD[3]));
     canvas.write(&t!("setup-advice"), PAGE.below(7), Font::Small.pen(GREY[4]).right());
     inset::draw_view(canvas, VIEW, 2, input);
@@ -34,10 +36,27 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     }
     draw_gauges(setup, canvas, input);
 
-    setup.menu.draw_row(canvas, Rect::SCREEN.below(PANELS.bottom() + 3), 90, input.animation_time());
-    let bar = Rect::SCREEN.foot(14);
-    canvas.fill(bar, BLACK);
-    canvas.write(&setup.menu.marked().note, bar.below(3), Font::Small.pen(GREY[4]).centred());
+    setup.menu.draw_grid(canvas, Rect::SCREEN.below(PANELS.bottom() + 3), input.animation_time(), |_| None);
+    setup.menu.draw_note(canvas);
+}
+
+/// Asks for the grown-up's key.
+pub fn draw_lock(canvas: &mut Canvas, input: &Input) {
+    draw_backdrop(canvas, input);
+    let area = Rect::centred(50, 264, 170);
+    widgets::panel(canvas, area, PANEL);
+    let bob = (3.0 * (3.0 * input.animation_time()).sin()) as i32;
+    let pictures = area.head(100).padded(50, 0);
+    canvas.blit_centred(&Picture::Key.sprite().scaled(2), pictures.left_part(82).moved(bob, 0).centre());
+    canvas.blit_centred(&Icon::Lock.sprite().scaled(4), pictures.right_part(82).centre());
+    let mut column = canvas.column(area.below(98).padded(10, 0));
+    column.line(&t!("setup-locked"), Font::Body.pen(GOLD[3]).centred());
+    column.gap(10).paragraph(&t!("setup-locked.detail"), Font::Small.pen(GREY[4]).centred());
+}
+
+pub fn draw_backdrop(canvas: &mut Canvas, input: &Input) {
+    Backdrop::Forge.draw(canvas, input.animation_time());
+    canvas.recolor(Rect::SCREEN, Color::darker);
 }
 
 fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {

@@ -2,13 +2,15 @@
 //! player changes.
 
 mod draw;
+mod family;
 mod gauges;
 #[cfg(test)]
 mod tests;
 
-use art::tunes::Cue;
+use art::{menus::Picture, tunes::Cue};
 use rules::Pace;
 use serde::Serialize;
+use spell::emblems;
 use ui::{
     Canvas, Choice, Menu,
     input::{Input, Shown},
@@ -19,8 +21,10 @@ use words::t;
 use crate::{
     Destination, Options, Screen,
     output::Output,
+    players::{Players, pace_picture},
     screen::{Guides, Next},
 };
+use family::FamilyPage;
 use gauges::{Gauges, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +35,17 @@ enum Pick {
     Sound,
     Pace,
     Done,
+    Family,
 }
 
 /// The set-up screen.
 pub struct Setup {
     options: Options,
+    players: Players,
+    /// It waits for the grown-up's key.
+    locked: bool,
     menu: Menu<Pick>,
+    family: Option<FamilyPage>,
     gauges: Gauges,
     /// Taps of the button since the screen opened.
     taps: u32,
@@ -46,6 +55,7 @@ pub struct Setup {
 
 #[derive(Serialize)]
 pub struct SetupState {
+    locked: bool,
     menu: MenuState,
     taps: u32,
     light: String,
@@ -55,21 +65,47 @@ pub struct SetupState {
 }
 
 impl Setup {
-    pub fn new(options: Options, input: &mut Input) -> Setup {
-        Setup { options, menu: Menu::new(input, choices(options)), gauges: Gauges::default(), taps: 0, tested_at: None }
+    pub fn new(options: Options, players: Players, input: &mut Input) -> Setup {
+        let locked = players.is_locked() && !has_key(input);
+        Setup {
+            options,
+            players,
+            locked,
+            family: None,
+            menu: Menu::new(input, choices(options)),
+            gauges: Gauges::default(),
+            taps: 0,
+            tested_at: None,
+        }
     }
 }
 
-fn choices(options: Options) -> [Choice<Pick>; 5] {
+fn has_key(input: &Input) -> bool {
+    input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
+}
+
+fn choices(options: Options) -> [Choice<Pick>; 6] {
     let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
-    let sound = if options.mute { t!("setup-sound.off") } else { t!("setup-sound.on") };
+    let (sound, speaker) = if options.mute {
+        (t!("setup-sound.off"), Picture::SoundOff)
+    } else {
+        (t!("setup-sound.on"), Picture::SoundOn)
+    };
     [
-        Choice::new(Pick::Test, t!("setup-test")).note(t!("setup-test.note")),
-        Choice::new(Pick::Upright, t!("setup-upright")).detail(degrees).note(t!("setup-upright.note")),
-        Choice::new(Pick::Sound, t!("setup-sound")).detail(sound).note(t!("setup-sound.note")),
-        Choice::new(Pick::Pace, t!("setup-pace")).detail(pace("value")).note(pace("note")),
-        Choice::new(Pick::Done, t!("setup-done")).note(t!("setup-done.note")),
+        Choice::new(Pick::Test, t!("setup-test")).icon(Picture::Button).note(t!("setup-test.note")),
+        Choice::new(Pick::Upright, t!("setup-upright"))
+            .icon(Picture::Upright)
+            .lasting()
+            .detail(degrees)
+            .note(t!("setup-upright.note")),
+        Choice::new(Pick::Sound, t!("setup-sound")).icon(speaker).detail(sound).note(t!("setup-sound.note")),
+        Choice::new(Pick::Pace, t!("setup-pace"))
+            .icon(pace_picture(options.pace))
+            .detail(pace("value"))
+            .note(pace("note")),
+        Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")),
+        Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
     ]
 }
 
@@ -80,13 +116,35 @@ impl Screen for Setup {
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         self.gauges.advance(input);
         self.taps += u32::from(input.tapped);
-        if input.cancelled() {
+        if input.cancelled() && self.family.is_none() {
             return Next::Open(Destination::Title);
+        }
+        if self.locked {
+            input.table.spend_all();
+            self.locked = !has_key(input);
+            if !self.locked {
+                out.buzz(Cue::Reward);
+            }
+            return if input.confirmed() { Next::Open(Destination::Title) } else { Next::Stay };
+        }
+        if let Some(family) = &mut self.family {
+            if family.update(&self.players, input, out) {
+                self.family = None;
+            }
+            return Next::Stay;
+        }
+        if has_key(input) && self.players.lock() {
+            out.notices.push(t!("setup-key-taken"));
+            out.buzz(Cue::Reward);
         }
         let (card, Options { mute, camera_quarter_turns: turns, pace }) = (input.table.newest(), &mut self.options);
         match out.accept(self.menu.update(input)) {
             None => return Next::Stay,
             Some(Pick::Done) => return Next::Open(Destination::Title),
+            Some(Pick::Family) => {
+                self.family = Some(FamilyPage::new(&self.players, input));
+                return Next::Stay;
+            }
             Some(Pick::Test) => {
                 self.tested_at = Some(input.seconds);
                 out.buzz(Cue::Victory);
@@ -101,17 +159,29 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        draw::draw(self, canvas, input);
+        match &self.family {
+            _ if self.locked => draw::draw_lock(canvas, input),
+            Some(family) => family.draw(canvas, input),
+            None => draw::draw(self, canvas, input),
+        }
     }
 
     fn guides(&self) -> Guides {
-        Guides::exit_at((76, 4))
+        if self.locked || self.family.is_some() { Guides::default() } else { Guides::exit_at((84, 4)) }
     }
 
     fn state(&self) -> SetupState {
         let Gauges { light, focus, height, speed, .. } = &self.gauges;
         let [light, focus, height] = [light, focus, height].map(|gauge| gauge.advice.clone());
-        SetupState { menu: self.menu.state(), taps: self.taps, light, focus, height, speed: *speed }
+        SetupState {
+            locked: self.locked,
+            menu: self.family.as_ref().map_or(self.menu.state(), FamilyPage::state),
+            taps: self.taps,
+            light,
+            focus,
+            height,
+            speed: *speed,
+        }
     }
 }
 

@@ -4,21 +4,27 @@ mod demonstration;
 #[cfg(test)]
 mod tests;
 
-use art::arena::{self, Backdrop};
+use art::{
+    arena::{self, Backdrop},
+    menus::Picture,
+};
 use serde::Serialize;
 use ui::{
-    Canvas, Font, HEIGHT, Menu, Rect, WIDTH,
+    Canvas, Choice, Font, HEIGHT, Menu, Rect, WIDTH,
     input::Input,
     menu::MenuState,
-    palette::{BLACK, GREY, WHITE},
+    palette::{BLACK, GOLD, GREY, WHITE},
+    widgets,
 };
 use words::t;
 
 use crate::{
     Destination, Screen,
     duel::DuelState,
+    events::Event,
     inset,
     output::Output,
+    players::{Greeter, Greeting, Player, Players, Size},
     screen::{Guides, NamedState, Next},
     seeds::Seeds,
 };
@@ -37,7 +43,12 @@ enum Mood {
 
 /// The first screen.
 pub struct Title {
-    menu: Menu<Destination>,
+    /// `None` switches the box off.
+    menu: Menu<Option<Destination>>,
+    players: Players,
+    player: Player,
+    greeter: Greeter,
+    habits: Habits,
     mood: Mood,
     seeds: Seeds,
 }
@@ -46,32 +57,52 @@ pub struct Title {
 pub struct TitleState {
     phase: &'static str,
     menu: MenuState,
+    player: Option<u8>,
     demonstration: Option<NamedState<DuelState>>,
 }
 
+/// What differs between a box, a desktop and a script.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    pub can_power_off: bool,
+    /// A new player starts in the Trials.
+    pub greets_newcomers: bool,
+}
+
 impl Title {
-    pub fn new(seeds: Seeds, input: &mut Input) -> Title {
+    pub fn new(players: Players, seeds: Seeds, habits: Habits, input: &mut Input) -> Title {
         // Each keeps its place, so that its card never changes.
-        let choices = [
-            (Destination::Duel, t!("title-duel")),
-            (Destination::Quest, t!("title-quest")),
-            (Destination::Versus, t!("title-versus")),
-            (Destination::Campaign, t!("title-campaign")),
-            (Destination::Help, t!("title-cards")),
-            (Destination::Scores, t!("title-scores")),
-            (Destination::Setup, t!("title-setup")),
+        let screens = [
+            (Destination::Duel, t!("title-duel"), Picture::Duel),
+            (Destination::Quest, t!("title-quest"), Picture::Quest),
+            (Destination::Versus, t!("title-versus"), Picture::Versus),
+            (Destination::Campaign, t!("title-campaign"), Picture::Campaign),
+            (Destination::Help, t!("title-cards"), Picture::Cards),
+            (Destination::Scores, t!("title-scores"), Picture::Scores),
+            (Destination::Setup, t!("title-setup"), Picture::Setup),
+            (Destination::Trials, t!("title-trials"), Picture::Trials),
+            (Destination::Player, t!("title-player"), Picture::Player),
         ];
-        Title { menu: Menu::new(input, choices), mood: Mood::Awake, seeds }
+        let off =
+            habits.can_power_off.then(|| Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting());
+        let choices = screens.map(|(screen, label, picture)| Choice::new(Some(screen), label).icon(picture));
+        let (menu, greeter) = (Menu::new(input, choices.into_iter().chain(off)), Greeter::new(players.clone()));
+        Title { menu, mood: Mood::Awake, player: players.current(), players, greeter, seeds, habits }
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, input: &Input) {
         let (logo, seconds) = (arena::logo(), input.animation_time());
         Backdrop::Title.draw(canvas, seconds);
         canvas.blit(logo, (WIDTH - logo.width()) / 2, 22 + (2.0 * (seconds * 1.5).sin()).round() as i32);
-        inset::draw(canvas, Rect::SCREEN.inset(3).head(inset::HEIGHT).right_part(inset::WIDTH), input);
-        self.menu.draw_row(canvas, Rect::SCREEN.foot(92), 66, seconds);
+        inset::draw(canvas, inset::CORNER, input);
+        let frame = Rect::new(3, 3, 88, 88);
+        if self.player.number.is_some() {
+            widgets::panel(canvas, frame, GOLD);
+            canvas.blit_centred(self.player.picture(Size::Large), frame.centre());
+        }
+        self.menu.draw_grid(canvas, Rect::SCREEN.foot(154).head(138), seconds, |_| None);
         let hint = t!("menu-hint", controller = input.controller.id());
-        canvas.write(&hint, Rect::SCREEN.foot(16), Font::Small.pen(WHITE).centred());
+        canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
     }
 }
 
@@ -91,9 +122,18 @@ impl Screen for Title {
     type State = TitleState;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        match self.greeter.update(input, out) {
+            Some(Greeting::Done { new: true }) if self.habits.greets_newcomers => {
+                return Next::Open(Destination::Trials);
+            }
+            Some(_) => self.player = self.players.current(),
+            None => {}
+        }
         match (&mut self.mood, input.idle_for) {
             (Mood::Awake, ..DEMONSTRATION_AFTER) => {
-                return out.accept(self.menu.update(input)).map_or(Next::Stay, Next::Open);
+                return out
+                    .accept(self.menu.update(input))
+                    .map_or(Next::Stay, |screen| screen.map_or(Next::PowerOff, Next::Open));
             }
             (_, ..DEMONSTRATION_AFTER) => {
                 // What wakes the box picks nothing: the player has yet to see the menu.
@@ -101,7 +141,15 @@ impl Screen for Title {
                 input.swallow_press();
                 self.mood = Mood::Awake;
             }
-            (_, DIM_AFTER..) => self.mood = Mood::Dim,
+            (_, DIM_AFTER..) => {
+                // Whoever comes next must not find themselves in another's games.
+                if self.player.number.is_some() {
+                    self.players.change_to(None);
+                    self.player = self.players.current();
+                    out.emit(Event::Player { number: None });
+                }
+                self.mood = Mood::Dim;
+            }
             (Mood::Demonstrating(demonstration), _) => demonstration.advance(input.dt),
             _ => self.mood = Mood::Demonstrating(Box::new(Demonstration::new(self.seeds.draw()))),
         }
@@ -126,6 +174,6 @@ impl Screen for Title {
             Mood::Demonstrating(demonstration) => ("demonstration", Some(demonstration.state())),
             Mood::Dim => ("dim", None),
         };
-        TitleState { phase, menu: self.menu.state(), demonstration }
+        TitleState { phase, menu: self.menu.state(), player: self.player.number, demonstration }
     }
 }

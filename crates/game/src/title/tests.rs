@@ -24,7 +24,7 @@ fn a_card_the_keys_and_the_button_each_pick_a_choice() {
         rig.state()["screen"].clone()
     };
     let by_card: Vec<Value> = Spell::ALL[..=7].iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
-    assert_eq!(by_card, ["duel", "quest", "versus", "campaign", "help", "scores", "setup", "title"]);
+    assert_eq!(by_card, ["duel", "quest", "versus", "campaign", "help", "scores", "setup", "trials"]);
     assert_eq!(opened_by(&|rig| rig.press(0.1)), "duel");
     assert_eq!(
         opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|action| rig.act(action))),
@@ -72,4 +72,17 @@ fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() 
     assert_eq!(rig.state()["screen"], "title");
     rig.flash(Spell::BOLT);
     assert_eq!(rig.state()["screen"], "duel");
+}
+
+#[test]
+fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
+    let mut rig = Rig::open(Destination::Title);
+    let count = |rig: &Rig| rig.state()["menu"]["choices"].as_array().unwrap().len();
+    let on_a_desktop = count(&rig);
+    rig.game.allow_power_off();
+    assert_eq!(count(&rig), on_a_desktop + 1);
+    rig.flash(Spell::ALL[on_a_desktop]);
+    assert!(rig.named("power_off").is_empty());
+    rig.hold(&[HeldCard::new(Spell::ALL[on_a_desktop])]);
+    rig.until("power_off", 1.0);
 }

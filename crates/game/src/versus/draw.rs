@@ -1,18 +1,24 @@
 //! How Versus looks. Until a round is played, nothing here depends on which card was locked in.
 
+use std::f32::consts::PI;
+
 use art::arena::Icon;
-use rules::versus::{BOUTS_TO_WIN, Verdict};
+use rules::versus::{BOUTS_TO_WIN, Stage, Verdict};
+use spell::Spell;
 use ui::{
     Canvas, Font, Rect, WIDTH,
     input::Input,
     palette::{BLACK, GOLD, GREEN, GREY, RED, WHITE},
-    widgets,
+    widgets::{self, CardSize},
 };
 use words::{Named, t};
 
 use super::{Bout, FIGURES, halves::side_of};
 use crate::{
-    fight::{Phase, Refused, Rounds, hud},
+    fight::{
+        Clock, Phase, Refused, Rounds, hud,
+        ring::{RING_CENTRE, RING_RADIUS},
+    },
     inset,
 };
 
@@ -34,7 +40,9 @@ pub fn draw(canvas: &mut Canvas, rounds: &Rounds, bout: &Bout, input: &Input) {
         }
     }
     draw_camera(canvas, input);
-    if let Phase::Round = rounds.phase() {
+    if bout.game.stage != Stage::Choosing {
+        draw_count(canvas, bout.game.stage, rounds.clock(), input.animation_time());
+    } else if let Phase::Round = rounds.phase() {
         let (words, color) = match bout.game.drain() {
             _ if input.sight.is_none() => (t!("fight-clock-waits"), GOLD[3]),
             0 => (t!("versus-round", round = bout.game.round), WHITE),
@@ -44,6 +52,29 @@ pub fn draw(canvas: &mut Canvas, rounds: &Rounds, bout: &Bout, input: &Input) {
         widgets::panel(canvas, tab, GREY);
         canvas.text(&words, WIDTH / 2, tab.y + 6, Font::Body.pen(color).centred());
     }
+}
+
+/// Three, two, one, and then a card that turns over.
+fn draw_count(canvas: &mut Canvas, stage: Stage, clock: Clock, seconds: f32) {
+    widgets::dial(canvas, RING_CENTRE, RING_RADIUS, 1.0, if stage == Stage::Counting { GOLD[3] } else { GREEN[3] });
+    if stage == Stage::Counting {
+        let count = format!("{:.0}", clock.whole_seconds_left().unwrap_or_default());
+        canvas.write(&count, Rect::SCREEN.below(RING_CENTRE.1 - 13), Font::Huge.pen(WHITE).centred());
+    } else {
+        hud::banner(canvas, &t!("versus-turn-over"), GREEN[4]);
+        draw_turning_card(canvas, RING_CENTRE, 0, 9.0 * seconds);
+    }
+}
+
+/// A card that has turned `angle` radians from face up.
+fn draw_turning_card(canvas: &mut Canvas, centre: (i32, i32), side: usize, angle: f32) {
+    let mut card = widgets::card(Spell::BOLT, CardSize::Large).clone();
+    if angle.cos() < 0.0 {
+        let area = card.area();
+        card_back(&mut card, area, side);
+    }
+    let width = ((card.width() as f32 * angle.cos().abs()) as i32).max(1);
+    canvas.blit_centred(&Canvas::from_fn(width, card.height(), |x, y| card.get(x * card.width() / width, y)), centre);
 }
 
 /// A socket for each bout needed, with a star for each one won.
@@ -60,21 +91,26 @@ fn draw_wins(canvas: &mut Canvas, side: usize, wins: u32) {
 }
 
 fn draw_foot(canvas: &mut Canvas, side: usize, bout: &Bout, input: &Input) {
-    let (area, locked) = (hud::FOOT[side], bout.game.locked());
-    if locked[side] {
-        widgets::panel(canvas, area, hud::SIDES[side]);
-        card_back(canvas, area.inset(6).left_part(33), side);
-        canvas.write(&t!("versus-locked"), area.past(36).below(19), Font::Large.pen(GREEN[4]).centred());
-    } else if let Some(why) = Refused::showing(bout.refused[side], input) {
-        hud::message(canvas, side, &hud::refusal(why), RED[4], &t!("versus-another-card"));
-    } else if locked[1 - side] {
-        widgets::panel(canvas, area, GOLD);
-        canvas.write(&t!("versus-now"), area.below(15), Font::Huge.pen(GOLD[4]).centred());
+    let (area, locked) = (hud::FOOT[side], bout.game.locked()[side]);
+    if let Some(why) = Refused::showing(bout.refused[side], input).filter(|_| !locked) {
+        return hud::message(canvas, side, &hud::refusal(why), RED[4], &t!("versus-another-card"));
+    }
+    widgets::panel(canvas, area, hud::SIDES[side]);
+    let (card, words) = (area.inset(6).left_part(33), area.past(40).padded(3, 0));
+    if locked || bout.game.covered[side] {
+        card_back(canvas, card, side);
+        canvas.blit_centred(if locked { Icon::Lock } else { Icon::Hourglass }.sprite(), card.centre());
+        let text = if locked { t!("versus-locked") } else { t!("versus-hidden") };
+        canvas.write(&text, words.below(19), Font::Large.or_smaller(&text, words.width).pen(GREEN[4]).centred());
+    } else if bout.game.may_lock(side) {
+        // It turns face down, and rests there.
+        draw_turning_card(canvas, card.centre(), side, (3.0 * (input.animation_time() % 3.0 - 0.7)).clamp(0.0, PI));
+        let heading = if side == 0 { t!("versus-left-half") } else { t!("versus-right-half") };
+        let mut column = canvas.column(words);
+        column.gap(9).line(&heading, Font::Body.pen(GOLD[3]).centred());
+        column.gap(7).paragraph(&t!("versus-pick"), Font::Small.pen(GREY[4]).centred());
     } else {
-        let name = hud::name(FIGURES[side]);
-        let heading =
-            if side == 0 { t!("versus-left-half", name = name) } else { t!("versus-right-half", name = name) };
-        hud::message(canvas, side, &heading, GOLD[3], &t!("versus-pick"));
+        hud::cast(canvas, side, None);
     }
 }
 
@@ -98,7 +134,6 @@ fn card_back(canvas: &mut Canvas, area: Rect, side: usize) {
     widgets::rounded(canvas, area.inset(1), WHITE);
     canvas.fill(area.inset(3), ramp[2]);
     canvas.dither(area.inset(4), ramp[1], 0.5);
-    canvas.blit_centred(Icon::Lock.sprite(), area.centre());
 }
 
 /// The camera's view with its halves marked, and every card face down.

@@ -1,5 +1,6 @@
 //! Versus: two players under one camera. Cards are locked in unseen, and shown only when both are cast.
 
+mod covers;
 mod draw;
 mod halves;
 #[cfg(test)]
@@ -10,12 +11,12 @@ use art::{
     tunes::Cue,
 };
 use rules::{
-    Pace, quest,
+    quest,
     round::{Fighter, Refusal},
-    versus::{BOUTS_TO_WIN, Match, REPLY_SECONDS, Round, SUDDEN_DEATH_ROUND, Verdict},
+    versus::{self, BOUTS_TO_WIN, Match, Round, SUDDEN_DEATH_ROUND, Verdict},
 };
 use serde::Serialize;
-use spell::duel_numbers;
+use spell::{duel_numbers, emblems};
 use ui::{
     Canvas, Color,
     input::Input,
@@ -25,12 +26,14 @@ use words::t;
 
 use crate::{
     Destination, Screen,
-    events::{Caster, FightEvent, Outcome},
+    events::{Caster, Event, FightEvent, Outcome},
     fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud},
     output::Output,
+    players::{Player, Players},
     screen::{Guides, Next},
 };
-use halves::Halves;
+use covers::Covers;
+use halves::{Halves, side_of};
 
 const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
 const FIGURES: [Figure; 2] = [Figure::Hero, Figure::Rival];
@@ -41,6 +44,7 @@ const EXCHANGE_SECONDS: f64 = 1.4;
 
 /// One match.
 pub struct VersusScreen {
+    players: Players,
     rounds: Rounds,
     bout: Bout,
 }
@@ -48,7 +52,10 @@ pub struct VersusScreen {
 #[derive(Default)]
 struct Bout {
     game: Match,
-    pace: Pace,
+    seats: [Player; 2],
+    covers: Covers,
+    /// Which sides are covered in this frame.
+    hidden: [bool; 2],
     halves: Halves,
     last: Option<Round>,
     refused: [Option<Refused<Refusal>>; 2],
@@ -64,23 +71,29 @@ pub struct VersusState {
     left: Fighter,
     right: Fighter,
     locked: [bool; 2],
+    covered: [bool; 2],
+    stage: versus::Stage,
+    players: [Option<u8>; 2],
     winner: Option<Caster>,
     #[serde(flatten)]
     clock: Clock,
 }
 
 impl VersusScreen {
-    pub fn new(pace: Pace) -> VersusScreen {
-        VersusScreen::before_bout(Match::default(), pace)
+    pub fn new(players: Players) -> VersusScreen {
+        let seats = players.seats();
+        VersusScreen::before_bout(Match::new(seats.each_ref().map(|seat| seat.handicap)), players)
     }
 
-    fn before_bout(game: Match, pace: Pace) -> VersusScreen {
+    fn before_bout(game: Match, players: Players) -> VersusScreen {
         let words = match game.wins {
             wins if wins == [BOUTS_TO_WIN - 1; 2] => t!("versus-final-bout"),
             [left, right] => t!("versus-ready", bout = left + right + 1),
         };
-        let (bout, stage) = (Bout { game, pace, ..Bout::default() }, Stage::new(Backdrop::Arena, FIGURES));
-        VersusScreen { rounds: Rounds::new(stage, bout.clock(), banner(words, GOLD[3])), bout }
+        let mut bout = Bout { game, seats: players.seats(), ..Bout::default() };
+        bout.covers.sweep();
+        let rounds = Rounds::new(Stage::new(Backdrop::Arena, FIGURES), bout.clock(), banner(words, GOLD[3]));
+        VersusScreen { rounds: rounds.played_by(0, &bout.seats[0]).played_by(1, &bout.seats[1]), bout, players }
     }
 }
 
@@ -90,7 +103,22 @@ fn banner(words: String, color: Color) -> Banner {
 
 impl Bout {
     fn clock(&self) -> Clock {
-        Clock::new(self.pace.stretch(duel_numbers().first_round_seconds))
+        let paces = self.seats.iter().map(|seat| seat.pace);
+        let slower = paces.max_by_key(|&pace| pace as u8).unwrap_or_default();
+        Clock::new(slower.stretch(duel_numbers().first_round_seconds))
+    }
+
+    /// Until the first card of a match, a player's card seats them in the half where it lies.
+    fn takes_seats(&self) -> bool {
+        !self.attended && self.game.wins == [0; 2]
+    }
+
+    fn next_stage(&mut self, time_up: bool, out: &mut Output) -> Option<Clock> {
+        let seconds = self.game.next_stage(time_up)?;
+        let counting = self.game.stage == versus::Stage::Counting;
+        out.emit(if counting { FightEvent::Count } else { FightEvent::Reveal });
+        out.buzz(if counting { Cue::Tick } else { Cue::Reward });
+        Some(Clock::new(Some(seconds)))
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -98,7 +126,7 @@ impl Bout {
     }
 
     fn take_card(&mut self, side: usize, input: &Input, out: &mut Output) {
-        let Some(spell) = self.halves.take(side, &input.table).filter(|_| !self.game.locked()[side]) else { return };
+        let Some(spell) = self.halves.take(side, &input.table).filter(|_| self.game.may_lock(side)) else { return };
         if let Err(why) = self.game.lock(side, spell) {
             let (by, reason) = (Some(SIDES[side]), quest::Refusal::Cost(why));
             self.refused[side] =
@@ -124,20 +152,34 @@ impl Bout {
 
 impl Contest for Bout {
     fn open_round(&mut self, out: &mut Output) -> Clock {
+        if self.last.is_some() {
+            self.covers.sweep();
+        }
         out.emit(FightEvent::Round { seconds: self.clock().seconds(), number: Some(self.game.round), intent: None });
         self.clock()
     }
 
     fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
-        let before = self.game.locked();
-        if input.sight.is_some() {
-            (0..2).for_each(|side| self.take_card(side, input, out));
+        if input.sight.is_none() {
+            return Cards::Nothing;
         }
-        match self.game.locked() {
-            [true, true] => Cards::Played(self.play(out)),
-            locked if locked != before => Cards::NewClock(Clock::new(Some(REPLY_SECONDS))),
-            _ => Cards::Nothing,
+        for (side, by) in SIDES.into_iter().enumerate() {
+            self.take_card(side, input, out);
+            let before = self.game.covered[side];
+            self.game.cover(side, self.hidden[side] && self.game.may_lock(side));
+            if self.game.covered[side] && !before {
+                out.emit(FightEvent::Cover { by });
+                out.buzz(Cue::Select);
+            }
         }
+        if self.game.is_ready() {
+            return Cards::Played(self.play(out));
+        }
+        self.next_stage(false, out).map_or(Cards::Nothing, Cards::NewClock)
+    }
+
+    fn go_on(&mut self, out: &mut Output) -> Option<Clock> {
+        self.next_stage(true, out)
     }
 
     fn time_out(&mut self, out: &mut Output) -> Exchange {
@@ -178,7 +220,7 @@ impl Screen for VersusScreen {
     type State = VersusState;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let VersusScreen { rounds, bout } = self;
+        let VersusScreen { rounds, bout, players } = self;
         if input.cancelled() {
             return Next::Open(Destination::Title);
         }
@@ -186,8 +228,21 @@ impl Screen for VersusScreen {
             out.emit(FightEvent::Restart(Outcome::Wins { wins: bout.game.wins }));
             return Next::Open(Destination::Versus);
         }
+        if let Some(shown) = input.emblems.take(|number| bout.takes_seats() && emblems::PLAYERS.contains(&number)) {
+            players.seat(side_of(&shown.place), shown.number);
+            out.emit(Event::Player { number: Some(shown.number) });
+            out.buzz(Cue::Select);
+            *self = VersusScreen::new(players.clone());
+            return Next::Stay;
+        }
         bout.halves.watch(&input.table);
+        bout.hidden = bout.covers.watch(input);
+        let was_choosing = matches!(rounds.phase(), Phase::Round);
         rounds.update(bout, input, out);
+        if was_choosing && !matches!(rounds.phase(), Phase::Round) {
+            // A back that is still there is a spare pile, not the next round's card.
+            input.emblems.spend_all();
+        }
         if rounds.is_over() && bout.game.winner().is_none() {
             if !bout.attended {
                 return Next::Open(Destination::Title);
@@ -195,7 +250,7 @@ impl Screen for VersusScreen {
             bout.game.next_bout();
             // A card thrown down too late for the last bout must not open this one.
             input.table.spend_all();
-            *self = VersusScreen::before_bout(bout.game.clone(), bout.pace);
+            *self = VersusScreen::before_bout(bout.game.clone(), players.clone());
         }
         Next::Stay
     }
@@ -211,6 +266,8 @@ impl Screen for VersusScreen {
     fn state(&self) -> VersusState {
         let (game, phase, clock) = (&self.bout.game, self.rounds.phase().id(), self.rounds.clock());
         let ([left, right], winner) = (game.fighters, game.winner().map(|side| SIDES[side]));
-        VersusState { phase, round: game.round, wins: game.wins, left, right, locked: game.locked(), winner, clock }
+        let Match { round, wins, covered, stage, .. } = *game;
+        let players = self.bout.seats.each_ref().map(|seat| seat.number);
+        VersusState { phase, round, wins, left, right, locked: game.locked(), covered, stage, players, winner, clock }
     }
 }

@@ -1,5 +1,5 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rules::Dice;
+use rules::{Dice, Pace};
 use serde_json::{Value, json};
 use spell::{Ink, Spell};
 use ui::input::{Place, SeenCard, Sight, Signals};
@@ -55,15 +55,69 @@ fn a_match_with_two_cards_in_each_frame_replays_a_double_fall_and_is_best_of_thr
 }
 
 #[test]
-fn the_first_lock_leaves_one_second_at_every_pace() {
-    for pace in Pace::ALL {
+fn the_first_card_leaves_the_other_player_the_whole_clock() {
+    for (pace, seconds) in [(Pace::Normal, 7.5), (Pace::Relaxed, 19.5), (Pace::Untimed, 30.0)] {
         let mut rig = in_first_round(pace);
-        assert_eq!(rig.state()["seconds"], json!(pace.stretch(8.0)));
-        rig.hold(&[at(Spell::BOLT, 0.75)]);
-        let (lock, timeout) = (rig.until("lock", 0.2), rig.until("timeout", 1.1));
-        assert!((timeout.t - lock.t - 1.0).abs() < 0.002, "{lock} {timeout}");
-        assert!(timeout.fields["by"] == "left" && rig.state()["left"]["health"] == 70);
+        rig.hold(&[at(Spell::BOLT, 0.25)]);
+        rig.wait(seconds);
+        throw(&mut rig, [Spell::BOLT, Spell::WARD]);
+        assert_eq!(fields(&rig, "cast", "by"), json!(["left", "right"]));
     }
+}
+
+fn back(x: f32) -> HeldCard {
+    HeldCard { centre: [x, 0.5], ..HeldCard::emblem(emblems::BACK) }
+}
+
+fn blank(x: f32) -> HeldCard {
+    HeldCard { centre: [x, 0.5], ..HeldCard::blank() }
+}
+
+#[test]
+fn hidden_cards_get_a_count_of_three_and_one_that_shows_late_is_lost() {
+    let mut rig = in_first_round(Pace::Untimed);
+    rig.hold(&[back(0.25)]);
+    rig.wait(2.0);
+    assert_eq!(json!([rig.state()["covered"], rig.state()["stage"]]), json!([[true, false], "choosing"]));
+    rig.hold(&[back(0.25), blank(0.75)]);
+    let (count, reveal) = (rig.until("count", 0.2), rig.until("reveal", 3.1));
+    assert!((reveal.t - count.t - 3.0).abs() < 0.05);
+    rig.hold(&[at(Spell::BOLT, 0.25), blank(0.75)]);
+    assert_eq!(rig.until("timeout", 1.5).fields["by"], "right");
+    assert_eq!(rig.state()["right"]["health"], 70);
+
+    rig.until("round", 2.0);
+    rig.wait(1.0);
+    assert_eq!(rig.state()["covered"], json!([false, false]), "a blank left lying there hides nothing");
+    rig.hold(&[blank(0.6)]);
+    assert_eq!(rig.until("cover", 0.2).fields["by"], "right");
+}
+
+#[test]
+fn who_lays_no_card_in_time_cannot_answer_the_one_that_is_then_turned_over() {
+    let mut rig = in_first_round(Pace::Normal);
+    rig.hold(&[back(0.25)]);
+    rig.until("reveal", 12.0);
+    throw(&mut rig, [Spell::BOLT, Spell::MIRROR]);
+    assert_eq!(fields(&rig, "cast", "by"), json!(["left"]));
+}
+
+#[test]
+fn a_player_s_card_seats_them_with_their_handicap_and_a_restart_keeps_the_seat() {
+    let mut rig = Rig::open(Destination::Title);
+    let players = rig.game.players().clone();
+    players.change_to(Some(6));
+    Player { handicap: versus::Handicap::Small, ..players.current() }.keep_preferences();
+    players.change_to(None);
+    rig.game.open(Destination::Versus);
+    rig.hold(&[HeldCard { centre: [0.8, 0.5], ..HeldCard::emblem(6) }]);
+    rig.wait(0.2);
+    rig.press(0.1);
+    let state = rig.state();
+    assert_eq!(
+        json!([state["players"], state["left"]["health"], state["right"]["health"]]),
+        json!([[null, 6], 100, 130])
+    );
 }
 
 #[test]
@@ -75,7 +129,7 @@ fn a_lock_cannot_be_changed_and_a_refused_card_locks_nothing() {
         rig.hold(&[at(spell, 0.25)]);
         rig.wait(0.2);
     }
-    rig.until("round", 3.0);
+    rig.until("round", 10.0);
     rig.wait(0.5);
     assert_eq!(fields(&rig, "refused", "by"), json!(["left"]));
     assert_eq!(fields(&rig, "cast", "spell"), json!([Spell::BASTION, Spell::WARD, Spell::MEND]));
@@ -85,13 +139,13 @@ fn a_lock_cannot_be_changed_and_a_refused_card_locks_nothing() {
 #[test]
 fn a_used_card_slid_across_casts_nothing_but_the_other_player_s_copy_does() {
     let mut rig = in_first_round(Pace::Untimed);
-    rig.hold(&[at(Spell::WARD, 0.25)]);
+    rig.hold(&[at(Spell::WARD, 0.25), at(Spell::MEND, 0.9)]);
     rig.until("round", 3.0);
     for step in 1..=10 {
         rig.hold(&[at(Spell::WARD, 0.25 + 0.05 * step as f32)]);
         rig.wait(0.1);
     }
-    assert_eq!(fields(&rig, "lock", "by"), json!(["left"]));
+    assert_eq!(fields(&rig, "lock", "by"), json!(["left", "right"]));
     rig.hold(&[at(Spell::WARD, 0.25)]);
     assert_eq!(rig.until("lock", 0.25).fields["by"], "left");
 }

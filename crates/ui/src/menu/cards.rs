@@ -5,7 +5,7 @@ use spell::Spell;
 use super::{Choice, Menu};
 use crate::{
     Canvas, Color, Font, HEIGHT, Rect,
-    palette::{GOLD, GREY, TEAL, WHITE},
+    palette::{BLACK, GOLD, GREY, TEAL, WHITE},
     widgets::{self, CardSize, PANEL},
 };
 
@@ -34,6 +34,13 @@ impl<T> Menu<T> {
                 choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
             }
         }
+    }
+
+    /// Writes the marked choice's note along the foot of the screen.
+    pub fn draw_note(&self, canvas: &mut Canvas) {
+        let bar = Rect::SCREEN.foot(14);
+        canvas.fill(bar, BLACK);
+        canvas.write(&self.marked().note, bar.below(3), Font::Small.pen(GREY[4]).centred());
     }
 
     /// Dims the screen, and draws the row in a box between `heading` and `hint`.
