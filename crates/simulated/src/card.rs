@@ -2,7 +2,7 @@
 
 use spell::{Ink, Spell};
 
-use super::wear::Wear;
+use super::{scan::Scan, wear::Wear};
 
 /// How a card was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,6 +42,8 @@ pub struct HeldCard {
     /// How far its middle bows towards the camera from its long edges, in mm.
     pub curl: f32,
     pub wear: Wear,
+    /// What is printed on it, if not the plain face. Whatever a pen has drawn lies over this.
+    pub scan: Option<&'static Scan>,
 }
 
 impl HeldCard {
@@ -69,6 +71,7 @@ impl HeldCard {
             finger: false,
             curl: 0.0,
             wear: Wear::default(),
+            scan: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The conditions under which the simulated camera films.
 
-use super::camera::Faults;
+use super::{camera::Faults, scan::Scan};
 
 /// What the cards are held over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub enum Surface {
     Plain([u8; 3]),
     Carpet,
     Chessboard,
+    /// A picture that fills the frame.
+    Scan(&'static Scan),
 }
 
 /// A shadow with a straight edge, over one side of the frame.

@@ -22,6 +22,7 @@ pub(super) fn paint(surface: Surface, frame: Region, seed: u64) -> Patch {
             Surface::Plain([red, green, blue]) => [red.into(), green.into(), blue.into()],
             Surface::Carpet => carpet(&mottle, along, across),
             Surface::Chessboard => chessboard(along, across),
+            Surface::Scan(scan) => scan.at(x / (frame.width() as f32 * scale), y),
         }
     })
 }

@@ -4,11 +4,12 @@ use std::{collections::HashMap, sync::Arc};
 
 use deck::{Drawing, Mark, Rgb};
 use spell::{Ink, Spell};
-use tiny_skia::{FillRule, LineCap, Paint, Path, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, FilterQuality, LineCap, Paint, Path, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::{
     card::{HeldCard, Style},
     doodle, emblem, hand,
+    scan::Scan,
     wear::Wear,
     wide,
 };
@@ -25,8 +26,8 @@ const DENSITIES: [f32; 2] = [0.125, 12.0];
 /// The cache is emptied when it passes this size. A dozen cards half of a 720-line frame high fit.
 const CACHE_BYTES: usize = 8 << 20;
 
-/// All that decides a texture's pixels: spell, ink, style, thumbs, finger, wear and size.
-type Look = (Option<Spell>, Ink, Style, [bool; 4], bool, Wear, i32);
+/// All that decides a texture's pixels: spell, ink, style, thumbs, finger, wear, scan and size.
+type Look = (Option<Spell>, Ink, Style, [bool; 4], bool, Wear, Option<&'static Scan>, i32);
 
 /// The textures drawn lately.
 #[derive(Default)]
@@ -39,7 +40,7 @@ impl Textures {
             self.0.clear();
         }
         let size = (scale.clamp(DENSITIES[0], DENSITIES[1]).log2() * SIZES_PER_OCTAVE).ceil();
-        let look = (card.spell, card.ink, card.style, card.thumbs, card.finger, card.wear, size as i32);
+        let look = (card.spell, card.ink, card.style, card.thumbs, card.finger, card.wear, card.scan, size as i32);
         self.0.entry(look).or_insert_with(|| Arc::new(Texture::new(card, (size / SIZES_PER_OCTAVE).exp2()))).clone()
     }
 }
@@ -67,7 +68,16 @@ impl Texture {
         }
         let paper = deck::polygon(&[[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]);
         texture.fill(&paper, &paint(card.wear.paper, u8::MAX), Transform::identity());
-        texture.draw(&card.wear.print(&face(card)));
+        let mut face = face(card);
+        if let Some(scan) = card.scan {
+            let print = scan.of_card(card.size(), density, &card.wear, reflected);
+            let place = texture.mm_to_pixels().pre_scale(width / print.width() as f32, height / print.height() as f32);
+            let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            texture.pixmap.draw_pixmap(0, 0, print.as_ref(), &smooth, place, None);
+            let printed = matches!(card.style, Style::Printed | Style::Emblem(_));
+            face.marks.drain(..if printed { face.marks.len() } else { deck::blank_face().marks.len() });
+        }
+        texture.draw(&card.wear.print(&face));
         for (path, colour, opacity) in card.wear.veils(card.size()) {
             texture.fill(&path, &paint(colour, opacity), Transform::identity());
         }
@@ -147,9 +157,12 @@ fn face(card: &HeldCard) -> Drawing {
     }
 }
 
+fn reflected(colour: Rgb) -> Rgb {
+    colour.map(|level| (255.0 * INK_LEVEL + f32::from(level) * (PAPER_LEVEL - INK_LEVEL)) as u8)
+}
+
 fn paint(colour: Rgb, alpha: u8) -> Paint<'static> {
-    let [red, green, blue] =
-        colour.map(|level| (255.0 * INK_LEVEL + f32::from(level) * (PAPER_LEVEL - INK_LEVEL)) as u8);
+    let [red, green, blue] = reflected(colour);
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
     paint

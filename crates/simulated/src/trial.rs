@@ -160,7 +160,12 @@ impl Trial {
 
     /// Films the scene.
     pub fn shoot(&self, format: PixelFormat) -> Frame {
-        Studio::new(self.size[0], self.size[1], self.seed).with_room(self.room).with_format(format).shoot(&self.cards)
+        self.studio(format).shoot(&self.cards)
+    }
+
+    /// The scene's camera and room, to film other cards in.
+    pub fn studio(&self, format: PixelFormat) -> Studio {
+        Studio::new(self.size[0], self.size[1], self.seed).with_room(self.room).with_format(format)
     }
 
     /// Compares what was read with what was filmed.

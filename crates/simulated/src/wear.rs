@@ -30,14 +30,19 @@ impl Default for Wear {
 }
 
 impl Wear {
+    /// `ink` as this printer leaves it on this paper.
+    pub(super) fn colour(&self, ink: Rgb) -> Rgb {
+        [0, 1, 2].map(|i| {
+            let faded = 255 - u32::from(255 - ink[i]) * u32::from(100 - self.fade.min(100)) / 100;
+            (faded * u32::from(self.paper[i]) / 255) as u8
+        })
+    }
+
     /// `face` as this printer leaves it on this paper.
     pub(super) fn print(&self, face: &Drawing) -> Drawing {
         let (mut printed, run) = (Drawing::default(), f32::from(self.bleed) / 5.0);
         for (mark, ink) in &face.marks {
-            let colour = [0, 1, 2].map(|i| {
-                let faded = 255 - u32::from(255 - ink[i]) * u32::from(100 - self.fade.min(100)) / 100;
-                (faded * u32::from(self.paper[i]) / 255) as u8
-            });
+            let colour = self.colour(*ink);
             match mark {
                 Mark::Stroke(path, width) => printed.stroke(path.clone(), width + run, colour),
                 Mark::Fill(path) if run > 0.0 && *ink != deck::WHITE => {
