@@ -28,14 +28,17 @@ lint: setup lint-board
 bench: setup
 	cargo bench --locked --bench speed -- $(if $(PYTHON),--python $(PYTHON)) $(PICTURES)
 
-# The deck that is committed, after a change to cards/spells.toml or to the cards' design.
+# The deck and kit that are committed, after a change to cards/spells.toml or to the cards' design.
 cards: setup
 	$(SPELLBOX) cards --out cards/deck.pdf
+	$(SPELLBOX) cards --set all --out cards/kit.pdf
 
 # The README's pictures.
 pictures: setup
 	$(SPELLBOX) demo --out target/demo --seconds 14
 	cp target/demo/demo.gif docs/pictures/duel.gif
 	for game in quest versus campaign; do $(SPELLBOX) play $$game --script docs/pictures/$$game.script >/dev/null || exit; done
+	pdftoppm -png -singlefile -r 110 -x 62 -y 56 -W 1162 -H 798 cards/deck.pdf docs/pictures/cards
+	pdftoppm -png -singlefile -r 130 -f 17 -x 775 -y 165 -W 640 -H 590 cards/kit.pdf docs/pictures/box
 
 include board/board.mk

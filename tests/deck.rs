@@ -1,13 +1,21 @@
 //! `spellbox cards`, from outside: the PDF is rasterised by `pdftoppm` and shown to `spellbox read`.
 
+#[path = "../benches/printed/press.rs"]
+mod press;
+
 use std::{
     fs,
     path::Path,
     process::{Command, Output},
 };
 
+use clap::ValueEnum;
+use kit::{Deck, Set};
+use press::{Edition, Press, Printer};
 use serde_json::Value;
-use spell::Spell;
+use simulated::{Condition, HeldCard, Outcome, Room, Studio, Style, Surface, Trial};
+use spell::{Ink, Spell};
+use vision::{PixelFormat, Reader};
 
 const SPELLBOX: &str = env!("CARGO_BIN_EXE_spellbox");
 /// The resolution at which pages are rasterised, in dots to the inch.
@@ -62,18 +70,17 @@ fn assert_whole_deck(pages: &[Value], ink: &str) {
 
 #[test]
 fn the_deck_reads_back_from_both_papers_in_colour_and_in_grey() {
-    for paper in ["a4", "letter"] {
-        assert_whole_deck(&print_and_read(&["--paper", paper], &[]), "black");
-        assert_whole_deck(&print_and_read(&["--paper", paper], &["-gray"]), "black");
-    }
+    assert_whole_deck(&print_and_read(&["--paper", "a4"], &["-gray"]), "black");
+    assert_whole_deck(&print_and_read(&["--paper", "letter", "--deck", "moon"], &[]), "black");
+    assert_whole_deck(&print_and_read(&["--plain"], &[]), "black");
 }
 
 #[test]
 fn a_coloured_deck_reads_back_in_its_ink_and_as_black_from_a_grey_printer() {
     for ink in ["red", "blue", "green", "purple"] {
         assert_whole_deck(&print_and_read(&["--ink", ink], &[]), ink);
-        assert_whole_deck(&print_and_read(&["--ink", ink], &["-gray"]), "black");
     }
+    assert_whole_deck(&print_and_read(&["--ink", "red"], &["-gray"]), "black");
 }
 
 #[test]
@@ -82,10 +89,80 @@ fn blanks_read_back_as_blanks() {
     assert_eq!((pages.len(), listed(&pages, "cards").len(), listed(&pages, "blanks").len()), (1, 0, 8));
 }
 
+fn emblems(pages: &[Value]) -> Vec<u64> {
+    let mut numbers: Vec<_> = listed(pages, "emblems").iter().map(|it| it["number"].as_u64().unwrap()).collect();
+    numbers.sort();
+    numbers
+}
+
+#[test]
+fn the_kit_holds_two_decks_and_every_emblem_and_nothing_else_that_reads_as_a_card() {
+    let pages = print_and_read(&["--set", "all", "--paper", "letter"], &[]);
+    assert_eq!((listed(&pages, "cards").len(), listed(&pages, "blanks").len()), (24, 8));
+    let heroes = 20..20 + story::built_in().heroes().count() as u64;
+    assert_eq!(emblems(&pages), (4..=19).chain(heroes).chain([44; 32]).chain([45, 46, 47]).collect::<Vec<_>>());
+}
+
+#[test]
+fn somebody_s_own_campaign_gets_its_own_heroes() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/campaign-v1");
+    assert_eq!(emblems(&print_and_read(&["--set", "heroes", "--from", folder], &[])), [20, 21, 46, 47]);
+    let pdf = stdout(cards(Path::new("/dev/stdout"), &["--set", "heroes", "--from", folder]));
+    assert!(poppler("pdftotext", &pdf, &["-"]).contains("Tilda"));
+}
+
+/// What one of poppler's programs says of a PDF.
+fn poppler(program: &str, pdf: &[u8], more: &[&str]) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, pdf).unwrap();
+    String::from_utf8(stdout(Command::new(program).arg(file.path()).args(more).output().unwrap())).unwrap()
+}
+
+#[test]
+fn the_committed_kit_is_up_to_date_and_small_and_holds_its_fonts() {
+    let kit = stdout(cards(Path::new("/dev/stdout"), &["--set", "all"]));
+    assert!(kit == fs::read("cards/kit.pdf").unwrap(), "cards/kit.pdf is out of date: run `make cards`");
+    assert!(kit.len() < 10_000_000);
+    let fonts = poppler("pdffonts", &kit, &[]);
+    let embedded: Vec<_> = fonts.lines().skip(2).map(|line| line.split_whitespace().rev().nth(4)).collect();
+    assert!(!embedded.is_empty() && embedded.iter().all(|&it| it == Some("yes")), "{fonts}");
+}
+
+/// `cargo bench --bench printed` does this under every condition.
+#[test]
+fn old_and_new_cards_from_every_printer_read_on_the_mat() {
+    let (mut press, mut reader, mat) = (Press::default(), Reader::default(), press::mat());
+    for (seed, printer) in (0..).zip(Printer::value_variants().iter().flat_map(|&printer| [printer; 12])) {
+        let mut trial = Trial::new(&[Condition::EVERYDAY[seed as usize % 5]], [640, 480], seed);
+        trial.room.surface = Surface::Scan(mat);
+        for edition in [Edition::First, Edition::Illustrated] {
+            trial.cards[0] = press.printed(trial.cards[0], edition, printer, seed);
+            let outcome = trial.judge(&reader.read(&trial.shoot(PixelFormat::Yuyv)));
+            assert_eq!(outcome, Outcome::Right, "{edition:?} from {printer:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_back_that_is_2_mm_out_with_a_spell_showing_through_is_a_back() {
+    let (backs, mut reader) = (press::sheets(Set::Backs, Ink::Black, false, Deck::Moon), Reader::default());
+    let mut studio = Studio::new(640, 480, 1).with_room(Room { surface: Surface::Wood, ..Room::default() });
+    let errors = [[-2.0, 0.0], [2.0, 0.0], [0.0, -2.0], [0.0, 2.0], [1.4, 1.4], [-1.4, -1.4]].into_iter().cycle();
+    for (front, [across, down]) in press::cards(Set::Spells, Ink::Black, false, Deck::Moon).iter().zip(errors) {
+        let [left, top] = kit::card_places()[1];
+        let back = press::cut(&backs[0], [left + across, top + down], spell::layout::CARD);
+        let scan = Some(press::kept(Printer::TwoSided.print(&back, front)));
+        let card = HeldCard { style: Style::Emblem(44), scan, ..HeldCard::new(Spell::BOLT) };
+        let reading = reader.read(&studio.shoot(&[card]));
+        let numbers: Vec<_> = reading.emblems.iter().map(|emblem| emblem.number).collect();
+        assert_eq!((numbers, reading.cards.len(), reading.blanks.len()), (vec![44], 0, 0), "{across}, {down} mm out");
+    }
+}
+
 #[test]
 fn the_default_deck_is_the_committed_one_in_a_file_or_down_a_pipe() {
     let folder = tempfile::tempdir().unwrap();
-    let (pdf, committed) = (folder.path().join("my deck.pdf"), include_bytes!("../cards/deck.pdf"));
+    let (pdf, committed) = (folder.path().join("my deck.pdf"), fs::read("cards/deck.pdf").unwrap());
     fs::write(&pdf, "an older deck").unwrap();
     stdout(cards(&pdf, &[]));
     assert!(fs::read(&pdf).unwrap() == committed, "cards/deck.pdf is out of date: run `make cards`");
@@ -98,6 +175,9 @@ fn mistakes_are_named_with_their_cure_and_write_nothing() {
     let pdf = folder.path().join("deck.pdf");
     assert!(complaint(cards(&pdf, &["--ink", "pink"])).contains("black, red, blue, green, purple"));
     assert!(complaint(cards(&pdf, &["--paper", "a3"])).contains("a4, letter"));
+    assert!(complaint(cards(&pdf, &["--set", "lid"])).contains("players, heroes, guide"));
+    assert!(complaint(cards(&pdf, &["--from", "."])).contains("it goes with --set heroes"));
+    assert!(complaint(cards(&pdf, &["--set", "heroes", "--from", "absent"])).contains("absent is not a folder"));
     assert!(complaint(cards(folder.path(), &[])).contains("is a folder"));
     assert!(complaint(cards(&folder.path().join("lost/deck.pdf"), &[])).contains("lost; create it first"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);

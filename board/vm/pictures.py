@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 VIEW = (640, 480)
 TABLE = (120, 90, 60)
 CARD_MM = (63, 88)
+GUTTER_MM = 4
 PIXELS_A_MM = 3
 # Where each card lies in the deck: page, column and row. The cards are a block of 4 by 2 in the page's middle.
 PLACES = {"triangle": (1, 0, 0), "rectangle": (1, 1, 0), "triangle+triangle": (1, 3, 0), "blank": (2, 3, 1)}
@@ -30,7 +31,9 @@ def card(deck: Path, name: str) -> Image.Image:
     command = ["pdftoppm", "-f", str(page), "-l", str(page), "-r", str(25.4 * PIXELS_A_MM), str(deck)]
     sheet = Image.open(io.BytesIO(subprocess.run(command, check=True, capture_output=True).stdout))
     width, height = (side * PIXELS_A_MM for side in CARD_MM)
-    left, top = sheet.width // 2 + (column - 2) * width, sheet.height // 2 + (row - 1) * height
+    gutter = GUTTER_MM * PIXELS_A_MM
+    left = sheet.width // 2 + (column - 2) * (width + gutter) + gutter // 2
+    top = sheet.height // 2 + (row - 1) * (height + gutter) + gutter // 2
     return sheet.crop((left, top, left + width, top + height))
 
 

@@ -1,4 +1,4 @@
-//! `spellbox cards`: the deck as a PDF.
+//! `spellbox cards`: the deck, or another set of the kit, as a PDF.
 
 use std::{
     fs::{self, File},
@@ -8,14 +8,19 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kit::Paper;
+use kit::{Deck, Options, Paper, Set};
 use spell::Ink;
+
+use crate::app::campaign_folder;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The PDF to write
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
+    /// What to print
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value = "spells", value_parser = one_of(&Set::ALL, Set::id))]
+    set: Set,
     /// The size of the paper
     #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(&Paper::ALL, Paper::id))]
     paper: Paper,
@@ -23,8 +28,17 @@ pub struct Args {
     #[arg(long, value_name = "COLOUR", ignore_case = true, default_value = "black", value_parser = one_of(&Ink::ALL, Ink::id))]
     ink: Ink,
     /// Write one sheet of blank cards to draw on, and no spells
-    #[arg(long)]
+    #[arg(long, conflicts_with = "set")]
     blank: bool,
+    /// Use little ink: the pictures of spells and backs are outlines to colour in
+    #[arg(long)]
+    plain: bool,
+    /// Which of the two decks: gold or violet [default: sun]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Deck::ALL, Deck::id))]
+    deck: Option<Deck>,
+    /// Print the heroes of the campaign in this folder
+    #[arg(long, value_name = "DIR")]
+    from: Option<PathBuf>,
 }
 
 fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
@@ -32,14 +46,27 @@ fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -
         .try_map(move |word| all.iter().copied().find(|&it| id(it).eq_ignore_ascii_case(&word)).ok_or("not a choice"))
 }
 
-pub fn run(Args { out, paper, ink, blank }: Args) -> anyhow::Result<()> {
+pub fn run(Args { out, set, paper, ink, blank, plain, deck, from }: Args) -> anyhow::Result<()> {
+    let set = if blank { Set::Blanks } else { set };
+    let flags: [(&str, bool, &[Set]); 4] = [
+        // `--blank` has always let an ink pass.
+        ("--ink", ink != Ink::Black && !blank, &[Set::Spells, Set::All]),
+        ("--plain", plain, &[Set::Spells, Set::Blanks, Set::Backs, Set::All]),
+        ("--deck", deck.is_some(), &[Set::Spells, Set::Blanks, Set::Backs]),
+        ("--from", from.is_some(), &[Set::Heroes, Set::All]),
+    ];
+    if let Some((flag, _, sets)) = flags.into_iter().find(|(_, given, sets)| *given && !sets.contains(&set)) {
+        let sets: Vec<_> = sets.iter().map(|set| set.id()).collect();
+        bail!("{flag} changes nothing in the set \"{}\": it goes with --set {}", set.id(), sets.join(", "));
+    }
     if out.is_dir() {
         bail!("{} is a folder: give --out a file, such as {}", out.display(), out.join("deck.pdf").display());
     }
     if let Some(folder) = out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         bail!("cannot write {}: there is no folder {}; create it first", out.display(), folder.display());
     }
-    let pdf = if blank { kit::blanks_pdf(paper) } else { kit::spells_pdf(paper, ink) };
+    let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
+    let pdf = kit::pdf(set, &Options { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign });
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
     crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
     Ok(())

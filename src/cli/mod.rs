@@ -32,7 +32,7 @@ enum Command {
     Play(play::Args),
     /// Let a bot play a duel under the simulated camera, and write pictures of it
     Demo(demo::Args),
-    /// Write the deck as a PDF, at true size
+    /// Write the deck, or the rest of the printed kit, as a PDF, at true size
     Cards(cards::Args),
     /// Say which cards are in some pictures
     Read(read::Args),

@@ -1,4 +1,4 @@
-//! Lines of text in the printed typeface.
+//! Lines of text in the printed typefaces.
 
 use std::{ops::Range, sync::LazyLock};
 
@@ -8,15 +8,20 @@ use skrifa::{
     outline::OutlinePen,
 };
 use tiny_skia::{Path, PathBuilder, Transform};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-/// The typeface, as a TrueType file.
-pub const FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
+/// TrueType or OpenType files. A letter is set in the first that has it, so another script needs only its file here.
+pub const TYPEFACES: &[&[u8]] = &[include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf")];
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT_FILE).expect("the typeface is a font"));
-static UNITS_PER_EM: LazyLock<f32> = LazyLock::new(|| metrics().units_per_em.into());
+static FONTS: LazyLock<Vec<FontRef>> =
+    LazyLock::new(|| TYPEFACES.iter().map(|file| FontRef::new(file).expect("a typeface is a font")).collect());
 
-fn metrics() -> skrifa::metrics::Metrics {
-    FONT.metrics(Size::unscaled(), LocationRef::default())
+fn metrics(typeface: usize) -> skrifa::metrics::Metrics {
+    FONTS[typeface].metrics(Size::unscaled(), LocationRef::default())
+}
+
+fn units_per_em(typeface: usize) -> f32 {
+    metrics(typeface).units_per_em.into()
 }
 
 /// One line of text.
@@ -31,7 +36,9 @@ pub struct Text {
 
 /// One letter of a [`Text`].
 pub struct Glyph {
-    /// Its number in the font: 0 if the font lacks it.
+    /// Its font's place in [`TYPEFACES`].
+    pub typeface: usize,
+    /// Its number in that font: 0 if every font lacks it.
     pub id: u32,
     /// In ems.
     pub advance: f32,
@@ -50,12 +57,31 @@ impl Text {
         Text { size: self.size * (room / self.width()).min(1.0), ..self }
     }
 
+    /// The same words in lines no longer than `room`, unless one word is. A line may end wherever Unicode allows.
+    pub fn wrapped(&self, room: f32) -> Vec<Text> {
+        let line = |bytes: Range<usize>| Text::new(self.words[bytes].trim_end(), self.size);
+        let (mut lines, mut start, mut fits_to) = (Vec::new(), 0, 0);
+        for (end, opportunity) in linebreaks(&self.words) {
+            if fits_to > start && line(start..end).width() > room {
+                lines.push(line(start..fits_to));
+                start = fits_to;
+            }
+            if opportunity == BreakOpportunity::Mandatory {
+                lines.push(line(start..end));
+                start = end;
+            }
+            fits_to = end;
+        }
+        lines
+    }
+
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> {
-        let (letters, widths) = (FONT.charmap(), FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
-        self.words.char_indices().map(move |(start, letter)| {
-            let id = letters.map(letter).unwrap_or_default();
-            let advance = widths.advance_width(id).unwrap_or_default() / *UNITS_PER_EM;
-            Glyph { id: id.to_u32(), advance, bytes: start..start + letter.len_utf8() }
+        self.words.char_indices().map(|(start, letter)| {
+            let found = FONTS.iter().enumerate().find_map(|(place, font)| Some((place, font.charmap().map(letter)?)));
+            let (typeface, id) = found.unwrap_or_default();
+            let widths = FONTS[typeface].glyph_metrics(Size::unscaled(), LocationRef::default());
+            let advance = widths.advance_width(id).unwrap_or_default() / units_per_em(typeface);
+            Glyph { typeface, id: id.to_u32(), advance, bytes: start..start + letter.len_utf8() }
         })
     }
 
@@ -66,22 +92,23 @@ impl Text {
 
     /// The height of a capital letter.
     pub fn cap_height(&self) -> f32 {
-        metrics().cap_height.expect("the typeface states it") / *UNITS_PER_EM * self.size
+        metrics(0).cap_height.expect("the first typeface states it") / units_per_em(0) * self.size
     }
 
     /// The letters' outlines, in their place. `None` if they paint nothing.
     pub fn outline(&self) -> Option<Path> {
-        let (outlines, scale) = (FONT.outline_glyphs(), self.size / *UNITS_PER_EM);
-        let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
+        let (em, mut pen) = (units_per_em(0), Pen { path: PathBuilder::new(), left: 0.0 });
         for glyph in self.glyphs() {
-            outlines.get(GlyphId::new(glyph.id))?.draw(Size::unscaled(), &mut pen).ok()?;
-            pen.left += glyph.advance * *UNITS_PER_EM;
+            let outline = FONTS[glyph.typeface].outline_glyphs().get(GlyphId::new(glyph.id))?;
+            outline.draw(Size::new(em), &mut pen).ok()?;
+            pen.left += glyph.advance * em;
         }
+        let scale = self.size / em;
         pen.path.finish()?.transform(self.place.pre_scale(scale, -scale).pre_translate(-pen.left / 2.0, 0.0))
     }
 }
 
-/// Collects outlines side by side, in the font's units.
+/// Collects outlines side by side, in the first font's units.
 struct Pen {
     path: PathBuilder,
     left: f32,

@@ -14,5 +14,5 @@ mod tests;
 pub use drawing::{BLACK, Drawing, Mark, Rgb, WHITE, polygon, polyline, rounded_box};
 pub use edges::element_edges;
 pub use face::{blank_face, corner_markers, emblem_face, ink_colour, marker, shapes, spell_face};
-pub use lettering::{FONT_FILE, Text};
+pub use lettering::{TYPEFACES, Text};
 pub use spell_shape::SpellShape;

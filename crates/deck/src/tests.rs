@@ -78,3 +78,14 @@ fn text_is_centred_and_shrinks_only_to_fit() {
     assert_eq!(text.clone().fitted(100.0).size, 10.0);
     assert!((text.fitted(8.0).width() - 8.0).abs() < 0.01);
 }
+
+#[test]
+fn lines_end_where_the_room_does_with_or_without_spaces() {
+    let lines = |words: &str, as_wide_as: &str| -> Vec<String> {
+        let room = Text::new(as_wide_as, 4.0).width();
+        Text::new(words, 4.0).wrapped(room).into_iter().map(|line| line.words).collect()
+    };
+    assert_eq!(lines("cut it out\nnow", "cut it o"), ["cut it", "out", "now"]);
+    assert_eq!(lines("an unbreakable word", "word"), ["an", "unbreakable", "word"]);
+    assert_eq!(lines("剪下這張。卡片", "剪下這張"), ["剪下這", "張。卡片"]);
+}

@@ -1,21 +1,122 @@
-//! All that is printed, as PDF files.
+//! All that is printed: the illustrated cards, and the guide, mat, box and stand that go with them.
+//!
+//! Each set is a list of pages, and a page is a [`Drawing`] in millimetres about its middle, so it suits either paper.
 //!
 //! This library is internal: any release may change it.
 
+mod emblems;
+mod frame;
+mod guide;
+mod mat;
+mod paint;
 mod pdf;
+mod pictures;
 mod sheet;
+mod spells;
+mod stand;
+#[cfg(test)]
+mod tests;
+mod tuck_box;
 
-pub use sheet::Paper;
+use deck::{Drawing, Rgb};
+use rules::campaign::Campaign;
+pub use sheet::{Paper, card_places};
 use spell::{Ink, Spell};
 
-/// The 12 spells with their shapes in `ink`, as a PDF. Blank cards fill the last sheet.
-pub fn spells_pdf(paper: Paper, ink: Ink) -> Vec<u8> {
-    let faces = Spell::ALL.map(|spell| deck::spell_face(spell, ink));
-    let sheets: Vec<_> = faces.chunks(sheet::CARDS).map(|faces| sheet::lay_out(faces, paper)).collect();
-    pdf::write(&sheets, paper.size())
+/// A part of the kit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Set {
+    Spells,
+    Blanks,
+    Backs,
+    Players,
+    Heroes,
+    Guide,
+    Mat,
+    Box,
+    Stand,
+    All,
 }
 
-/// One sheet of blank cards, as a PDF.
-pub fn blanks_pdf(paper: Paper) -> Vec<u8> {
-    pdf::write(&[sheet::lay_out(&[], paper)], paper.size())
+impl Set {
+    pub const ALL: [Set; 10] = {
+        use Set::*;
+        [Spells, Blanks, Backs, Players, Heroes, Guide, Mat, Box, Stand, All]
+    };
+
+    /// Its word on the command line.
+    pub fn id(self) -> &'static str {
+        ["spells", "blanks", "backs", "players", "heroes", "guide", "mat", "box", "stand", "all"][self as usize]
+    }
+}
+
+/// One of the two decks, which differ in the colour of their rims and backs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deck {
+    Sun,
+    Moon,
+}
+
+impl Deck {
+    pub const ALL: [Deck; 2] = [Deck::Sun, Deck::Moon];
+
+    /// Its word on the command line.
+    pub fn id(self) -> &'static str {
+        ["sun", "moon"][self as usize]
+    }
+
+    fn colour(self) -> Rgb {
+        [[255, 212, 84], [176, 160, 250]][self as usize]
+    }
+
+    fn deep_colour(self) -> Rgb {
+        [[214, 120, 20], [96, 76, 200]][self as usize]
+    }
+}
+
+/// How to print.
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub paper: Paper,
+    /// The colour of the spells' shapes.
+    pub ink: Ink,
+    /// Spells and backs as outlines to colour in.
+    pub plain: bool,
+    pub deck: Deck,
+    /// Whose heroes to print.
+    pub campaign: &'a Campaign,
+}
+
+/// A set as a PDF.
+pub fn pdf(set: Set, options: &Options) -> Vec<u8> {
+    pdf::write(&pages(set, options), options.paper.size())
+}
+
+fn pages(set: Set, options: &Options) -> Vec<Drawing> {
+    let deck_sheets = Spell::ALL.len().div_ceil(sheet::CARDS);
+    match set {
+        Set::Spells => {
+            let mut faces: Vec<_> = Spell::ALL.map(|spell| spells::card(spell, options)).into();
+            faces.resize(deck_sheets * sheet::CARDS, spells::blank(options));
+            sheet::fronts(&faces)
+        }
+        Set::Blanks => sheet::fronts(&vec![spells::blank(options); sheet::CARDS]),
+        Set::Backs => vec![sheet::backs(&emblems::back(options)); deck_sheets],
+        Set::Players => sheet::fronts(&emblems::players()),
+        Set::Heroes => sheet::fronts(&emblems::heroes(options.campaign)),
+        Set::Guide => vec![guide::page()],
+        Set::Mat => mat::pages(),
+        Set::Box => vec![tuck_box::page()],
+        Set::Stand => stand::pages(),
+        Set::All => {
+            // Each sheet of spells is followed by its back, for a printer that does both sides.
+            let decks = Deck::ALL.into_iter().flat_map(|deck| {
+                let [fronts, backs] = [Set::Spells, Set::Backs].map(|set| pages(set, &Options { deck, ..*options }));
+                fronts.into_iter().zip(backs).flat_map(<[Drawing; 2]>::from)
+            });
+            let emblems = sheet::fronts(&[emblems::players(), emblems::heroes(options.campaign)].concat());
+            let rest = [Set::Guide, Set::Mat, Set::Box, Set::Stand];
+            decks.chain(emblems).chain(rest.into_iter().flat_map(|set| pages(set, options))).collect()
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Drawings as a vector PDF with its font embedded. It holds no date and no random id, so the same drawings always give
+//! Drawings as a vector PDF with its fonts embedded. It holds no date and no random id, so the same drawings always give
 //! the same bytes.
 
 use deck::{Drawing, Mark, Rgb, Text};
@@ -17,9 +17,10 @@ use words::t;
 
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
-/// A page for each drawing, on paper of this size in mm.
+/// A page for each drawing, with the origin in its middle, on paper of this size in mm.
 pub fn write(pages: &[Drawing], [width, height]: [f32; 2]) -> Vec<u8> {
-    let font = Font::new(deck::FONT_FILE.into(), 0).expect("the typeface is a font");
+    let fonts: Vec<_> =
+        deck::TYPEFACES.iter().map(|&file| Font::new(file.into(), 0).expect("a typeface is a font")).collect();
     let settings = SerializeSettings { pretty: true, enable_tagging: false, ..SerializeSettings::default() };
     let mut document = Document::new_with(settings);
     document.set_metadata(Metadata::new().title(t!("print-title")).text_direction(TextDirection::LeftToRight));
@@ -27,8 +28,9 @@ pub fn write(pages: &[Drawing], [width, height]: [f32; 2]) -> Vec<u8> {
         let paper = PageSettings::from_wh(width * POINTS_PER_MM, height * POINTS_PER_MM).expect("paper has a size");
         let mut page = document.start_page_with(paper);
         let mut surface = page.surface();
-        surface.push_transform(&Transform::from_scale(POINTS_PER_MM, POINTS_PER_MM));
-        drawing.marks.iter().for_each(|(mark, colour)| paint(&mut surface, mark, *colour, &font));
+        let [x, y] = [width, height].map(|mm| mm * POINTS_PER_MM / 2.0);
+        surface.push_transform(&Transform::from_row(POINTS_PER_MM, 0.0, 0.0, POINTS_PER_MM, x, y));
+        drawing.marks.iter().for_each(|(mark, colour)| paint(&mut surface, mark, *colour, &fonts));
         surface.pop();
     }
     at_actual_size(document.finish().expect("paths and text in a sound font can be written"))
@@ -44,7 +46,7 @@ fn at_actual_size(mut pdf: Vec<u8>) -> Vec<u8> {
     pdf
 }
 
-fn paint(surface: &mut Surface, mark: &Mark, [red, green, blue]: Rgb, font: &Font) {
+fn paint(surface: &mut Surface, mark: &Mark, [red, green, blue]: Rgb, fonts: &[Font]) {
     // A printer makes grey with its black ink alone, which is sharper than a mix.
     let grey = red == green && green == blue;
     let paint: Paint = if grey { luma::Color::new(red).into() } else { rgb::Color::new(red, green, blue).into() };
@@ -58,7 +60,7 @@ fn paint(surface: &mut Surface, mark: &Mark, [red, green, blue]: Rgb, font: &Fon
     surface.set_stroke(stroke.map(|(width, line_join)| Stroke { width, line_join, ..round }));
     match mark {
         Mark::Fill(path) | Mark::Stroke(path, _) | Mark::RoundStroke(path, _) => surface.draw_path(&trace(path)),
-        Mark::Text(text) => set_text(surface, text, font),
+        Mark::Text(text) => set_text(surface, text, fonts),
     }
 }
 
@@ -80,12 +82,18 @@ fn trace(path: &tiny_skia::Path) -> Path {
     traced.finish().expect("it has the segments of a finished path")
 }
 
-fn set_text(surface: &mut Surface, text: &Text, font: &Font) {
-    let glyphs =
-        text.glyphs().map(|it| KrillaGlyph::new(GlyphId::new(it.id), it.advance, 0.0, 0.0, 0.0, it.bytes, None));
+fn set_text(surface: &mut Surface, text: &Text, fonts: &[Font]) {
     let tiny_skia::Transform { sx, ky, kx, sy, tx, ty } = text.place;
     surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
-    let start = Point::from_xy(-text.width() / 2.0, 0.0);
-    surface.draw_glyphs(start, &glyphs.collect::<Vec<_>>(), font.clone(), &text.words, text.size, false);
+    let (mut left, glyphs) = (-text.width() / 2.0, text.glyphs().collect::<Vec<_>>());
+    for run in glyphs.chunk_by(|one, next| one.typeface == next.typeface) {
+        let (start, font) = (Point::from_xy(left, 0.0), fonts[run[0].typeface].clone());
+        let glyphs: Vec<_> = run
+            .iter()
+            .map(|it| KrillaGlyph::new(GlyphId::new(it.id), it.advance, 0.0, 0.0, 0.0, it.bytes.clone(), None))
+            .collect();
+        surface.draw_glyphs(start, &glyphs, font, &text.words, text.size, false);
+        left += run.iter().map(|glyph| glyph.advance).sum::<f32>() * text.size;
+    }
     surface.pop();
 }

@@ -1,0 +1,182 @@
+//! The spell cards, and the blanks to draw on.
+
+use art::arena::Icon;
+use deck::{Drawing, Mark, Rgb, SpellShape, WHITE, polygon, rounded_box};
+use spell::{Effect, Ink, Shape, Spell, layout::MARKER_ORIGINS};
+use words::{Named, t};
+
+use crate::{
+    Options,
+    frame::{self, BLEED, MIDDLE, OPENING},
+    paint::{Area, Brush, CREAM, NAVY, disc, grown, rectangle, tint, turned},
+    pictures::{icon, illustration},
+};
+
+/// The plaques between the markers: for the name and cost, and for the effect.
+const HEAD: Area = [20.6, 5.0, 42.4, 18.2];
+const FOOT: Area = [20.6, 69.8, 42.4, 83.0];
+/// The bare paper on each side of a shape's line, in mm.
+const HALO: f32 = 0.7;
+
+/// What a spell is mainly for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Attack,
+    Defence,
+    Healing,
+}
+
+impl Family {
+    pub fn of(spell: Spell) -> Family {
+        match spell.effect() {
+            Effect { damage: 1.., .. } => Family::Attack,
+            Effect { shield: Some(_), .. } | Effect { armour: 1.., .. } => Family::Defence,
+            _ => Family::Healing,
+        }
+    }
+
+    /// The frame's colour, which is pale enough to lie beside the window, and the plaques'.
+    pub fn colours(self) -> [Rgb; 2] {
+        match self {
+            Family::Attack => [[255, 160, 140], [200, 44, 56]],
+            Family::Defence => [[140, 186, 255], [40, 88, 200]],
+            Family::Healing => [[128, 220, 150], [20, 134, 84]],
+        }
+    }
+
+    /// Teeth, battlements or scallops along the frame, which tell the families apart in grey too.
+    fn trim(self, card: &mut Drawing, colour: Rgb) {
+        let mut tooth = Drawing::default();
+        let path = match self {
+            Family::Attack => polygon(&[[-1.6, -0.2], [0.0, 1.3], [1.6, -0.2]]),
+            Family::Defence => rectangle([-0.8, -0.2, 0.8, 0.9]),
+            Family::Healing => disc([0.0, -0.5], 1.55),
+        };
+        tooth.fill(path, colour);
+        let [left, top, right, bottom] = OPENING;
+        for step in 0..16 {
+            let share = (step as f32 + 0.5) / 16.0;
+            let [x, y] = [left + (right - left) * share, top + (bottom - top) * share];
+            for (quarters, at) in [[x, top], [right, y], [x, bottom], [left, y]].into_iter().enumerate() {
+                card.add(&tooth, turned(quarters, at));
+            }
+        }
+    }
+}
+
+/// A spell's shapes, each with a rim of bare paper that parts it from the illustration.
+pub fn shapes(spell: Spell, ink: Ink) -> Drawing {
+    let (mut rimmed, shapes) = (Drawing::default(), deck::shapes(spell, ink));
+    for (mark, _) in &shapes.marks {
+        match mark {
+            Mark::Stroke(path, width) => rimmed.stroke(path.clone(), width + 2.0 * HALO, WHITE),
+            Mark::Fill(path) => rimmed.pen(path.clone(), 2.0 * HALO, WHITE),
+            _ => {}
+        }
+    }
+    rimmed.put(&shapes, [0.0; 2], 1.0);
+    rimmed
+}
+
+/// The illustration and shapes alone, about the origin. With no markers, it is no card.
+pub fn thumbnail(spell: Spell) -> Drawing {
+    let (mut scene, mut centred) = (illustration(spell.key(), false), Drawing::default());
+    scene.put(&shapes(spell, Ink::Black), [0.0; 2], 1.0);
+    scene.pen(rounded_box(grown(OPENING, 2.0), 1.4), 3.0, Family::of(spell).colours()[1]);
+    centred.put(&scene, [-MIDDLE, -(OPENING[1] + OPENING[3]) / 2.0], 1.0);
+    centred
+}
+
+pub fn card(spell: Spell, options: &Options) -> Drawing {
+    let family = Family::of(spell);
+    let [pale, deep] = family.colours();
+    let mut card = begin(&illustration(spell.key(), options.plain), [pale, deep], options);
+    if !options.plain {
+        family.trim(&mut card, pale);
+    }
+    card.put(&shapes(spell, options.ink), [0.0; 2], 1.0);
+    name(&mut card, &spell.name(), deep, options.plain);
+    card.put(&cost(spell), [MIDDLE, HEAD[3] - 3.3], 1.0);
+    card.put(&effect(spell), [MIDDLE, (FOOT[1] + FOOT[3]) / 2.0], 1.0);
+    finish(card)
+}
+
+/// A card with a bare window. Its foot shows how to draw a spell.
+pub fn blank(options: &Options) -> Drawing {
+    let colours = [[214, 196, 255], [112, 72, 190]];
+    let mut card = begin(&Drawing::default(), colours, options);
+    name(&mut card, &t!("card-your-spell"), colours[1], options.plain);
+    card.put(&illustration("pencil", options.plain), [MIDDLE - 9.0, HEAD[3] - 6.3], 1.0);
+    let step = |card: &mut Drawing, x: f32, big: Shape, small: Option<Shape>| {
+        let big = SpellShape { centre: [x, FOOT[1] + 4.9], ..SpellShape::big(big).scaled(0.15) };
+        card.pen(big.path(), 0.5, NAVY);
+        small.into_iter().for_each(|small| card.fill(big.small(small).scaled(0.19).path(), NAVY));
+    };
+    step(&mut card, MIDDLE - 6.0, Shape::Circle, None);
+    card.arrow([MIDDLE - 1.8, FOOT[1] + 4.9], [MIDDLE + 2.0, FOOT[1] + 4.9], 0.55, colours[1]);
+    step(&mut card, MIDDLE + 6.0, Shape::Circle, Some(Shape::Triangle));
+    card.paragraph(&t!("card-draw-steps"), 1.9, [19.5, 4.4], [MIDDLE, FOOT[3] - 2.8], NAVY);
+    finish(card)
+}
+
+/// The picture, the frame and the empty plaques.
+fn begin(picture: &Drawing, [pale, deep]: [Rgb; 2], options: &Options) -> Drawing {
+    let [frame, rim, plaque] = if options.plain { [WHITE; 3] } else { [pale, options.deck.colour(), CREAM] };
+    let mut card = frame::framed(picture, frame, rim);
+    if options.plain {
+        card.pen(rounded_box(OPENING, 1.6), 0.3, pale);
+        card.pen(rounded_box(grown(frame::WHOLE, -0.9), 2.4), 0.7, options.deck.colour());
+    }
+    for area in [HEAD, FOOT] {
+        card.outlined(rounded_box(grown(area, -0.25), 2.0), plaque, deep, 0.5);
+    }
+    card
+}
+
+fn name(card: &mut Drawing, name: &str, colour: Rgb, plain: bool) {
+    let ribbon = [HEAD[0], HEAD[1], HEAD[2], HEAD[1] + 6.8];
+    if !plain {
+        card.fill(rounded_box(ribbon, 2.2), colour);
+        card.fill(rectangle([ribbon[0], ribbon[1] + 3.0, ribbon[2], ribbon[3]]), colour);
+        card.line([ribbon[0] + 2.2, ribbon[1] + 0.7], [ribbon[2] - 2.2, ribbon[1] + 0.7], 0.3, tint(colour, 0.35));
+    }
+    card.label(name, 5.4, 19.0, [MIDDLE, ribbon[1] + 3.5], if plain { colour } else { WHITE });
+}
+
+fn finish(mut card: Drawing) -> Drawing {
+    frame::clear_for_markers(&mut card, &MARKER_ORIGINS);
+    card.put(&deck::corner_markers(), [0.0; 2], 1.0);
+    // Less than the card's own bleed, so that two neighbours' edges never meet.
+    card.put(&deck::element_edges(BLEED / 2.0), [0.0; 2], 1.0);
+    card
+}
+
+/// A mana crystal and the price, about the origin.
+pub fn cost(spell: Spell) -> Drawing {
+    let mut cost = Drawing::default();
+    icon(&mut cost, Icon::Mana, [-3.6, 0.0], 5.2);
+    cost.label(&spell.effect().mana.to_string(), 5.4, 9.0, [2.8, 0.0], [28, 96, 190]);
+    cost
+}
+
+/// The screen's signs for a spell side by side, each with its number, in 21 by 12 mm about the origin.
+pub fn effect(spell: Spell) -> Drawing {
+    let (mut row, signs) = (Drawing::default(), Icon::of_effect(spell.effect()));
+    let pitch = 20.0 / signs.len() as f32;
+    for (index, (&(sign, amount), phrase)) in signs.iter().zip(words::phrases(spell.effect())).enumerate() {
+        let x = (index as f32 + 0.5) * pitch - 10.0;
+        match amount.map(|amount| t!("card-amount", amount = amount)) {
+            Some(amount) if signs.len() == 1 => {
+                icon(&mut row, sign, [-4.8, -1.4], 7.4);
+                row.label(&amount, 7.0, 9.6, [4.4, -1.4], NAVY);
+                row.label(&phrase, 2.6, 19.0, [0.0, 4.1], NAVY);
+            }
+            amount => {
+                icon(&mut row, sign, [x, -2.0], 6.8);
+                let (words, size) = amount.map_or((phrase, 2.9), |amount| (amount, 4.6));
+                row.label(&words, size, pitch - 1.0, [x, 3.8], NAVY);
+            }
+        }
+    }
+    row
+}
