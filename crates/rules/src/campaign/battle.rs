@@ -38,6 +38,9 @@ pub struct Battle {
     pub visited: Vec<Pos>,
     /// The unit that has bought something and not yet left the shop.
     pub shopper: Option<UnitId>,
+    /// The tiles that foes cannot enter, each with the turn at whose start it opens again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barriers: Vec<(Pos, u32)>,
     pub(super) told: Vec<Trigger>,
     pub(super) next_id: u16,
 }
@@ -63,6 +66,11 @@ impl Battle {
         self.team(self.phase).filter(|unit| !unit.acted)
     }
 
+    /// Whether a spell bars this tile to foes.
+    pub fn is_barred(&self, tile: Pos) -> bool {
+        self.barriers.iter().any(|&(at, _)| at == tile)
+    }
+
     /// Makes an event true. Events must come in the order in which the game gave them.
     pub fn apply(&mut self, event: &Event) {
         match *event {
@@ -71,6 +79,7 @@ impl Battle {
             Event::PhaseBegan { team, turn } => {
                 (self.stage, self.phase, self.turn, self.shopper) = (Stage::Playing, team, turn, None);
                 self.units.iter_mut().for_each(|unit| unit.acted = false);
+                self.barriers.retain(|&(_, until)| turn < until);
             }
             Event::Walked { unit, ref path } => self.subject(unit).pos = path[path.len() - 1],
             Event::Acted { unit } => {
@@ -103,6 +112,10 @@ impl Battle {
             }
             Event::FightBegan { .. } | Event::FightEnded => {}
             Event::Cast { mana, .. } => self.mana -= mana,
+            Event::CastOnMap { spell, .. } => self.mana -= spell.effect().mana,
+            Event::Shielded { unit, spell } => self.subject(unit).shield = spell,
+            Event::Barred { at, until } => self.barriers.push((at, until)),
+            Event::Pushed { unit, to } => self.subject(unit).pos = to,
             Event::Struck(strike) => self.wound(strike.target, strike.damage),
             Event::Hurt { unit, amount } => self.wound(unit, amount),
             Event::Healed { unit, amount, .. } => self.subject(unit).hp += amount,

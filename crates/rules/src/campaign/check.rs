@@ -6,7 +6,7 @@ use super::{
     story::{Talk, Village},
 };
 
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
@@ -18,6 +18,7 @@ impl Game {
             Command::Begin => require(battle.stage == Stage::Ready, Refusal::NotNow),
             Command::EndPhase => require(battle.stage == Stage::Playing, Refusal::NotNow),
             Command::Proceed => require(battle.stage == Stage::Won, Refusal::NotNow),
+            Command::Cast { spell, at } => self.cast_effects(spell, at).map(drop),
             Command::Restart => Ok(()),
             Command::Rewind => require(self.rewind_turn().is_some(), Refusal::NoRewind),
             Command::Equip { unit, slot } | Command::Discard { unit, slot } => {
@@ -71,8 +72,8 @@ impl Game {
                 require(item.weapon().is_some(), Refusal::BadItem)?;
                 require(item.range.contains(&at.distance(target.pos)), Refusal::OutOfReach)?;
                 let Some(spell) = spell else { return Ok(()) };
-                require(ours && self.options().spells, Refusal::NoSpells)?;
-                require(spell.effect().mana <= battle.mana, Refusal::NoMana)?;
+                require(ours, Refusal::NoSpells)?;
+                self.afford(spell)?;
                 require(FightEffect::of(spell).blood < unit.hp, Refusal::TooWeak)
             }
             UnitAction::Heal { target, slot } => {

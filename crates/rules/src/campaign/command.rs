@@ -15,6 +15,8 @@ pub enum Command {
     Equip { unit: UnitId, slot: usize },
     /// Throws an item away. It costs no turn.
     Discard { unit: UnitId, slot: usize },
+    /// Casts a card on a tile, or on whoever stands there. It costs no turn.
+    Cast { spell: Spell, at: Pos },
     /// Ends the phase. That also happens by itself once every unit has acted.
     EndPhase,
     /// Spends a rewind to go back to the start of [`Game::rewind_turn`](super::Game::rewind_turn).

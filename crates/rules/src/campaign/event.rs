@@ -71,8 +71,27 @@ pub enum Event {
         spell: Spell,
         mana: i32,
     },
+    /// Followed by [`Game::cast_effects`](super::Game::cast_effects), and then by any `Fell`.
+    CastOnMap {
+        spell: Spell,
+        at: Pos,
+    },
+    /// The unit now bears this shield, or has used up the one that it bore.
+    Shielded {
+        unit: UnitId,
+        spell: Option<Spell>,
+    },
+    /// Foes cannot enter the tile until this turn begins.
+    Barred {
+        at: Pos,
+        until: u32,
+    },
+    Pushed {
+        unit: UnitId,
+        to: Pos,
+    },
     Struck(Strike),
-    /// Health lost to a spell: its price, or a reflected blow.
+    /// Health lost to a spell: its price, its damage on the map, or a reflected blow.
     Hurt {
         unit: UnitId,
         amount: i32,
@@ -110,6 +129,13 @@ pub enum Event {
     Lost,
     /// The ending has been told.
     Finished,
+}
+
+impl Event {
+    /// `unit` regains up to `amount`, by nobody's staff.
+    pub(super) fn mending(unit: &Unit, amount: i32) -> Event {
+        Event::Healed { unit: unit.id, by: unit.id, amount: amount.min(unit.wounds()) }
+    }
 }
 
 /// One swing of a weapon.

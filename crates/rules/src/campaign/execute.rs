@@ -41,6 +41,7 @@ impl Execution<'_> {
             Command::Act { unit, to, action } => self.act(unit, to, action),
             Command::Equip { unit, slot } => self.equip(unit, slot),
             Command::Discard { unit, slot } => self.emit(Event::Discarded { unit, slot }),
+            Command::Cast { spell, at } => self.cast(spell, at),
             Command::EndPhase => self.end_phase(),
             Command::Rewind => {
                 let battle = self.game.spend_rewind();
@@ -115,6 +116,14 @@ impl Execution<'_> {
         }
     }
 
+    fn cast(&mut self, spell: Spell, at: Pos) {
+        let effects = self.game.cast_effects(spell, at).expect("the command was checked");
+        self.emit(Event::CastOnMap { spell, at });
+        effects.into_iter().for_each(|event| self.emit(event));
+        let beaten: Vec<Unit> = self.game.battle().units.iter().filter(|unit| unit.hp == 0).cloned().collect();
+        beaten.iter().for_each(|unit| self.fall(unit));
+    }
+
     fn equip(&mut self, unit: UnitId, slot: usize) {
         if slot > 0 {
             self.emit(Event::Equipped { unit, slot });
@@ -155,12 +164,15 @@ impl Execution<'_> {
         for who in [attacker, defender].map(|id| self.unit(id).who).into_iter().flatten() {
             self.scene(Trigger::Fight(who));
         }
-        let fight = self
-            .game
-            .fight(Combatant { spell, ..Combatant::of(self.unit(attacker)) }, Combatant::of(self.unit(defender)));
+        let fight =
+            self.game.fight(Combatant { spell, ..Combatant::of(self.unit(attacker)) }, Combatant::shielded(self.unit(defender)));
         self.emit(Event::FightBegan { attacker, defender, forecast: fight.forecast() });
         if let Some(spell) = spell {
             self.emit(Event::Cast { unit: attacker, spell, mana: spell.effect().mana });
+        }
+        if let Some(spell) = self.unit(defender).shield {
+            self.emit(Event::Shielded { unit: defender, spell: None });
+            self.emit(Event::Cast { unit: defender, spell, mana: 0 });
         }
         let mut blows = Vec::new();
         fight.run(|_, percent| roll(&mut self.game.save.dice, percent), |event| blows.push(event));
@@ -250,8 +262,7 @@ impl Execution<'_> {
         self.emit(Event::PhaseBegan { team, turn });
         let graced =
             |unit: &&Unit| unit.wounds() > 0 && self.game.campaign().class(unit.class).skill == Some(Skill::Grace);
-        let mend =
-            |unit: &Unit| Event::Healed { unit: unit.id, by: unit.id, amount: Skill::GRACE_HP.min(unit.wounds()) };
+        let mend = |unit: &Unit| Event::mending(unit, Skill::GRACE_HP);
         let mended: Vec<Event> = self.game.battle().team(team).filter(graced).map(mend).collect();
         mended.into_iter().for_each(|event| self.emit(event));
     }

@@ -53,6 +53,11 @@ impl Combatant<'_> {
     pub fn of(unit: &Unit) -> Combatant<'_> {
         Combatant { unit, at: unit.pos, slot: 0, spell: None }
     }
+
+    /// The same, with any shield that it bears.
+    pub fn shielded(unit: &Unit) -> Combatant<'_> {
+        Combatant { spell: unit.shield, ..Combatant::of(unit) }
+    }
 }
 
 /// What the dice are asked.
@@ -190,6 +195,7 @@ impl Fight {
         let [attacker, defender] = &mut self.sides;
         attacker.hurt(attacker.effect.blood, &mut tell);
         attacker.heal(attacker.effect.heal, &mut tell);
+        defender.heal(defender.effect.heal, &mut tell);
         for turn in self.order {
             match turn {
                 _ if attacker.hp == 0 || defender.hp == 0 => break,

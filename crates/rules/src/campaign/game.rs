@@ -129,7 +129,7 @@ impl Game {
     /// Who goes on from this chapter, rested, the lord first.
     pub(super) fn survivors(&self) -> Vec<Unit> {
         let returning = self.battle().fallen.iter().filter(|_| self.options().casual);
-        let rested = |unit: &Unit| Unit { hp: unit.stats[Stat::Hp], acted: false, ..unit.clone() };
+        let rested = |unit: &Unit| Unit { hp: unit.stats[Stat::Hp], acted: false, shield: None, ..unit.clone() };
         let mut company: Vec<Unit> = self.battle().team(Team::Player).chain(returning).map(rested).collect();
         company.sort_by_key(|unit| unit.id);
         company
@@ -181,6 +181,7 @@ fn empty_battle(gold: i32) -> Battle {
         mana: STARTING_MANA,
         visited: Vec::new(),
         shopper: None,
+        barriers: Vec::new(),
         told: Vec::new(),
         next_id: UnitId::LORD.0,
     }

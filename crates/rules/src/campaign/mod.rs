@@ -21,6 +21,9 @@
 //! [`Game::forecast`] and [`Game::wares`]. [`Game::check`] says whether a command would be accepted, and why not.
 //! `Equip` and `Discard` cost no turn. After a `Buy` the unit stays in the shop ([`Battle::shopper`]) until it `Wait`s.
 //!
+//! `Cast` costs mana and no turn: see [`Game::cast_targets`] and [`Game::cast_effects`]. In the enemy's phase it raises a
+//! shield against the [`Game::announced_blow`].
+//!
 //! To animate, clone the [`Battle`] before `play`, draw the clone, and [`Battle::apply`] each event once it has been
 //! shown. Store [`Game::save`] after each `play`; [`Game::resume`] takes it back.
 
@@ -38,6 +41,7 @@ mod game;
 mod id;
 mod load;
 mod map;
+mod map_spell;
 mod query;
 mod reach;
 mod save;
@@ -57,6 +61,7 @@ pub use game::Game;
 pub use id::Id;
 pub use load::{Assets, MAX_FILE_BYTES};
 pub use map::{Grid, Map, Pos, Terrain};
+pub use map_spell::{AnnouncedBlow, CAST_TILES, MapEffect};
 pub use reach::Reach;
 pub use save::{Mismatch, Options, Save};
 pub use story::{Campaign, Chapter, Goal, Line, Trigger};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Game, Grid, Map, Pos, Stat, Unit};
+use super::{Game, Grid, Map, Pos, Stat, Team, Unit};
 
 /// The cheapest cost of each tile from the nearest of some sources.
 #[derive(Clone, Debug)]
@@ -101,6 +101,10 @@ impl Game {
     /// Who stands on each tile, as `unit` sees it.
     pub(super) fn crowd(&self, unit: &Unit) -> Grid<Crowd> {
         let mut crowd = self.map().like(Crowd::Free);
+        if unit.team == Team::Enemy {
+            self.battle().barriers.iter().for_each(|&(tile, _)| crowd[tile] = Crowd::Foe);
+            crowd[unit.pos] = Crowd::Free;
+        }
         for other in self.battle().units.iter().filter(|other| other.id != unit.id) {
             crowd[other.pos] = if other.team.opposes(unit.team) { Crowd::Foe } else { Crowd::Friend };
         }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Stage, Stat, Team, Terrain, Unit, UnitId,
+    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Pos, Stage, Stat, Team, Terrain, Unit, UnitId,
     battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
 };
 use crate::Dice;
@@ -21,7 +21,7 @@ const MOST_UNITS: u16 = 9_999;
 pub struct Options {
     /// Fallen units return for the next chapter. The lord's fall still loses.
     pub casual: bool,
-    /// A card can be cast on a fight.
+    /// A card can be cast on a fight or on the map.
     pub spells: bool,
 }
 
@@ -123,6 +123,8 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let counted = (1..=MOST_TURNS).contains(&battle.turn) && battle.next_id <= MOST_UNITS;
     let listed = battle.fallen.len() <= battle.next_id.into()
         && battle.visited.iter().all(|&village| chapter.map.get(village).is_some());
+    let barred = |&(at, until): &(Pos, u32)| chapter.map.get(at).is_some() && until <= MOST_TURNS;
+    let listed = listed && battle.barriers.len() <= MAX_MANA as usize && battle.barriers.iter().all(barred);
     require(led && can_move && shopping && purse && counted && listed, || Mismatch::DamagedBattle)
 }
 

@@ -1,6 +1,7 @@
 //! A unit on the field and what it carries.
 
 use serde::{Deserialize, Serialize};
+use spell::Spell;
 
 use super::{Id, Pos, Stat, Stats};
 
@@ -70,6 +71,9 @@ pub struct Unit {
     pub holds: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub boss: bool,
+    /// The card that will meet the next attack on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shield: Option<Spell>,
 }
 
 impl Unit {

@@ -82,6 +82,7 @@ pub fn fighter(row: Field, campaign: &Campaign) -> Option<Unit> {
         acted: false,
         holds: false,
         boss: false,
+        shield: None,
     })
 }
 

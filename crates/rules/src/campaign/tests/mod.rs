@@ -9,6 +9,7 @@ mod movement;
 mod progress;
 mod properties;
 mod saves;
+mod spells;
 
 use std::sync::{Arc, LazyLock};
 

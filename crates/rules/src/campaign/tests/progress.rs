@@ -141,7 +141,8 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
         4..8 => Command::EndPhase,
         8..12 => Command::Discard { unit, slot },
         12..30 => Command::Equip { unit, slot },
-        30..250 => Command::Act { unit, to, action: *actions.choose(dice).unwrap() },
+        30..50 => Command::Cast { spell: spell.unwrap_or(Spell::BOLT), at: to },
+        50..250 => Command::Act { unit, to, action: *actions.choose(dice).unwrap() },
         _ => bot::Bot::Careful.command(game).unwrap_or(Command::Restart),
     }
 }
