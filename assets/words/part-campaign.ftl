@@ -15,6 +15,11 @@ refusal-no-spells = Spells are turned off
 refusal-no-mana = Not enough mana
 refusal-too-weak = Too hurt to cast that
 refusal-no-rewind = Nothing to rewind
+refusal-promotion-level = Reach level { $level } first
+refusal-no-promotion = This unit cannot be promoted
+refusal-party-full = The party is full: let somebody rest first
+refusal-lord-must-go = The leader always goes
+refusal-lord-leaves-last = The leader leaves last
 
 ## Campaign: what each card does to a fight, in one line
 
@@ -64,7 +69,9 @@ family-sword = sword
 family-lance = lance
 family-bow = bow
 family-axe = axe
+family-tome = tome
 family-staff = staff
+family-seal = seal
 family-potion = potion
 
 item-might = Might
@@ -78,6 +85,8 @@ item-uses-left = { $uses } left
 item-effective = x3 against { $classes }
 item-staff = Heals a friend
 item-potion = Heals whoever drinks it
+item-seal = Promotes a seasoned unit
+item-magic = Magic: Def is no help
 
 tile-avoid = Avoid
 tile-goal = Goal
@@ -218,6 +227,16 @@ chapter-hold-out =
     }
 chapter-take-to-castle = Take { $name } to the castle
 chapter-reach-castle = Reach the castle
+chapter-beat = Beat { $name }
+chapter-beat-bosses = Beat every boss
+chapter-rout = Beat every foe
+chapter-escape = Get everybody out
+chapter-protect =
+    { $turns ->
+        [one] Guard { $name } for one turn
+       *[other] Guard { $name } for { $turns } turns
+    }
+chapter-and-protect = { $goal }, and guard { $name }
 chapter-victory = Victory!
 chapter-won = Chapter { $chapter } won!
 chapter-turns = Turns

@@ -44,9 +44,18 @@ impl Folder {
     pub fn load(&self) -> Result<Arc<Campaign>, ErrorLines> {
         story::load(|name| self.read(name)).map(Arc::new).map_err(|mistakes| {
             let heading = format!("the campaign in {} has mistakes:", self.path.display());
-            let path = |name: &str| self.find(name).ok().flatten().map_or_else(|| self.path.join(name), Path::to_owned);
-            ErrorLines([vec![heading], mistakes.lines(|name| path(name).display().to_string()), self.notes()].concat())
+            ErrorLines([vec![heading], mistakes.lines(|name| self.shown(name)), self.notes()].concat())
         })
+    }
+
+    /// The warnings of the campaign that it has given, one a line.
+    pub fn warnings(&self, campaign: &Campaign) -> Vec<String> {
+        campaign.warnings.lines(|name| format!("warning: {}", self.shown(name)))
+    }
+
+    /// A file's whole path, for a message.
+    fn shown(&self, name: &str) -> String {
+        self.find(name).ok().flatten().map_or_else(|| self.path.join(name), Path::to_owned).display().to_string()
     }
 
     /// Whether the folder is meant as a campaign's, even if its main file has a second ending.

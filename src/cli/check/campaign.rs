@@ -9,13 +9,21 @@ pub const HOW_TO_USE_A_FILE: &str = "if it is a chapter, add it to \"chapters\" 
 /// Tells of the campaign that `folder` has given.
 pub fn report(folder: &Folder, campaign: &Campaign) -> anyhow::Result<()> {
     print(format!("\"{}\" is ready to play.", campaign.title))?;
-    for (chapter, number) in campaign.chapters.iter().zip(1..) {
+    let mut number = 0;
+    for chapter in &campaign.chapters {
         let goal = match chapter.goal {
             Goal::Castle => "reach the castle".to_owned(),
             Goal::HoldOut(turns) => format!("hold out to the end of turn {turns}"),
+            Goal::Boss => "beat the boss".to_owned(),
+            Goal::Rout => "beat every enemy".to_owned(),
+            Goal::Escape => "escape".to_owned(),
         };
-        print(format!("{number:3}. {} ({} by {}): {goal}", chapter.title, chapter.map.width(), chapter.map.height()))?;
+        let ward = chapter.protects.map(|who| format!(", and protect {}", campaign.name_of(who))).unwrap_or_default();
+        number += usize::from(!chapter.optional);
+        let mark = if chapter.optional { "   +".to_owned() } else { format!("{number:3}.") };
+        print(format!("{mark} {} ({} by {}): {goal}{ward}", chapter.title, chapter.map.width(), chapter.map.height()))?;
     }
+    folder.warnings(campaign).into_iter().try_for_each(print)?;
     for file in folder.unused().filter(|file| !super::is_the_settings_file(file)) {
         print(format!("{} is not used and was not checked: {HOW_TO_USE_A_FILE}.", file.display()))?;
     }

@@ -6,7 +6,12 @@ mod quest;
 mod trials;
 mod versus;
 
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
+use rules::Difficulty;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Game {
@@ -22,6 +27,17 @@ pub struct Args {
     game: Game,
     #[command(flatten)]
     options: Options,
+    /// With the campaign: the folder of somebody's own
+    #[arg(long, value_name = "DIR")]
+    from: Option<PathBuf>,
+    /// With the campaign: only this difficulty
+    #[arg(long, value_parser = difficulties())]
+    difficulty: Option<Difficulty>,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named = |id: String| Difficulty::ALL.into_iter().find(|it| it.id() == id).unwrap_or_default();
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id)).map(named)
 }
 
 #[derive(clap::Args)]
@@ -51,11 +67,13 @@ impl Options {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let for_campaign = args.from.is_some() || args.difficulty.is_some();
+    ensure!(matches!(args.game, Game::Campaign) || !for_campaign, "--from and --difficulty are for the campaign");
     match args.game {
         Game::Trials => trials::run(&args.options),
         Game::Versus => versus::run(&args.options),
         Game::Duel => duel::run(&args.options),
         Game::Quest => quest::run(&args.options),
-        Game::Campaign => campaign::run(&args.options),
+        Game::Campaign => campaign::run(&args.options, args.from.as_deref(), args.difficulty),
     }
 }

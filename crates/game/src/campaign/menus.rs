@@ -121,7 +121,7 @@ fn unit_choices(page: Page, game: &Game, unit: &Unit, plan: Plan) -> Vec<Choice<
         Page::Bag => (0..unit.bag.len()).map(|slot| in_bag(Pick::Item(slot), slot)).collect(),
         Page::Item => {
             let drink = UnitAction::Use { slot };
-            let potion = matches!(campaign.item(unit.bag[slot].id).purpose, Purpose::Potion { .. });
+            let potion = matches!(campaign.item(unit.bag[slot].id).purpose, Purpose::Potion { .. } | Purpose::Seal);
             let friend_near = !game.targets(unit, to, ActionKind::Item).is_empty();
             let choices = [
                 potion.then(|| plain(Pick::Act(drink), "bag-use").unless(refusal(game, plan.command(drink)))),

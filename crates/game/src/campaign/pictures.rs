@@ -55,8 +55,8 @@ pub fn team_ramp(team: Team) -> Ramp {
 /// How an item is held. A family that the art does not know is drawn by its range.
 pub fn arm(item: &ItemKind) -> Option<Arm> {
     match (&item.purpose, &*item.family) {
-        (Purpose::Potion { .. }, _) => None,
-        (Purpose::Staff { .. }, _) => Some(Arm::Staff),
+        (Purpose::Potion { .. } | Purpose::Seal, _) => None,
+        (Purpose::Staff { .. }, _) | (_, "tome") => Some(Arm::Staff),
         (_, "lance") => Some(Arm::Lance),
         (_, "axe") => Some(Arm::Axe),
         (_, family) if family == "bow" || *item.range.start() > 1 => Some(Arm::Bow),

@@ -20,6 +20,11 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoMana => "refusal-no-mana",
         Refusal::TooWeak => "refusal-too-weak",
         Refusal::NoRewind => "refusal-no-rewind",
+        Refusal::PromotionLevel(level) => return t!("refusal-promotion-level", level = level),
+        Refusal::NoPromotion => "refusal-no-promotion",
+        Refusal::PartyFull => "refusal-party-full",
+        Refusal::LordMustGo => "refusal-lord-must-go",
+        Refusal::LordLeavesLast => "refusal-lord-leaves-last",
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EXPERIENCE_PER_LEVEL, Event, Pos, Stat, Team, Trigger, Unit, UnitId};
+use super::{EXPERIENCE_PER_LEVEL, Event, Pos, Role, Team, Trigger, Unit, UnitId};
 
 /// The most mana that the company can hold.
 pub const MAX_MANA: i32 = 100;
@@ -32,11 +32,17 @@ pub struct Battle {
     pub units: Vec<Unit>,
     /// Those of the company who have fallen in this chapter.
     pub fallen: Vec<Unit>,
+    /// Those who have left by an exit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub escaped: Vec<Unit>,
     pub gold: i32,
     pub mana: i32,
-    /// Villages that are now shut.
+    /// Villages that are now shut, and chests that are empty.
     pub visited: Vec<Pos>,
-    /// The unit that has bought something and not yet left the shop.
+    /// Those of them that raiders got to first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub raided: Vec<Pos>,
+    /// The unit that has bought or sold something and not yet left the shop.
     pub shopper: Option<UnitId>,
     /// The tiles that foes cannot enter, each with the turn at whose start it opens again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -93,8 +99,27 @@ impl Battle {
             Event::Recruited { unit } => {
                 let unit = self.subject(unit);
                 (unit.team, unit.holds, unit.boss) = (Team::Player, false, false);
+                (unit.role, unit.flees, unit.drops) = (Role::Hunt, false, None);
             }
             Event::Visited { village } => self.visited.push(village),
+            Event::Raided { unit, at, loot } => {
+                self.visited.push(at);
+                self.raided.push(at);
+                let raider = self.subject(unit);
+                raider.drops = loot.or(raider.drops);
+            }
+            Event::Roused { unit } => self.subject(unit).role = Role::Stalk,
+            Event::Escaped { unit } => self.escaped.extend(self.units.extract_if(.., |other| other.id == unit)),
+            Event::Found { unit, item } => self.subject(unit).bag.push(item),
+            Event::Sold { unit, slot, price } => {
+                self.subject(unit).bag.remove(slot);
+                self.gold = (self.gold + price).min(MAX_GOLD);
+                self.shopper = Some(unit);
+            }
+            Event::Promoted { unit, gains } => {
+                self.subject(unit).promoted = true;
+                self.subject(unit).gain(gains);
+            }
             Event::Gold(amount) => self.gold = (self.gold + amount).min(MAX_GOLD),
             Event::Mana(amount) => self.mana += amount,
             Event::Bought { unit, item, price } => {
@@ -129,8 +154,7 @@ impl Battle {
                 let unit = self.subject(unit);
                 unit.level += 1;
                 unit.experience -= EXPERIENCE_PER_LEVEL;
-                unit.hp += gains[Stat::Hp];
-                Stat::ALL.into_iter().for_each(|stat| unit.stats[stat] += gains[stat]);
+                unit.gain(gains);
             }
             Event::Won => self.stage = Stage::Won,
             Event::Lost => self.stage = Stage::Lost,

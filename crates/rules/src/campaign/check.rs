@@ -1,9 +1,8 @@
 //! Whether a command is allowed. Whatever passes here, `execute` carries out without looking again.
 
 use super::{
-    BAG_SLOTS, Command, Game, Goal, Pos, Purpose, Refusal, Stage, Team, Terrain, Unit, UnitAction, UnitId,
-    fight_effect::FightEffect,
-    story::{Talk, Village},
+    BAG_SLOTS, Command, Game, Pos, Purpose, Refusal, Role, Site, Stage, Team, Unit, UnitAction, UnitId,
+    fight_effect::FightEffect, story::Talk,
 };
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -16,6 +15,8 @@ impl Game {
         let battle = self.battle();
         match command {
             Command::Begin => require(battle.stage == Stage::Ready, Refusal::NotNow),
+            Command::Choose { member } => self.check_choice(member),
+            Command::Decline => require(battle.stage == Stage::Ready && self.chapter().optional, Refusal::NotNow),
             Command::EndPhase => require(battle.stage == Stage::Playing, Refusal::NotNow),
             Command::Proceed => require(battle.stage == Stage::Won, Refusal::NotNow),
             Command::Cast { spell, at } => self.cast_effects(spell, at).map(drop),
@@ -26,7 +27,8 @@ impl Game {
             }
             Command::Act { unit, to, action } => {
                 let unit = self.actor(unit)?;
-                let stays_in_shop = to == unit.pos && matches!(action, UnitAction::Buy { .. } | UnitAction::Wait);
+                let stays_in_shop = to == unit.pos
+                    && matches!(action, UnitAction::Buy { .. } | UnitAction::Sell { .. } | UnitAction::Wait);
                 require(battle.shopper.is_none() || stays_in_shop, Refusal::StillShopping)?;
                 require(to == unit.pos || self.reach(unit).can_stop(to), Refusal::OutOfReach)?;
                 self.check_action(unit, to, action)
@@ -49,12 +51,9 @@ impl Game {
         let ours = unit.team == Team::Player;
         match action {
             UnitAction::Wait => Ok(()),
-            UnitAction::Next => {
-                let home = self.chapter().goal == Goal::Castle && self.map().get(at) == Some(Terrain::Castle);
-                require(unit.is_lord() && home, Refusal::NotHere)
-            }
+            UnitAction::Next => self.check_next(unit, at),
             UnitAction::Visit => {
-                require(ours && self.open_villages().any(|village| village.at == at), Refusal::NotHere)
+                require((ours || unit.role == Role::Raid) && self.open_site(at).is_some(), Refusal::NotHere)
             }
             UnitAction::Talk { target } => {
                 let target = other(target)?;
@@ -65,6 +64,10 @@ impl Game {
                 require(ours && self.wares(unit, at).contains(&item), Refusal::NotHere)?;
                 require(unit.bag.len() < BAG_SLOTS, Refusal::BagFull)?;
                 require(campaign.item(item).price <= battle.gold, Refusal::NoGold)
+            }
+            UnitAction::Sell { slot } => {
+                require(ours && self.shop_buys(at), Refusal::NotHere)?;
+                require(slot < unit.bag.len(), Refusal::BadItem)
             }
             UnitAction::Attack { target, slot, spell } => {
                 let (target, item) = (other(target)?, tool(slot)?);
@@ -83,6 +86,11 @@ impl Game {
                 require(item.range.contains(&at.distance(target.pos)), Refusal::OutOfReach)?;
                 require(target.wounds() > 0, Refusal::NotHurt)
             }
+            UnitAction::Use { slot } if matches!(tool(slot)?.purpose, Purpose::Seal) => {
+                let promotion = campaign.class(unit.class).promotion.as_ref().filter(|_| !unit.promoted);
+                let level = promotion.ok_or(Refusal::NoPromotion)?.level;
+                require(unit.level >= level, Refusal::PromotionLevel(level))
+            }
             UnitAction::Use { slot } => {
                 require(matches!(tool(slot)?.purpose, Purpose::Potion { .. }), Refusal::BadItem)?;
                 require(unit.wounds() > 0, Refusal::NotHurt)
@@ -97,8 +105,13 @@ impl Game {
         }
     }
 
-    pub(super) fn open_villages(&self) -> impl Iterator<Item = &Village> {
-        self.chapter().villages.iter().filter(|village| !self.battle().visited.contains(&village.at))
+    pub(super) fn open_sites(&self) -> impl Iterator<Item = &Site> {
+        self.chapter().sites.iter().filter(|site| !self.battle().visited.contains(&site.at))
+    }
+
+    /// The village or chest on a tile, if nobody has been to it yet.
+    pub fn open_site(&self, at: Pos) -> Option<&Site> {
+        self.open_sites().find(|site| site.at == at)
     }
 
     /// The talk by which `unit` would win `target` over.

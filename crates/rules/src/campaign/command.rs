@@ -9,6 +9,10 @@ use super::{Id, Pos, UnitId};
 pub enum Command {
     /// Opens a chapter that is ready.
     Begin,
+    /// Before it opens, sends this member of [`Game::company`](super::Game::company) to rest, or calls them back.
+    Choose { member: usize },
+    /// Passes over a side quest that is ready.
+    Decline,
     /// Walks to `to`, which may be where the unit stands, and acts there.
     Act { unit: UnitId, to: Pos, action: UnitAction },
     /// Takes an item in hand, which moves it to the first slot. It costs no turn.
@@ -27,16 +31,21 @@ pub enum Command {
     Proceed,
 }
 
-/// What a unit does at the end of its walk. All but `Buy` end its turn.
+/// What a unit does at the end of its walk. All but `Buy` and `Sell` end its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnitAction {
+    /// Takes the castle, or leaves by an exit.
     Next,
+    /// Visits a village or opens a chest. A raider robs either.
     Visit,
     Talk {
         target: UnitId,
     },
     Buy {
         item: Id,
+    },
+    Sell {
+        slot: usize,
     },
     Attack {
         target: UnitId,
@@ -47,7 +56,7 @@ pub enum UnitAction {
         target: UnitId,
         slot: usize,
     },
-    /// Drinks a potion.
+    /// Drinks a potion, or is promoted by a seal.
     Use {
         slot: usize,
     },
@@ -108,4 +117,10 @@ pub enum Refusal {
     NoMana,
     TooWeak,
     NoRewind,
+    /// The unit must reach this level first.
+    PromotionLevel(i32),
+    NoPromotion,
+    PartyFull,
+    LordMustGo,
+    LordLeavesLast,
 }

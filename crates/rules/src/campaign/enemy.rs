@@ -1,12 +1,12 @@
 //! How enemies and allies choose their commands.
 //!
 //! Enemies hunt the lord. Allies do the same the other way round: they go for a boss if they can, and march on the
-//! nearest enemy.
+//! nearest enemy. A [`Role`] changes that.
 
 use pathfinding::prelude::astar;
 
 use super::{
-    ActionKind, Command, Game, Pos, Purpose, Reach, Stage, Team, Unit, UnitAction, UnitId,
+    ActionKind, Command, Game, Pos, Purpose, Reach, Role, Stage, Team, Unit, UnitAction, UnitId,
     fight::Combatant,
     reach::{Crowd, Flood},
 };
@@ -22,28 +22,42 @@ impl Game {
         let lord = battle.unit(UnitId::LORD)?;
         let unit = battle.waiting().min_by_key(|unit| unit.pos.distance(lord.pos))?;
         let reach = self.reach(unit);
-        let deed = self.best_attack(unit, &reach).or_else(|| self.best_heal(unit, &reach));
-        let (to, action) = deed.unwrap_or_else(|| (self.march(unit, &reach).unwrap_or(unit.pos), UnitAction::Wait));
+        let deed = (self.flight(unit, &reach))
+            .or_else(|| self.raid(unit, &reach))
+            .or_else(|| self.best_attack(unit, reach.stops()))
+            .or_else(|| self.best_heal(unit, &reach));
+        let (to, action) = deed.unwrap_or_else(|| (self.advance(unit, &reach).unwrap_or(unit.pos), UnitAction::Wait));
         Some(Command::Act { unit: unit.id, to, action })
     }
 
-    /// Every way in which `unit` can attack in this turn, each with its target.
-    pub(super) fn attacks<'a>(&'a self, unit: &'a Unit, reach: &Reach) -> Vec<(Combatant<'a>, &'a Unit)> {
+    /// Every way in which `unit` can attack from one of these tiles, each with its target.
+    pub(super) fn attacks<'a>(&'a self, unit: &'a Unit, from: &[Pos]) -> Vec<(Combatant<'a>, &'a Unit)> {
         let mut attacks = Vec::new();
         for (slot, item) in self.campaign().weapons(unit) {
             for foe in self.battle().units.iter().filter(|other| other.team.opposes(unit.team)) {
-                let tiles = reach.stops().iter().filter(|tile| item.range.contains(&tile.distance(foe.pos)));
+                let tiles = from.iter().filter(|tile| item.range.contains(&tile.distance(foe.pos)));
                 attacks.extend(tiles.map(|&at| (Combatant { unit, at, slot, spell: None }, foe)));
             }
         }
         attacks
     }
 
-    /// The rules choose the target. The tile and the weapon are those that do it most harm, and then risk least.
-    pub(super) fn best_attack(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, UnitAction)> {
-        let attacks = self.attacks(unit, reach);
-        let target =
-            attacks.iter().map(|(_, foe)| foe).min_by_key(|foe| (!(foe.is_lord() || foe.boss), foe.hp, foe.id))?;
+    /// The attack on the target that the unit's role chooses.
+    pub(super) fn best_attack(&self, unit: &Unit, from: &[Pos]) -> Option<(Pos, UnitAction)> {
+        let attacks = self.attacks(unit, from);
+        let (_, target) = if unit.role == Role::Hunt {
+            attacks.iter().min_by_key(|(_, foe)| (!(foe.is_lord() || foe.boss), foe.hp, foe.id))?
+        } else {
+            attacks.iter().min_by_key(|(combatant, foe)| {
+                let left = self.fight(*combatant, Combatant::of(foe)).forecast().defender.hp_after;
+                (left == foe.hp, left > 0, !self.is_vital(foe), left - foe.hp, foe.id)
+            })?
+        };
+        self.best_attack_on(target, &attacks)
+    }
+
+    /// Of the `attacks` on `target`, the one that does it most harm, and then risks least.
+    pub(super) fn best_attack_on(&self, target: &Unit, attacks: &[(Combatant, &Unit)]) -> Option<(Pos, UnitAction)> {
         let (combatant, _) = attacks.iter().filter(|(_, foe)| foe.id == target.id).min_by_key(|(combatant, _)| {
             let forecast = self.fight(*combatant, Combatant::of(target)).forecast();
             let [dealt, taken] =
@@ -77,24 +91,38 @@ impl Game {
         (0..unit.bag.len()).filter(staff)
     }
 
-    fn best_heal(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, UnitAction)> {
+    pub(super) fn best_heal(&self, unit: &Unit, reach: &Reach) -> Option<(Pos, UnitAction)> {
         self.heals(unit, reach).into_iter().min_by_key(|(.., friend)| friend.hp).map(|(at, action, _)| (at, action))
     }
 
-    /// The farthest free tile along the cheapest path to where `unit` could strike its quarry.
+    /// Where `unit` goes when it has nothing to do in this turn.
+    fn advance(&self, unit: &Unit, reach: &Reach) -> Option<Pos> {
+        match unit.role {
+            Role::Wait => None,
+            Role::Guard(post) => self.march(unit, reach, &[post]),
+            Role::Hunt if unit.team == Team::Enemy => self.close_in(unit, reach, Unit::is_lord),
+            _ => self.close_in(unit, reach, |_| true),
+        }
+    }
+
+    /// Marches to where `unit` could strike the nearest of its quarry. With no weapon, it waits.
+    pub(super) fn close_in(&self, unit: &Unit, reach: &Reach, is_quarry: fn(&Unit) -> bool) -> Option<Pos> {
+        let ranges = self.campaign().ranges(unit);
+        let quarry = self.battle().units.iter().filter(|other| other.team.opposes(unit.team) && is_quarry(other));
+        let spots = quarry.flat_map(|foe| ranges.iter().flat_map(|range| foe.pos.ring(range.clone())));
+        self.march(unit, reach, &spots.collect::<Vec<_>>())
+    }
+
+    /// The farthest free tile along the cheapest path to the nearest of `spots`, if there is a path.
     ///
     /// It goes round foes if there is a way, and otherwise up to them. Either way each move leaves less of the path to
-    /// go, so it never paces. With no path, or no weapon, it waits.
-    fn march(&self, unit: &Unit, reach: &Reach) -> Option<Pos> {
+    /// go, so it never paces.
+    pub(super) fn march(&self, unit: &Unit, reach: &Reach, spots: &[Pos]) -> Option<Pos> {
         if unit.holds {
             return None;
         }
         let (crowd, footing) = (&self.crowd(unit), &self.footing(unit));
-        let ranges = self.campaign().ranges(unit);
-        let is_quarry = |other: &&Unit| other.team.opposes(unit.team) && (other.is_lord() || unit.team == Team::Ally);
-        let quarry = self.battle().units.iter().filter(is_quarry);
-        let spots = quarry.flat_map(|foe| ranges.iter().flat_map(|range| foe.pos.ring(range.clone())));
-        let spots: Vec<(Pos, i32)> = spots.filter_map(|tile| Some((tile, footing(tile)?))).collect();
+        let spots: Vec<(Pos, i32)> = spots.iter().filter_map(|&tile| Some((tile, footing(tile)?))).collect();
 
         // The cost left over an empty field guides A* straight there, and shows at once when there is no way at all.
         let empty_field = Flood::spread(self.map(), &spots, i32::MAX, footing);

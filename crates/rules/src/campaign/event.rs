@@ -2,7 +2,7 @@
 
 use spell::Spell;
 
-use super::{Battle, Forecast, Item, Line, Pos, Stats, Team, Trigger, Unit, UnitId};
+use super::{Battle, Forecast, Id, Item, Line, Pos, Stats, Team, Trigger, Unit, UnitId};
 
 /// One step of a command's outcome.
 ///
@@ -38,6 +38,34 @@ pub enum Event {
     },
     Visited {
         village: Pos,
+    },
+    /// A raider has robbed a village or a chest, and will drop its `loot`.
+    Raided {
+        unit: UnitId,
+        at: Pos,
+        loot: Option<Id>,
+    },
+    /// A foe that was waiting is on the move.
+    Roused {
+        unit: UnitId,
+    },
+    /// One of the company has left by an exit.
+    Escaped {
+        unit: UnitId,
+    },
+    /// From a village, a chest or a beaten foe.
+    Found {
+        unit: UnitId,
+        item: Item,
+    },
+    Sold {
+        unit: UnitId,
+        slot: usize,
+        price: i32,
+    },
+    Promoted {
+        unit: UnitId,
+        gains: Stats,
     },
     /// The company has gained this much gold.
     Gold(i32),

@@ -33,7 +33,7 @@ pub struct Prospect {
     pub hit: i32,
     /// In percent.
     pub critical: i32,
-    /// Its weapon is effective against the other's class.
+    /// Its weapon is effective against the other's class, and there is damage to triple.
     #[serde(skip)]
     pub effective: bool,
 }
@@ -101,8 +101,9 @@ impl Side {
         let dodge = foe.unit.stats[Stat::Spd] + campaign.ground(map[foe.at]).avoid;
         prospect.hit = if effect.sure { 100 } else { (weapon.hit + stats[Stat::Skl] - dodge).clamp(0, 100) };
 
-        prospect.effective = weapon.effective.contains(&foe.unit.class);
-        let damage = (stats[Stat::Str] + weapon.might - foe.unit.stats[Stat::Def]).max(0);
+        let defence = if weapon.magic { 0 } else { foe.unit.stats[Stat::Def] };
+        let damage = (stats[Stat::Str] + weapon.might - defence).max(0);
+        prospect.effective = damage > 0 && weapon.effective.contains(&foe.unit.class);
         let armour = foe.spell.map_or(0, |spell| FightEffect::of(spell).armour);
         prospect.damage = (damage * if prospect.effective { TRIPLE } else { 1 } + effect.damage - armour).max(0);
 

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use super::{
-    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Options, Refusal, Save, Stage, Stat, Team, Unit, UnitId,
-    execute::Execution, reach::Flood,
+    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Options, Refusal, Save, Stage, Team, Unit, UnitId,
+    execute::Execution,
+    reach::Flood,
+    story::{Arrival, Condition},
 };
-use crate::Dice;
+use crate::{Dice, Difficulty};
 
 /// Enough to forgive a slip or two, but not to try every fight until it goes well.
 pub(super) const REWINDS_PER_CHAPTER: u32 = 3;
@@ -21,6 +23,8 @@ pub struct Game {
     campaign: Arc<Campaign>,
     /// The place in the campaign of the chapter that `save` names.
     chapter_index: usize,
+    /// It names not the chapter in that place, but the one that it replaced.
+    in_former: bool,
     pub(super) save: Save,
 }
 
@@ -29,6 +33,8 @@ impl Game {
     pub fn new(campaign: Arc<Campaign>, options: Options, seed: u64) -> Game {
         let save = Save {
             options,
+            difficulty: Difficulty::default(),
+            quests_won: Vec::new(),
             chapter: campaign.chapters[0].id,
             company: campaign.company.clone(),
             gold: campaign.gold,
@@ -37,7 +43,8 @@ impl Game {
             rewinds: 0,
             dice: Dice::seed_from_u64(seed),
         };
-        let mut game = Game { campaign, chapter_index: 0, save };
+        let mut game = Game { campaign, chapter_index: 0, in_former: false, save };
+        game.suggest_party();
         game.save.battle = game.set_out();
         game
     }
@@ -45,7 +52,24 @@ impl Game {
     /// Carries on from a save, unless the campaign has changed so that it no longer fits.
     pub fn resume(campaign: Arc<Campaign>, mut save: Save) -> Result<Game, Mismatch> {
         let chapter_index = save.fit(&campaign)?;
-        Ok(Game { campaign, chapter_index, save })
+        let in_former = campaign.chapters[chapter_index].id != save.chapter;
+        Ok(Game { campaign, chapter_index, in_former, save })
+    }
+
+    /// The same game at this difficulty, from the start of its chapter.
+    pub fn at_difficulty(mut self, difficulty: Difficulty) -> Game {
+        self.save.difficulty = difficulty;
+        self.save.battle = self.set_out();
+        self
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.save.difficulty
+    }
+
+    /// Foes who are on the field stay as they are until a restart.
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.save.difficulty = difficulty;
     }
 
     /// The same game with other luck.
@@ -73,12 +97,13 @@ impl Game {
 
     /// The chapter being played.
     pub fn chapter(&self) -> &Chapter {
-        &self.campaign.chapters[self.chapter_index]
+        let chapter = &self.campaign.chapters[self.chapter_index];
+        chapter.former.as_deref().filter(|_| self.in_former).unwrap_or(chapter)
     }
 
-    /// Its number, counted from 1.
+    /// Its number, counted from 1. A side quest has the number of the chapter before it.
     pub fn chapter_number(&self) -> usize {
-        self.chapter_index + 1
+        self.campaign.chapters[..=self.chapter_index].iter().filter(|chapter| !chapter.optional).count()
     }
 
     /// Its terrain.
@@ -126,18 +151,37 @@ impl Game {
         save.turn_starts.last().expect("the command was checked").clone()
     }
 
-    /// Who goes on from this chapter, rested, the lord first.
-    pub(super) fn survivors(&self) -> Vec<Unit> {
-        let returning = self.battle().fallen.iter().filter(|_| self.options().casual);
-        let rested = |unit: &Unit| Unit { hp: unit.stats[Stat::Hp], acted: false, shield: None, ..unit.clone() };
-        let mut company: Vec<Unit> = self.battle().team(Team::Player).chain(returning).map(rested).collect();
-        company.sort_by_key(|unit| unit.id);
-        company
+    pub(super) fn is_last_chapter(&self) -> bool {
+        self.chapter_index + 1 == self.campaign.chapters.len()
     }
 
     pub(super) fn next_chapter(&mut self, company: Vec<Unit>) {
-        self.chapter_index += 1;
+        (self.chapter_index, self.in_former) = (self.chapter_index + 1, false);
         (self.save.chapter, self.save.company, self.save.gold) = (self.chapter().id, company, self.battle().gold);
+        self.suggest_party();
+    }
+
+    /// Whether the story so far is as `condition` asks.
+    pub(super) fn meets(&self, condition: Option<Condition>) -> bool {
+        condition.is_none_or(|Condition { quest, won }| self.save.quests_won.contains(&quest) == won)
+    }
+
+    /// Those of the chapter's arrivals who come in this game.
+    pub(super) fn arrivals(&self) -> impl Iterator<Item = &Arrival> {
+        let comes = |it: &&Arrival| it.difficulty as usize <= self.difficulty() as usize && self.meets(it.condition);
+        self.chapter().arrivals.iter().filter(comes)
+    }
+
+    /// Who arrives on `turn`. Foes are as the difficulty makes them, except those who may yet join the company.
+    pub(super) fn due(&self, turn: u32) -> Vec<Unit> {
+        let changes = self.chapter().foe_changes[self.difficulty() as usize];
+        let mut units: Vec<Unit> = self.arrivals().filter(|it| it.turn == turn).map(|it| it.unit.clone()).collect();
+        for unit in &mut units {
+            if unit.team == Team::Enemy && !self.campaign.character(unit).is_some_and(|character| character.joins) {
+                unit.gain(unit.stats.room_for(changes));
+            }
+        }
+        units
     }
 
     /// Gives the chapter's rewinds back, and returns its opening position.
@@ -145,9 +189,9 @@ impl Game {
         self.save.rewinds = REWINDS_PER_CHAPTER;
         self.save.turn_starts.clear();
         let chapter = self.chapter();
-        let company = self.save.company.iter().zip(chapter.starts.iter().cycle());
+        let company = self.save.company.iter().filter(|unit| !unit.resting).zip(chapter.starts.iter().cycle());
         let mut company = company.map(|(unit, &pos)| Unit { pos, ..unit.clone() });
-        let others = chapter.arrivals.iter().filter(|(turn, _)| *turn == 1).map(|(_, unit)| unit.clone());
+        let others = self.due(1);
         let mut battle = empty_battle(self.save.gold);
         // Those with a tile of their own go first, so that the rest of the company cannot take it.
         let placed: Vec<Unit> = company.by_ref().take(chapter.starts.len()).chain(others).collect();
@@ -177,6 +221,8 @@ fn empty_battle(gold: i32) -> Battle {
         phase: Team::Player,
         units: Vec::new(),
         fallen: Vec::new(),
+        escaped: Vec::new(),
+        raided: Vec::new(),
         gold,
         mana: STARTING_MANA,
         visited: Vec::new(),

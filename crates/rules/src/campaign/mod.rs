@@ -8,7 +8,7 @@
 //!
 //! | [`Stage`] | The screen |
 //! |---|---|
-//! | `Ready` | shows the chapter's title, then plays `Begin` |
+//! | `Ready` | shows the chapter's title, then plays `Begin`; first `Choose` if there is a [`Game::party_limit`], or `Decline` a side quest |
 //! | `Playing`, player's phase | builds a command from the queries below |
 //! | `Playing`, another phase | plays [`Game::computer_command`], which is one unit's turn (`EndPhase` freezes the rest) |
 //! | `Won` | plays `Proceed` |
@@ -19,7 +19,7 @@
 //! shows the walk along [`Reach::path`] on its own and Back is free. The queries take the tile that the unit would stand
 //! on: [`Game::reach`], [`Game::attack_range`], [`Game::choices`], [`Game::targets`], [`Game::tools`],
 //! [`Game::forecast`] and [`Game::wares`]. [`Game::check`] says whether a command would be accepted, and why not.
-//! `Equip` and `Discard` cost no turn. After a `Buy` the unit stays in the shop ([`Battle::shopper`]) until it `Wait`s.
+//! `Equip` and `Discard` cost no turn. After a `Buy` or `Sell` the unit stays in the shop ([`Battle::shopper`]) until it `Wait`s.
 //!
 //! `Cast` costs mana and no turn: see [`Game::cast_targets`] and [`Game::cast_effects`]. In the enemy's phase it raises a
 //! shield against the [`Game::announced_blow`].
@@ -32,18 +32,21 @@ pub mod bot;
 mod cards;
 mod check;
 mod command;
+mod company;
 mod enemy;
 mod event;
 mod execute;
 mod fight;
 mod fight_effect;
 mod game;
+mod goal;
 mod id;
 mod load;
 mod map;
 mod map_spell;
 mod query;
 mod reach;
+mod role;
 mod save;
 mod story;
 mod tables;
@@ -58,13 +61,15 @@ pub use event::{Blow, Event, Strike};
 pub use fight::{Forecast, Prospect};
 pub use fight_effect::FightEffect;
 pub use game::Game;
+pub use goal::Goal;
 pub use id::Id;
 pub use load::{Assets, MAX_FILE_BYTES};
 pub use map::{Grid, Map, Pos, Terrain};
 pub use map_spell::{AnnouncedBlow, CAST_TILES, MapEffect};
 pub use reach::Reach;
+pub use role::{GUARD_TILES, Role};
 pub use save::{Mismatch, Options, Save};
-pub use story::{Campaign, Chapter, Goal, Line, Trigger};
-pub use tables::{Class, Ground, ItemKind, Purpose, Skill, Stat, Stats, Weapon};
+pub use story::{Campaign, Chapter, Line, Site, Trigger};
+pub use tables::{Class, Ground, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Weapon};
 pub use toml_fields::Mistakes;
 pub use unit::{BAG_SLOTS, EXPERIENCE_PER_LEVEL, Item, Team, Unit, UnitId};

@@ -81,6 +81,11 @@ impl Game {
         stock.filter(|&item| self.campaign().can_use(unit, self.campaign().item(item))).collect()
     }
 
+    /// Whether there is a shop at `at` to which the company can sell.
+    pub fn shop_buys(&self, at: Pos) -> bool {
+        self.chapter().shops.iter().any(|shop| shop.at == at && shop.buys)
+    }
+
     fn shop(&self, at: Pos) -> Option<&[Id]> {
         self.chapter().shops.iter().find(|shop| shop.at == at).map(|shop| shop.stock.as_slice())
     }

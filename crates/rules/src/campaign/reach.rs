@@ -86,8 +86,9 @@ impl Game {
     pub fn reach(&self, unit: &Unit) -> Reach {
         let (crowd, enter) = (self.crowd(unit), self.footing(unit));
         let budget = if unit.holds { 0 } else { unit.stats[Stat::Mov] };
-        let flood =
-            Flood::new(self.map(), &[unit.pos], budget, |tile| enter(tile).filter(|_| crowd[tile] != Crowd::Foe));
+        let flood = Flood::new(self.map(), &[unit.pos], budget, |tile| {
+            enter(tile).filter(|_| crowd[tile] != Crowd::Foe && unit.may_roam(tile))
+        });
         let stops = flood.tiles.iter().copied().filter(|&tile| crowd[tile] == Crowd::Free).collect();
         Reach { flood, stops }
     }

@@ -7,10 +7,10 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Pos, Stage, Stat, Team, Terrain, Unit, UnitId,
-    battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
+    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Pos, Role, Stage, Stat, Team, Terrain,
+    Unit, UnitId, battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
 };
-use crate::Dice;
+use crate::{Dice, Difficulty};
 
 /// Far more turns, and more units, than any chapter sees. A save that has more is damaged.
 const MOST_TURNS: u32 = 99_999;
@@ -29,6 +29,11 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     pub(super) options: Options,
+    #[serde(default)]
+    pub(super) difficulty: Difficulty,
+    /// The side quests that have been won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) quests_won: Vec<Id>,
     pub(super) chapter: Id,
     /// The company and its gold as the chapter began, for a restart.
     pub(super) company: Vec<Unit>,
@@ -66,13 +71,17 @@ impl Save {
     /// Checks all that play takes for granted, and returns the chapter's place in the campaign. What is kept only for
     /// a rewind, a restart or the next chapter is dropped if it no longer fits.
     pub(super) fn fit(&mut self, campaign: &Campaign) -> Result<usize, Mismatch> {
-        let chapter_index = campaign.chapters.iter().position(|chapter| chapter.id == self.chapter);
-        let chapter_index = chapter_index.ok_or(Mismatch::NoChapter(self.chapter))?;
-        let chapter = &campaign.chapters[chapter_index];
+        let current = campaign.chapters.iter().enumerate();
+        let former = current.clone().filter_map(|(index, chapter)| Some((index, chapter.former.as_deref()?)));
+        let named = current.chain(former).find(|(_, chapter)| chapter.id == self.chapter);
+        let (chapter_index, chapter) = named.ok_or(Mismatch::NoChapter(self.chapter))?;
+        self.quests_won.retain(|&quest| campaign.chapters.iter().any(|chapter| chapter.id == quest));
         let others = self.company.split_off(self.company.len().min(1));
         self.company.iter_mut().for_each(|lord| forget_lost_items(lord, campaign));
         self.company.extend(still_known(others, campaign));
         self.battle.fallen = still_known(std::mem::take(&mut self.battle.fallen), campaign);
+        self.battle.escaped = still_known(std::mem::take(&mut self.battle.escaped), campaign);
+        self.battle.raided.retain(|&village| chapter.map.get(village).is_some());
         self.battle.visited.retain(|&village| chapter.map.get(village).is_some());
         self.turn_starts.drain(..self.turn_starts.len().saturating_sub(2));
         self.turn_starts.retain(|start| fit_battle(start, campaign, chapter).is_ok());
@@ -80,10 +89,11 @@ impl Save {
         require(self.rewinds <= REWINDS_PER_CHAPTER, || Mismatch::DamagedRewinds)?;
         self.company.iter().try_for_each(|unit| fit_unit(unit, campaign))?;
         let whole = (1..=MOST_UNITS.into()).contains(&self.company.len())
-            && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0);
+            && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0)
+            && !self.company[0].resting;
         require(whole && (0..=MAX_GOLD).contains(&self.gold), || Mismatch::DamagedCompany)?;
         let lord = &self.company[0];
-        for later in &campaign.chapters[chapter_index..] {
+        for later in [chapter].into_iter().chain(&campaign.chapters[chapter_index + 1..]) {
             let cost = campaign.class(lord.class).cost(later.map[later.starts[0]]);
             let stands = cost.is_some_and(|cost| cost <= lord.stats[Stat::Mov]);
             require(stands, || Mismatch::LordCannotStart(later.id))?;
@@ -106,7 +116,7 @@ fn forget_lost_items(unit: &mut Unit, campaign: &Campaign) {
 }
 
 fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result<(), Mismatch> {
-    battle.units.iter().chain(&battle.fallen).try_for_each(|unit| fit_unit(unit, campaign))?;
+    battle.units.iter().chain(&battle.fallen).chain(&battle.escaped).try_for_each(|unit| fit_unit(unit, campaign))?;
     let (mut ids, mut tiles) = (HashSet::new(), HashSet::new());
     for unit in &battle.units {
         let name = campaign.name(unit);
@@ -121,7 +131,7 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let shopping = battle.shopper.is_none_or(|id| battle.waiting().any(|unit| unit.id == id));
     let purse = (0..=MAX_GOLD).contains(&battle.gold) && (0..=MAX_MANA).contains(&battle.mana);
     let counted = (1..=MOST_TURNS).contains(&battle.turn) && battle.next_id <= MOST_UNITS;
-    let listed = battle.fallen.len() <= battle.next_id.into()
+    let listed = battle.fallen.len() + battle.escaped.len() <= battle.next_id.into()
         && battle.visited.iter().all(|&village| chapter.map.get(village).is_some());
     let barred = |&(at, until): &(Pos, u32)| chapter.map.get(at).is_some() && until <= MOST_TURNS;
     let listed = listed && battle.barriers.len() <= MAX_MANA as usize && battle.barriers.iter().all(barred);
@@ -133,10 +143,11 @@ fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
     if let Some(who) = unit.who {
         require(campaign.cast.get(who).is_some(), || Mismatch::NoCharacter(who))?;
     }
-    for item in &unit.bag {
-        require(campaign.items.get(item.id).is_some(), || Mismatch::NoItem(item.id))?;
+    for item in unit.bag.iter().map(|item| item.id).chain(unit.drops) {
+        require(campaign.items.get(item).is_some(), || Mismatch::NoItem(item))?;
     }
-    let sound = [unit.pos.x, unit.pos.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
+    let post = if let Role::Guard(post) = unit.role { post } else { unit.pos };
+    let sound = [unit.pos.x, unit.pos.y, post.x, post.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
         && unit.stats.0.iter().chain([&unit.level]).all(|number| (0..=MAX_STAT).contains(number))
         && (0..=unit.stats[Stat::Hp]).contains(&unit.hp)
         && (0..EXPERIENCE_PER_LEVEL).contains(&unit.experience)

@@ -6,14 +6,17 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Ground, Id, ItemKind, Map, Pos, Purpose, Stats, Terrain, Unit, id::Table};
+use super::{Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, Pos, Purpose, Stats, Terrain, Unit, id::Table};
+use crate::Difficulty;
 
 /// Everything that a game is played from.
 #[derive(Clone, Debug, Default)]
 pub struct Campaign {
     pub title: String,
-    /// At least one.
+    /// At least one, side quests among them.
     pub chapters: Vec<Chapter>,
+    /// What is allowed, but can hardly be meant.
+    pub warnings: Mistakes,
     pub(super) gold: i32,
     /// Who sets out, the lord first.
     pub(super) company: Vec<Unit>,
@@ -44,38 +47,67 @@ pub struct Chapter {
     pub id: Id,
     pub title: String,
     pub goal: Goal,
+    /// The ally whose fall loses the chapter.
+    pub protects: Option<Id>,
+    /// The tiles by which the company escapes.
+    pub exits: Vec<Pos>,
+    /// It is a side quest, which can be declined.
+    pub optional: bool,
+    /// What the player is told of it when it is offered.
+    pub offer: Option<String>,
+    /// The health that a fort gives back as its holder's phase begins.
+    pub forts_heal: i32,
     pub map: Map,
+    pub sites: Vec<Site>,
+    pub(super) mana_per_turn: i32,
+    /// The most of the company who may go.
+    pub(super) party: Option<usize>,
+    /// The changes to each foe's stats, for each of [`Difficulty::ALL`].
+    pub(super) foe_changes: [Stats; 3],
     /// Where the company stands at first, the lord's tile first.
     pub(super) starts: Vec<Pos>,
-    /// Everyone else, each with the turn on which they arrive.
-    pub(super) arrivals: Vec<(u32, Unit)>,
-    pub(super) villages: Vec<Village>,
+    /// Everyone else.
+    pub(super) arrivals: Vec<Arrival>,
     pub(super) shops: Vec<Shop>,
     pub(super) talks: Vec<Talk>,
     pub(super) scenes: Vec<(Trigger, Vec<Line>)>,
-}
-
-/// How a chapter is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The lord reaches the castle and chooses Next.
-    Castle,
-    /// The lord still stands when this many turns are over.
-    HoldOut(u32),
+    /// The chapter that this one replaced, which a game saved in it still plays.
+    pub(super) former: Option<Box<Chapter>>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Village {
+pub(super) struct Arrival {
+    pub turn: u32,
+    pub unit: Unit,
+    /// It stays away on any easier difficulty.
+    pub difficulty: Difficulty,
+    pub condition: Option<Condition>,
+}
+
+/// That a side quest was won, or that it was not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Condition {
+    pub quest: Id,
+    pub won: bool,
+}
+
+/// A village or a chest, and what it gives to the first who comes.
+#[derive(Clone, Debug)]
+pub struct Site {
     pub at: Pos,
-    pub gold: i32,
-    pub recruit: Option<Unit>,
-    pub lines: Vec<Line>,
+    pub chest: bool,
+    pub(super) gold: i32,
+    pub(super) item: Option<Id>,
+    pub(super) recruit: Option<Unit>,
+    pub(super) lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Shop {
     pub at: Pos,
     pub stock: Vec<Id>,
+    /// The company can sell to it.
+    pub buys: bool,
 }
 
 /// The enemy `to` joins when `by` talks to them.
@@ -104,6 +136,8 @@ pub enum Trigger {
     Kill,
     /// One of the company has gained a level.
     Level,
+    /// A raider has robbed a village or a chest.
+    Raid,
 }
 
 /// One thing said.
@@ -114,6 +148,7 @@ pub struct Line {
     pub portrait: Option<Id>,
     pub text: String,
     pub(super) who: Option<Id>,
+    pub(super) condition: Option<Condition>,
 }
 
 impl Campaign {
@@ -138,7 +173,23 @@ impl Campaign {
 
     /// The unit's own name, or else its class's.
     pub fn name(&self, unit: &Unit) -> &str {
-        self.character(unit).map_or_else(|| &self.class(unit.class).name, |character| &character.name)
+        self.character(unit).map_or_else(|| self.class_name(unit), |character| &character.name)
+    }
+
+    /// The name of the unit's class, or of what promotion has made it.
+    pub fn class_name(&self, unit: &Unit) -> &str {
+        let class = self.class(unit.class);
+        class.promotion.as_ref().filter(|_| unit.promoted).map_or(&class.name, |promotion| &promotion.name)
+    }
+
+    /// The name of one of the cast.
+    pub fn name_of(&self, who: Id) -> &str {
+        &self.cast.get(who).expect("characters are checked on loading").name
+    }
+
+    /// A new one of this item.
+    pub(super) fn fresh(&self, id: Id) -> Item {
+        Item { id, uses: self.item(id).uses }
     }
 
     /// The id of the unit's portrait. Nameless soldiers have none.
@@ -151,10 +202,10 @@ impl Campaign {
         self.character(unit).map_or_else(|| self.class(unit.class).growth, |character| character.growth)
     }
 
-    /// Whether the unit's class can use the item. Anyone can drink a potion.
+    /// Whether the unit's class can use the item. Anyone can use a potion or a seal.
     pub fn can_use(&self, unit: &Unit, item: &ItemKind) -> bool {
-        let wields =
-            matches!(item.purpose, Purpose::Potion { .. }) || self.class(unit.class).wields.contains(&item.family);
+        let wields = matches!(item.purpose, Purpose::Potion { .. } | Purpose::Seal)
+            || self.class(unit.class).wields.contains(&item.family);
         wields && item.only.is_none_or(|class| class == unit.class)
     }
 

@@ -9,6 +9,9 @@ use super::{Id, Terrain};
 /// No stat passes this, so that each fits two digits.
 pub(super) const MAX_STAT: i32 = 99;
 
+/// Keeps a move range, and the time to plan with it, within about a screen.
+pub(super) const MAX_MOV: i32 = 15;
+
 /// One of a unit's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
@@ -25,6 +28,15 @@ impl Stat {
     /// Every stat, in the order of a unit's sheet.
     pub const ALL: [Stat; 7] = [Stat::Hp, Stat::Str, Stat::Skl, Stat::Spd, Stat::Lck, Stat::Def, Stat::Mov];
 
+    /// The values that a unit can have for it.
+    pub(super) fn limits(self) -> RangeInclusive<i32> {
+        match self {
+            Stat::Hp => 1..=MAX_STAT,
+            Stat::Mov => 1..=MAX_MOV,
+            _ => 0..=MAX_STAT,
+        }
+    }
+
     /// Its name in data files.
     pub fn id(self) -> &'static str {
         ["hp", "str", "skl", "spd", "lck", "def", "mov"][self as usize]
@@ -34,6 +46,14 @@ impl Stat {
 /// A number for each [`Stat`]: a unit's stats, its growth rates in percent, or what a level added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats(pub [i32; 7]);
+
+impl Stats {
+    /// As much of `changes` as these stats can take within their limits.
+    pub(super) fn room_for(self, changes: Stats) -> Stats {
+        let within = |stat: Stat| (self[stat] + changes[stat]).clamp(*stat.limits().start(), *stat.limits().end());
+        Stats(Stat::ALL.map(|stat| within(stat) - self[stat]))
+    }
+}
 
 impl Index<Stat> for Stats {
     type Output = i32;
@@ -97,11 +117,21 @@ pub struct Class {
     /// The families of weapon that it can use, such as `sword` and `staff`.
     pub wields: Vec<Id>,
     pub skill: Option<Skill>,
+    pub promotion: Option<Promotion>,
     pub(super) base: Stats,
     pub(super) growth: Stats,
     /// Earned by whoever beats one.
     pub(super) experience: i32,
     pub(super) costs: [Option<i32>; 16],
+}
+
+/// What a seal makes of a unit. It stays of its class, so its weapons and its weaknesses are the same.
+#[derive(Clone, Debug)]
+pub struct Promotion {
+    pub name: String,
+    /// The level that it must have reached.
+    pub level: i32,
+    pub gains: Stats,
 }
 
 impl Class {
@@ -116,7 +146,7 @@ impl Class {
 #[derive(Clone, Debug)]
 pub struct ItemKind {
     pub name: String,
-    /// `sword`, `lance`, `bow`, `axe`, `staff` or `potion`.
+    /// `sword`, `lance`, `bow`, `axe`, `tome`, `staff`, `potion` or `seal`.
     pub family: Id,
     pub purpose: Purpose,
     /// Uses when new.
@@ -129,6 +159,11 @@ pub struct ItemKind {
 }
 
 impl ItemKind {
+    /// What a shop pays for one with this many uses left: half its worth.
+    pub fn resale(&self, uses: i32) -> i32 {
+        self.price * uses.min(self.uses) / self.uses / 2
+    }
+
     /// Its numbers as a weapon, if it is one.
     pub fn weapon(&self) -> Option<&Weapon> {
         if let Purpose::Weapon(weapon) = &self.purpose { Some(weapon) } else { None }
@@ -147,6 +182,8 @@ pub enum Purpose {
     Potion {
         heals: i32,
     },
+    /// Promotes whoever uses it.
+    Seal,
 }
 
 /// A weapon's numbers.
@@ -156,6 +193,8 @@ pub struct Weapon {
     pub weight: i32,
     pub hit: i32,
     pub critical: i32,
+    /// Def is no help against it.
+    pub magic: bool,
     /// The classes against which its damage triples.
     pub effective: Vec<Id>,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use spell::Spell;
 
-use super::{Id, Pos, Stat, Stats};
+use super::{Id, Pos, Role, Stat, Stats};
 
 /// How many items a unit can carry.
 pub const BAG_SLOTS: usize = 4;
@@ -74,6 +74,19 @@ pub struct Unit {
     /// The card that will meet the next attack on it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shield: Option<Spell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub role: Role,
+    /// At half health it goes to be healed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flees: bool,
+    /// The item that the company gains when it falls.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drops: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub promoted: bool,
+    /// It is of the company, but sits this chapter out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resting: bool,
 }
 
 impl Unit {
@@ -82,12 +95,22 @@ impl Unit {
         self.id == UnitId::LORD
     }
 
+    /// Whether it is down to half its health.
+    pub fn is_badly_hurt(&self) -> bool {
+        self.hp <= self.wounds()
+    }
+
+    pub(super) fn gain(&mut self, gains: Stats) {
+        self.hp += gains[Stat::Hp];
+        Stat::ALL.into_iter().for_each(|stat| self.stats[stat] += gains[stat]);
+    }
+
     /// The health that it lacks.
     pub fn wounds(&self) -> i32 {
         self.stats[Stat::Hp] - self.hp
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

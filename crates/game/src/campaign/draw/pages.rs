@@ -160,7 +160,7 @@ pub fn end(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
         widgets::panel(canvas, area, PANEL);
         pictures::face(canvas, campaign, unit, area.inset(5));
         canvas.write_name(campaign.name(unit), words, GOLD[3]);
-        canvas.write_name(&campaign.class(unit.class).name, words.below(18), WHITE);
+        canvas.write_name(campaign.class_name(unit), words.below(18), WHITE);
         canvas.write_figure(&t!("unit-level"), unit.level, words.below(36).left_part(50), WHITE);
     }
     company_row(canvas, campaign, &company, 196, seconds);

@@ -26,10 +26,22 @@ pub const ITEM: (i32, i32) = (156, 90);
 
 /// How the chapter is won, in a few words.
 pub fn objective(scene: &Scene) -> String {
-    match (scene.game.chapter().goal, scene.battle.unit(UnitId::LORD)) {
-        (Goal::HoldOut(turns), _) => t!("chapter-hold-out", turns = turns),
-        (Goal::Castle, Some(lord)) => t!("chapter-take-to-castle", name = scene.campaign.name(lord)),
-        (Goal::Castle, None) => t!("chapter-reach-castle"),
+    let (chapter, campaign) = (scene.game.chapter(), scene.campaign);
+    let ward = chapter.protects.map(|who| campaign.name_of(who));
+    let bosses: Vec<&Unit> = scene.battle.units.iter().filter(|unit| unit.boss).collect();
+    let goal = match (chapter.goal, scene.battle.unit(UnitId::LORD), ward) {
+        (Goal::HoldOut(turns), _, Some(name)) => return t!("chapter-protect", name = name, turns = turns),
+        (Goal::HoldOut(turns), ..) => t!("chapter-hold-out", turns = turns),
+        (Goal::Castle, Some(lord), _) => t!("chapter-take-to-castle", name = campaign.name(lord)),
+        (Goal::Castle, None, _) => t!("chapter-reach-castle"),
+        (Goal::Boss, ..) if bosses.len() == 1 => t!("chapter-beat", name = campaign.name(bosses[0])),
+        (Goal::Boss, ..) => t!("chapter-beat-bosses"),
+        (Goal::Rout, ..) => t!("chapter-rout"),
+        (Goal::Escape, ..) => t!("chapter-escape"),
+    };
+    match ward {
+        Some(name) => t!("chapter-and-protect", goal = goal, name = name),
+        None => goal,
     }
 }
 
@@ -89,7 +101,7 @@ fn title_lines(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, room: Rect
     let role = match (unit.who, unit.team) {
         (None, Team::Ally) => t!("unit-ally"),
         (None, Team::Enemy) => t!("unit-foe"),
-        _ => campaign.class(unit.class).name.clone(),
+        _ => campaign.class_name(unit).to_owned(),
     };
     canvas.write_name(campaign.name(unit), room, GOLD[3]);
     canvas.write_fitted(&role, room.below(13).left_part(room.width - 32), Font::Small.pen(GREY[4]));
@@ -154,10 +166,14 @@ pub fn item(canvas: &mut Canvas, campaign: &Campaign, item: Item, area: Rect) {
             let remark = (!prey.is_empty()).then(|| t!("item-effective", classes = prey.join(&t!("list-separator"))));
             let (might, hit) = (figure("item-might", weapon.might), figure("item-hit", weapon.hit));
             let (weight, critical) = (figure("item-weight", weapon.weight), figure("item-critical", weapon.critical));
-            (vec![might, hit, weight, critical, range], remark.unwrap_or_default())
+            (
+                vec![might, hit, weight, critical, range],
+                remark.or_else(|| weapon.magic.then(|| t!("item-magic"))).unwrap_or_default(),
+            )
         }
         Purpose::Staff { heals } => (vec![figure("item-heals", *heals), range], t!("item-staff")),
         Purpose::Potion { heals } => (vec![figure("item-heals", *heals)], t!("item-potion")),
+        Purpose::Seal => (Vec::new(), t!("item-seal")),
     };
     figures.push(figure("item-uses", item.uses));
     // The panel shrinks to its words, towards the nearer edge of the screen.

@@ -11,7 +11,7 @@ use crate::campaign::{
 
 // What things are worth, in hit points of damage dealt.
 const KILL: f32 = 18.0;
-/// On top, for a kill that trains the lord or that takes a hunter off her.
+/// On top, for a kill that trains the lord or that takes a hunter off her or her ward.
 const KILL_FOR_THE_LORD: f32 = 14.0;
 const LOSS_OF_A_UNIT: f32 = 120.0;
 const LOSS_OF_THE_LORD: f32 = 1500.0;
@@ -19,6 +19,7 @@ const ERRAND: f32 = 25.0;
 const POINT_OF_HARM: f32 = 0.4;
 const POINT_OF_HEALING: f32 = 0.9;
 const STEP_FORWARD: f32 = 1.0;
+const STEP_TO_SAFETY: f32 = 2.0;
 /// For each tile that a unit strays beyond `HUDDLE_TILES` from the middle of the company.
 const STEP_ASTRAY: f32 = 0.7;
 const HUDDLE_TILES: i32 = 2;
@@ -94,7 +95,7 @@ impl Mind<'_> {
         let plan = |to, action, score| Plan { unit: unit.id, to, action, score };
         let mut plans = Vec::new();
         for (combatant, foe) in
-            game.attacks(unit, &reach).into_iter().filter(|(_, foe)| !errand::recruitable(game, foe))
+            game.attacks(unit, reach.stops()).into_iter().filter(|(_, foe)| !errand::recruitable(game, foe))
         {
             let action = UnitAction::Attack { target: foe.id, slot: combatant.slot, spell: None };
             plans.push(plan(combatant.at, action, self.attack_score(combatant, foe)));
@@ -135,8 +136,8 @@ impl Mind<'_> {
         // Among equals, spare the dearer weapon.
         let item = self.game.campaign().item(combatant.unit.bag[combatant.slot].id);
         let wear = item.price as f32 / item.uses as f32 / 100.0;
-        let lord = self.game.battle().unit(UnitId::LORD);
-        let hunts_lord = lord.is_some_and(|lord| self.danger.hunters(lord.pos).any(|enemy| enemy.id == foe.id));
+        let mut vital = self.game.battle().units.iter().filter(|unit| self.game.is_vital(unit));
+        let hunts_lord = vital.any(|unit| self.danger.hunters(unit.pos).any(|enemy| enemy.id == foe.id));
         let prize = KILL + if hunts_lord || combatant.unit.is_lord() { KILL_FOR_THE_LORD } else { 0.0 };
         dealt + prize * kill - wear - self.risk(combatant, combatant.unit.hp, answer, Some((foe.id, 1.0 - kill)))
     }
@@ -152,11 +153,18 @@ impl Mind<'_> {
         let company = game.battle().team(Team::Player);
         let mean = |part: fn(&Unit) -> i32| company.clone().map(part).sum::<i32>() / company.clone().count() as i32;
         let middle = Pos::new(mean(|unit| unit.pos.x), mean(|unit| unit.pos.y));
-        let coming = |enemy: &Unit| !enemy.holds && enemy.pos.distance(middle) <= ALARM_TILES;
-        let alarmed = errand::patient(game) && game.battle().team(Team::Enemy).any(coming);
+        let coming = |enemy: &Unit| enemy.is_on_the_move() && enemy.pos.distance(middle) <= ALARM_TILES;
+        let escapes = game.chapter().goal == Goal::Escape;
+        let alarmed = !escapes && errand::patient(game) && game.battle().team(Team::Enemy).any(coming);
         let free = errand::errand(game, unit).is_none();
         let huddles = errand::hunted(game) && errand::patient(game) && (free || unit.is_lord());
-        let haste = if alarmed && free { STEP_FORWARD / 4.0 } else { STEP_FORWARD };
+        let haste = if escapes {
+            STEP_TO_SAFETY
+        } else if alarmed && free {
+            STEP_FORWARD / 4.0
+        } else {
+            STEP_FORWARD
+        };
         let potion = self.potion(unit);
         best(reach.stops().iter().map(|&to| {
             let left = way.cost(to).map_or(0, |cost| cost - footing(to).unwrap_or(0));
@@ -166,11 +174,12 @@ impl Mind<'_> {
                 Terrain::Castle if !unit.is_lord() && game.chapter().goal == Goal::Castle => {
                     (UnitAction::Wait, -ERRAND, 0)
                 }
-                Terrain::Village if game.check_action(unit, to, UnitAction::Visit).is_ok() => {
-                    (UnitAction::Visit, ERRAND, 0)
-                }
+                _ if game.check_action(unit, to, UnitAction::Visit).is_ok() => (UnitAction::Visit, ERRAND, 0),
                 Terrain::Shop => errand::purchase(game, unit, to)
                     .map_or((UnitAction::Wait, -5.0, 0), |item| (UnitAction::Buy { item }, ERRAND, 0)),
+                Terrain::Fort if potion.is_none() => {
+                    (UnitAction::Wait, POINT_OF_HEALING * game.chapter().forts_heal.min(unit.wounds()) as f32, 0)
+                }
                 _ => potion.map_or((UnitAction::Wait, 0.0, 0), |(slot, heals)| (UnitAction::Use { slot }, 0.0, heals)),
             };
             let risk = self.risk(Combatant { at: to, ..Combatant::of(unit) }, unit.hp + healed, Harm::default(), None);
@@ -179,18 +188,24 @@ impl Mind<'_> {
         }))
     }
 
-    /// The castle, if the lord can take it now and nothing is left to wait for.
+    /// The castle or an exit, if the unit can take it now and nothing is left to wait for.
     fn way_home(&self, unit: &Unit, reach: &Reach) -> Option<Pos> {
         let game = self.game;
         let castle = reach.stops().iter().copied().find(|&at| game.check_action(unit, at, UnitAction::Next).is_ok())?;
+        if game.chapter().goal == Goal::Escape {
+            // The lord is not left to make her way alone.
+            let lord = game.battle().unit(UnitId::LORD)?;
+            return (unit.is_lord() || lord.pos.distance(castle) <= lord.stats[Stat::Mov]).then_some(castle);
+        }
         let unfinished =
             !errand::hunted(game) && game.battle().team(Team::Player).any(|unit| errand::errand(game, unit).is_some());
         (!unfinished).then_some(castle)
     }
 
-    /// A potion that the unit would get the whole good of: its slot, and what it heals.
+    /// A seal that would promote the unit, or a potion that it would get the whole good of: its slot, and what it heals.
     fn potion(&self, unit: &Unit) -> Option<(usize, i32)> {
         (0..unit.bag.len()).find_map(|slot| match self.game.campaign().usable(unit, slot)?.purpose {
+            Purpose::Seal => self.game.check_action(unit, unit.pos, UnitAction::Use { slot }).ok().map(|()| (slot, 0)),
             Purpose::Potion { heals } if heals <= unit.wounds() => Some((slot, heals)),
             _ => None,
         })

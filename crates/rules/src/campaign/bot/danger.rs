@@ -61,7 +61,9 @@ impl<'a> Danger<'a> {
         let mut marks = game.map().like(0);
         for (index, enemy) in enemies.iter().enumerate() {
             let (footing, mov) = (game.footing(enemy), if enemy.holds { 0 } else { enemy.stats[Stat::Mov] });
-            let walk = Flood::new(game.map(), &[enemy.pos], mov, |tile| footing(tile).filter(|_| !walls[tile]));
+            let walk = Flood::new(game.map(), &[enemy.pos], mov, |tile| {
+                footing(tile).filter(|_| !walls[tile] && enemy.may_roam(tile))
+            });
             game.each_in_range(enemy, &walk.tiles, |tile| marks[tile] |= 1 << index);
         }
         Danger { game, enemies, marks }

@@ -3,8 +3,12 @@
 mod careful;
 mod danger;
 mod errand;
+mod reckless;
+mod survey;
 
-use super::{Command, Game, Goal, Stage, Team, Terrain, UnitAction, UnitId, reach::Flood};
+pub use survey::{Survey, Tally};
+
+use super::{Command, Game, Stage, Team};
 
 /// A bot that has not won by now has lost.
 const TURN_LIMIT: u32 = 60;
@@ -14,8 +18,10 @@ const TURN_LIMIT: u32 = 60;
 pub enum Bot {
     /// Weighs each fight and each tile, heals, visits, recruits and shops.
     Careful,
-    /// Runs the lord at the castle alone and fights whatever is in her way.
+    /// Runs the lord at the goal alone and fights whatever is in her way.
     Rusher,
+    /// Sends everybody at the nearest foe.
+    Charger,
 }
 
 impl Bot {
@@ -26,8 +32,11 @@ impl Bot {
             Stage::Won => Some(Command::Proceed),
             Stage::Lost | Stage::Finished => None,
             Stage::Playing if game.battle().phase != Team::Player => game.computer_command(),
-            Stage::Playing if self == Bot::Careful => careful::command(game),
-            Stage::Playing => Some(rush(game).unwrap_or(Command::EndPhase)),
+            Stage::Playing => match self {
+                Bot::Careful => careful::command(game),
+                Bot::Rusher => Some(reckless::rush(game).unwrap_or(Command::EndPhase)),
+                Bot::Charger => reckless::charge(game),
+            },
         }
     }
 
@@ -39,20 +48,4 @@ impl Bot {
         }
         game.battle().stage == Stage::Won
     }
-}
-
-fn rush(game: &Game) -> Option<Command> {
-    let lord = game.battle().waiting().find(|unit| unit.is_lord())?;
-    let reach = game.reach(lord);
-    let goals: Vec<_> = match game.chapter().goal {
-        Goal::Castle => game.map().find(Terrain::Castle).collect(),
-        Goal::HoldOut(_) => game.battle().team(Team::Enemy).map(|foe| foe.pos).collect(),
-    };
-    let way = Flood::new(game.map(), &goals, i32::MAX, game.footing(lord));
-    let farthest = reach.stops().iter().copied().min_by_key(|&tile| way.cost(tile).unwrap_or(i32::MAX))?;
-    let (to, action) = match game.check_action(lord, farthest, UnitAction::Next) {
-        Ok(()) => (farthest, UnitAction::Next),
-        Err(_) => game.best_attack(lord, &reach).unwrap_or((farthest, UnitAction::Wait)),
-    };
-    Some(Command::Act { unit: UnitId::LORD, to, action })
 }

@@ -3,22 +3,28 @@
 use toml_fields::{Field, MAX_ENTRIES};
 
 use super::{
-    Assets,
+    Assets, MAIN_FILE,
     fields::{CampaignField, STORY},
-    tables::{self, MAX_MOV, names},
+    tables::{self, names},
+    warnings,
 };
 use crate::campaign::{
-    BAG_SLOTS, Campaign, Id, Item, Line, Pos, Stat, Stats, Team, Unit, UnitId, story::Character, tables::MAX_STAT,
+    BAG_SLOTS, Campaign, Id, Line, Pos, Role, Stat, Stats, Team, Unit, UnitId,
+    story::{Character, Condition},
+    tables::MAX_STAT,
 };
 
 /// Those who can speak without being in the cast.
 const EXTRAS: [&str; 4] = ["villager", "elder", "merchant", "soldier"];
 const NARRATOR: &str = "narrator";
 /// The longest line that fits the dialogue box.
-const LINE_LETTERS: usize = 160;
+pub const LINE_LETTERS: usize = 160;
 const MAX_COMPANY: usize = 30;
 /// The keys that describe a fighter, whether in the cast or on a map.
 pub const FIGHTER_KEYS: [&str; 4] = ["class", "level", "stats", "items"];
+
+/// The side quest was won, or it was not.
+pub const CONDITIONS: [&str; 2] = ["after", "without"];
 
 pub fn read(top: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     for row in top.need("cast").map(Field::entries).unwrap_or_default() {
@@ -42,11 +48,13 @@ fn character(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()>
     };
     let fights = FIGHTER_KEYS.iter().any(|key| row.get(key).is_some());
     let unit = fights.then(|| fighter(row, campaign)).flatten().map(|unit| Unit { who: Some(id), ..unit });
+    let name = tables::name(row, id, assets);
+    if let Some(unit) = &unit {
+        warnings::unarmed(MAIN_FILE, row, unit, &name, campaign);
+    }
     let growth = tables::growth(row, unit.as_ref().map(|unit| campaign.class(unit.class).growth).unwrap_or_default());
     let farewell = row.get("farewell").and_then(|farewell| farewell.words(LINE_LETTERS, assets));
-    campaign
-        .cast
-        .put(id, Character { name: tables::name(row, id, assets), portrait, unit, growth, farewell, joins: false });
+    campaign.cast.put(id, Character { name, portrait, unit, growth, farewell, joins: false });
     Some(())
 }
 
@@ -58,14 +66,13 @@ fn own_portrait(id: Id, assets: &Assets) -> Option<Id> {
 ///
 /// With a mistake in its class it is given another, so that each use of it is not a mistake too.
 pub fn fighter(row: Field, campaign: &Campaign) -> Option<Unit> {
-    let item =
-        |field: Field| field.one_of("item", names(&campaign.items)).map(|id| Item { id, uses: campaign.item(id).uses });
+    let item = |field: Field| field.one_of("item", names(&campaign.items)).map(|id| campaign.fresh(id));
     let bag = row.each("items", BAG_SLOTS).into_iter().filter_map(item).collect();
     let level = row.number_or("level", 1..=MAX_STAT, 1);
     let id = row.need("class").and_then(|class| class.one_of("class", names(&campaign.classes)));
     let (id, bag) = id.map(|id| (id, bag)).or_else(|| Some((Id::new("flier")?, Vec::new())))?;
     let class = campaign.class(id);
-    let most = |stat| if stat == Stat::Mov { MAX_MOV } else { MAX_STAT };
+    let most = |stat: Stat| *stat.limits().end();
     let average = Stat::ALL.map(|stat| (class.base[stat] + class.growth[stat] * (level - 1) / 100).min(most(stat)));
     let stats = tables::stats(row, Stats(average));
     Some(Unit {
@@ -83,6 +90,11 @@ pub fn fighter(row: Field, campaign: &Campaign) -> Option<Unit> {
         holds: false,
         boss: false,
         shield: None,
+        role: Role::Hunt,
+        flees: false,
+        drops: None,
+        promoted: false,
+        resting: false,
     })
 }
 
@@ -122,6 +134,14 @@ fn line(field: Field, campaign: &Campaign, assets: &Assets) -> Option<Line> {
         return field.fail("a line must start with who says it, as in \"narrator: Night fell.\"");
     };
     let text = field.fit_words(words, LINE_LETTERS, assets);
+    let (speaker, condition) = match speaker.trim().strip_suffix(')').and_then(|rest| rest.split_once('(')) {
+        Some((speaker, aside)) => {
+            let (word, quest) = aside.trim().split_once(' ').unwrap_or((aside, ""));
+            let word = field.among("condition", word, CONDITIONS.into_iter())?;
+            (speaker, Some(condition(field, &word, quest, campaign)?))
+        }
+        None => (speaker, None),
+    };
     let in_cast = Id::new(speaker).filter(|&id| campaign.cast.get(id).is_some());
     let id = in_cast.or_else(|| {
         field.among("speaker", speaker, EXTRAS.into_iter().chain([NARRATOR]).chain(names(&campaign.cast)))
@@ -131,5 +151,14 @@ fn line(field: Field, campaign: &Campaign, assets: &Assets) -> Option<Line> {
         None if &*id == NARRATOR => (None, None),
         None => ((assets.text)(&format!("{STORY}extra-{id}")), own_portrait(id, assets)),
     };
-    Some(Line { name, portrait, text: text?, who: Some(id) })
+    Some(Line { name, portrait, text: text?, who: Some(id), condition })
+}
+
+/// `word` is one of [`CONDITIONS`].
+pub fn condition(field: Field, word: &str, quest: &str, campaign: &Campaign) -> Option<Condition> {
+    let mut quests = campaign.chapters.iter().filter(|chapter| chapter.optional).map(|chapter| &*chapter.id).peekable();
+    if quests.peek().is_none() {
+        return field.fail(format!("\"{word}\" names an earlier chapter that has optional = true, and there is none"));
+    }
+    Some(Condition { quest: field.among("side quest", quest, quests)?, won: word == CONDITIONS[0] })
 }

@@ -8,6 +8,7 @@ mod chapter;
 mod fields;
 mod map;
 mod tables;
+mod warnings;
 
 use std::cell::RefCell;
 
@@ -15,13 +16,15 @@ use fields::CampaignField;
 pub(super) use map::MAX_SIDE;
 use toml_fields::{Field, Mistakes};
 
-use super::{Campaign, Id, battle::MAX_GOLD};
+use warnings::Staging;
+
+use super::{Campaign, Chapter, Id, battle::MAX_GOLD};
 
 /// The largest file that a campaign may have. The built-in chapters take under 10 kB each.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024;
 const MAX_CHAPTERS: usize = 50;
-/// The version of the format that this program reads.
-const VERSION: i32 = 1;
+/// The newest version of the format. Each only adds keys to the one before.
+const VERSION: i32 = 2;
 /// The longest title that fits a banner.
 const TITLE_LETTERS: usize = 32;
 /// The longest name that fits a panel.
@@ -111,15 +114,30 @@ impl Folder<'_> {
         let mut campaign = Campaign { title, gold: top.number_or("gold", 0..=MAX_GOLD, 0), ..Campaign::default() };
         self.tables(&mut campaign)?;
         cast::read(top, &mut campaign, self.assets);
-        campaign.ending = cast::lines(top.get("ending"), &campaign, self.assets);
 
         let names = top.need("chapters")?.list(MAX_CHAPTERS);
         if names.is_empty() {
             top.need("chapters")?.note("\"chapters\" is empty: name at least one");
         }
-        for name in names {
-            if !self.mistakes.borrow().is_full() {
-                self.chapter(name, &mut campaign);
+        let mut stagings = Vec::new();
+        for (place, &name) in names.iter().enumerate() {
+            if !self.mistakes.borrow().is_full()
+                && let Some((chapter, staging)) = self.chapter(name, &mut campaign, true)
+            {
+                if chapter.optional && (place == 0 || place + 1 == names.len()) {
+                    name.note(format!(
+                        "\"{}\" is optional, and so cannot be the first or the last chapter",
+                        chapter.id
+                    ));
+                }
+                campaign.chapters.push(chapter);
+                stagings.push(staging);
+            }
+        }
+        campaign.ending = cast::lines(top.get("ending"), &campaign, self.assets);
+        for (place, staging) in stagings.iter().enumerate() {
+            for (line, cause) in warnings::unplayable(&campaign.chapters[place], staging, &campaign) {
+                campaign.warnings.note(&staging.file, Some(line), cause);
             }
         }
         Some(campaign)
@@ -142,7 +160,8 @@ impl Folder<'_> {
         Some(())
     }
 
-    fn chapter(&self, name: Field, campaign: &mut Campaign) -> Option<()> {
+    /// Unless it is `current`, it is one that another replaces, and so may not replace any itself.
+    fn chapter(&self, name: Field, campaign: &mut Campaign, current: bool) -> Option<(Chapter, Staging)> {
         let written = name.text()?.trim();
         let stem = written.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("toml"));
         let stem = stem.map_or(written, |(stem, _)| stem);
@@ -152,8 +171,14 @@ impl Folder<'_> {
         }
         let file = format!("{stem}.toml");
         let missing = || name.note(format!("there is no file {file} in this folder"));
-        let chapter = self.open(&file, missing, |top| chapter::read(top, id, campaign, self.assets))?;
-        campaign.chapters.push(chapter);
-        Some(())
+        self.open(&file, missing, |top| {
+            // It is read as the campaign stood before, since the same people may join in both.
+            let former = top.get("replaces").and_then(|name| match current {
+                true => self.chapter(name, &mut campaign.clone(), false),
+                false => name.fail("a chapter that is replaced cannot replace another"),
+            });
+            let (chapter, staging) = chapter::read(top, id, campaign, self.assets)?;
+            Some((Chapter { former: former.map(|(former, _)| Box::new(former)), ..chapter }, staging))
+        })
     }
 }

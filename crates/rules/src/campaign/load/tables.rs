@@ -1,11 +1,16 @@
 //! Reads the rows of the terrain, class and item tables.
 
+use std::ops::RangeInclusive;
+
 use toml_fields::{Field, MAX_ENTRIES};
 
 use super::{Assets, NAME_LETTERS, fields::CampaignField};
 use crate::campaign::{
-    Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Purpose, Skill, Stat, Stats, Terrain, Weapon,
-    battle::MAX_GOLD, id::Table, tables::MAX_STAT,
+    Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Terrain,
+    Weapon,
+    battle::MAX_GOLD,
+    id::Table,
+    tables::{MAX_MOV, MAX_STAT},
 };
 
 type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
@@ -13,9 +18,7 @@ type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
 /// Each table refers only to those before it.
 pub const FILES: [(&str, ReadRow); 3] = [("terrain.toml", ground), ("classes.toml", class), ("items.toml", item)];
 
-const FAMILIES: [&str; 6] = ["sword", "lance", "bow", "axe", "staff", "potion"];
-/// Keeps a move range, and the time to plan with it, within about a screen.
-pub const MAX_MOV: i32 = 15;
+const FAMILIES: [&str; 8] = ["sword", "lance", "bow", "axe", "tome", "staff", "potion", "seal"];
 /// The dearest tile. With the largest map, a path's cost still fits a flood's 16 bits.
 const MAX_COST: i32 = 6;
 const MAX_RANGE: i32 = 5;
@@ -34,21 +37,22 @@ pub fn name(row: Field, id: Id, assets: &Assets) -> String {
 
 /// `base` with the changes in the row's `stats`.
 pub fn stats(row: Field, base: Stats) -> Stats {
-    overlay(row.get("stats"), base, |stat| match stat {
-        Stat::Hp => (1, MAX_STAT),
-        Stat::Mov => (1, MAX_MOV),
-        _ => (0, MAX_STAT),
-    })
+    overlay(row.get("stats"), base, Stat::limits)
 }
 
 /// `base` with the changes in the row's `growth`.
 pub fn growth(row: Field, base: Stats) -> Stats {
-    overlay(row.get("growth"), base, |_| (0, 100))
+    overlay(row.get("growth"), base, |_| 0..=100)
 }
 
-fn overlay(table: Option<Field>, base: Stats, limits: fn(Stat) -> (i32, i32)) -> Stats {
+/// What a difficulty adds to each stat of a foe, or takes from it.
+pub fn changes(table: Field) -> Stats {
+    overlay(Some(table), Stats::default(), |_| -MAX_STAT..=MAX_STAT)
+}
+
+fn overlay(table: Option<Field>, base: Stats, limits: fn(Stat) -> RangeInclusive<i32>) -> Stats {
     let Some(table) = table.and_then(|table| table.table(&Stat::ALL.map(Stat::id))) else { return base };
-    Stats(Stat::ALL.map(|stat| table.number_or(stat.id(), limits(stat).0..=limits(stat).1, base[stat])))
+    Stats(Stat::ALL.map(|stat| table.number_or(stat.id(), limits(stat), base[stat])))
 }
 
 fn terrain(entry: Field) -> Option<Terrain> {
@@ -71,7 +75,7 @@ fn ground(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
 
 fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
-    row.table(&["name", "look", "wields", "skill", "stats", "growth", "experience", "costs"])?;
+    row.table(&["name", "look", "wields", "skill", "stats", "growth", "experience", "costs", "promotion"])?;
     let look = match row.get("look") {
         Some(look) => look.one_of("look", assets.looks.iter().copied()),
         None if assets.looks.contains(&&*id) => Some(id),
@@ -93,6 +97,7 @@ fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
         look: look.unwrap_or(id),
         wields: families.filter_map(|family| family.one_of("family", FAMILIES.into_iter())).collect(),
         skill: Skill::ALL.iter().find(|row| Some(row.1) == skill.as_deref()).map(|row| row.0),
+        promotion: row.get("promotion").and_then(|row| promotion(row, assets)),
         base: stats(row, Stats([1, 0, 0, 0, 0, 0, MAX_MOV])),
         growth: growth(row, Stats::default()),
         experience: row.number_or("experience", 0..=EXPERIENCE_PER_LEVEL, 30),
@@ -102,10 +107,18 @@ fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     Some(())
 }
 
+fn promotion(row: Field, assets: &Assets) -> Option<Promotion> {
+    row.table(&["name", "level", "gains"])?;
+    let (level, gains) =
+        (row.number_or("level", 1..=MAX_STAT, 1), overlay(row.need("gains"), Stats::default(), |_| 0..=MAX_STAT));
+    Some(Promotion { name: row.need("name")?.words(NAME_LETTERS, assets)?, level, gains })
+}
+
 fn item(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
     let family = row.need("family").and_then(|family| family.one_of("family", FAMILIES.into_iter()));
     let own_keys: &[&str] = match family.as_deref() {
+        Some("seal") => &[],
         Some("potion") => &["heals"],
         Some("staff") => &["heals", "range"],
         Some(_) => &["might", "weight", "hit", "critical", "range", "effective"],
@@ -116,9 +129,11 @@ fn item(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let class = |field: Field| field.one_of("class", names(&campaign.classes));
     let purpose = match family.as_deref() {
         None => Purpose::Potion { heals: 0 },
+        Some("seal") => Purpose::Seal,
         Some("potion") => Purpose::Potion { heals: needed("heals", 1, MAX_STAT) },
         Some("staff") => Purpose::Staff { heals: needed("heals", 1, MAX_STAT) },
-        Some(_) => Purpose::Weapon(Weapon {
+        Some(family) => Purpose::Weapon(Weapon {
+            magic: family == "tome",
             might: needed("might", 0, MAX_STAT),
             weight: row.number_or("weight", 0..=MAX_STAT, 0),
             hit: needed("hit", 0, 200),

@@ -31,7 +31,11 @@ fn each_card_does_its_own_thing_on_the_map_and_costs_no_turn() {
         edit(&mut game, 0).hp = 6;
         let told = game.cast_effects(spell, at(column, 1)).unwrap();
         assert_eq!(cast(&mut game, spell, at(column, 1)).unwrap()[1..], told);
-        assert_eq!(([0, 1, 2].map(|id| unit(&game, id).hp), unit(&game, 1).pos), (health, at(foe_column, 1)), "{spell}");
+        assert_eq!(
+            ([0, 1, 2].map(|id| unit(&game, id).hp), unit(&game, 1).pos),
+            (health, at(foe_column, 1)),
+            "{spell}"
+        );
         assert_eq!((game.battle().mana, unit(&game, 0).acted), (50 - spell.effect().mana, false));
     }
 }
@@ -63,7 +67,9 @@ fn a_ward_on_an_empty_tile_bars_it_to_foes_for_one_phase() {
 
 #[test]
 fn a_shield_meets_the_announced_blow_as_forecast_and_no_later_one() {
-    for (spell, left) in [(Spell::WARD, 10), (Spell::BASTION, 10), (Spell::MIRROR, 9), (Spell::HAVEN, 15), (Spell::PLATE, 10)] {
+    for (spell, left) in
+        [(Spell::WARD, 10), (Spell::BASTION, 10), (Spell::MIRROR, 9), (Spell::HAVEN, 15), (Spell::PLATE, 10)]
+    {
         let mut game = scene("...\n...", &foes(&[(2, 1), (3, 2)]));
         edit(&mut game, 0).hp = 10;
         game.play(Command::EndPhase).unwrap();
@@ -72,7 +78,10 @@ fn a_shield_meets_the_announced_blow_as_forecast_and_no_later_one() {
         assert_eq!(cast(&mut game, Spell::MEND, at(1, 1)), Err(Refusal::NotNow));
         cast(&mut game, spell, at(1, 1)).unwrap();
         let blow = game.announced_blow().unwrap();
-        assert_eq!((game.computer_command(), blow.forecast.defender.hp_after, blow.shields), (Some(command), left, vec![]));
+        assert_eq!(
+            (game.computer_command(), blow.forecast.defender.hp_after, blow.shields),
+            (Some(command), left, vec![])
+        );
         game.play(command).unwrap();
         assert_eq!(unit(&game, 0).hp, left, "{spell}");
         pass_turn(&mut game);

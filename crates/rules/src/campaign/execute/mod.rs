@@ -1,19 +1,19 @@
 //! Turns a checked command into events. Each is applied as it is made, so the next step sees its result.
 
+mod items;
+
 use rand::RngExt;
 use spell::Spell;
 
 use super::{
-    Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Item, Line, MAX_MANA, Pos, Purpose, Skill, Stat, Stats, Team,
-    Trigger, Unit, UnitAction, UnitId, fight::Combatant, tables::MAX_STAT,
+    Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Line, MAX_MANA, Pos, Skill, Stat, Stats, Team, Terrain, Trigger,
+    Unit, UnitAction, UnitId, fight::Combatant, tables::MAX_STAT,
 };
 use crate::Dice;
 
 /// Nine heals make a level, so a busy healer keeps up with the fighters.
 const HEALING_EXPERIENCE: i32 = 12;
 const BOSS_EXPERIENCE: i32 = 40;
-/// A plain card every other turn.
-const MANA_PER_TURN: i32 = 10;
 
 fn roll(dice: &mut Dice, percent: i32) -> bool {
     dice.random_range(0..100) < percent
@@ -50,16 +50,28 @@ impl Execution<'_> {
                 self.emit(Event::PhaseBegan { team: Team::Player, turn });
             }
             Command::Restart => self.set_out(),
-            Command::Proceed => {
-                let company = self.game.survivors();
-                if self.game.chapter_number() < self.game.campaign().chapters.len() {
-                    self.game.next_chapter(company);
-                    self.set_out();
-                } else {
-                    self.say(None, &self.game.campaign().ending.clone(), &company);
-                    self.emit(Event::Finished);
-                }
+            Command::Choose { member } => {
+                self.game.save.company[member].resting ^= true;
+                self.set_out();
             }
+            Command::Decline => {
+                self.game.next_chapter(self.game.company().to_vec());
+                self.set_out();
+            }
+            Command::Proceed => self.proceed(),
+        }
+    }
+
+    fn proceed(&mut self) {
+        let (company, chapter) = (self.game.survivors(), self.game.chapter());
+        let quest = chapter.optional.then_some(chapter.id);
+        self.game.save.quests_won.extend(quest);
+        if self.game.is_last_chapter() {
+            self.say(None, &self.game.campaign().ending.clone(), &company);
+            self.emit(Event::Finished);
+        } else {
+            self.game.next_chapter(company);
+            self.set_out();
         }
     }
 
@@ -82,12 +94,11 @@ impl Execution<'_> {
             self.emit(Event::Walked { unit, path: self.game.reach(self.unit(unit)).path(to) });
         }
         match action {
-            UnitAction::Next => return self.win(),
-            UnitAction::Buy { item } => {
-                let kind = self.game.campaign().item(item);
-                return self.emit(Event::Bought { unit, item: Item { id: item, uses: kind.uses }, price: kind.price });
-            }
-            UnitAction::Visit => self.visit(to),
+            UnitAction::Next if unit == UnitId::LORD => return self.win(),
+            UnitAction::Next => self.emit(Event::Escaped { unit }),
+            UnitAction::Buy { item } => return self.buy(unit, item),
+            UnitAction::Sell { slot } => return self.sell(unit, slot),
+            UnitAction::Visit => self.visit(unit, to),
             UnitAction::Talk { target } => {
                 let talk = self.game.talk(self.unit(unit), self.unit(target)).expect("the command was checked");
                 self.dialogue(None, &talk.lines.clone());
@@ -99,18 +110,25 @@ impl Execution<'_> {
             }
             UnitAction::Heal { target, slot } => {
                 self.equip(unit, slot);
-                self.heal(unit, 0, target);
+                self.use_item(unit, 0, target);
                 self.learn(unit, HEALING_EXPERIENCE);
             }
-            UnitAction::Use { slot } => self.heal(unit, slot, unit),
+            UnitAction::Use { slot } => self.use_item(unit, slot, unit),
             UnitAction::Pass { target, slot } => self.emit(Event::Passed { unit, slot, target }),
             UnitAction::Wait => {}
         }
         if self.game.battle().unit(unit).is_some() {
             self.emit(Event::Acted { unit });
         }
-        if self.game.battle().unit(UnitId::LORD).is_none() {
+        self.judge();
+    }
+
+    /// Ends the chapter or the phase, if what has just happened has decided it.
+    fn judge(&mut self) {
+        if self.game.is_lost() {
             self.emit(Event::Lost);
+        } else if self.game.foes_are_beaten() {
+            self.win();
         } else if self.game.battle().waiting().next().is_none() {
             self.end_phase();
         }
@@ -122,24 +140,13 @@ impl Execution<'_> {
         effects.into_iter().for_each(|event| self.emit(event));
         let beaten: Vec<Unit> = self.game.battle().units.iter().filter(|unit| unit.hp == 0).cloned().collect();
         beaten.iter().for_each(|unit| self.fall(unit));
+        beaten.iter().for_each(|unit| self.take_drop(unit, None));
+        self.judge();
     }
 
     fn equip(&mut self, unit: UnitId, slot: usize) {
         if slot > 0 {
             self.emit(Event::Equipped { unit, slot });
-        }
-    }
-
-    fn visit(&mut self, at: Pos) {
-        let village =
-            self.game.open_villages().find(|village| village.at == at).expect("the command was checked").clone();
-        self.emit(Event::Visited { village: at });
-        if let Some(recruit) = &village.recruit {
-            self.arrive(recruit);
-        }
-        self.dialogue(None, &village.lines);
-        if village.gold > 0 {
-            self.emit(Event::Gold(village.gold));
         }
     }
 
@@ -149,23 +156,13 @@ impl Execution<'_> {
         }
     }
 
-    fn heal(&mut self, by: UnitId, slot: usize, unit: UnitId) {
-        let item = self.unit(by).bag[slot];
-        if let Purpose::Staff { heals } | Purpose::Potion { heals } = self.game.campaign().item(item.id).purpose {
-            self.emit(Event::Healed { unit, by, amount: heals.min(self.unit(unit).wounds()) });
-        }
-        self.emit(Event::Worn { unit: by, slot });
-        if item.uses == 1 {
-            self.emit(Event::Broke { unit: by, slot, item: Item { uses: 0, ..item } });
-        }
-    }
-
     fn attack(&mut self, attacker: UnitId, defender: UnitId, spell: Option<Spell>) {
         for who in [attacker, defender].map(|id| self.unit(id).who).into_iter().flatten() {
             self.scene(Trigger::Fight(who));
         }
-        let fight =
-            self.game.fight(Combatant { spell, ..Combatant::of(self.unit(attacker)) }, Combatant::shielded(self.unit(defender)));
+        let fight = self
+            .game
+            .fight(Combatant { spell, ..Combatant::of(self.unit(attacker)) }, Combatant::shielded(self.unit(defender)));
         self.emit(Event::FightBegan { attacker, defender, forecast: fight.forecast() });
         if let Some(spell) = spell {
             self.emit(Event::Cast { unit: attacker, spell, mana: spell.effect().mana });
@@ -182,11 +179,14 @@ impl Execution<'_> {
         let pair = [attacker, defender].map(|id| self.unit(id).clone());
         pair.iter().filter(|unit| unit.hp == 0).for_each(|unit| self.fall(unit));
         for (unit, foe) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
+            if foe.hp == 0 {
+                self.take_drop(foe, Some(unit.id));
+            }
             if unit.team == Team::Player && unit.hp > 0 {
                 if foe.hp == 0 {
                     self.reward(unit, foe);
                 }
-                if unit.hp <= unit.wounds() {
+                if unit.is_badly_hurt() {
                     self.scene(Trigger::Hurt);
                 }
             }
@@ -197,7 +197,13 @@ impl Execution<'_> {
         if let Some(character) = self.game.campaign().character(unit)
             && let Some(text) = character.farewell.clone()
         {
-            let line = Line { name: Some(character.name.clone()), portrait: character.portrait, text, who: unit.who };
+            let line = Line {
+                name: Some(character.name.clone()),
+                portrait: character.portrait,
+                text,
+                who: unit.who,
+                condition: None,
+            };
             self.dialogue(None, &[line]);
         }
         self.emit(Event::Fell { unit: unit.id });
@@ -247,9 +253,8 @@ impl Execution<'_> {
     fn begin_turn(&mut self, turn: u32) {
         self.begin_phase(Team::Player, turn);
         if turn > 1 {
-            let due = self.game.chapter().arrivals.iter().filter(|(due, _)| *due == turn);
-            due.cloned().collect::<Vec<_>>().iter().for_each(|(_, unit)| self.arrive(unit));
-            let mana = MANA_PER_TURN.min(MAX_MANA - self.game.battle().mana);
+            self.game.due(turn).iter().for_each(|unit| self.arrive(unit));
+            let mana = self.game.chapter().mana_per_turn.min(MAX_MANA - self.game.battle().mana);
             if self.game.options().spells && mana > 0 {
                 self.emit(Event::Mana(mana));
             }
@@ -260,11 +265,15 @@ impl Execution<'_> {
 
     fn begin_phase(&mut self, team: Team, turn: u32) {
         self.emit(Event::PhaseBegan { team, turn });
-        let graced =
-            |unit: &&Unit| unit.wounds() > 0 && self.game.campaign().class(unit.class).skill == Some(Skill::Grace);
-        let mend = |unit: &Unit| Event::mending(unit, Skill::GRACE_HP);
-        let mended: Vec<Event> = self.game.battle().team(team).filter(graced).map(mend).collect();
-        mended.into_iter().for_each(|event| self.emit(event));
+        let mend = |unit: &Unit| {
+            let graced = self.game.campaign().class(unit.class).skill == Some(Skill::Grace);
+            let in_fort = self.game.map()[unit.pos] == Terrain::Fort;
+            let amount = Skill::GRACE_HP * i32::from(graced) + self.game.chapter().forts_heal * i32::from(in_fort);
+            (amount > 0 && unit.wounds() > 0).then(|| Event::mending(unit, amount))
+        };
+        let roused = self.game.roused(team).into_iter().map(|unit| Event::Roused { unit });
+        let events: Vec<Event> = self.game.battle().team(team).filter_map(mend).chain(roused).collect();
+        events.into_iter().for_each(|event| self.emit(event));
     }
 
     fn win(&mut self) {
@@ -290,7 +299,8 @@ impl Execution<'_> {
     fn say(&mut self, trigger: Option<Trigger>, lines: &[Line], present: &[Unit]) {
         let companion = |who| self.game.campaign().cast.get(who).is_some_and(|character| character.joins);
         let heard = |line: &&Line| !line.who.is_some_and(companion) || present.iter().any(|unit| unit.who == line.who);
-        let lines: Vec<Line> = lines.iter().filter(heard).cloned().collect();
+        let lines: Vec<Line> =
+            lines.iter().filter(heard).filter(|line| self.game.meets(line.condition)).cloned().collect();
         if !lines.is_empty() {
             self.emit(Event::Dialogue { trigger, lines });
         }
