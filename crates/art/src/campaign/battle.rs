@@ -125,6 +125,7 @@ fn sheet(look: Look, enemy: bool) -> &'static Sheet {
         Look::Fighter => [&FIGHTER, &FIGHTER_ENEMY],
         Look::Pirate => [&PIRATE, &PIRATE_ENEMY],
         Look::Healer => [&HEALER, &HEALER_ENEMY],
+        Look::Mage => [&MAGE, &MAGE_ENEMY],
     };
     sheets[usize::from(enemy)]
 }

@@ -6,7 +6,7 @@ use ui::{Canvas, palette::*};
 
 use super::{
     Arm, TILE, frame_at,
-    sheets::{CURSOR, ICONS, RANGES},
+    sheets::{BADGES, CURSOR, ICONS, RANGES, SITES},
 };
 
 /// What a marked tile means. Each has its own pattern as well as its own colour.
@@ -61,4 +61,40 @@ pub fn potion_icon() -> &'static Canvas {
 /// A gold coin, 13 pixels square.
 pub fn coin_icon() -> &'static Canvas {
     ICONS.cell(6, 0)
+}
+
+/// A small picture for an item or beside a unit, in the order of `badges.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Tome,
+    Seal,
+    Waiting,
+    Guard,
+    Raider,
+    Loot,
+    Promoted,
+}
+
+impl Badge {
+    /// 13 pixels square.
+    pub fn sprite(self) -> &'static Canvas {
+        BADGES.cell(self as usize, 0)
+    }
+}
+
+/// What can lie on a tile, in the order of `sites.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteMark {
+    Chest,
+    EmptyChest,
+    Exit,
+    /// On the roof of a village that has been raided.
+    Flames,
+}
+
+impl SiteMark {
+    /// The size of a tile.
+    pub fn sprite(self) -> &'static Canvas {
+        SITES.cell(self as usize, 0)
+    }
 }

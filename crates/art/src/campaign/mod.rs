@@ -15,7 +15,7 @@ mod sheets {
 }
 
 pub use battle::{BLOW, RELEASE, Stance, draw_fighter, draw_missile};
-pub use marks::{Range, arm_icon, coin_icon, draw_cursor, draw_range, potion_icon};
+pub use marks::{Badge, Range, SiteMark, arm_icon, coin_icon, draw_cursor, draw_range, potion_icon};
 pub use teams::Colours;
 pub use terrain::{TILE, TileKind, draw_tile};
 pub use units::draw_unit;
@@ -46,11 +46,12 @@ pub enum Look {
     Fighter,
     Pirate,
     Healer,
+    Mage,
 }
 
 impl Look {
     /// Every look, with the id by which a campaign's files name it.
-    pub const ALL: [(&str, Look); 12] = [
+    pub const ALL: [(&str, Look); 13] = [
         ("lord", Look::Lord),
         ("thief", Look::Thief),
         ("mercenary", Look::Mercenary),
@@ -63,6 +64,7 @@ impl Look {
         ("fighter", Look::Fighter),
         ("pirate", Look::Pirate),
         ("healer", Look::Healer),
+        ("mage", Look::Mage),
     ];
 
     /// The look with this id, if there is one.

@@ -10,7 +10,7 @@ const STANCES: [Stance; 5] = [Stance::Idle, Stance::Strike, Stance::Dodge, Stanc
 const TERRAINS: [TileKind; 16] =
     [Plain, Road, Forest, Desert, Mountain, Peak, River, Sea, Bridge, Village, Shop, Fort, Gate, Castle, Wall, Floor];
 
-fn looks() -> [Look; 12] {
+fn looks() -> [Look; 13] {
     Look::ALL.map(|(_, look)| look)
 }
 

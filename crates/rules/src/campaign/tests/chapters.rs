@@ -2,28 +2,48 @@
 
 use std::collections::HashSet;
 
-use super::{bot::Bot, *};
+use super::{
+    bot::{Bot, Survey, Tally},
+    *,
+};
+use crate::Difficulty;
+
+/// Few runs, so the bounds are looser than the figures in `docs/campaign-balance.md`.
+#[test]
+fn care_mostly_wins_each_chapter_and_recklessness_mostly_loses() {
+    let mut survey = Survey::new(built_in(), Difficulty::Normal);
+    let tallies: Vec<Tally> = std::iter::from_fn(|| survey.play(0..20)).collect();
+    assert_eq!(tallies.len(), 8);
+    for tally in &tallies {
+        assert!(tally.wins >= 14 && tally.rusher_wins < 5, "{tally:?}");
+        assert!(tally.chapter == 1 || tally.charger_wins < 10, "{tally:?}");
+    }
+}
 
 #[test]
-fn the_careful_bot_mostly_wins_each_chapter_and_the_rusher_mostly_loses() {
-    const RUNS: usize = 30;
-    let mut companies = vec![Game::new(built_in(), Options::default(), 0)];
-    for chapter in 1..=5 {
-        let winners = |bot: Bot| -> Vec<Game> {
-            let games = companies
-                .iter()
-                .cycle()
-                .take(RUNS)
-                .zip(0..)
-                .map(|(company, run)| company.reseeded(run + 100 * chapter));
-            games.filter_map(|mut game| bot.play_chapter(&mut game).then_some(game)).collect()
-        };
-        assert!(winners(Bot::Rusher).len() * 4 < RUNS, "chapter {chapter}");
-        companies = winners(Bot::Careful);
-        assert!(companies.len() * 10 >= RUNS * 7, "chapter {chapter}: {} wins", companies.len());
-        companies.iter_mut().for_each(|game| _ = game.play(Command::Proceed).unwrap());
+fn side_quests_fit_one_screen_and_no_two_of_a_kind_share_a_goal() {
+    let campaign = built_in();
+    for (optional, count) in [(true, 3), (false, 4)] {
+        let chapters = campaign.chapters[1..].iter().filter(|chapter| chapter.optional == optional);
+        let goals: HashSet<_> = chapters.clone().map(|chapter| std::mem::discriminant(&chapter.goal)).collect();
+        assert_eq!((goals.len(), chapters.clone().count()), (count, count));
+        assert!(!optional || chapters.into_iter().all(|it| it.map.width() <= 20 && it.map.height() <= 10));
     }
-    assert!(companies.iter().all(|game| game.battle().stage == Stage::Finished));
+}
+
+#[test]
+fn the_rapier_and_the_hammer_do_to_vask_what_the_merchant_says() {
+    for difficulty in Difficulty::ALL {
+        let mut game = Game::new(built_in(), Options::default(), 0).at_difficulty(difficulty);
+        game.next_chapter(game.company().to_vec());
+        game.play(Command::Restart).unwrap();
+        let named = |who| game.battle().units.iter().find(|unit| unit.who == Some(id(who))).unwrap();
+        for (who, slot) in [("wren", 0), ("hodge", 1)] {
+            let (vask, beside) = (named("vask"), named("vask").pos.neighbours()[2]);
+            let blows = game.forecast(named(who), beside, vask.id, slot, None).unwrap().attacker;
+            assert!(blows.effective && blows.damage * blows.strikes >= 12, "{who} on {difficulty:?}: {blows:?}");
+        }
+    }
 }
 
 #[test]
@@ -32,7 +52,9 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
         (HashSet::new(), Vec::new(), HashSet::new(), false);
     for seed in 0..3 {
         let mut game = Game::new(built_in(), Options::default(), seed);
-        while let Some(command) = Bot::Careful.command(&game).filter(|_| game.chapter_number() <= 2) {
+        while let Some(command) =
+            Bot::Careful.command(&game).filter(|_| game.chapter_number() <= 2 && !game.chapter().optional)
+        {
             if let Command::Act { unit, to, action } = command {
                 let unit = game.battle().unit(unit).unwrap();
                 allies_fought |= unit.team == Team::Ally && matches!(action, UnitAction::Attack { .. });
@@ -47,7 +69,7 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
     }
     assert_eq!((classes.len(), talkers, allies_fought), (12, HashSet::from([id("lord"), id("flier")]), true));
     assert!(ActionKind::ALL.iter().all(|choice| choices.contains(choice)));
-    let villages = &built_in().chapters[0].villages;
+    let villages = &built_in().chapters[0].sites;
     assert!(villages.iter().any(|village| village.gold > 0));
     assert!(villages.iter().any(|village| village.recruit.as_ref().is_some_and(|unit| unit.class == id("healer"))));
 }

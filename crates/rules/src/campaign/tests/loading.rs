@@ -101,8 +101,8 @@ fn a_table_that_is_not_toml_is_the_only_thing_blamed() {
 fn a_newer_version_a_path_and_anything_past_the_limits_are_refused() {
     let main = |right, wrong: &str| complaint(&[("campaign.toml", &CAMPAIGN.replace(right, wrong))]);
     assert_eq!(
-        main("version = 1", "version = 2\nmusic = 1"),
-        "campaign.toml:1: version 2 needs a newer Spellbox: this one reads version 1"
+        main("version = 1", "version = 3\nmusic = 1"),
+        "campaign.toml:1: version 3 needs a newer Spellbox: this one reads version 2"
     );
     assert!(main("\"two\"", "\"../two\"").starts_with("campaign.toml:5: \"../two\" cannot be an id"));
     assert!(main("\"two\"", &"\"two\",".repeat(50)).contains("\"chapters\" has 51 entries: the limit is 50"));
@@ -122,7 +122,7 @@ fn names_and_punctuation_are_read_as_people_type_them() {
         .replace("\n..V.#", "\n\n  ..V.# \t");
     let campaign = load(&[("one.toml", &typed)]).unwrap();
     let chapter = &campaign.chapters[0];
-    assert_eq!(chapter.arrivals[0].1.bag[0].id, id("iron_axe"));
+    assert_eq!(chapter.arrivals[0].unit.bag[0].id, id("iron_axe"));
     assert_eq!(chapter.scenes[0].1[0].text, "It's \"late\", Zoë...");
     assert_eq!(chapter.map, load(&[("one.toml", CHAPTER)]).unwrap().chapters[0].map);
 }

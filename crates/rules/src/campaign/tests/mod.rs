@@ -4,12 +4,16 @@ mod actions;
 mod chapters;
 mod combat;
 mod enemy;
+mod goals;
 mod loading;
 mod movement;
 mod progress;
 mod properties;
+mod roles;
 mod saves;
 mod spells;
+mod spoils;
+mod story;
 
 use std::sync::{Arc, LazyLock};
 
@@ -54,6 +58,7 @@ const ASSETS: Assets = Assets {
         "fighter",
         "pirate",
         "healer",
+        "mage",
     ],
     text: |id| {
         let name = id.splitn(3, '-').nth(2)?.replace('-', " ");

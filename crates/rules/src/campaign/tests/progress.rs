@@ -133,6 +133,7 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
         UnitAction::Heal { target, slot },
         UnitAction::Use { slot },
         UnitAction::Pass { target, slot },
+        UnitAction::Sell { slot },
         UnitAction::Wait,
     ];
     match dice.random_range(0..400) {
