@@ -38,7 +38,7 @@ fn play_to_the_end(mut game: Game) -> Stage {
 
 #[test]
 fn the_built_in_folder_passes() {
-    assert!(check("campaign").unwrap().contains("5. The Crown Light (32 by 15)"));
+    assert!(check("campaign").unwrap().contains("5. The Crown Light (26 by 20): beat the boss"));
 }
 
 #[test]
@@ -162,15 +162,37 @@ fn an_empty_folder_and_a_huge_file_are_refused() {
 
 #[test]
 fn simulate_gives_a_line_for_each_chapter_and_the_same_again_for_the_same_seed() {
-    let simulate = |seed| spellbox(&["simulate", "campaign", "--runs", "6", "--json", "--seed", seed]).unwrap();
+    let simulate = |seed| {
+        spellbox(&["simulate", "campaign", "--runs", "4", "--json", "--seed", seed, "--difficulty", "normal"]).unwrap()
+    };
     let output = simulate("7");
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(lines.len(), 5);
-    for (line, chapter) in lines.iter().zip(1..) {
-        assert!(line["chapter"] == chapter && line["runs"] == 6, "{line}");
+    assert_eq!(lines.len(), 8);
+    assert!(lines.iter().enumerate().all(|(place, line)| line["side"] == (place >= 5)));
+    for (line, chapter) in lines.iter().zip([1, 2, 3, 4, 5, 2, 3, 4]) {
+        assert!(line["chapter"] == chapter && line["runs"] == 4, "{line}");
         assert!(line["wins"].as_u64() > line["rusher_wins"].as_u64() && line["turns"].as_f64() > Some(2.0), "{line}");
     }
     assert_eq!((&lines[3]["title"], &lines[3]["turns"]), (&"The Long Night at Saltmere".into(), &10.0.into()));
     assert_eq!(simulate("7"), output);
     assert_ne!(simulate("8"), output);
+}
+
+#[test]
+fn simulate_plays_somebody_s_own_folder_at_each_difficulty() {
+    let output = spellbox(&["simulate", "campaign", "--runs", "3", "--json", "--from", FIXTURE]).unwrap();
+    let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let difficulties: Vec<&str> = lines.iter().map(|line| line["difficulty"].as_str().unwrap()).collect();
+    assert_eq!(difficulties, ["normal", "normal", "gentle", "gentle", "hard", "hard"]);
+    assert!(spellbox(&["simulate", "duel", "--from", FIXTURE]).unwrap_err().contains("are for the campaign"));
+}
+
+#[test]
+fn a_warning_names_its_file_and_line_and_the_campaign_still_passes() {
+    let scene = "\n[[scene]]\nwhen = 'raid'\nlines = ['narrator: Never said.']";
+    let folder = fixture_saved_as(|text| if text.contains("F.G_C") { text + scene } else { text }.into_bytes());
+    let file = folder.path().join("orchard.toml");
+    let line = fs::read_to_string(&file).unwrap().lines().count() - 2;
+    let expected = format!("warning: {}:{line}: this scene can never play", file.display());
+    assert!(check(&folder).unwrap().contains(&expected), "{:?}", check(&folder));
 }

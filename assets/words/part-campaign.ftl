@@ -59,6 +59,10 @@ skill-grace = Grace
 
 unit-ally = Ally
 unit-foe = Foe
+unit-role-waits = Waits for you
+unit-role-guards = Guards this place
+unit-role-raids = Raider
+unit-role-flees = Flees to heal
 unit-level = Level
 unit-level-short = Lv { $level }
 unit-experience = Exp
@@ -90,6 +94,7 @@ item-magic = Magic: Def is no help
 
 tile-avoid = Avoid
 tile-goal = Goal
+tile-ward = Guard
 
 ## Campaign: menus
 
@@ -109,6 +114,7 @@ campaign-yes-replace = Yes, start anew
 campaign-yes-restart = Yes, restart
     .note = Earlier chapters stay as they were.
 campaign-saved-at = Chapter { $chapter }: { $title }, turn { $turn }
+    .side-quest = Side quest: { $title }, turn { $turn }
 campaign-saved-finished = The story is told
 campaign-cannot-continue = Cannot continue: { $why }. The save is kept until you start a new game.
 
@@ -151,8 +157,26 @@ campaign-spells = Spells
     .on = Before a fight, cast one of the twelve cards to change it.
     .off = No spells: only steel and wits.
 
+campaign-difficulty = Difficulty
+    .note = How strong the foes are, from the start of a chapter.
+
+side-quest = Side quest
+    .offer = A few of the company could turn aside for this.
+    .won = Side quest won!
+side-quest-accept = Take it on
+    .note = The story will remember it.
+side-quest-decline = Pass it by
+    .note = It will not be offered again.
+
+party-heading = Who goes? { $going } of { $most }
+party-set-out = Set out
+party-goes = Goes
+party-rests = Rests
+
 choice-next = Next
+choice-escape = Escape
 choice-visit = Visit
+choice-open = Open
 choice-talk = Talk
 choice-armory = Armory
 choice-attack = Attack
@@ -170,6 +194,8 @@ bag-discard = Discard
 
 armory-title = Armory
 armory-leave = Leave
+armory-sell = Sell
+armory-selling = I pay half of what a thing is still worth.
 armory-gold = { $gold } gold
 armory-welcome = Welcome! What will it be?
 armory-thanks = Thank you kindly! Anything else?
@@ -214,6 +240,10 @@ announce-gold = Got { $gold } gold
 announce-broke = { $item } broke!
 announce-used-up = { $item } is used up
 announce-passed = { $name } takes the { $item }
+announce-raided = The village is raided!
+announce-robbed = The chest is robbed!
+announce-roused = They have seen you!
+announce-promoted = Promoted!
 announce-experience = +{ $amount } experience
 announce-level-up = Level up!
     .level = Level { $level }
@@ -246,6 +276,7 @@ chapter-fallen-return = Back on their feet: { $names }
 chapter-fallen-lost = Lost on the way: { $names }
 chapter-defeat = Defeat
     .cause = Your leader has fallen
+    .ward = { $name } has fallen
     .comfort = { $name } has fallen, but the tale need not end here.
     .comfort-nameless = Your leader has fallen, but the tale need not end here.
 campaign-the-end = The End

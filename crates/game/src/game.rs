@@ -128,7 +128,7 @@ impl Game {
     fn make(&mut self, destination: Destination) -> Box<dyn OpenScreen> {
         let Game { input, out, .. } = self;
         let (player, seeds) = (self.players.current(), self.seeds.clone());
-        let (saves, players) = (player.saves.clone(), self.players.clone());
+        let players = self.players.clone();
         let options = Options { pace: player.pace, ..self.options };
         match destination {
             Destination::Title => Box::new(Title::new(players, seeds, self.habits, input)),
@@ -136,10 +136,10 @@ impl Game {
             Destination::Quest => Box::new(QuestScreen::new(player, seeds, input, out)),
             Destination::Versus => Box::new(VersusScreen::new(players)),
             Destination::Campaign => {
-                Box::new(CampaignScreen::new(story::built_in(), None, saves, seeds, self.debug, input, out))
+                Box::new(CampaignScreen::new(story::built_in(), None, &player, seeds, self.debug, input, out))
             }
             Destination::CampaignFolder(campaign, folder) => {
-                Box::new(CampaignScreen::new(campaign, Some(&folder), saves, seeds, self.debug, input, out))
+                Box::new(CampaignScreen::new(campaign, Some(&folder), &player, seeds, self.debug, input, out))
             }
             Destination::Help => Box::new(Help),
             Destination::Scores => Box::new(ScoresPage::new(players, input)),

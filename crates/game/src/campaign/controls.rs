@@ -9,7 +9,7 @@ use ui::{
 };
 
 use super::{
-    menus,
+    briefing, menus,
     playback::WALKING_SPEED,
     prompts::{Pick, Plan, Prompt, Prompts, Request},
     report::Toast,
@@ -42,6 +42,11 @@ impl<'a> Controls<'a> {
             (Action::Pause, _) if playing && !paused => self.open(Page::Pause),
             (_, None) if !ours => {}
             (Action::Back | Action::Pause, _) if playing => return self.back(),
+            (Action::Back | Action::Pause, _) if battle.stage == Stage::Ready => {
+                self.input.table.spend_all();
+                self.prompts.stack.pop();
+                return self.prompts.stack.is_empty().then_some(Request::Quit);
+            }
             (Action::EndPhase, _) if playing && ours => return Some(Request::Play(Command::EndPhase)),
             (_, Some(Prompt::Menu(..))) => return self.act_in_menu(action),
             (Action::Confirm, None) => self.choose_unit(),
@@ -74,6 +79,14 @@ impl<'a> Controls<'a> {
         menu.mark(0);
         let Choice { value, refusal, .. } = self.choices(Page::Spells).swap_remove(spell);
         self.choose(value, refusal)
+    }
+
+    /// While the party is chosen, a hero's card calls them up or sends them to rest.
+    pub fn read_party_card(&mut self) -> Option<Request> {
+        let Prompt::Menu(Page::Party, menu) = self.prompts.stack.last_mut()? else { return None };
+        let member = briefing::member_shown(self.game, self.input)?;
+        menu.mark(member);
+        self.choose(Pick::Ask(Request::PlayQuietly(Command::Choose { member })), None)
     }
 
     /// Lets a walk go on for `dt` seconds.
@@ -118,7 +131,12 @@ impl<'a> Controls<'a> {
     }
 
     fn choices(&self, page: Page) -> Vec<Choice<Pick>> {
-        menus::choices(page, self.game, self.preferences, self.planned())
+        let mut choices = menus::choices(page, self.game, self.preferences, self.planned());
+        if page == Page::Rules {
+            let pick = |difficulty| Pick::Ask(Request::Difficulty(difficulty));
+            briefing::add_difficulty(&mut choices, self.game.difficulty(), pick, self.input);
+        }
+        choices
     }
 
     fn planned(&self) -> Option<(&'a Unit, Plan)> {
@@ -220,6 +238,9 @@ impl<'a> Controls<'a> {
             (Action::Alternative, Page::Forecast, _) if self.game.options().spells => {
                 self.pick(Pick::Open(Page::Spells))
             }
+            (Action::Alternative, Page::Rules, _) => {
+                Some(Request::Difficulty(briefing::next_difficulty(self.game.difficulty())))
+            }
             (Action::Alternative, _, Pick::Item(slot)) => self.pick(Pick::Discard(slot)),
             (Action::Alternative, Page::Item, _) => self.pick(Pick::Discard(self.prompts.plan?.slot)),
             _ => None,
@@ -281,6 +302,11 @@ impl<'a> Controls<'a> {
             (Pick::Discard(slot), &mut Some(Plan { unit, .. })) => {
                 self.return_to(Page::Actions);
                 return Some(Request::PlayQuietly(Command::Discard { unit, slot }));
+            }
+            (Pick::Sell(slot), Some(plan)) => {
+                // This commits the walk too, and leaves only the shop to go back to.
+                stack.drain(..stack.len() - 2);
+                return Some(Request::PlayQuietly(plan.command(UnitAction::Sell { slot })));
             }
             (Pick::Buy(item), Some(plan)) => {
                 // This commits the walk, so there is nothing to go back to.

@@ -6,6 +6,7 @@ use ui::{Choice, input::Panel};
 use words::{Named, t};
 
 use super::{
+    briefing,
     pictures::item_icon,
     prompts::{Pick, Plan, Request},
     saves::Preferences,
@@ -70,6 +71,8 @@ pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Optio
         Page::AskRestart => {
             vec![plain(Pick::Back, "campaign-play-on"), plain(play(Command::Restart), "campaign-yes-restart")]
         }
+        Page::Offer => briefing::offer_choices(game),
+        Page::Party => briefing::party_choices(game),
         Page::Defeat => {
             let rewind = Some(rewind(game)).filter(|choice| choice.refusal.is_none());
             rewind.into_iter().chain([noted(play(Command::Restart), "campaign-restart"), quit]).collect()
@@ -137,10 +140,17 @@ fn unit_choices(page: Page, game: &Game, unit: &Unit, plan: Plan) -> Vec<Choice<
                 item(Pick::Buy(id), id).detail(campaign.item(id).price).unless(refusal)
             };
             let leave = plain(Pick::Act(UnitAction::Wait), "armory-leave");
-            game.wares(unit, to).into_iter().map(ware).chain([leave]).collect()
+            let sell = game.shop_buys(to).then(|| plain(Pick::Open(Page::Sell), "armory-sell"));
+            game.wares(unit, to).into_iter().map(ware).chain(sell).chain([leave]).collect()
+        }
+        Page::Sell => {
+            let offers = unit.bag.iter().enumerate();
+            let offers =
+                offers.map(|(slot, own)| item(Pick::Sell(slot), own.id).detail(campaign.item(own.id).resale(own.uses)));
+            offers.chain([plain(Pick::Back, "campaign-back")]).collect()
         }
         _ => {
-            let choice = |kind: ActionKind| Choice::new(pick_of(kind), t!(&format!("choice-{}", kind.id())));
+            let choice = |kind: ActionKind| Choice::new(pick_of(kind), wording::action(game, kind, to));
             game.choices(unit, to).into_iter().map(choice).collect()
         }
     }

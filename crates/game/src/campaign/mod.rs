@@ -3,12 +3,14 @@
 //! | In play | Its job |
 //! |---|---|
 //! | [`prompts`], [`menus`] | what the player is being asked, and has answered so far |
+//! | [`briefing`] | the same before a battle |
 //! | [`controls`] | turns actions and cards into answers, and at last into a request |
 //! | [`playthrough`] | hands a command to the rules, and saves |
 //! | [`playback`] | shows what came of it, and [`report`]s it |
 //! | [`viewport`] | the cursor, and the scrolling that follows it |
 //! | [`scene`] | lends all of those to [`draw`] and [`state`], which change nothing |
 
+mod briefing;
 mod controls;
 mod draw;
 mod menus;
@@ -33,8 +35,9 @@ use rules::campaign::Campaign;
 use ui::{Canvas, input::Input};
 
 use crate::{
-    Destination, Saves, Screen,
+    Destination, Screen,
     output::Output,
+    players::Player,
     screen::{Guides, Next},
     seeds::Seeds,
 };
@@ -56,13 +59,14 @@ impl CampaignScreen {
     pub fn new(
         campaign: Arc<Campaign>,
         folder: Option<&Path>,
-        saves: Saves,
+        player: &Player,
         seeds: Seeds,
         debug: bool,
         input: &mut Input,
         out: &mut Output,
     ) -> CampaignScreen {
-        let start_menu = StartMenu::new(campaign, SaveSlot::new(saves, folder), seeds, input, out);
+        let start_menu =
+            StartMenu::new(campaign, SaveSlot::new(player.saves.clone(), folder), player.difficulty, seeds, input, out);
         CampaignScreen { start_menu, play: None, debug }
     }
 }

@@ -1,6 +1,6 @@
 //! Which picture stands for each thing in the rules.
 
-use art::campaign::{Arm, Colours, Look, TileKind, arm_icon, draw_unit, portrait, potion_icon};
+use art::campaign::{Arm, Badge, Colours, Look, TileKind, arm_icon, draw_unit, portrait, potion_icon};
 use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Terrain, Unit};
 use ui::{
     Canvas, Rect,
@@ -65,7 +65,11 @@ pub fn arm(item: &ItemKind) -> Option<Arm> {
 }
 
 pub fn item_icon(item: &ItemKind) -> &'static Canvas {
-    arm(item).map_or_else(potion_icon, arm_icon)
+    match &item.purpose {
+        Purpose::Seal => Badge::Seal.sprite(),
+        Purpose::Weapon(weapon) if weapon.magic => Badge::Tome.sprite(),
+        _ => arm(item).map_or_else(potion_icon, arm_icon),
+    }
 }
 
 /// A bar that turns gold at half health and red at a quarter.

@@ -5,6 +5,7 @@ use ui::input::{Action, Input};
 use words::t;
 
 use super::{
+    briefing,
     controls::Controls,
     draw,
     playback::Playback,
@@ -109,6 +110,9 @@ impl Play {
             let request = self.controls(input, out).read_card();
             self.carry_out(request, input, out);
         }
+        if let Some(request) = self.controls(input, out).read_party_card() {
+            self.carry_out(Some(request), input, out);
+        }
         match self.scene().mode() {
             _ if self.playback.is_busy() => self.play_back(paced, input, out),
             Mode::Animation => self.carry_out(Some(Request::Play(self.computer_command())), input, out),
@@ -146,7 +150,11 @@ impl Play {
                 return self.play_back(0.0, input, out);
             }
             _ if self.playback.is_busy() => None,
-            (_, Mode::ChapterTitle) => (action == Action::Confirm).then_some(Request::Play(Command::Begin)),
+            (Action::Confirm, Mode::ChapterTitle) => match briefing::first_page(self.playthrough.game()) {
+                Some(page) => return self.controls(input, out).open(page),
+                None => Some(Request::Play(Command::Begin)),
+            },
+            (_, Mode::ChapterTitle) => None,
             (_, Mode::Victory) => (action == Action::Confirm).then_some(Request::Play(Command::Proceed)),
             (_, Mode::End) => goes_on.then_some(Request::Quit),
             _ => self.controls(input, out).act(action),
@@ -177,6 +185,7 @@ impl Play {
             },
             Some(Request::Prefer(preferences)) => self.playthrough.set_preferences(preferences),
             Some(Request::Rules(options)) => self.playthrough.set_options(options),
+            Some(Request::Difficulty(difficulty)) => self.playthrough.set_difficulty(difficulty),
             Some(Request::NextWeapon) => {
                 self.viewport.weapon_turns += usize::from(self.playthrough.preferences().weapon_panel);
             }
@@ -200,7 +209,12 @@ impl Play {
         let stage = game.battle().stage;
         match stage {
             Stage::Ready => {
-                out.emit(CampaignEvent::Chapter { number: game.chapter_number(), title: game.chapter().title.clone() });
+                let (number, title) = (game.chapter_number(), game.chapter().title.clone());
+                out.emit(if game.chapter().optional {
+                    CampaignEvent::SideQuest { title }
+                } else {
+                    CampaignEvent::Chapter { number, title }
+                });
                 self.title_seconds = 0.0;
             }
             Stage::Playing if game.battle().phase == Team::Player => {

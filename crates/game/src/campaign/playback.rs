@@ -39,14 +39,14 @@ impl Animation {
 
     /// Whether it stays until the player goes on.
     fn waits(&self) -> bool {
-        matches!(self.event, Event::Dialogue { .. } | Event::LevelUp { .. })
+        matches!(self.event, Event::Dialogue { .. } | Event::LevelUp { .. } | Event::Promoted { .. })
     }
 
     /// The progress at which it comes true.
     fn lands_at(&self) -> f32 {
         match self.event {
             Event::Struck(_) => BLOW,
-            Event::Walked { .. } | Event::Fell { .. } | Event::FightEnded => 1.0,
+            Event::Walked { .. } | Event::Fell { .. } | Event::Escaped { .. } | Event::FightEnded => 1.0,
             _ => 0.0,
         }
     }
@@ -203,6 +203,9 @@ impl Playback {
             | Event::Recruited { unit }
             | Event::Healed { unit, .. }
             | Event::Fell { unit }
+            | Event::Roused { unit }
+            | Event::Found { unit, .. }
+            | Event::Raided { unit, .. }
             | Event::Experience { unit, .. } => tile(unit),
             _ => None,
         }
@@ -220,7 +223,8 @@ impl Playback {
             Event::Arrived(unit) if unit.team != Team::Player => 0.5,
             Event::Struck(strike) if strike.blow == Blow::Critical => 1.3,
             Event::FightEnded if self.shown.units.iter().all(|unit| unit.hp > 0) => 0.35,
-            Event::Fell { .. } => 0.45,
+            Event::Fell { .. } | Event::Escaped { .. } | Event::Roused { .. } => 0.45,
+            Event::Found { .. } | Event::Raided { .. } | Event::Promoted { .. } => 1.4,
             Event::Hurt { .. } | Event::Healed { .. } => 0.7,
             Event::FightBegan { .. } | Event::Struck(_) | Event::FightEnded => 0.9,
             Event::PhaseBegan { .. } | Event::Cast { .. } | Event::Experience { .. } => 1.1,

@@ -1,5 +1,6 @@
 //! A game and the player's preferences, which are saved whenever either changes.
 
+use rules::Difficulty;
 use rules::campaign::{Command, Event, Game, Options, Refusal};
 
 use super::saves::{Preferences, SaveSlot, Saved};
@@ -48,6 +49,11 @@ impl Playthrough {
 
     pub fn set_options(&mut self, options: Options) {
         self.game.set_options(options);
+        self.save();
+    }
+
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.game.set_difficulty(difficulty);
         self.save();
     }
 

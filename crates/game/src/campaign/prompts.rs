@@ -1,5 +1,6 @@
 //! What the player is being asked. Prompts form a stack, so that Back undoes each in turn.
 
+use rules::Difficulty;
 use rules::campaign::{ActionKind, Battle, Command, Id, Options, Pos, Reach, Unit, UnitAction, UnitId};
 use spell::Spell;
 use ui::Menu;
@@ -42,6 +43,7 @@ pub enum Request {
     PlayQuietly(Command),
     Prefer(Preferences),
     Rules(Options),
+    Difficulty(Difficulty),
     NextWeapon,
     Quit,
 }
@@ -61,6 +63,7 @@ pub enum Pick {
     Equip(usize),
     Discard(usize),
     Buy(Id),
+    Sell(usize),
 }
 
 pub enum Prompt {

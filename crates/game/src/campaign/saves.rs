@@ -56,7 +56,7 @@ pub struct Saved {
 
 impl Stored for Saved {
     const NAME: &'static str = "campaign";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// A game for each folder, under the folder's full path.

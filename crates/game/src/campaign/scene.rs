@@ -29,7 +29,7 @@ impl<'a> Scene<'a> {
     pub fn mode(&self) -> Mode {
         match (self.playback.event(), self.prompts.top(), self.battle.stage) {
             (Some(Event::Dialogue { .. }), ..) => Mode::Dialogue,
-            (Some(Event::LevelUp { .. }), ..) => Mode::LevelUp,
+            (Some(Event::LevelUp { .. } | Event::Promoted { .. }), ..) => Mode::LevelUp,
             (Some(Event::PhaseBegan { .. }), ..) => Mode::Banner,
             (Some(_), ..) if self.playback.fighters().is_some() => Mode::Battle,
             (Some(_), ..) => Mode::Animation,
@@ -49,6 +49,13 @@ impl<'a> Scene<'a> {
     /// The unit whose turn is being put together, and the plan for it.
     pub fn planned(&self) -> Option<(&'a Unit, Plan)> {
         self.prompts.planned(self.battle)
+    }
+
+    /// The name of the ally whom the company was to protect, if they have fallen.
+    pub fn lost_ward(&self) -> Option<&'a str> {
+        let ward =
+            self.game.chapter().protects.filter(|&who| self.battle.units.iter().all(|unit| unit.who != Some(who)));
+        ward.map(|who| self.campaign.name_of(who))
     }
 
     /// Where a unit is drawn: a walk is shown before it is committed.

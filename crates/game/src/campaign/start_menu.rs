@@ -3,12 +3,17 @@
 use std::sync::Arc;
 
 use art::tunes::Cue;
+use rules::Difficulty;
 use rules::campaign::{Campaign, Command, Game, Options};
 use serde::Serialize;
-use ui::{Choice, Menu, input::Input};
+use ui::{
+    Choice, Menu,
+    input::{Action, Input},
+};
 use words::t;
 
 use super::{
+    briefing,
     menus::{noted, rule_choices},
     playthrough::Playthrough,
     saves::{Preferences, SaveSlot},
@@ -32,6 +37,7 @@ pub enum StartPick {
     Continue,
     Restart,
     Rules(Options),
+    Difficulty(Difficulty),
     Begin,
     Leave,
 }
@@ -51,6 +57,8 @@ pub struct StartMenu {
     pub saved: Option<Result<Game, String>>,
     pub page: StartPage,
     pub menu: Menu<StartPick>,
+    /// Of a new game.
+    pub difficulty: Difficulty,
     options: Options,
     preferences: Preferences,
     slot: SaveSlot,
@@ -58,7 +66,14 @@ pub struct StartMenu {
 }
 
 impl StartMenu {
-    pub fn new(campaign: Arc<Campaign>, slot: SaveSlot, seeds: Seeds, input: &mut Input, out: &mut Output) -> Self {
+    pub fn new(
+        campaign: Arc<Campaign>,
+        slot: SaveSlot,
+        difficulty: Difficulty,
+        seeds: Seeds,
+        input: &mut Input,
+        out: &mut Output,
+    ) -> Self {
         let stored = slot.load();
         let preferences = stored.as_ref().map(|stored| stored.preferences).unwrap_or_default();
         let saved = stored.map(|it| Game::resume(campaign.clone(), it.game).map_err(|why| wording::mismatch(&why)));
@@ -68,17 +83,21 @@ impl StartMenu {
         }
         let (page, options) = (StartPage::Main, FIRST_OPTIONS);
         let menu = Menu::new(input, choices(page, saved.as_ref(), options)).upright();
-        StartMenu { campaign, saved, page, menu, options, preferences, slot, seeds }
+        StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
     }
 
     /// Looks at the save again, after play.
     pub fn reopen(&mut self, input: &mut Input, out: &mut Output) {
-        *self = StartMenu::new(self.campaign.clone(), self.slot.clone(), self.seeds.clone(), input, out);
+        *self =
+            StartMenu::new(self.campaign.clone(), self.slot.clone(), self.difficulty, self.seeds.clone(), input, out);
     }
 
     pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Outcome> {
         let pick = match out.accept(self.menu.update(input)) {
             Some(pick) => pick,
+            None if self.page == StartPage::NewGame && input.actions.contains(&Action::Alternative) => {
+                StartPick::Difficulty(briefing::next_difficulty(self.difficulty))
+            }
             None if !input.cancelled() => return None,
             None if self.page == StartPage::Main => StartPick::Leave,
             None => {
@@ -91,7 +110,11 @@ impl StartMenu {
         };
         match pick {
             StartPick::Leave => return Some(Outcome::Leave),
-            StartPick::Begin => return play(Game::new(self.campaign.clone(), self.options, self.seeds.draw()), None),
+            StartPick::Begin => {
+                let game = Game::new(self.campaign.clone(), self.options, self.seeds.draw());
+                return play(game.at_difficulty(self.difficulty), None);
+            }
+            StartPick::Difficulty(difficulty) => self.difficulty = difficulty,
             StartPick::Continue => return play(self.saved.clone()?.ok()?, None),
             StartPick::Restart => return play(self.saved.clone()?.ok()?, Some(Command::Restart)),
             StartPick::Rules(options) => self.options = options,
@@ -100,7 +123,11 @@ impl StartMenu {
                 self.menu.mark(0);
             }
         }
-        self.menu.refresh(choices(self.page, self.saved.as_ref(), self.options));
+        let mut choices = choices(self.page, self.saved.as_ref(), self.options);
+        if self.page == StartPage::NewGame {
+            briefing::add_difficulty(&mut choices, self.difficulty, StartPick::Difficulty, input);
+        }
+        self.menu.refresh(choices);
         None
     }
 }

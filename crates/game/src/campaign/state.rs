@@ -1,5 +1,6 @@
 //! What a script's `state` step prints. The JSON of these types is a released interface.
 
+use rules::Difficulty;
 use rules::campaign::{Options, Pos, Prospect, Stage, Team, Unit, UnitId};
 use serde::Serialize;
 use spell::Spell;
@@ -35,6 +36,7 @@ pub struct PlayState {
     mana: i32,
     rewinds: u32,
     options: Options,
+    difficulty: Difficulty,
     preferences: Preferences,
     enemy_frozen: bool,
     units: Vec<UnitState>,
@@ -94,6 +96,7 @@ impl State {
             mana: battle.mana,
             rewinds: game.rewinds(),
             options: game.options(),
+            difficulty: game.difficulty(),
             preferences: scene.preferences,
             enemy_frozen: scene.enemy_frozen,
             units: battle.units.iter().map(unit).collect(),

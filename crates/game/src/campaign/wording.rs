@@ -1,6 +1,7 @@
 //! The catalogue's words for what the rules know only by id.
 
-use rules::campaign::{FightEffect, Mismatch, Refusal, Skill, Stat};
+use rules::Difficulty;
+use rules::campaign::{ActionKind, FightEffect, Game, Goal, Mismatch, Pos, Refusal, Skill, Stat};
 use spell::Spell;
 use words::t;
 
@@ -44,6 +45,19 @@ pub fn mismatch(mismatch: &Mismatch) -> String {
         Mismatch::DamagedRewinds => t!("mismatch-rewinds"),
     };
     t!("mismatch", cause = cause)
+}
+
+/// What an action is called on this tile.
+pub fn action(game: &Game, kind: ActionKind, at: Pos) -> String {
+    match kind {
+        ActionKind::Next if game.chapter().goal == Goal::Escape => t!("choice-escape"),
+        ActionKind::Visit if game.open_site(at).is_some_and(|site| site.chest) => t!("choice-open"),
+        _ => t!(&format!("choice-{}", kind.id())),
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    t!(&format!("player-difficulty.{}", difficulty.id()))
 }
 
 pub fn stat(stat: Stat) -> String {

@@ -26,6 +26,13 @@ pub enum CampaignEvent {
     Visited { at: Pos },
     Gold { amount: i32 },
     Bought { unit: Option<String>, item: Id },
+    Sold { unit: Option<String>, price: i32 },
+    Found { unit: Option<String>, item: Id },
+    Promoted { unit: Option<String> },
+    Raided { at: Pos },
+    Escaped { unit: Option<String> },
+    SideQuest { title: String },
+    SideQuestWon { title: String },
     Refused { reason: String },
     ChapterWon { chapter: usize },
     GameOver { chapter: usize },
@@ -68,6 +75,11 @@ pub enum Page {
     /// What to do with one item.
     Item,
     Shop,
+    Sell,
+    /// Whether to take up a side quest.
+    Offer,
+    /// Who goes.
+    Party,
     Pause,
     Panels,
     Rules,

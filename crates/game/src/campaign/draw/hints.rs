@@ -22,6 +22,9 @@ type Hint = (Action, &'static str);
 /// The hints of any menu.
 pub const MENU: [Hint; 3] = [(Up, "does-choose"), (Confirm, "does-confirm"), (Back, "does-back")];
 
+/// The hints of a menu of rules.
+pub const RULES: [Hint; 4] = [MENU[0], MENU[1], (Alternative, "campaign-difficulty"), MENU[2]];
+
 fn button_name(action: Action, controller: Controller) -> Option<String> {
     let button = match (controller, action) {
         (Controller::Keyboard, _) => Key::for_action(action)?.id(),
@@ -58,6 +61,7 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
             &[choose, confirm, (Alternative, "does-spell"), back]
         }
         Mode::Menu(Page::Forecast) => &[(Confirm, "does-fight"), back],
+        Mode::Menu(Page::Rules) => &RULES,
         Mode::Menu(Page::Defeat) => &[choose, confirm],
         Mode::Menu(_) => &MENU,
     };

@@ -4,13 +4,13 @@ use art::{
     arena::Icon,
     campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
 };
-use rules::campaign::{ActionKind, Event, Goal, Pos, Reach, Stage, Team, Terrain, Unit};
+use rules::campaign::{ActionKind, Event, Pos, Reach, Stage, Team, Unit};
 use ui::{
     Canvas, Font, Rect, dithered,
-    palette::{BLACK, CLEAR, GOLD, GREEN, GREY, WHITE},
+    palette::{BLACK, CLEAR, GOLD, GREEN, GREY},
 };
-use words::t;
 
+use super::sites;
 use crate::{
     campaign::{
         pictures,
@@ -39,10 +39,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     if let Some(Prompt::Move(reach)) = scene.prompts.top() {
         arrow(canvas, scene, &reach.path(scene.viewport.cursor));
     }
-    goal_flags(canvas, scene, seconds);
+    sites::draw(canvas, scene, seconds);
     let mut units: Vec<&Unit> = scene.battle.units.iter().collect();
     units.sort_by_key(|unit| (walk(scene, unit).is_some(), scene.tile_of(unit).y));
     units.into_iter().for_each(|one| unit(canvas, scene, one, seconds));
+    sites::flag_units(canvas, scene, seconds);
 
     let (x, y) = viewport.place(scene.viewport.cursor);
     let pointed_out =
@@ -148,7 +149,9 @@ fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
     let (x, y) = scene.viewport.place(scene.tile_of(unit));
     let (chosen, facing_left) = (scene.prompts.plan.is_some_and(|plan| plan.unit == unit.id), unit.team == Team::Enemy);
     let solid = scene.playback.current().and_then(|animation| match &animation.event {
-        Event::Fell { unit: fallen } if *fallen == unit.id => Some(1.0 - animation.progress()),
+        Event::Fell { unit: gone } | Event::Escaped { unit: gone } if *gone == unit.id => {
+            Some(1.0 - animation.progress())
+        }
         Event::Arrived(new) if new.id == unit.id => Some(animation.seconds * 2.5),
         _ => None,
     });
@@ -162,20 +165,8 @@ fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
     if unit.wounds() > 0 {
         pictures::health_bar(canvas, Rect::new(x + 2, y + TILE - 3, TILE - 4, 4), unit.hp as f32, unit);
     }
+    sites::badges(canvas, unit, x, y);
     if unit.boss {
         canvas.blit(Icon::Skull.sprite(), x + TILE - 10, y - 5);
-    }
-}
-
-/// A bobbing pointer over each castle that would win the chapter.
-fn goal_flags(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
-    let map = scene.game.map();
-    let wanted = |&tile: &Pos| scene.game.chapter().goal == Goal::Castle && map[tile] == Terrain::Castle;
-    for tile in scene.viewport.visible(map).filter(wanted) {
-        let (x, y) = scene.viewport.place(tile);
-        let (x, y) = (x + TILE / 2, y - 9 + (2.0 * (seconds * 4.0).sin()).round() as i32);
-        canvas.triangle([(x - 6, y - 1), (x + 6, y - 1), (x, y + 6)], BLACK);
-        canvas.triangle([(x - 4, y), (x + 4, y), (x, y + 4)], GOLD[3]);
-        canvas.text(&t!("tile-goal"), x, y - 11, Font::Small.pen(WHITE).centred());
     }
 }

@@ -1,6 +1,7 @@
 //! Paints the campaign. Names and lines may come from anybody's campaign, so each is cut or wrapped to its room.
 
 mod battle;
+mod briefing;
 mod forecast;
 mod hints;
 mod map;
@@ -9,12 +10,13 @@ mod pages;
 mod panels;
 mod places;
 mod shop;
+mod sites;
 mod speech;
 
 pub use pages::start_menu;
 
 use art::campaign::story_backdrop;
-use rules::campaign::{Stage, Team};
+use rules::campaign::{Stage, Team, Terrain};
 use ui::{Canvas, Menu, Rect, input::Input};
 use words::t;
 
@@ -84,17 +86,24 @@ fn along_the_bottom(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     let taken = camera_inset(canvas, left, input);
     if scene.preferences.terrain_panel {
         let area = corner(left, false, panels::TERRAIN).moved(if left { taken } else { -taken }, 0);
-        panels::terrain(canvas, scene.campaign.ground(scene.game.map()[scene.viewport.cursor]), area);
+        let terrain = scene.game.map()[scene.viewport.cursor];
+        let heals = if terrain == Terrain::Fort { scene.game.chapter().forts_heal } else { 0 };
+        panels::terrain(canvas, scene.campaign.ground(terrain), heals, area);
     }
 }
 
 fn menu(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, input: &Input) {
     match page {
-        Page::Shop => shop::draw(canvas, scene, menu, input),
+        Page::Offer => briefing::offer(canvas, scene, menu, input),
+        Page::Party => briefing::party(canvas, scene, menu, input),
+        Page::Shop | Page::Sell => shop::draw(canvas, scene, menu, input),
         Page::Forecast | Page::Spells => forecast::draw(canvas, scene, page, menu, input),
         Page::Defeat => pages::defeat(canvas, scene, menu, input),
         Page::Pause => pages::pause(canvas, scene, t!("campaign-paused"), menu, input),
-        Page::Rules => pages::pause(canvas, scene, t!("campaign-rules"), menu, input),
+        Page::Rules => {
+            pages::pause(canvas, scene, t!("campaign-rules"), menu, input);
+            briefing::difficulty(canvas, scene.game.difficulty(), MAP_WINDOW.padded(24, 16).left_part(216));
+        }
         Page::AskRestart => pages::pause(canvas, scene, t!("campaign-ask-restart"), menu, input),
         Page::Panels => {
             beside_the_map(canvas, scene, input);

@@ -1,6 +1,9 @@
 //! What is laid over the map to announce an event: banners, ribbons, experience and a new level.
 
-use art::{arena::Icon, campaign::coin_icon};
+use art::{
+    arena::Icon,
+    campaign::{Badge, coin_icon},
+};
 use rules::campaign::{Campaign, EXPERIENCE_PER_LEVEL, Event, Stat, Stats, Team, Unit};
 use ui::{
     Canvas, Font, Rect, WIDTH,
@@ -39,6 +42,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: 
             let kind = campaign.item(unit.bag.last()?.id);
             announce(t!("announce-passed", name = campaign.name(unit), item = &kind.name), item_icon(kind));
         }
+        Event::Found { unit, item } => {
+            let (name, kind) = (campaign.name(battle.unit(unit)?), campaign.item(item.id));
+            announce(t!("announce-passed", name = name, item = &kind.name), item_icon(kind));
+        }
+        Event::Raided { at, .. } => {
+            let chest = scene.game.chapter().sites.iter().any(|site| site.at == at && site.chest);
+            announce(if chest { t!("announce-robbed") } else { t!("announce-raided") }, Badge::Raider.sprite());
+        }
+        Event::Roused { .. } => announce(t!("announce-roused"), Icon::Skull.sprite()),
         Event::PhaseBegan { team, turn } => {
             let text = match team {
                 Team::Player => t!("announce-player-phase"),
@@ -48,9 +60,23 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: 
             banner(canvas, &text, &t!("chapter-turn", turn = turn), pictures::team_ramp(team), progress);
         }
         Event::Won => banner(canvas, &t!("chapter-victory"), &scene.game.chapter().title, GOLD, progress),
-        Event::Lost => banner(canvas, &t!("chapter-defeat"), &t!("chapter-defeat.cause"), GREY, progress),
+        Event::Lost => {
+            let cause = scene
+                .lost_ward()
+                .map_or_else(|| t!("chapter-defeat.cause"), |name| t!("chapter-defeat.ward", name = name));
+            banner(canvas, &t!("chapter-defeat"), &cause, GREY, progress);
+        }
         Event::Experience { unit, amount } => experience(canvas, campaign, battle.unit(unit)?, amount, progress),
-        Event::LevelUp { unit, gains } => level_up(canvas, campaign, battle.unit(unit)?, gains, progress, seconds),
+        Event::LevelUp { unit, gains } => {
+            let unit = battle.unit(unit)?;
+            let words = [t!("announce-level-up"), t!("announce-level-up.level", level = unit.level)];
+            stats_risen(canvas, campaign, unit, words, gains, progress, seconds);
+        }
+        Event::Promoted { unit, gains } => {
+            let unit = battle.unit(unit)?;
+            let words = [t!("announce-promoted"), campaign.class_name(unit).to_owned()];
+            stats_risen(canvas, campaign, unit, words, gains, progress, seconds);
+        }
         _ => return None,
     }
     Some(())
@@ -95,9 +121,17 @@ fn experience(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, gained: i32
 }
 
 /// The stats that rose light up one after another.
-fn level_up(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, gains: Stats, progress: f32, seconds: f32) {
+fn stats_risen(
+    canvas: &mut Canvas,
+    campaign: &Campaign,
+    unit: &Unit,
+    [heading, rank]: [String; 2],
+    gains: Stats,
+    progress: f32,
+    seconds: f32,
+) {
     dim(canvas);
-    canvas.write_heading(&t!("announce-level-up"), Rect::SCREEN.below(46), Font::Huge, GOLD[3]);
+    canvas.write_heading(&heading, Rect::SCREEN.below(46), Font::Huge, GOLD[3]);
     for (index, x) in [-128, -106, 106, 128].into_iter().enumerate() {
         let bob = (5.0 * (seconds * 4.0 + index as f32 * 1.7).sin()) as i32;
         canvas.blit(Icon::Star.sprite(), WIDTH / 2 + x - 6, 54 + bob);
@@ -106,8 +140,8 @@ fn level_up(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, gains: Stats,
     let (title, body) = (area.padded(10, 12), area.padded(10, 12).below(24));
     widgets::panel(canvas, area, PANEL);
     pictures::face(canvas, campaign, unit, body);
-    canvas.write_name(campaign.name(unit), title.left_part(170), GOLD[3]);
-    canvas.write(&t!("announce-level-up.level", level = unit.level), title, Font::Body.pen(WHITE).right());
+    canvas.write_name(campaign.name(unit), title.left_part(title.width - Font::Body.width(&rank) - 8), GOLD[3]);
+    canvas.write(&rank, title, Font::Body.pen(WHITE).right());
     canvas.fill(area.padded(8, 28).head(1), PANEL[2]);
     let cells = body.past(pictures::FACE.0 + 10).columns(98, 6).flat_map(|column| column.rows(18, 2).take(4));
     for (index, (stat, cell)) in Stat::ALL.into_iter().zip(cells).enumerate() {

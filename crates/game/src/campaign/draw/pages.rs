@@ -14,7 +14,7 @@ use ui::{
 use words::t;
 
 use super::{
-    hints, panels,
+    briefing, hints, panels,
     places::{camera_inset, dim},
 };
 use crate::campaign::{
@@ -50,15 +50,23 @@ pub fn start_menu(canvas: &mut Canvas, start: &StartMenu, input: &Input) {
         (_, text) => _ = note(canvas, text, under, PANEL),
     }
     camera_inset(canvas, false, input);
-    hints::draw(canvas, &hints::MENU, input.controller);
+    if start.page == StartPage::NewGame {
+        briefing::difficulty(canvas, start.difficulty, list.moved(list.width + 6, 0).left_part(104));
+    }
+    hints::draw(canvas, if start.page == StartPage::NewGame { &hints::RULES } else { &hints::MENU }, input.controller);
 }
 
 fn whereabouts(game: &Game) -> String {
     let (title, battle) = (&game.chapter().title, game.battle());
     match battle.stage {
         Stage::Finished => t!("campaign-saved-finished"),
+        _ if game.chapter().optional => t!("campaign-saved-at.side-quest", title = title, turn = battle.turn),
         _ => t!("campaign-saved-at", chapter = game.chapter_number(), title = title, turn = battle.turn),
     }
+}
+
+fn numbered(game: &Game) -> String {
+    if game.chapter().optional { t!("side-quest") } else { t!("chapter-number", chapter = game.chapter_number()) }
 }
 
 /// A strip of this width in the middle of the sky.
@@ -69,7 +77,7 @@ fn in_the_sky(y: i32, width: i32, height: i32) -> Rect {
 pub fn chapter_title(canvas: &mut Canvas, scene: &Scene) {
     let (game, seconds) = (scene.game, scene.title_seconds);
     canvas.blit(story_backdrop(false), 0, 0);
-    canvas.write_heading(&t!("chapter-number", chapter = game.chapter_number()), SKY.below(22), Font::Large, WHITE);
+    canvas.write_heading(&numbered(game), SKY.below(22), Font::Large, WHITE);
     let ruled = in_the_sky(52, ((seconds * 400.0) as i32).min(SKY.width - 20), 39);
     canvas.fill(ruled.head(1), GOLD[2]);
     canvas.write_heading(&game.chapter().title, SKY.below(ruled.y + 9), Font::Large, GOLD[3]);
@@ -98,7 +106,7 @@ pub fn pause(canvas: &mut Canvas, scene: &Scene, heading: String, menu: &Menu<Pi
     let (game, battle, area) = (scene.game, scene.battle, room.right_part(208).below(16).head(96));
     let inside = area.padded(9, 8);
     widgets::panel(canvas, area, PANEL);
-    canvas.write(&t!("chapter-number", chapter = game.chapter_number()), inside, Font::Small.pen(GREY[4]));
+    canvas.write(&numbered(game), inside, Font::Small.pen(GREY[4]));
     canvas.write_name(&game.chapter().title, inside.below(13), GOLD[3]);
     panels::line_icon(canvas, Icon::Banner.sprite(), inside.moved(-1, 30));
     canvas.write_name(&panels::objective(scene), inside.below(30).past(16), WHITE);
@@ -113,8 +121,9 @@ pub fn pause(canvas: &mut Canvas, scene: &Scene, heading: String, menu: &Menu<Pi
 pub fn defeat(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Input) {
     dim(canvas);
     canvas.write_heading(&t!("chapter-defeat"), Rect::SCREEN.below(40), Font::Huge, RED[3]);
-    let words = match scene.battle.fallen.iter().find(|unit| unit.is_lord()) {
-        Some(lord) => t!("chapter-defeat.comfort", name = scene.campaign.name(lord)),
+    let lord = scene.battle.fallen.iter().find(|unit| unit.is_lord()).map(|lord| scene.campaign.name(lord));
+    let words = match lord.or_else(|| scene.lost_ward()) {
+        Some(name) => t!("chapter-defeat.comfort", name = name),
         None => t!("chapter-defeat.comfort-nameless"),
     };
     canvas.write_heading(&words, Rect::SCREEN.padded(10, 82), Font::Body, WHITE);
@@ -126,7 +135,9 @@ pub fn defeat(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Inp
 pub fn victory(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     let (game, battle, area) = (scene.game, scene.battle, in_the_sky(70, 240, 112));
     canvas.blit(story_backdrop(true), 0, 0);
-    canvas.write_heading(&t!("chapter-won", chapter = game.chapter_number()), SKY.below(22), Font::Huge, WHITE);
+    let won =
+        if game.chapter().optional { t!("side-quest.won") } else { t!("chapter-won", chapter = game.chapter_number()) };
+    canvas.write_heading(&won, SKY.below(22), Font::Huge, WHITE);
     widgets::panel(canvas, area, PANEL);
     canvas.write_heading(&game.chapter().title, area.inset(10), Font::Body, GOLD[3]);
     let lines = area.padded(12, 8).below(22);
@@ -145,7 +156,8 @@ pub fn victory(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
 
 fn going_on<'a>(scene: &Scene<'a>) -> Vec<&'a Unit> {
     let returning = scene.battle.fallen.iter().filter(|_| scene.game.options().casual);
-    scene.battle.team(Team::Player).chain(returning).collect()
+    let resting = scene.game.company().iter().filter(|unit| unit.resting && scene.battle.stage != Stage::Ready);
+    scene.battle.team(Team::Player).chain(&scene.battle.escaped).chain(returning).chain(resting).collect()
 }
 
 pub fn end(canvas: &mut Canvas, scene: &Scene, seconds: f32) {

@@ -2,7 +2,7 @@
 
 use art::{arena::Icon, campaign::coin_icon};
 use rules::campaign::{
-    Campaign, EXPERIENCE_PER_LEVEL, Goal, Ground, Item, MAX_MANA, Purpose, Stat, Team, Unit, UnitId,
+    Campaign, EXPERIENCE_PER_LEVEL, Goal, Ground, Item, MAX_MANA, Purpose, Role, Stat, Team, Unit, UnitId,
 };
 use ui::{
     Canvas, Font, Rect,
@@ -75,10 +75,14 @@ pub fn line_icon(canvas: &mut Canvas, icon: &Canvas, line: Rect) {
     canvas.blit(icon, line.x, line.y - 2);
 }
 
-pub fn terrain(canvas: &mut Canvas, ground: &Ground, area: Rect) {
+pub fn terrain(canvas: &mut Canvas, ground: &Ground, heals: i32, area: Rect) {
     let inside = area.padded(7, 6);
     widgets::panel(canvas, area, MOSS);
     canvas.write_name(&ground.name, inside, WHITE);
+    if heals > 0 {
+        canvas.write(&format!("+{heals}"), inside, Font::Body.pen(GREEN[4]).right());
+        line_icon(canvas, Icon::Heart.sprite(), inside.right_part(30));
+    }
     canvas.write_figure(&t!("tile-avoid"), ground.avoid, inside.below(14), GOLD[3]);
 }
 
@@ -99,6 +103,10 @@ fn health_line(canvas: &mut Canvas, unit: &Unit, line: Rect) {
 /// The name on the first line, and the class and level on the second.
 fn title_lines(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, room: Rect) {
     let role = match (unit.who, unit.team) {
+        _ if unit.flees && unit.is_badly_hurt() => t!("unit-role-flees"),
+        _ if unit.role == Role::Wait => t!("unit-role-waits"),
+        _ if unit.role == Role::Raid => t!("unit-role-raids"),
+        _ if matches!(unit.role, Role::Guard(_)) => t!("unit-role-guards"),
         (None, Team::Ally) => t!("unit-ally"),
         (None, Team::Enemy) => t!("unit-foe"),
         _ => campaign.class_name(unit).to_owned(),

@@ -28,6 +28,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Input
     let patter = match (marked.value, &marked.refusal) {
         (_, Some(_)) if unit.bag.len() == BAG_SLOTS => t!("armory-bag-full"),
         (_, Some(_)) => t!("armory-too-dear"),
+        (Pick::Sell(_) | Pick::Open(_), _) => t!("armory-selling"),
+        (Pick::Back, _) => t!("armory-thanks"),
         (Pick::Buy(_), _) if scene.battle.shopper.is_some() => t!("armory-thanks"),
         (Pick::Buy(_), _) => t!("armory-welcome"),
         _ => t!("armory-goodbye"),
@@ -49,9 +51,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Input
     }
 
     menu.list(None, input).draw(canvas, WARES);
-    if let Pick::Buy(id) = marked.value {
+    let shown = match marked.value {
+        Pick::Buy(id) => Some(Item { id, uses: campaign.item(id).uses }),
+        Pick::Sell(slot) => unit.bag.get(slot).copied(),
+        _ => None,
+    };
+    if let Some(item) = shown {
         let area = WARES.moved(WARES.width + GAP, 0).left_part(panels::ITEM.0).head(panels::ITEM.1);
-        panels::item(canvas, campaign, Item { id, uses: campaign.item(id).uses }, area);
+        panels::item(canvas, campaign, item, area);
     }
     camera_inset(canvas, false, input);
 }

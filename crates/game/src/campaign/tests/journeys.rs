@@ -29,7 +29,7 @@ fn lucky_seed(chapters: usize) -> u64 {
 
 /// Plays the bot's moves on screen until this many chapters are won. The bot sees only what has been saved.
 fn follow_the_bot(player: &mut Player, chapters: usize) {
-    while player.rig.named("chapter_won").len() < chapters {
+    while player.rig.named("chapter_won").len() + player.rig.named("side_quest_won").len() < chapters {
         let saved = SaveSlot::new(player.rig.game.saves().clone(), None).load().expect("every move is saved");
         let game = Game::resume(story::built_in(), saved.game).unwrap();
         assert_eq!((game.battle().stage, game.battle().phase), (Stage::Playing, Team::Player));
@@ -44,7 +44,7 @@ fn keys_play_from_the_beginning_to_the_ending() {
     player.begin();
     follow_the_bot(&mut player, chapters);
     assert_eq!((player.mode(), player.rig.named("finished").len()), (Mode::End, 1));
-    for event in ["visited", "recruited", "healed", "level_up"] {
+    for event in ["visited", "recruited", "healed", "level_up", "found", "escaped", "side_quest_won"] {
         assert!(!player.rig.named(event).is_empty(), "no {event}");
     }
     player.keys(&[Key::Enter, Key::Escape]);

@@ -1,5 +1,6 @@
 //! The screens, played as a person would play them.
 
+mod briefing;
 mod controls;
 mod journeys;
 mod player;

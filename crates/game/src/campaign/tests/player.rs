@@ -25,16 +25,18 @@ pub struct Player {
     pub rig: Rig,
     /// How many steps from the middle the blank card lies, if that is what they play with.
     card: Option<[i32; 2]>,
+    /// They accept every side quest and every party without a look.
+    pub takes_what_is_offered: bool,
 }
 
 impl Player {
     pub fn with_keys(mut rig: Rig) -> Player {
         rig.camera.unplug();
-        Player { rig, card: None }
+        Player { rig, card: None, takes_what_is_offered: true }
     }
 
     pub fn with_card(rig: Rig) -> Player {
-        let mut player = Player { rig, card: None };
+        let mut player = Player { rig, card: None, takes_what_is_offered: true };
         player.put_card_down();
         player
     }
@@ -131,6 +133,7 @@ impl Player {
                 Mode::Banner | Mode::Battle | Mode::Animation | Mode::Walk if self.card.is_some() => {
                     self.rig.events.extend(self.rig.game.step(0.5, Signals::default()).lines());
                 }
+                Mode::Menu(Page::Offer | Page::Party) if self.takes_what_is_offered => self.key(Key::Enter),
                 Mode::Map | Mode::Inspect | Mode::Move | Mode::Target | Mode::End | Mode::Menu(_) => return,
                 _ => self.key(Key::Enter),
             }
@@ -196,8 +199,9 @@ impl Player {
         match action {
             UnitAction::Wait if self.mode() == Mode::Menu(Page::Shop) => self.choose("armory-leave"),
             UnitAction::Wait => self.choose("choice-wait"),
-            UnitAction::Next => self.choose("choice-next"),
-            UnitAction::Visit => self.choose("choice-visit"),
+            // Either is the first row, whatever it is called on this tile.
+            UnitAction::Next | UnitAction::Visit => self.choose_row(0),
+            UnitAction::Sell { .. } => panic!("no bot sells"),
             UnitAction::Talk { target } => {
                 self.choose("choice-talk");
                 self.aim_at(tile(target));

@@ -16,6 +16,8 @@ const KILL_FOR_THE_LORD: f32 = 14.0;
 const LOSS_OF_A_UNIT: f32 = 120.0;
 const LOSS_OF_THE_LORD: f32 = 1500.0;
 const ERRAND: f32 = 25.0;
+/// For standing beside the ward, for each foe that could strike her.
+const COVER: f32 = 5.0;
 const POINT_OF_HARM: f32 = 0.4;
 const POINT_OF_HEALING: f32 = 0.9;
 const STEP_FORWARD: f32 = 1.0;
@@ -85,6 +87,13 @@ impl Mind<'_> {
         (POINT_OF_HARM * harm.mean() + loss * harm.chance_to_fell(hp)) * fear + rudeness
     }
 
+    /// The worth of taking up a tile from which a foe could strike the ward.
+    fn cover(&self, at: Pos) -> f32 {
+        let ward =
+            self.game.battle().team(Team::Ally).find(|ally| self.game.is_vital(ally) && ally.pos.distance(at) == 1);
+        ward.map_or(0.0, |ward| COVER * self.danger.hunters(ward.pos).count() as f32)
+    }
+
     fn risk_at(&self, unit: &Unit, at: Pos) -> f32 {
         self.risk(Combatant { at, ..Combatant::of(unit) }, unit.hp, Harm::default(), None)
     }
@@ -139,7 +148,8 @@ impl Mind<'_> {
         let mut vital = self.game.battle().units.iter().filter(|unit| self.game.is_vital(unit));
         let hunts_lord = vital.any(|unit| self.danger.hunters(unit.pos).any(|enemy| enemy.id == foe.id));
         let prize = KILL + if hunts_lord || combatant.unit.is_lord() { KILL_FOR_THE_LORD } else { 0.0 };
-        dealt + prize * kill - wear - self.risk(combatant, combatant.unit.hp, answer, Some((foe.id, 1.0 - kill)))
+        let risk = self.risk(combatant, combatant.unit.hp, answer, Some((foe.id, 1.0 - kill)));
+        dealt + prize * kill + self.cover(combatant.at) - wear - risk
     }
 
     /// Where the unit goes if it does not fight, and what it does there.
@@ -183,7 +193,7 @@ impl Mind<'_> {
                 _ => potion.map_or((UnitAction::Wait, 0.0, 0), |(slot, heals)| (UnitAction::Use { slot }, 0.0, heals)),
             };
             let risk = self.risk(Combatant { at: to, ..Combatant::of(unit) }, unit.hp + healed, Harm::default(), None);
-            let score = gain - risk - haste * left as f32 - STEP_ASTRAY * astray as f32;
+            let score = gain + self.cover(to) - risk - haste * left as f32 - STEP_ASTRAY * astray as f32;
             Plan { unit: unit.id, to, action, score }
         }))
     }

@@ -44,7 +44,7 @@ const SECOND_CHAPTER: &str = "title = 'Two'\nmap = '...C'\nstart = [[1, 1]]";
 
 /// The rules need no real pictures or words: each text is the end of its id.
 const ASSETS: Assets = Assets {
-    portraits: &["hero", "elder"],
+    portraits: &["hero", "elder", "villager"],
     looks: &[
         "lord",
         "thief",

@@ -53,6 +53,26 @@ fn an_absurd_number_or_list_is_refused_or_dropped() {
     }
 }
 
+#[test]
+fn a_game_saved_in_a_chapter_of_the_first_release_plays_it_to_its_end() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/campaign-first-chapters");
+    for (chapter, goal, next) in [
+        ("reedwater", Goal::Castle, "cove"),
+        ("sunwell", Goal::Castle, "mirage"),
+        ("saltmere", Goal::HoldOut(10), "vault"),
+        ("crown_light", Goal::Castle, "crown_light"),
+    ] {
+        let save: Save =
+            serde_json::from_str(&std::fs::read_to_string(format!("{folder}/{chapter}.json")).unwrap()).unwrap();
+        let game = Game::resume(built_in(), save.clone()).unwrap();
+        assert_eq!((game.save(), game.chapter().goal, game.map().width(), game.battle().turn), (&save, goal, 32, 4));
+        let won = |mut game| bot::Bot::Careful.play_chapter(&mut game).then_some(game);
+        let mut game = (0..5).map(|seed| game.reseeded(seed)).find_map(won).expect(chapter);
+        game.play(Command::Proceed).unwrap();
+        assert_eq!((game.chapter().id, game.battle().stage == Stage::Finished), (id(next), next == chapter));
+    }
+}
+
 /// The built-in campaign's save, some way into its first chapter.
 static STORED: LazyLock<String> = LazyLock::new(|| {
     let mut game = Game::new(built_in(), Options::default(), 1);
