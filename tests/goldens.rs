@@ -1,4 +1,5 @@
 //! Every screen, pinned. Each script in `tests/goldens` must print its `.jsonl` file and shoot the pictures beside it.
+//! No picture may read as a card, since the camera may see the screen.
 //!
 //! A script's first line is `# spellbox ARGUMENTS`, with paths from that folder. `make goldens` renews them all, and
 //! `make goldens ONLY=quest` those whose name begins so.
@@ -12,6 +13,7 @@ use std::{
 };
 
 use image::RgbImage;
+use vision::{Frame, PixelFormat, Reader};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens");
 /// Where what a script really gave is left, to be looked at.
@@ -71,12 +73,29 @@ fn save_small(picture: &RgbImage, path: &Path) {
     encoder.write_header().unwrap().write_image_data(&picture.pixels().map(index).collect::<Vec<_>>()).unwrap();
 }
 
+/// Whether a camera that faced this screen, from far or near, would find a card on it.
+fn shows_a_card(screen: &RgbImage, reader: &mut Reader) -> bool {
+    [1, 3].into_iter().any(|zoom| {
+        let [width, height] = [screen.width(), screen.height()].map(|side| side as usize * zoom);
+        let widen = |row: image::buffer::Pixels<image::Rgb<u8>>| -> Vec<u8> {
+            row.flat_map(|pixel| std::iter::repeat_n(pixel.0, zoom)).collect::<Vec<_>>().into_flattened()
+        };
+        let bytes = screen.rows().map(|row| widen(row).repeat(zoom)).collect::<Vec<_>>().concat();
+        let reading = reader.read(&Frame::new(PixelFormat::Rgb, width, height, width * 3, bytes).unwrap());
+        !(reading.cards.is_empty() && reading.blanks.is_empty() && reading.emblems.is_empty())
+    })
+}
+
 /// What a script gave that differs from its goldens, or nothing once they have been renewed.
 fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
     let folder = play(script);
     let golden = |result: &Path| Path::new(FOLDER).join(result.file_name().unwrap());
     let (mut shots, mut printed) = (files(&folder, "png"), files(&folder, "jsonl"));
     assert!(!shots.is_empty(), "{} shoots nothing", script.display());
+    let mut reader = Reader::default();
+    for shot in &shots {
+        assert!(!shows_a_card(&picture(shot).unwrap(), &mut reader), "{} reads as a card", shot.display());
+    }
     shots.retain(|shot| picture(shot) != picture(&golden(shot)));
     printed.retain(|printed| fs::read(printed).ok() != fs::read(golden(printed)).ok());
     if renew {

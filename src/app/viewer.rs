@@ -3,6 +3,7 @@
 use ui::{
     Canvas, Color,
     input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, WindowRequest},
+    palette::BLACK,
 };
 use vision::{Frame, Pose, Reading, photograph_window};
 
@@ -44,7 +45,7 @@ impl Viewer {
         // Turning and flipping are linear, so three points give the whole map.
         let [origin, right, below] =
             [[0.0, 0.0], [1.0 / width, 0.0], [0.0, 1.0 / height]].map(|point| flip(turned(point, 4 - quarter_turns)));
-        let picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
+        let mut picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
             let [x, y] = [0, 1].map(|axis| {
                 let along =
                     (x as f32 + 0.5) * (right[axis] - origin[axis]) + (y as f32 + 0.5) * (below[axis] - origin[axis]);
@@ -52,6 +53,13 @@ impl Viewer {
             });
             Color::photo(frame.rgb(x, y))
         });
+        // The camera may see the screen, so the markers are blotted out.
+        for marker in &reading.markers {
+            let corners = marker.map(|[x, y]| turned(flip([x / size[0], y / size[1]]), quarter_turns));
+            let [a, b, c, d] = corners.map(|[x, y]| ((x * width) as i32, (y * height) as i32));
+            picture.triangle([a, b, c], BLACK);
+            picture.triangle([a, c, d], BLACK);
+        }
 
         let cards =
             reading.cards.iter().map(|card| SeenCard { spell: card.spell, ink: card.ink, place: place(&card.pose) });

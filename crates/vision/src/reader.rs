@@ -139,6 +139,8 @@ impl Reader {
         if self.cards.is_empty() {
             reading.hint = self.hint_without_cards(frame);
         }
+        let markers = self.cards.iter().flat_map(|card| &card.markers).chain(&self.loose);
+        reading.markers = markers.map(Marker::corners).collect();
         Ok(reading)
     }
 

@@ -39,4 +39,6 @@ pub struct Reading {
     pub blanks: Vec<Pose>,
     pub emblems: Vec<Emblem>,
     pub hint: Option<Hint>,
+    /// The corners of every marker that was seen, whether or not it belongs to a card that could be read.
+    pub markers: Vec<[[f32; 2]; 4]>,
 }

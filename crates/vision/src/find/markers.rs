@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use crate::{
     find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
-    geometry::{Affine, Vec2, point},
+    geometry::{Affine, SQUARE, Vec2, point},
     pyramid::Pyramid,
     tuning::TUNING,
 };
@@ -39,6 +39,11 @@ pub struct Marker {
 }
 
 impl Marker {
+    /// Its corners in the frame.
+    pub fn corners(&self) -> [[f32; 2]; 4] {
+        SQUARE.map(|corner| self.place.map(corner * 3.0)).map(|corner| [corner.x, corner.y])
+    }
+
     /// Whether a point of the frame lies on this marker.
     pub fn covers(&self, at: Vec2) -> bool {
         let cells = self.place.unmap(at);
