@@ -1,6 +1,6 @@
 # `make run` plays and `make test` tests. Both first install what is missing.
 
-.PHONY: run setup test goldens lint bench cards pictures
+.PHONY: run setup test goldens lint bench cards pictures weights
 
 PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
@@ -32,6 +32,10 @@ bench: setup
 cards: setup
 	$(SPELLBOX) cards --out cards/deck.pdf
 	$(SPELLBOX) cards --set all --out cards/kit.pdf
+
+# The network that names drawn shapes, after a change to it, to what it is shown or to the sketches that it learns from.
+weights: setup
+	cargo run --release --locked -p vision --example train -- crates/vision/src/read/weights.bin
 
 # The README's pictures.
 pictures: setup

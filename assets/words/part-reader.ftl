@@ -33,3 +33,7 @@ tray-emblem-kind =
     }
 tray-emblem = Lay down or lift emblem { $number }, { tray-emblem-kind }. It follows the mouse
 tray-number = Emblem { $number }, { tray-emblem-kind }. O is the next; Shift and O the next kind
+hint-overlapped = Move them apart
+hint-close-the-gap = Close the gap
+hint-draw-bigger = Draw it bigger
+hint-unknown-ink = Which colour?

@@ -10,11 +10,20 @@ use super::patch::{Patch, Region};
 /// The share of a band by which flicker rolls between frames, as the mains and the shutter are never in step.
 const ROLL: f32 = 0.37;
 
+/// How strongly red, green and blue pixels answer to infrared.
+const PINK: [f32; 3] = [1.0, 0.85, 0.97];
+
 /// A camera's faults. The default has none, and films far faster.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Faults {
     /// Barrel distortion: the share by which the frame's corners look further out. A wide lens has 0.2.
     pub barrel: f32,
+    /// The share by which the picture is squeezed from the sides, as when a wide sensor fills a narrower frame.
+    pub squeeze: f32,
+    /// How far a moving scene slides sideways for each row that a rolling shutter reads, in pixels.
+    pub skew: f32,
+    /// With no infrared filter, the share of each colour that is replaced by a pinkish grey.
+    pub infrared: f32,
     /// The share of the light that is lost in the dark bands of a flickering lamp.
     pub flicker: f32,
     /// How many such bands there are down the frame.
@@ -32,7 +41,8 @@ impl Faults {
     pub(super) fn spoil(&self, ideal: &Frame, number: u32) -> Patch {
         let frame = Region::whole(ideal.width(), ideal.height());
         let tones: [f32; 256] = std::array::from_fn(|level| 255.0 * (level as f32 / 255.0).powf(1.0 + self.gamma));
-        let toned = Patch::from_fn(frame, |x, y| ideal.rgb(x, y).map(|level| tones[usize::from(level)]));
+        let toned =
+            Patch::from_fn(frame, |x, y| self.with_infrared(ideal.rgb(x, y).map(|level| tones[usize::from(level)])));
         let band = |y: usize| (TAU * (y as f32 / frame.bottom as f32 * self.bands + number as f32 * ROLL)).sin();
         let light: Vec<f32> = (0..frame.bottom).map(|y| 1.0 - self.flicker * (0.5 + 0.5 * band(y))).collect();
         let bent = Patch::from_fn(frame, |x, y| {
@@ -51,6 +61,12 @@ impl Faults {
         }
     }
 
+    /// Dyes let infrared through, so coloured ink looks pale. Black does not.
+    fn with_infrared(&self, colour: [f32; 3]) -> [f32; 3] {
+        let infrared = colour[0].max(colour[1]).max(colour[2]);
+        [0, 1, 2].map(|channel| colour[channel] + self.infrared * (infrared * PINK[channel] - colour[channel]))
+    }
+
     /// Where a point of the ideal picture is shown.
     pub(super) fn shows(&self, ideal: [f32; 2], frame: Region) -> [f32; 2] {
         (0..20).fold(ideal, |shown, _| {
@@ -64,7 +80,7 @@ impl Faults {
         let centre = [frame.right as f32 / 2.0, frame.bottom as f32 / 2.0];
         let [x, y] = [shown[0] - centre[0], shown[1] - centre[1]];
         let bulge = self.barrel * (x * x + y * y) / (centre[0] * centre[0] + centre[1] * centre[1]);
-        [shown[0] + x * bulge, shown[1] + y * bulge]
+        [shown[0] + x * (bulge + self.squeeze) + y * self.skew, shown[1] + y * bulge]
     }
 }
 

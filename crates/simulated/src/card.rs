@@ -12,6 +12,10 @@ pub enum Style {
     Printed,
     /// A blank card drawn on with a felt pen. Each seed is another hand.
     HandDrawn(u64),
+    /// The same by a person who overshoots, leaves gaps and draws tall triangles. Each seed is another.
+    Sketched(u64),
+    /// What such a person draws that is no spell, whatever the card's spell is.
+    Scrawled(u64),
     /// The wide layout of other decks: a solid shape with a white hole.
     Wide,
     /// A drawing that is no spell, whatever the card's spell is. Each seed is another.

@@ -30,7 +30,7 @@ pub(super) fn face(ink: Ink, seed: u64) -> Drawing {
         4 => (vec![round(middle, 4, |_| 21.0)], vec![]),
         5 => (vec![heart(middle, 20.0)], vec![]),
         6 => (vec![half_moon(middle, 21.0)], vec![]),
-        7 => (vec![placed(middle, 22.0, turns(1.0).map(|t| [t.cos(), t.sin() * 0.55]))], vec![]),
+        7 => (vec![placed(middle, 22.0, turns(1.0).map(|t| [t.cos(), (2.0 * t).sin() * 0.55]))], vec![]),
         8 => (vec![], vec![big.path()]),
         9 => (vec![], vec![big.small(small).path()]),
         10 => (vec![big.path()], vec![star(big.centre, 7.5)]),

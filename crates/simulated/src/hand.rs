@@ -10,6 +10,7 @@ use tiny_skia::Path;
 
 use super::{
     card::{HeldCard, Style},
+    sketch::Sketch,
     wide,
 };
 
@@ -37,6 +38,16 @@ pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
             face.fill(outline.clone(), colour);
         }
         face.stroke(outline, pen, colour);
+    }
+    face
+}
+
+/// A blank card with `sketch` in its window.
+pub(super) fn sketched_face(sketch: &Sketch, ink: Ink) -> Drawing {
+    let ([left, top, right, bottom], mut face) = (layout::WINDOW, deck::blank_face());
+    for pair in sketch.strokes.iter().flat_map(|stroke| stroke.windows(2)) {
+        let [from, to] = [pair[0], pair[1]].map(|at| [at.x + (left + right) / 2.0, at.y + (top + bottom) / 2.0]);
+        face.line(from, to, sketch.pen, deck::ink_colour(ink));
     }
     face
 }

@@ -9,6 +9,7 @@
 mod blur;
 mod camera;
 mod card;
+mod crayon;
 mod doodle;
 mod emblem;
 mod hand;
@@ -18,6 +19,7 @@ mod projection;
 mod room;
 mod scan;
 mod sensor;
+mod sketch;
 mod studio;
 mod surface;
 #[cfg(test)]
@@ -29,7 +31,10 @@ mod wide;
 
 pub use camera::Faults;
 pub use card::{HeldCard, Style};
-pub use room::{Bar, Glare, Room, Shadow, Surface};
+pub use crayon::Crayon;
+pub use room::{Band, Bar, Glare, Room, Shadow, Surface};
 pub use scan::Scan;
+pub use sketch::Sketch;
 pub use studio::Studio;
 pub use trial::{Condition, Outcome, Trial};
+pub use wear::Strip;

@@ -1,9 +1,16 @@
 //! The room's light: brightness, lamp colour, falloff, shadow and glare.
 
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
 use super::{
     patch::{Patch, Region},
-    room::{Bar, Glare, Room, Shadow},
+    room::{Band, Bar, Glare, Room, Shadow},
+    surface::Mottle,
 };
+
+/// Patches of sun and shade down the frame's height.
+const DAPPLES: f32 = 11.0;
 
 /// The light at each pixel of the frame, worked out once.
 pub(super) struct Light {
@@ -14,7 +21,8 @@ pub(super) struct Light {
 }
 
 impl Light {
-    pub fn new(room: &Room, frame: Region) -> Light {
+    pub fn new(room: &Room, frame: Region, seed: u64) -> Light {
+        let leaves = (room.dapple > 0.0).then(|| Mottle::new(&mut Pcg32::seed_from_u64(!seed)));
         // Places are measured in frame heights, so that a round glare is round.
         let (scale, aspect) = (1.0 / frame.height() as f32, frame.width() as f32 / frame.height() as f32);
         let mut gain_and_glare = Vec::with_capacity(frame.width() * frame.height());
@@ -26,8 +34,17 @@ impl Light {
                 let bar = room.bar.map_or(1.0, |Bar { edge, width }| {
                     1.0 - shade(edge, from(edge.through), 0.0) + shade(edge, from(edge.through), width)
                 });
-                let glare = room.glare.map_or(0.0, |spot| glare(spot, from(spot.centre)));
-                gain_and_glare.push([room.brightness * falloff * shadow * bar, glare]);
+                let dapple = leaves.as_ref().map_or(1.0, |leaves| {
+                    let [x, y] = from([0.0; 2]).map(|place| place * DAPPLES);
+                    let cover = leaves.at(x, y) + leaves.at(x + y + 40.0, y - x + 60.0);
+                    1.0 - room.dapple * eased((cover - 1.0) * 5.0 + 0.5)
+                });
+                let band = room.band.map_or(0.0, |Band { glare: band, across }| {
+                    let ([x, y], (sin, cos)) = (from(band.centre), across.to_radians().sin_cos());
+                    glare(band, [x * cos + y * sin, 0.0])
+                });
+                let glare = band + room.glare.map_or(0.0, |spot| glare(spot, from(spot.centre)));
+                gain_and_glare.push([room.brightness * falloff * shadow * bar * dapple, glare]);
             }
         }
         Light { lamp: room.lamp, width: frame.width(), gain_and_glare }
@@ -48,8 +65,13 @@ impl Light {
 /// The share of the light that is lost at this offset from the shadow's edge, once that is moved `further` in.
 fn shade(shadow: Shadow, [x, y]: [f32; 2], further: f32) -> f32 {
     let (sin, cos) = shadow.towards.to_radians().sin_cos();
-    let inside = ((x * cos + y * sin - further) / shadow.softness.max(f32::EPSILON) + 0.5).clamp(0.0, 1.0);
-    shadow.depth * inside * inside * (3.0 - 2.0 * inside)
+    shadow.depth * eased((x * cos + y * sin - further) / shadow.softness.max(f32::EPSILON) + 0.5)
+}
+
+/// Rises smoothly from 0 to 1 as `share` does.
+fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }
 
 /// The levels added at this offset from the glare's centre.

@@ -46,6 +46,15 @@ pub struct Glare {
     pub strength: f32,
 }
 
+/// A strip light's reflection, in a sleeve or a laminated card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    /// A point on its middle line, how far from that it has faded to about a third, and its strength.
+    pub glare: Glare,
+    /// The way across it, in degrees clockwise from the right.
+    pub across: f32,
+}
+
 /// The table, the light and the camera's faults. The default is a well-lit wooden table and a decent webcam.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
@@ -59,6 +68,9 @@ pub struct Room {
     pub shadow: Option<Shadow>,
     pub bar: Option<Bar>,
     pub glare: Option<Glare>,
+    pub band: Option<Band>,
+    /// The share of the light that is lost in patches of shade, as under a tree or behind a net curtain.
+    pub dapple: f32,
     /// The standard deviation of the sensor's noise, in levels out of 255.
     pub noise: f32,
     /// The standard deviation of the lens's blur, in pixels.
@@ -80,6 +92,8 @@ impl Default for Room {
             shadow: None,
             bar: None,
             glare: None,
+            band: None,
+            dapple: 0.0,
             noise: 2.0,
             defocus: 0.0,
             motion: [0.0; 2],

@@ -92,7 +92,7 @@ struct Set {
 
 impl Set {
     fn new(room: Room, frame: Region, format: PixelFormat, seed: u64) -> Set {
-        let (table, light) = (surface::paint(room.surface, frame, seed), Light::new(&room, frame));
+        let (table, light) = (surface::paint(room.surface, frame, seed), Light::new(&room, frame, seed));
         let mut empty = Exposure::new(format, frame);
         empty.record(&through_the_lens(table.clone(), &light, &room), frame);
         let grain = Grain::new(room.noise, seed);

@@ -11,7 +11,7 @@ use super::{
 /// Paints `surface` over the whole frame. Its pattern keeps its size in proportion to the frame's height.
 pub(super) fn paint(surface: Surface, frame: Region, seed: u64) -> Patch {
     let mut random = Pcg32::seed_from_u64(seed);
-    let mottle = Mottle((0..Mottle::SIDE * Mottle::SIDE).map(|_| random.random()).collect());
+    let mottle = Mottle::new(&mut random);
     let (sin, cos) = random.random_range(-0.3_f32..0.3).sin_cos();
     let (shift, scale) = (random.random_range(8.0..16.0), 1.0 / frame.height() as f32);
     Patch::from_fn(frame, |x, y| {
@@ -54,12 +54,16 @@ fn mix(from: [f32; 3], to: [f32; 3], share: f32) -> [f32; 3] {
 }
 
 /// Value noise: random levels from 0 to 1 on a grid that repeats, blended in between.
-struct Mottle(Vec<f32>);
+pub(super) struct Mottle(Vec<f32>);
 
 impl Mottle {
     const SIDE: usize = 128;
 
-    fn at(&self, x: f32, y: f32) -> f32 {
+    pub fn new(random: &mut Pcg32) -> Mottle {
+        Mottle((0..Mottle::SIDE * Mottle::SIDE).map(|_| random.random()).collect())
+    }
+
+    pub fn at(&self, x: f32, y: f32) -> f32 {
         let (column, row) = (x as u32, y as u32);
         let (right, down) = (x - column as f32, y - row as f32);
         let level = |x: u32, y: u32| self.0[y as usize % Self::SIDE * Self::SIDE + x as usize % Self::SIDE];

@@ -4,12 +4,13 @@ use std::{collections::HashMap, sync::Arc};
 
 use deck::{Drawing, Mark, Rgb};
 use spell::{Ink, Spell};
-use tiny_skia::{FillRule, FilterQuality, LineCap, Paint, Path, Pixmap, PixmapPaint, Stroke, Transform};
+use tiny_skia::{BlendMode, FillRule, FilterQuality, LineCap, Paint, Path, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::{
     card::{HeldCard, Style},
-    doodle, emblem, hand,
+    crayon, doodle, emblem, hand,
     scan::Scan,
+    sketch::Sketch,
     wear::Wear,
     wide,
 };
@@ -78,8 +79,17 @@ impl Texture {
             face.marks.drain(..if printed { face.marks.len() } else { deck::blank_face().marks.len() });
         }
         texture.draw(&card.wear.print(&face));
+        for (path, colour, opacity) in crayon::strokes(card) {
+            // Wax lets the print show through.
+            let mut wax = Paint { blend_mode: BlendMode::Multiply, ..Paint::default() };
+            wax.set_color_rgba8(colour[0], colour[1], colour[2], opacity);
+            texture.fill(&path, &wax, Transform::identity());
+        }
         for (path, colour, opacity) in card.wear.veils(card.size()) {
             texture.fill(&path, &paint(colour, opacity), Transform::identity());
+        }
+        for offcut in card.wear.offcuts(card.size(), margin) {
+            texture.fill(&offcut, &Paint { blend_mode: BlendMode::Clear, ..Paint::default() }, Transform::identity());
         }
         texture.draw(&hand::fingers(card));
         texture
@@ -151,8 +161,10 @@ fn face(card: &HeldCard) -> Drawing {
         (Style::Wide, spell) => wide::face(spell, card.ink),
         (Style::Doodle(seed), _) => doodle::face(card.ink, seed),
         (Style::Emblem(number), picture) => emblem::face(number, picture, card.ink),
+        (Style::Scrawled(seed), _) => hand::sketched_face(&Sketch::doodle(seed), card.ink),
         (_, None) => deck::blank_face(),
         (Style::Printed, Some(spell)) => deck::spell_face(spell, card.ink),
+        (Style::Sketched(seed), Some(spell)) => hand::sketched_face(&Sketch::spell(spell, seed), card.ink),
         (Style::HandDrawn(seed), Some(spell)) => hand::drawn_face(spell, card.ink, seed),
     }
 }

@@ -1,11 +1,13 @@
 //! Seeded scenes with known answers, for the reader's tests and benchmarks.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use spell::{Ink, Spell, layout};
 use vision::{Card, Frame, PixelFormat, Reading};
 
-use super::{Bar, Glare, HeldCard, Room, Shadow, Studio, Style, Surface};
+use super::{Band, Bar, Crayon, Glare, HeldCard, Room, Shadow, Strip, Studio, Style, Surface};
 
 /// Degrees by which a card's turn may be misread.
 const TURN_TOLERANCE: f32 = 15.0;
@@ -32,6 +34,8 @@ pub struct Trial {
     pub room: Room,
     /// The card that the condition acts on, and any others.
     pub cards: Vec<HeldCard>,
+    /// Whether part of that card's shapes or colour may be hidden, so that it may be missed.
+    hidden: bool,
     size: [usize; 2],
     seed: u64,
     random: Pcg32,
@@ -57,7 +61,7 @@ impl Condition {
     ];
 
     /// The others under which a card should be read.
-    pub const HARD: [Condition; 26] = [
+    pub const HARD: [Condition; 36] = [
         condition("night", |trial| (trial.room.brightness, trial.room.noise) = (trial.between(0.06, 0.1), 3.0)),
         condition("noisy", |trial| trial.room.noise = trial.between(10.0, 22.0)),
         condition("overexposed", |trial| trial.room.brightness = trial.between(1.4, 2.6)),
@@ -122,19 +126,68 @@ impl Condition {
             trial.room.surface = Surface::Plain([255; 3]);
             trial.cards[0].wear.paper = [trial.random.random_range(50..120); 3];
         }),
+        condition("sketched", |trial| {
+            (trial.cards[0].style, trial.cards[0].ink) = (Style::Sketched(trial.seed), trial.pick(&Ink::ALL));
+        }),
+        condition("crayon", |trial| trial.crayon(35..70, 0..25)),
+        condition("scribbled in", |trial| trial.crayon(50..95, 40..100)),
+        condition("dappled", |trial| trial.room.dapple = trial.between(0.25, 0.55)),
+        condition("burnt-out colour", |trial| {
+            (trial.room.brightness, trial.room.falloff) = (trial.between(2.0, 3.0), 0.0);
+            trial.cards[0].ink = trial.pick(&[Ink::Blue, Ink::Blue, Ink::Green, Ink::Red, Ink::Purple]);
+            // Beyond this, blue and green may both be pure cyan.
+            trial.hidden = trial.room.brightness > 2.4;
+        }),
+        condition("infrared", |trial| {
+            (trial.room.faults.infrared, trial.cards[0].ink) = (trial.between(0.2, 0.55), trial.pick(&Ink::ALL));
+        }),
+        condition("squeezed", |trial| trial.room.faults.squeeze = trial.between(0.1, 0.35)),
+        condition("rolling shutter", |trial| {
+            trial.cards[0].centre[0] = 0.5;
+            trial.room.faults.skew = trial.between(0.05, 0.25) * trial.pick(&[-1.0, 1.0]);
+        }),
+        condition("cut tight", |trial| trial.cards[0].wear.trim = trial.random.random_range(10..23)),
+        condition("off the edge", |trial| {
+            let (height, turn) = (trial.cards[0].height, trial.between(-5.0, 5.0) + trial.pick(&[0.0, 180.0]));
+            let centre = [0.5, height * trial.between(0.32, 0.45)];
+            trial.cards[0] = HeldCard { centre, turn, ..trial.cards[0] };
+        }),
+    ];
+
+    /// Those that hide part of a shape. Its card may then be missed, but must not become another.
+    pub const HIDING: [Condition; 4] = [
+        condition("wide streaks", |trial| {
+            let towards = trial.pick(&[0, 90]);
+            let mut streak = |most: i16| Strip { width: 12, offset: trial.random.random_range(-most..most), towards };
+            trial.cards[0].wear.strips = [55, 100, 200].map(|most| Some(streak(most)));
+            trial.hidden = true;
+        }),
+        condition("string", |trial| {
+            let [width, offset, towards] = [15..50, 0..90, 0..360].map(|range| trial.random.random_range(range));
+            trial.cards[0].wear.strips[0] = Some(Strip { width: width as u8, offset, towards: towards as u16 });
+            trial.hidden = true;
+        }),
+        condition("band of glare", |trial| {
+            let (HeldCard { centre, height, .. }, far) = (trial.cards[0], trial.pick(&[0.07, 0.2]));
+            let centre = centre.map(|at| at + height * trial.between(-far, far));
+            let glare = Glare { centre, radius: height * trial.between(0.02, 0.08), strength: trial.between(0.6, 2.0) };
+            (trial.room.band, trial.hidden) = (Some(Band { glare, across: trial.between(0.0, 180.0) }), true);
+        }),
+        condition("card on top", Trial::card_on_top),
     ];
 
     /// Those under which no spell must be reported.
-    pub const NO_SPELL: [Condition; 4] = [
+    pub const NO_SPELL: [Condition; 5] = [
         condition("pushed blank", |trial| (trial.cards[0].spell, trial.cards[0].finger) = (None, true)),
         condition("blank", |trial| trial.cards[0].spell = None),
         condition("finger", |trial| trial.cards[0].finger = true),
         condition("doodle", |trial| (trial.cards[0].spell, trial.cards[0].style) = (None, Style::Doodle(trial.seed))),
+        condition("scrawl", |trial| (trial.cards[0].spell, trial.cards[0].style) = (None, Style::Scrawled(trial.seed))),
     ];
 
     /// Every condition.
     pub fn all() -> impl Iterator<Item = Condition> {
-        Condition::EVERYDAY.into_iter().chain(Condition::HARD).chain(Condition::NO_SPELL)
+        Condition::EVERYDAY.into_iter().chain(Condition::HARD).chain(Condition::HIDING).chain(Condition::NO_SPELL)
     }
 }
 
@@ -145,7 +198,7 @@ impl Trial {
         let random =
             Pcg32::seed_from_u64(name.fold(seed, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())));
         let cards = vec![HeldCard::new(Spell::ALL[seed as usize % Spell::ALL.len()])];
-        let mut trial = Trial { room: Room::default(), cards, size, seed, random };
+        let mut trial = Trial { room: Room::default(), cards, hidden: false, size, seed, random };
         let plain = [Surface::Plain([25; 3]), Surface::Plain([215; 3])];
         trial.room.surface = trial.pick(&[Surface::Wood, Surface::Carpet, Surface::Chessboard, plain[0], plain[1]]);
         trial.room.brightness = trial.between(0.7, 1.05);
@@ -176,7 +229,11 @@ impl Trial {
             let Some(index) = unread.iter().position(|card| self.matches(read, card)) else { return Outcome::Wrong };
             unread.swap_remove(index);
         }
-        let blanks = self.cards.iter().filter(|card| card.spell.is_none() && !matches!(card.style, Style::Doodle(_)));
+        unread.retain(|&card| !(self.hidden && std::ptr::eq(card, &self.cards[0])));
+        let blanks = self
+            .cards
+            .iter()
+            .filter(|card| card.spell.is_none() && !matches!(card.style, Style::Doodle(_) | Style::Scrawled(_)));
         match reading.blanks.len().cmp(&blanks.count()) {
             std::cmp::Ordering::Greater => Outcome::Wrong,
             std::cmp::Ordering::Equal if unread.is_empty() => Outcome::Right,
@@ -227,6 +284,22 @@ impl Trial {
 
     fn pen(&mut self) {
         (self.cards[0].style, self.cards[0].ink) = (Style::HandDrawn(self.seed), self.pick(&Ink::ALL));
+    }
+
+    fn crayon(&mut self, pressure: Range<u8>, patchiness: Range<u8>) {
+        let [pressure, patchiness] = [pressure, patchiness].map(|range| self.random.random_range(range));
+        self.cards[0].wear.crayon = Some(Crayon { seed: self.seed, pressure, patchiness });
+    }
+
+    /// Another card lies over one end or one side of the first.
+    fn card_on_top(&mut self) {
+        let under = HeldCard { centre: [0.5; 2], height: self.between(0.3, 0.38), tilt: [0.0; 2], ..self.cards[0] };
+        let (way, far) = self.pick(&[(0.0, 0.72), (90.0, 0.95), (180.0, 0.72), (270.0, 0.95)]);
+        let ((sin, cos), far) =
+            ((under.turn + way).to_radians().sin_cos(), under.height * far * self.between(0.5, 0.85));
+        let centre = [0.5 + far * cos * self.size[1] as f32 / self.size[0] as f32, 0.5 + far * sin];
+        let (spell, turn) = (Some(self.pick(&Spell::ALL)), (under.turn + self.between(-25.0, 25.0)).rem_euclid(360.0));
+        (self.cards, self.hidden) = (vec![under, HeldCard { spell, centre, turn, ..under }], true);
     }
 
     /// Nine different cards, edge to edge.

@@ -4,9 +4,22 @@ use deck::{Drawing, Mark, Rgb};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::crayon::Crayon;
+
 /// The width of a streak, and the mean distance between streaks, in mm.
 const STREAK: f32 = 0.35;
 const STREAK_PITCH: f32 = 3.5;
+
+/// A straight strip of the paper's colour right across a card: a blocked nozzle, a crease or a piece of string.
+/// Lengths are in tenths of a millimetre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strip {
+    pub width: u8,
+    /// From the middle of the card to the middle of the strip.
+    pub offset: i16,
+    /// Which way that is, in degrees clockwise from the right.
+    pub towards: u16,
+}
 
 /// How a card differs from a perfect print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,11 +34,24 @@ pub struct Wear {
     pub paper: Rgb,
     /// Whether it is in a matt plastic sleeve, which greys the ink and has a sheen.
     pub sleeve: bool,
+    pub strips: [Option<Strip>; 3],
+    pub crayon: Option<Crayon>,
+    /// How much scissors have taken off each edge, in tenths of a millimetre.
+    pub trim: u8,
 }
 
 impl Default for Wear {
     fn default() -> Wear {
-        Wear { fade: 0, streaks: None, bleed: 0, paper: deck::WHITE, sleeve: false }
+        Wear {
+            fade: 0,
+            streaks: None,
+            bleed: 0,
+            paper: deck::WHITE,
+            sleeve: false,
+            strips: [None; 3],
+            crayon: None,
+            trim: 0,
+        }
     }
 }
 
@@ -55,6 +81,19 @@ impl Wear {
         printed
     }
 
+    /// What is cut away from a card of this size, out to `margin` beyond it.
+    pub(super) fn offcuts(&self, [width, height]: [f32; 2], margin: f32) -> Vec<tiny_skia::Path> {
+        let (trim, [left, top, right, bottom]) =
+            (f32::from(self.trim) / 10.0, [-margin, -margin, width + margin, height + margin]);
+        let edges = [
+            [left, top, trim, bottom],
+            [width - trim, top, right, bottom],
+            [left, top, right, trim],
+            [left, height - trim, right, bottom],
+        ];
+        edges.into_iter().filter(|_| self.trim > 0).map(|edge| deck::rounded_box(edge, 0.1)).collect()
+    }
+
     /// What lies over the print of a card of this size, with its opacity.
     pub(super) fn veils(&self, [width, height]: [f32; 2]) -> Vec<(tiny_skia::Path, Rgb, u8)> {
         let band = |top: f32, bottom: f32, across: f32| {
@@ -66,6 +105,14 @@ impl Wear {
                 let left = random.random_range(0.0..width - STREAK);
                 veils.push((band(left, left, STREAK), self.paper, random.random_range(120..230)));
             }
+        }
+        for Strip { width: across, offset, towards } in self.strips.into_iter().flatten() {
+            let (sin, cos) = f32::from(towards).to_radians().sin_cos();
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(side, end)| {
+                let (out, along) = ((f32::from(offset) + side * f32::from(across) / 2.0) / 10.0, end * width / 2.0);
+                [width / 2.0 + out * cos - along * sin, height / 2.0 + out * sin + along * cos]
+            });
+            veils.push((deck::polygon(&corners), self.paper, u8::MAX));
         }
         if self.sleeve {
             veils.push((band(-1.5, -1.5, width + 3.0), [225; 3], 50));

@@ -10,6 +10,14 @@ pub enum Hint {
     Glare,
     NotASpell,
     OutOfView,
+    /// Another card lies on this one.
+    Overlapped,
+    /// A drawn shape would be a spell if its line met itself.
+    CloseTheGap,
+    /// A drawn shape would be a spell if it were larger.
+    DrawBigger,
+    /// The shapes are a spell, in a colour that is none of the inks.
+    UnknownInk,
 }
 
 impl Hint {
@@ -23,6 +31,10 @@ impl Hint {
             Hint::Glare => "glare",
             Hint::NotASpell => "not-a-spell",
             Hint::OutOfView => "out-of-view",
+            Hint::Overlapped => "overlapped",
+            Hint::CloseTheGap => "close-the-gap",
+            Hint::DrawBigger => "draw-bigger",
+            Hint::UnknownInk => "unknown-ink",
         }
     }
 }

@@ -14,9 +14,16 @@ use crate::{
     geometry::{Affine, SQUARE, Vec2, point},
     plane::Plane,
     pyramid::scale_of,
-    read::{evidence::Evidence, outline::Outline, shapes::Marks, tuning::ShapeLimits},
+    read::{
+        evidence::Evidence,
+        measures::Measures,
+        network::{Guess, Network},
+        outline::Outline,
+        printed,
+        profile::{Profile, Role},
+        shapes::{Marks, Shapes},
+    },
     track::recall::Content,
-    tuning::TUNING,
 };
 
 const GOOD: [u8; 3] = [0, 220, 0];
@@ -68,16 +75,19 @@ impl Notes {
         }];
         lines.push(format!("out of 255: noise {}, darkest ink {}", window.noise, window.ink));
         let mut outlines = Vec::new();
-        let mut describe = |size: &str, outline: &Outline, limits: &ShapeLimits| {
-            let measures = outline.measure();
-            let name = measures.name(limits).map_or("unknown", |(shape, _)| shape.id());
-            lines.push(format!("{size} shape: {name} ({measures})"));
+        let mut describe = |role: Role, outline: &Outline| {
+            let Guess { shape, chance } = Network::trained().guess(&Profile::of(outline, role));
+            let (shape, measures) = (shape.id(), Measures::of(outline));
+            lines.push(format!("{role:?} shape: if drawn, {:.1}% a {shape} ({measures})", chance * 100.0));
             outlines.push(outline.clone());
         };
         match marks {
-            Marks::Shapes(big, small) => {
-                describe("big", big, &TUNING.read.big);
-                small.iter().for_each(|small| describe("small", small, &TUNING.read.small));
+            Marks::Shapes(shapes) => {
+                let Shapes { big, small, strays, dots } = &**shapes;
+                describe(Role::Big, big);
+                small.iter().for_each(|small| describe(Role::Small, small));
+                let (made, gap) = (printed::big_shape(big).map_or("drawn", |_| "printed"), big.longest_gap());
+                lines.push(format!("{made}; longest gap {gap} rays; {strays} stray marks, {dots} dots"));
                 let tint = evidence.tint(big);
                 lines.push(format!(
                     "colour: strength {:.2} (give or take {:.2}) hue {:.0}",
@@ -85,7 +95,7 @@ impl Notes {
                 ));
             }
             Marks::Empty => lines.push("no lines".to_owned()),
-            Marks::Hidden => lines.push("the big shape is broken, or something reaches in from outside".to_owned()),
+            Marks::Hidden => lines.push("something reaches in from outside".to_owned()),
             Marks::Other => lines.push("the marks are not one big shape with at most one inside it".to_owned()),
         }
         let mask = Plane { pixels: mask.pixels.iter().map(|flag| 255 - flag * 255).collect(), ..*mask };
@@ -128,7 +138,7 @@ impl Attempt {
         }
         let zoom = PANEL as f32 / self.views[0].width as f32;
         for outline in &self.outlines {
-            let edge = outline.hits().map(|(ray, _, outer)| outline.along(ray, outer) * zoom);
+            let edge = outline.around(0.0).map(|at| at * zoom);
             let edge: Vec<Vec2> = edge.map(|at| at + point(3.0 * PANEL as f32, LINE as f32)).collect();
             polygon(&mut picture, &edge, GOOD)?;
         }

@@ -29,6 +29,10 @@ impl Vec2 {
         self.y.atan2(self.x)
     }
 
+    pub fn dot(self, other: Vec2) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn cross(self, other: Vec2) -> f32 {
         self.x * other.y - self.y * other.x
     }

@@ -22,8 +22,10 @@ mod track;
 mod tuning;
 
 pub use frame::{Frame, Levels, PixelFormat};
+pub use geometry::{Vec2, point};
 pub use photograph::photograph_window;
 pub use probe::Stage;
+pub use read::training;
 pub use reader::Reader;
 pub use reading::{Card, Emblem, Pose, Reading};
 pub use spell::Hint;

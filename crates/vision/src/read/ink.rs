@@ -1,4 +1,4 @@
-//! Stage 7: the colour of a shape's ink. No stage before it looks at colour.
+//! The colour of a shape's ink.
 //!
 //! Ink is judged by the share of each of red, green and blue that it takes from the paper right beside it, so the
 //! colour of the lamp and of the paper cancel. Blur mixes paper into a thin line, which scales all three shares alike.
@@ -76,13 +76,17 @@ impl Tint {
         Tint { strength, error, hue }
     }
 
+    /// Whether this is a colour, beyond doubt.
+    pub fn is_sure(&self) -> bool {
+        self.strength > TUNING.read.colour_least_strength + 2.0 * self.error
+    }
+
     /// The ink that this is, unless it lies between two.
     pub fn ink(&self) -> Option<Ink> {
         if self.strength < TUNING.read.black_most_strength + self.error.min(TUNING.read.black_most_strength / 2.0) {
             return Some(Ink::Black);
         }
-        let sure = self.strength > TUNING.read.colour_least_strength + 2.0 * self.error;
-        let mut hues = TUNING.read.hues.iter().filter(|_| sure);
+        let mut hues = TUNING.read.hues.iter().filter(|_| self.is_sure());
         hues.find(|(_, hues)| hues.contains(&self.hue) || hues.contains(&(self.hue - 360.0))).map(|&(ink, _)| ink)
     }
 }

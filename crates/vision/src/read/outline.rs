@@ -1,19 +1,16 @@
-//! Names one shape by how its radius varies around it.
+//! One shape, as the places where rays from its centre cross its ink.
 //!
 //! The shape's stretch is undone first, so every rectangle is a square and every triangle equilateral, however it was
-//! drawn or tilted. A triangle's radius then swells three times in a turn, a square's four times and a circle's not at
-//! all. Whatever else varies counts against it, which is what turns away stars, hearts and hexagons.
+//! drawn or tilted.
 
-use std::{array::from_fn, f32::consts::TAU, fmt, sync::LazyLock};
+use std::{array::from_fn, f32::consts::TAU, sync::LazyLock};
 
 use opencv::{core, imgproc, prelude::*};
-use spell::Shape;
 
 use crate::{
     blobs::{Blob, Blobs},
     geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
-    read::tuning::ShapeLimits,
 };
 
 /// Rays cast from a shape's centre: about 2 mm apart on a big shape. It divides by 3 and by 4.
@@ -22,47 +19,62 @@ pub const RAYS: usize = 60;
 /// Pixels between samples along a ray.
 const RAY_STEP: f32 = 0.7;
 
-/// A dent is measured against the rays this many to each side.
-const DENT_RAYS: usize = 5;
-
-static DIRECTIONS: LazyLock<[Vec2; RAYS]> =
+pub static DIRECTIONS: LazyLock<[Vec2; RAYS]> =
     LazyLock::new(|| from_fn(|ray| Vec2::towards(ray as f32 * TAU / RAYS as f32)));
 
 /// Some blobs taken as one shape.
 #[derive(Clone, Debug)]
 pub struct Outline {
-    /// From the shape made round, with a radius near 2, to the window.
+    /// From the shape made round, with a radius near 2, to the window. Radii are in its units.
     pub frame: Affine,
     /// The area of its convex hull, in pixels.
     pub area: f32,
-    /// Where each ray first enters the shape and last leaves it, in units of `frame`. A ray through a gap has nothing.
-    pub crossings: [Option<[f32; 2]>; RAYS],
+    pub bounds: Area,
+    /// How many blobs it is made of.
+    pub pieces: usize,
+    /// A ray through a gap has nothing.
+    pub crossings: [Option<Crossing>; RAYS],
+    /// The radius of the convex hull along each ray.
+    pub hull: [f32; RAYS],
 }
 
-/// How an outline's radius varies, as shares of its mean.
+/// Where a ray meets a shape.
 #[derive(Clone, Copy, Debug)]
-pub struct Measures {
-    /// How much it swells three times in a turn: 0.27 for a sharp triangle.
-    pub three: f32,
-    /// How much it swells at the four corners of an upright rectangle: 0.14 for a sharp one.
-    pub four: f32,
-    /// The largest swell of five to eight times in a turn.
-    pub many: f32,
-    /// The root mean square of what varies apart from each of [`Shape::ALL`]'s own symmetry.
-    pub misfits: [f32; 3],
-    /// How far it sinks below a straight line between its neighbours, at the worst place.
-    pub dent: f32,
-    pub stretch: f32,
+pub struct Crossing {
+    /// Where it first enters the ink.
+    pub inner: f32,
+    /// Where it last leaves it.
+    pub outer: f32,
+    /// How much of the way between them is ink.
+    pub ink: f32,
+    /// How far the darkness falls in a pixel at the outer edge, over the darkness at which it was cut.
+    pub crispness: f32,
 }
 
-impl Outline {
-    /// Traces `pieces` as one shape. `scratch` is the size of their picture.
-    pub fn trace(blobs: &Blobs, pieces: &[Blob], scratch: &mut Plane) -> opencv::Result<Option<Outline>> {
+/// A break in a shape's line, from one loose end to the other, in pixels of the window.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    pub middle: Vec2,
+    pub width: f32,
+}
+
+/// What outlines are traced on: a window's darkness, the darkness at which each pixel was cut, and the blobs.
+pub struct Tracing<'a> {
+    pub darkness: &'a Plane,
+    pub cut_at: &'a Plane,
+    pub blobs: &'a Blobs,
+    /// The size of the window.
+    pub scratch: &'a mut Plane,
+}
+
+impl Tracing<'_> {
+    /// Traces `pieces` as one shape.
+    pub fn trace(&mut self, pieces: &[Blob]) -> opencv::Result<Option<Outline>> {
         let Some(bounds) = pieces.iter().map(|piece| piece.bounds).reduce(Area::with) else { return Ok(None) };
-        scratch.pixels.fill(0);
+        self.scratch.pixels.fill(0);
         let mut ends = vec![[i32::MAX, 0]; bounds.height()];
-        for run in pieces.iter().flat_map(|piece| blobs.runs(piece)) {
-            scratch.row_mut(run.y as usize)[run.left as usize..run.right as usize].fill(1);
+        for run in pieces.iter().flat_map(|piece| self.blobs.runs(piece)) {
+            self.scratch.row_mut(run.y as usize)[run.left as usize..run.right as usize].fill(1);
             let row = &mut ends[run.y as usize - bounds.top];
             *row = [row[0].min(run.left as i32), row[1].max(run.right as i32 - 1)];
         }
@@ -77,118 +89,150 @@ impl Outline {
         let [x, y, xx, xy, yy] =
             [moments.m10, moments.m01, moments.mu20, moments.mu11, moments.mu02].map(|sum| (sum / moments.m00) as f32);
         let frame = Affine::from_spread(point(x + 0.5, y + 0.5), xx, xy, yy);
-        let crossings = DIRECTIONS.map(|direction| cross(scratch, bounds, frame.origin, frame.step(direction)));
-        Ok(Some(Outline { frame, area: moments.m00 as f32, crossings }))
+        let corners = hull.data_typed::<core::Point>()?.iter();
+        let corners: Vec<Vec2> = corners.map(|at| frame.unmap(point(at.x as f32 + 0.5, at.y as f32 + 0.5))).collect();
+        Ok(Some(Outline {
+            frame,
+            area: moments.m00 as f32,
+            bounds,
+            pieces: pieces.len(),
+            crossings: DIRECTIONS.map(|direction| self.cross(bounds, frame.origin, frame.step(direction))),
+            hull: radii_of(&corners),
+        }))
     }
 
+    /// Walks from `centre` along `direction` until it leaves `bounds`.
+    fn cross(&self, bounds: Area, centre: Vec2, direction: Vec2) -> Option<Crossing> {
+        let (mask, unit) = (&*self.scratch, RAY_STEP / direction.length());
+        let step = direction * unit;
+        let room =
+            |from: f32, step: f32, low: usize, high: usize| (if step < 0.0 { low } else { high } as f32 - from) / step;
+        let across = room(centre.x, step.x, bounds.left, bounds.right).abs();
+        let steps = across.min(room(centre.y, step.y, bounds.top, bounds.bottom).abs()) as i32;
+        let [x, y, dx, dy] = [centre.x, centre.y, step.x, step.y].map(|value| (value * 65536.0) as i32);
+        let is_set = |far: &i32| {
+            let index = ((y + dy * far) >> 16) * mask.width as i32 + ((x + dx * far) >> 16);
+            mask.pixels.get(index as usize) == Some(&1)
+        };
+        let first = (0..steps + 1).find(is_set)?;
+        let last = (first..steps + 1).rfind(is_set)?;
+        let clear = (first..last).filter(|far| !is_set(far)).count() as f32;
+        // A small shape's corners are worth only a pixel or two, so each edge is placed between the pixels.
+        let edge = |far: f32| {
+            let at = centre + step * far;
+            let (before, after) = (between(self.darkness, at - step), between(self.darkness, at + step));
+            let (cut, fall) = (f32::from(self.cut_at.at(at).max(1)), before - after);
+            let shift = if fall.abs() > 1.0 { (before + after - 2.0 * cut) / fall } else { 0.0 };
+            (far + shift.clamp(-0.7, 0.7), fall.abs() / cut / (2.0 * RAY_STEP))
+        };
+        let inner = if first == 0 { 0.0 } else { edge(first as f32 - 0.5).0.max(0.0) };
+        let (outer, crispness) = edge(last as f32 + 0.5);
+        let outer = outer.max(inner + 0.3);
+        Some(Crossing {
+            inner: inner * unit,
+            outer: outer * unit,
+            ink: (outer - inner - clear).max(0.3) * unit,
+            crispness,
+        })
+    }
+}
+
+/// A plane's value at a point, blended from the four nearest pixels.
+fn between(plane: &Plane, at: Vec2) -> f32 {
+    let [x, y] =
+        [(at.x, plane.width), (at.y, plane.height)].map(|(at, size)| (at - 0.5).clamp(0.0, size as f32 - 1.01));
+    let (left, top) = (x as i32, y as i32);
+    let block = &plane.pixels[top as usize * plane.width + left as usize..][..plane.width + 2];
+    let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+    let row = |at: usize| mix(block[at].into(), block[at + 1].into(), x - left as f32);
+    mix(row(0), row(plane.width), y - top as f32)
+}
+
+/// How far each ray runs inside a convex polygon that holds the origin.
+fn radii_of(corners: &[Vec2]) -> [f32; RAYS] {
+    let (directions, mut nearness) = (&*DIRECTIONS, [f32::EPSILON; RAYS]);
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let side = (to - from) * from.cross(to).recip();
+        for (nearness, direction) in nearness.iter_mut().zip(directions) {
+            let here = direction.cross(side);
+            *nearness = if here > *nearness { here } else { *nearness };
+        }
+    }
+    nearness.map(f32::recip)
+}
+
+impl Outline {
     /// The point of the window that lies `radius` along a ray.
     pub fn along(&self, ray: usize, radius: f32) -> Vec2 {
         self.frame.map(DIRECTIONS[ray] * radius)
     }
 
-    /// Each ray that meets the shape, with its inner and outer radius.
-    pub fn hits(&self) -> impl Iterator<Item = (usize, f32, f32)> + Clone {
-        self.crossings.iter().enumerate().filter_map(|(ray, hit)| hit.map(|[inner, outer]| (ray, inner, outer)))
+    /// The length along a ray of so many pixels of the window.
+    pub fn length(&self, ray: usize, pixels: f32) -> f32 {
+        pixels / self.frame.step(DIRECTIONS[ray]).length()
+    }
+
+    /// Each ray that meets the shape, and where.
+    pub fn hits(&self) -> impl Iterator<Item = (usize, Crossing)> + Clone {
+        self.crossings.iter().enumerate().filter_map(|(ray, hit)| hit.map(|hit| (ray, hit)))
+    }
+
+    /// The share of the rays that meet it.
+    pub fn wholeness(&self) -> f32 {
+        self.hits().count() as f32 / RAYS as f32
+    }
+
+    pub fn is_filled(&self) -> bool {
+        self.hits().all(|(_, hit)| hit.inner == 0.0)
+    }
+
+    /// The mean length of ink along a ray, in pixels.
+    pub fn line_width(&self) -> f32 {
+        self.hits().map(|(_, hit)| hit.ink).sum::<f32>() * self.frame.scale() / self.hits().count().max(1) as f32
     }
 
     /// The most rays in a row that meet nothing.
     pub fn longest_gap(&self) -> usize {
-        let twice_round = [self.crossings, self.crossings];
-        twice_round.as_flattened().split(Option::is_some).map(<[_]>::len).max().unwrap_or(0)
+        self.breaks().map(|(_, missed)| missed).max().unwrap_or(0)
     }
 
-    /// Whether a point of the window lies inside the outer edge.
-    pub fn holds(&self, at: Vec2) -> bool {
+    pub fn gaps(&self) -> impl Iterator<Item = Gap> {
+        self.breaks().map(|(before, missed)| {
+            let [from, to] = [before, (before + missed + 1) % RAYS].map(|ray| self.along(ray, self.hull[ray]));
+            Gap { middle: (from + to) * 0.5, width: (to - from).length() * missed as f32 / (missed + 1) as f32 }
+        })
+    }
+
+    /// The last ray before each gap, and how many then meet nothing.
+    fn breaks(&self) -> impl Iterator<Item = (usize, usize)> {
+        let missed = |ray: usize| (1..RAYS).take_while(|far| self.crossings[(ray + far) % RAYS].is_none()).count();
+        self.hits().map(move |(ray, _)| (ray, missed(ray))).filter(|&(_, missed)| missed > 0)
+    }
+
+    /// The ray that is nearest to a point of the window, and how far out the point lies: 1 on the hull.
+    pub fn locate(&self, at: Vec2) -> (usize, f32) {
         let round = self.frame.unmap(at);
-        round.length() < self.radius(((round.angle() / TAU + 1.0) * RAYS as f32).round() as usize % RAYS)
+        let ray = ((round.angle() / TAU + 1.0) * RAYS as f32 + 0.5) as usize % RAYS;
+        (ray, round.length() / self.hull[ray])
     }
 
-    /// The outer radius along a ray, bridging a gap from its two sides.
-    fn radius(&self, ray: usize) -> f32 {
-        let nearest = |way: usize| (0..RAYS).find_map(|far| self.crossings[(ray + far * way) % RAYS]);
-        nearest(1).zip(nearest(RAYS - 1)).map_or(0.0, |(one, other)| (one[1] + other[1]) / 2.0)
+    /// The outer radius along each ray. The hull bridges the gaps.
+    pub fn radii(&self) -> [f32; RAYS] {
+        from_fn(|ray| self.crossings[ray].map_or(self.hull[ray], |hit| hit.outer))
     }
 
-    pub fn measure(&self) -> Measures {
-        let radii: [f32; RAYS] = from_fn(|ray| self.radius(ray));
-        let mean = radii.iter().sum::<f32>() / RAYS as f32;
-        let swell = radii.map(|radius| radius / mean - 1.0);
-        let directions = &*DIRECTIONS;
-        let wave = |times: usize| {
-            let sum = (0..RAYS).fold(Vec2::default(), |sum, ray| sum + directions[ray * times % RAYS] * swell[ray]);
-            sum * (2.0 / RAYS as f32)
-        };
-        let misfit = |sides: usize| {
-            let repeated = |ray: usize| (0..sides).map(|side| swell[(ray + side * RAYS / sides) % RAYS]).sum::<f32>();
-            let rest = (0..RAYS).map(|ray| swell[ray] - repeated(ray) / sides.max(1) as f32);
-            (rest.map(|off| off * off).sum::<f32>() / RAYS as f32).sqrt()
-        };
-        let dent = |ray: usize| {
-            let (before, after) = (radii[(ray + RAYS - DENT_RAYS) % RAYS], radii[(ray + DENT_RAYS) % RAYS]);
-            (2.0 * before * after * directions[DENT_RAYS].x / (before + after) - radii[ray]) / mean
-        };
-        Measures {
-            three: wave(3).length(),
-            four: -wave(4).x,
-            many: (5..=8).map(|times| wave(times).length()).fold(0.0, f32::max),
-            misfits: [3, 4, 0].map(misfit),
-            dent: (0..RAYS).map(dent).fold(0.0, f32::max),
-            stretch: self.frame.stretch(),
-        }
+    /// Points along the middle of its line, or just inside the edge of a filled shape.
+    pub fn on_line(&self) -> impl Iterator<Item = Vec2> {
+        self.hits().map(|(ray, hit)| {
+            // Where a stroke doubles back, the ray's ink is that of two lines.
+            let lines = if hit.outer - hit.inner > hit.ink * 1.1 { 2.0 } else { 1.0 };
+            self.along(ray, hit.outer - (hit.ink / lines).min(hit.outer * 0.4) / 2.0)
+        })
     }
-}
 
-/// Walks from `centre` along `direction` until it leaves `bounds`.
-fn cross(mask: &Plane, bounds: Area, centre: Vec2, direction: Vec2) -> Option<[f32; 2]> {
-    let unit = RAY_STEP / direction.length();
-    let step = direction * unit;
-    let room =
-        |from: f32, step: f32, low: usize, high: usize| (if step < 0.0 { low } else { high } as f32 - from) / step;
-    let across = room(centre.x, step.x, bounds.left, bounds.right).abs();
-    let steps = across.min(room(centre.y, step.y, bounds.top, bounds.bottom).abs()) as i32;
-    let [x, y, dx, dy] = [centre.x, centre.y, step.x, step.y].map(|value| (value * 65536.0) as i32);
-    let is_set = |far: &i32| {
-        let index = ((y + dy * far) >> 16) * mask.width as i32 + ((x + dx * far) >> 16);
-        mask.pixels.get(index as usize) == Some(&1)
-    };
-    let first = (0..steps + 1).find(is_set)?;
-    let last = (first..steps + 1).rfind(is_set)?;
-    Some([(first as f32 - 0.5).max(0.0) * unit, (last as f32 + 0.5) * unit])
-}
-
-impl Measures {
-    /// The shape that these measures fit, and from 0 to 1 how much room is left before the nearest limit.
-    pub fn name(&self, limits: &ShapeLimits) -> Option<(Shape, f32)> {
-        let Measures { three, four, many, misfits, dent, stretch } = *self;
-        let over = |value: f32, least: f32| least / value.max(1e-6);
-        // Blur takes the corners off a rectangle and leaves it oblong.
-        let oblong = if four > 0.0 { (stretch - 1.1).max(0.0) * 3.0 } else { 0.0 };
-        // Each entry is a measure as a share of what is allowed.
-        let own = [
-            [over(three, limits.triangle_least_three), 0.0, 0.0],
-            [over(four, limits.rectangle_least_four), three / four.max(1e-6), 0.0],
-            [
-                three / limits.circle_most_three,
-                four.abs() / limits.circle_most_four + oblong,
-                many / limits.circle_most_many,
-            ],
-        ];
-        let room = |index: usize| {
-            let shared = [
-                misfits[index] / limits.most_misfit[index],
-                dent / limits.most_dent,
-                (stretch - 1.0) / (limits.most_stretch[index] - 1.0),
-            ];
-            1.0 - own[index].into_iter().chain(shared).fold(0.0, f32::max)
-        };
-        (0..3).map(|index| (Shape::ALL[index], room(index))).find(|&(_, room)| room > 0.0)
-    }
-}
-
-impl fmt::Display for Measures {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Measures { three, four, many, misfits, dent, stretch } = self;
-        write!(out, "three {three:.3} four {four:.3} many {many:.3} stretch {stretch:.2} dent {dent:.2} misfits")?;
-        misfits.iter().try_for_each(|misfit| write!(out, " {misfit:.3}"))
+    /// Points this many pixels outside it.
+    pub fn around(&self, pixels: f32) -> impl Iterator<Item = Vec2> {
+        let beyond = pixels / self.frame.scale();
+        self.hits().map(move |(ray, hit)| self.along(ray, hit.outer + beyond))
     }
 }

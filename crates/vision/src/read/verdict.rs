@@ -6,19 +6,24 @@
 use crate::{
     Card, Frame, Hint,
     find::placing::Placed,
+    layouts::Style,
     probe::{Probe, Stage},
     pyramid::Pyramid,
     read::{
         evidence::Evidence,
+        outline::Outline,
         shapes::{Cut, Marks, ShapeFinder, faintest_ink},
-        window::Window,
+        window::{Channel, Window, coloured_share},
     },
     track::recall::{Content, Glimpse, Recollection},
     tuning::TUNING,
 };
 
-/// Extra smoothing, and where to cut.
-const ATTEMPTS: [(i32, Cut); 4] = [(0, Cut::Local), (0, Cut::Strict), (0, Cut::Faint), (2, Cut::Local)];
+/// The cuts that are tried in turn on a window as the camera saw it.
+const CUTS: [Cut; 4] = [Cut::Clear, Cut::Strict, Cut::Local, Cut::Faint];
+
+/// The passes of smoothing that are added for a last attempt at a window with some noise.
+const EXTRA_SMOOTHING: i32 = 2;
 
 /// The most that a noisy window is smoothed before the first attempt.
 const MOST_SMOOTHING: i32 = 4;
@@ -44,7 +49,7 @@ impl Judge {
         probe: &mut Probe,
     ) -> opencv::Result<Vec<Verdict>> {
         let verdict = |content: Content| content.map(|(card, _)| card);
-        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, probe)?.map(verdict))).collect()
+        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, cards, probe)?.map(verdict))).collect()
     }
 
     /// Reads in full only the cards that look different from the last frame's.
@@ -61,14 +66,13 @@ impl Judge {
             let mut earlier = past.iter().position(|past| past.is_near(&glimpse)).map(|index| past.swap_remove(index));
             probe.finish(Stage::Window);
             // Two inks can be equally dark, so colour is never recalled.
-            let evidence = Evidence { frame, card, window: &self.window };
-            let same_ink =
-                |content: &Content| content.iter().all(|(read, big)| evidence.tint(big).ink() == Some(read.ink));
+            let evidence = Evidence { frame, card, others: cards, window: &self.window };
+            let same_ink = |content: &Content| content.iter().all(|(read, big)| evidence.ink(big) == Some(read.ink));
             let recalled = earlier.take_if(|earlier| earlier.recall(&glimpse) && same_ink(&earlier.content));
             probe.finish(Stage::Ink);
             let now = match recalled {
                 Some(recalled) => Ok(recalled),
-                None => match self.read(frame, pyramid, card, probe)? {
+                None => match self.read(frame, pyramid, card, cards, probe)? {
                     // The pointer is pushed about by a hand, and must not drop out under it.
                     Err(Hint::Covered) if earlier.as_ref().is_some_and(|earlier| earlier.content.is_none()) => {
                         Ok(Recollection::new(None, glimpse, None))
@@ -90,43 +94,108 @@ impl Judge {
         frame: &Frame,
         pyramid: &Pyramid,
         card: &Placed,
+        others: &[Placed],
         probe: &mut Probe,
     ) -> opencv::Result<Result<Content, Hint>> {
-        self.window.rectify(pyramid, card)?;
-        let mut smoothing = i32::from(card.mean(|marker| marker.contrast) < TUNING.read.noisy_contrast);
-        self.window.flatten(card, smoothing)?;
-        while self.window.noise > TUNING.read.most_noise && smoothing < MOST_SMOOTHING {
-            smoothing += 1 + i32::from(self.window.noise > 2 * TUNING.read.most_noise);
-            self.window.flatten(card, smoothing)?;
+        let (layout, tuning, Judge { window, shapes, .. }) = (card.layout, &TUNING.read, self);
+        window.rectify(pyramid, card)?;
+        let mut smoothing = i32::from(card.mean(|marker| marker.contrast) < tuning.noisy_contrast);
+        window.flatten(layout, smoothing)?;
+        while window.noise > tuning.most_noise && smoothing < MOST_SMOOTHING {
+            smoothing += 1 + i32::from(window.noise > 2 * tuning.most_noise);
+            window.flatten(layout, smoothing)?;
         }
 
-        let mut first_answer = None;
-        for (extra, cut) in ATTEMPTS {
-            if extra > 0 {
-                self.window.flatten(card, smoothing + extra)?;
-            }
-            probe.finish(Stage::Window);
-            let marks = self.shapes.find(&self.window, card.layout.style, cut)?;
-            probe.finish(Stage::Shapes);
-            let evidence = Evidence { frame, card, window: &self.window };
-            let content = match &marks {
-                Marks::Shapes(big, small) => {
-                    evidence.spell(big, small.as_deref()).map(|read| Some((read, big.clone())))
+        let mut case = Case { frame, card, others, shapes, probe, first_answer: None, suspect: None };
+        let (mut inked, mut blank): (Vec<u32>, _) = (Vec::new(), false);
+        for cut in CUTS {
+            // A cut that keeps much the same ink as another would give the same answer.
+            let ink = case.shapes.cut(window, cut);
+            if inked.iter().all(|&other| other.abs_diff(ink) as f32 > other as f32 * tuning.same_cut_within) {
+                inked.push(ink);
+                if let Some(read) = case.attempt(window)? {
+                    return Ok(Ok(Some(read)));
                 }
-                Marks::Empty if first_answer.is_none() => evidence.blank().map(|()| None),
-                Marks::Hidden => Err(Hint::Covered),
-                Marks::Empty | Marks::Other => Err(Hint::NotASpell),
-            };
-            probe.finish(Stage::Ink);
-            probe.note(|notes| notes.attempt(&evidence, &self.shapes.mask, &marks, &content));
+            }
             // A window that seems blank may yet hold lines that haze has made faint.
-            let traces = self.window.ink > faintest_ink(&self.window, Cut::Faint).saturating_mul(2);
-            match content {
-                Ok(content) if content.is_some() || !traces => return Ok(Ok(content)),
-                content => first_answer = first_answer.or(Some(content)),
+            blank = matches!(case.first_answer, Some(Ok(None)))
+                && window.ink <= faintest_ink(window, Cut::Faint).saturating_mul(2);
+            if blank {
+                break;
             }
         }
-        let excuse = |hint| Evidence { frame, card, window: &self.window }.excuse().unwrap_or(hint);
-        Ok(first_answer.unwrap_or(Err(Hint::NotASpell)).map_err(excuse))
+        let evidence = Evidence { frame, card, others, window };
+        let excuse = if matches!(case.first_answer, Some(Ok(_))) { None } else { evidence.excuse() };
+        let (channel, least_coloured) = if evidence.is_overexposed() {
+            (Channel::Darkest, tuning.least_coloured_by_ink)
+        } else {
+            (Channel::Brightest, if blank { f32::MAX } else { tuning.least_coloured_by_crayon })
+        };
+        if !blank && window.noise >= tuning.least_noise_to_smooth {
+            window.flatten(layout, smoothing + EXTRA_SMOOTHING)?;
+            case.shapes.cut(window, Cut::Local);
+            if let Some(read) = case.attempt(window)? {
+                return Ok(Ok(Some(read)));
+            }
+        }
+        if layout.style == Style::Outline && least_coloured < 1.0 && coloured_share(frame, card) > least_coloured {
+            window.recolour(frame, card, channel);
+            window.flatten(layout, smoothing.max(1))?;
+            case.shapes.cut(window, if channel == Channel::Darkest { Cut::Clear } else { Cut::Strict });
+            if channel == Channel::Darkest && matches!(case.first_answer, Some(Ok(None))) {
+                case.first_answer = None;
+            }
+            if let Some(read) = case.attempt(window)? {
+                return Ok(Ok(Some(read)));
+            }
+        }
+        Ok(case.first_answer.unwrap_or(Err(Hint::NotASpell)).map_err(|hint| match hint {
+            Hint::Overlapped => hint,
+            _ => excuse.unwrap_or(hint),
+        }))
+    }
+}
+
+/// The attempts at one card.
+struct Case<'a> {
+    frame: &'a Frame,
+    card: &'a Placed,
+    others: &'a [Placed],
+    shapes: &'a mut ShapeFinder,
+    probe: &'a mut Probe,
+    /// What is said of the card if no attempt finds a spell.
+    first_answer: Option<Result<Content, Hint>>,
+    /// What was first taken for a small shape.
+    suspect: Option<Outline>,
+}
+
+impl Case<'_> {
+    /// Tries to read a spell from the latest cut.
+    fn attempt(&mut self, window: &Window) -> opencv::Result<Content> {
+        self.probe.finish(Stage::Window);
+        let marks = self.shapes.sort(window, self.card.layout.style)?;
+        self.probe.finish(Stage::Shapes);
+        let evidence = Evidence { frame: self.frame, card: self.card, others: self.others, window };
+        let first = self.first_answer.is_none();
+        let content = match &marks {
+            Marks::Shapes(shapes) => {
+                // Each attempt is one more chance for a doodle, so the later ones are stricter.
+                let most_doubt = if first { TUNING.read.most_doubt } else { TUNING.read.most_later_doubt };
+                let read = evidence.spell(shapes, most_doubt, self.suspect.as_ref());
+                self.suspect = self.suspect.take().or_else(|| shapes.small.clone());
+                read.map(|read| Some((read, Box::new(shapes.big.clone()))))
+            }
+            Marks::Empty if first => evidence.blank().map(|()| None),
+            Marks::Hidden if evidence.covered_share() > 0.0 => Err(Hint::Covered),
+            Marks::Empty | Marks::Hidden | Marks::Other => Err(Hint::NotASpell),
+        };
+        self.probe.finish(Stage::Ink);
+        self.probe.note(|notes| notes.attempt(&evidence, &self.shapes.mask, &marks, &content));
+        match content {
+            Ok(Some(read)) => return Ok(Some(read)),
+            content if first => self.first_answer = Some(content),
+            _ => {}
+        }
+        Ok(None)
     }
 }

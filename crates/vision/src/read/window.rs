@@ -1,8 +1,9 @@
-//! Stage 5: a card's window, seen square on and with the light taken out.
+//! A card's window, seen square on and with the light taken out.
 //!
 //! Shadows come in from outside the window, and ink does not. So the paper's brightness is what is left after closing
 //! over thin lines and filling every dark hollow that does not drain to the edge. That follows a hard shadow, the
 //! shadow of a finger and the bands of a flickering lamp. A hand counts as a shadow: it shows by the lines it hides.
+//! Crayon comes up to a line, which a small shape does not, so shallow hollows also drain into the lines.
 
 use opencv::{
     core::{self, Scalar, Size},
@@ -11,10 +12,11 @@ use opencv::{
 };
 
 use crate::{
+    Frame,
     find::placing::Placed,
     geometry::{Affine, Homography, Vec2, point},
-    layouts::Style,
-    plane::{Plane, morph, quantile},
+    layouts::{Layout, Style},
+    plane::{Plane, morph, part_of, quantile},
     pyramid::Pyramid,
     tuning::TUNING,
 };
@@ -25,10 +27,27 @@ const SPARSE: usize = 7;
 /// The brightness to which a dark window's paper is raised, so that smoothing keeps fractions of a level.
 const RAISED_PAPER: f32 = 160.0;
 
+/// Samples along each side of a window, when looking for colour in it.
+const COLOUR_SAMPLES: usize = 20;
+
+/// Which light a window is seen by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Channel {
+    #[default]
+    Luma,
+    /// The darkest of red, green and blue, in which coloured ink still shows when it is overexposed.
+    Darkest,
+    /// The brightest of them, in which black print shows through crayon.
+    Brightest,
+}
+
 #[derive(Default)]
 pub struct Window {
-    /// As the camera saw it.
+    /// As the camera saw it, in `channel`.
     pub seen: Plane,
+    pub channel: Channel,
+    /// As the camera saw it, once `seen` is in another channel.
+    pub luma: Plane,
     /// The brightness that bare paper would have, times `gain`.
     pub paper: Plane,
     /// The share of that light which each pixel lacks, out of 255.
@@ -40,7 +59,8 @@ pub struct Window {
     /// The darkness of the darkest lines.
     pub ink: u8,
     pub gain: f32,
-    smooth: Plane,
+    /// `seen`, smoothed and times `gain`.
+    pub smooth: Plane,
     /// Room to work out the paper in.
     spare: [Plane; 3],
 }
@@ -56,6 +76,7 @@ pub fn window_view(card: &Placed) -> Homography {
 impl Window {
     pub fn rectify(&mut self, pyramid: &Pyramid, card: &Placed) -> opencv::Result<()> {
         let (side, view) = (card.layout.window_pixels, window_view(card));
+        self.channel = Channel::Luma;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
         let (plane, scale) = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
         // OpenCV puts a pixel's centre on the whole number.
@@ -72,8 +93,22 @@ impl Window {
         )
     }
 
+    /// Takes a rectified window again from the frame's colours.
+    pub fn recolour(&mut self, frame: &Frame, card: &Placed, channel: Channel) {
+        if std::mem::replace(&mut self.channel, channel) == Channel::Luma {
+            self.luma.clone_from(&self.seen);
+        }
+        let (view, black, range) = (window_view(card), frame.black(), frame.white() - frame.black());
+        for y in 0..self.seen.height {
+            for (x, seen) in self.seen.row_mut(y).iter_mut().enumerate() {
+                let [darkest, brightest] = extremes(frame, view.map(point(x as f32 + 0.5, y as f32 + 0.5)));
+                *seen = black + part_of(if channel == Channel::Darkest { darkest } else { brightest }, range);
+            }
+        }
+    }
+
     /// Works out the darkness, after smoothing by `smoothing` passes.
-    pub fn flatten(&mut self, card: &Placed, smoothing: i32) -> opencv::Result<()> {
+    pub fn flatten(&mut self, layout: &Layout, smoothing: i32) -> opencv::Result<()> {
         let side = self.seen.width;
         self.smooth.clone_from(&self.seen);
         self.gain = 1.0;
@@ -85,11 +120,14 @@ impl Window {
         }
         morph(&self.smooth, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
         let hollow = self.fill_hollows()?;
-        if card.layout.style == Style::Outline && hollow > TUNING.read.most_hollow_share {
+        if layout.style == Style::Outline && hollow > TUNING.read.most_hollow_share {
             // A sharpening camera draws a bright rim along each line, which dams the whole inside of a shape.
             morph(&self.smooth, &mut self.peaks, imgproc::MORPH_OPEN, TUNING.read.widest_rim_pixels)?;
             morph(&self.peaks, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
             self.fill_hollows()?;
+        }
+        if layout.style == Style::Outline && hollow > TUNING.read.least_washed_share {
+            self.drain_into_lines()?;
         }
         self.follow_shadow()?;
         let pairs = self.smooth.pixels.iter().zip(&self.paper.pixels);
@@ -97,27 +135,36 @@ impl Window {
             *darkness = whole(255.0 * f32::from(paper.saturating_sub(seen)) / f32::from(paper.max(1)));
         }
         // The closing rides on the noise's crests, so it leaves bare paper a little dark.
-        self.noise = sparse_quantile(&self.darkness, card.layout.bare_share / 2.0);
+        self.noise = sparse_quantile(&self.darkness, layout.bare_share / 2.0);
         self.darkness.pixels.iter_mut().for_each(|darkness| *darkness = darkness.saturating_sub(self.noise));
         self.ink = sparse_quantile(&self.darkness, 0.985);
         morph(&self.darkness, &mut self.peaks, imgproc::MORPH_DILATE, TUNING.read.peak_window_pixels)
     }
 
-    /// Floods `paper`, then lets the flood drain to the edges: up and down, and after a transposition left and right.
-    /// Gives the share of the window that stays flooded.
+    /// Floods `paper`, then lets the flood drain to the edges. Gives the share of the window that stays flooded.
     fn fill_hollows(&mut self) -> opencv::Result<f32> {
-        let (side, [flood, turned_ground, turned_flood]) = (self.paper.width, &mut self.spare);
-        flood.reshape(side, side).pixels.fill(u8::MAX);
-        drain(&self.paper, flood);
-        core::transpose(&self.paper.mat()?, &mut turned_ground.reshape(side, side).mat_mut()?)?;
-        core::transpose(&flood.mat()?, &mut turned_flood.reshape(side, side).mat_mut()?)?;
-        drain(turned_ground, turned_flood);
-        core::transpose(&turned_flood.mat()?, &mut flood.mat_mut()?)?;
-        drain(&self.paper, flood);
-        let depths = flood.pixels.iter().zip(&self.paper.pixels);
+        let (side, [ground, turned_ground, turned_flood]) = (self.paper.width, &mut self.spare);
+        std::mem::swap(&mut self.paper, ground);
+        self.paper.reshape(side, side).pixels.fill(u8::MAX);
+        core::transpose(&ground.mat()?, &mut turned_ground.reshape(side, side).mat_mut()?)?;
+        drain_every_way([ground, turned_ground], [&mut self.paper, turned_flood])?;
+        let depths = self.paper.pixels.iter().zip(&ground.pixels);
         let flooded: u16 = depths.map(|(&flood, &ground)| u16::from(flood.saturating_sub(ground) > flood / 16)).sum();
-        std::mem::swap(&mut self.paper, flood);
         Ok(f32::from(flooded) / (side * side) as f32)
+    }
+
+    /// Lets the last flood run off into each line that it covers, but never nearly as deep as that line's ink.
+    fn drain_into_lines(&mut self) -> opencv::Result<()> {
+        let ([ground, turned_ground, turned_flood], mut outlets) = (&mut self.spare, 0_u16);
+        for (flood, (&ground, &seen)) in self.paper.pixels.iter_mut().zip(ground.pixels.iter().zip(&self.smooth.pixels))
+        {
+            let is_line = ground.saturating_sub(seen) > part_of(*flood, TUNING.read.least_outlet_darkness);
+            let lowest = *flood - part_of(flood.saturating_sub(seen), TUNING.read.deepest_wash);
+            let level = if is_line { ground.max(lowest).min(*flood) } else { *flood };
+            outlets += u16::from(*flood - level > *flood / 16);
+            *flood = level;
+        }
+        if outlets == 0 { Ok(()) } else { drain_every_way([ground, turned_ground], [&mut self.paper, turned_flood]) }
     }
 
     /// Coloured ink in the light can be as bright as paper in the shade, so a shape on a shadow's edge drains into the
@@ -171,6 +218,33 @@ fn shadow_edge(paper: &Plane) -> Option<Vec2> {
         grid(side / 10).map(|(x, y)| point(light(x + 3, y) - light(x - 3, y), light(x, y + 3) - light(x, y - 3)));
     let doubled = slopes.fold(Vec2::default(), |sum, slope| sum + slope.times(slope));
     Some(Vec2::towards((doubled * -1.0).angle() / 2.0))
+}
+
+/// The share of a card's window that has a colour.
+pub fn coloured_share(frame: &Frame, card: &Placed) -> f32 {
+    let (view, pitch) = (window_view(card), card.layout.window_pixels as f32 / (COLOUR_SAMPLES + 2) as f32);
+    let coloured = (0..COLOUR_SAMPLES * COLOUR_SAMPLES).filter(|index| {
+        let [x, y] = [index % COLOUR_SAMPLES, index / COLOUR_SAMPLES].map(|step| (step as f32 + 1.5) * pitch);
+        let [darkest, brightest] = extremes(frame, view.map(point(x, y)));
+        darkest < part_of(brightest, TUNING.read.most_colour_balance)
+    });
+    coloured.count() as f32 / (COLOUR_SAMPLES * COLOUR_SAMPLES) as f32
+}
+
+/// The darkest and the brightest primary at a place in the frame.
+fn extremes(frame: &Frame, at: Vec2) -> [u8; 2] {
+    let [red, green, blue] = frame.rgb((at.x as usize).min(frame.width() - 1), (at.y as usize).min(frame.height() - 1));
+    [red.min(green).min(blue), red.max(green).max(blue)]
+}
+
+/// Drains up and down, and after a transposition left and right. Each pair is a plane and room for its transpose.
+fn drain_every_way([ground, turned_ground]: [&Plane; 2], [flood, turned]: [&mut Plane; 2]) -> opencv::Result<()> {
+    drain(ground, flood);
+    core::transpose(&flood.mat()?, &mut turned.reshape(flood.width, flood.width).mat_mut()?)?;
+    drain(turned_ground, turned);
+    core::transpose(&turned.mat()?, &mut flood.mat_mut()?)?;
+    drain(ground, flood);
+    Ok(())
 }
 
 /// Lowers `flood` towards `ground` wherever it can run off upwards or downwards, straight or at a slant.

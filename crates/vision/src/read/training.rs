@@ -1,0 +1,42 @@
+//! What the trainer in `examples/train` needs, so that the network learns from just what the reader will show it.
+
+pub use crate::read::{
+    network::{FIRST_DENSE, LAYERS, NAMES, Network, Pass, Row, WIDTH, chances},
+    profile::Profile,
+};
+use crate::{
+    layouts::POCKET,
+    read::{
+        profile::Role,
+        shapes::{Cut, Marks, ShapeFinder},
+        window::Window,
+    },
+};
+
+/// The reader's stages from a pocket card's window to its shapes.
+#[derive(Default)]
+pub struct Tracer {
+    window: Window,
+    shapes: ShapeFinder,
+}
+
+impl Tracer {
+    /// The side of a window, in pixels and in millimetres.
+    pub fn side() -> (usize, f32) {
+        (POCKET.window_pixels, POCKET.window_side)
+    }
+
+    /// The big shape in a grey window and the small one, if the reader would ask the network about them.
+    pub fn profiles(&mut self, pixels: &[u8]) -> opencv::Result<Option<(Profile, Option<Profile>)>> {
+        self.window.seen.reshape(POCKET.window_pixels, POCKET.window_pixels).pixels.copy_from_slice(pixels);
+        self.window.flatten(&POCKET, 0)?;
+        for cut in [Cut::Clear, Cut::Local] {
+            self.shapes.cut(&self.window, cut);
+            if let Marks::Shapes(shapes) = self.shapes.sort(&self.window, POCKET.style)? {
+                let small = shapes.small.map(|small| Profile::of(&small, Role::Small));
+                return Ok(Some((Profile::of(&shapes.big, Role::Big), small)));
+            }
+        }
+        Ok(None)
+    }
+}
