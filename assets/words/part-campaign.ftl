@@ -36,6 +36,40 @@ fight-spell-leech = +{ $damage } damage, and heal what you deal
 fight-spell-plate = Take { $armour } less from every hit
 fight-spell-gambit = Lose { $blood } HP, +{ $damage } damage, never miss
 
+## Campaign: what each card does on the map, in one line
+
+map-spell-bolt = { $damage } damage to a foe
+map-spell-ward = Shield a friend, or bar a tile for { $turns } turn
+map-spell-mend = Heal a friend by { $heal } HP
+map-spell-meteor = { $damage } damage there and alongside
+map-spell-bastion = Shield a friend, or bar a tile for { $turns } turns
+map-spell-renewal = Heal { $heal } HP there and alongside
+map-spell-mirror = A friend sends back half of the next hit
+map-spell-haven = A friend heals, and halves the next hit
+map-spell-charge = { $damage } damage, and drive the foe back
+map-spell-leech = Draw { $damage } HP from a foe to a friend
+map-spell-plate = A friend takes less in the next attack
+map-spell-gambit = { $damage } damage, for { $blood } of a friend's HP
+
+cast-row = Cast a spell
+    .note = Or just show its card on the map.
+cast-no-target = Nobody in reach needs that card
+cast-not-a-shield = That card is no shield
+cast-raise-shield = Show a shield card!
+
+## Campaign: hero cards and order cards
+
+hero-has-acted = { $name } has had a turn
+hero-is-away = { $name } is not with the company
+offer-go = Go here
+offer-heal = Heal
+offer-more = More
+offer-count = { $place }/{ $offers }
+order-follow-row = Follow the leader
+    .note = All who have not acted follow, and keep out of danger.
+order-follow-ask = Follow the leader?
+order-nobody-left = Nobody is left to follow
+
 ## Campaign: units, items and tiles
 
 stat-hp = HP
@@ -107,6 +141,14 @@ campaign-begin = Begin
     .note = These rules can be changed later.
 campaign-ask-replace = Replace the saved game?
 campaign-ask-restart = Restart the chapter?
+campaign-ask-end-phase =
+    { $waiting ->
+        [one] One has not acted. End?
+       *[other] { $waiting } have not acted. End?
+    }
+campaign-ask-rewind = Rewind to turn { $turn }?
+campaign-yes-end-phase = Yes, end the phase
+campaign-yes-rewind = Yes, rewind
 campaign-keep-save = No, keep it
 campaign-play-on = No, play on
 campaign-yes-replace = Yes, start anew
@@ -128,6 +170,8 @@ campaign-rewind = Rewind
     .note = Go back to the start of a turn, and try again.
 campaign-restart = Restart chapter
     .note = Play this chapter again from its beginning.
+campaign-whole-map = Whole map
+    .note = See every friend and foe at once.
 campaign-quit = Quit
     .note = Leave for the campaign's menu.
 campaign-panels = Panels
@@ -154,7 +198,7 @@ campaign-classic = Classic
 campaign-casual = Casual
     .note = Friends who fall come back in the next chapter.
 campaign-spells = Spells
-    .on = Before a fight, cast one of the twelve cards to change it.
+    .on = Cast the twelve cards in a fight, or on the map.
     .off = No spells: only steel and wits.
 
 campaign-difficulty = Difficulty
@@ -291,6 +335,14 @@ does-skip = Skip
 does-go-on = Go on
 does-move = Move
 does-pick = Pick
+does-lead = A hero's card, or a blank one
+does-aim = Aim
+does-do-it = Do it
+does-other-way = Another way
+does-take-back = Take back
+does-cast = Cast
+does-more = More
+does-whole-map = Map
 does-next-unit = Next unit
 does-weapon = Weapon
 does-sheet = Sheet
@@ -304,7 +356,7 @@ does-discard = Discard
 does-spell = Spell
 does-fight = Fight
 
-button-cards-slide = Slide a blank card
+button-cards-slide = Slide
 button-cards-tap = Tap
 button-cards-hold = Hold
 button-cards-turn = Turn it
@@ -317,6 +369,8 @@ button-keyboard-space = Space
 button-keyboard-f2 = F2
 button-keyboard-f5 = F5
 button-keyboard-q = Q
+button-keyboard-c = C
+button-keyboard-m = M
 button-gamepad-pad = Pad
 button-gamepad-a = A
 button-gamepad-b = B

@@ -28,6 +28,7 @@ mod title;
 mod trials;
 mod versus;
 
+pub use campaign::{CampaignScreen, Glance};
 pub use game::{FRAME_RATE, FrameOutput, Game, Start};
 pub use options::Options;
 pub use saves::{Saves, Storage, Stored};

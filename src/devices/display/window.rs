@@ -151,6 +151,8 @@ fn switch(code: Code) -> Option<Switch> {
         Code::F4 => Key::F4,
         Code::F5 => Key::F5,
         Code::Q => Key::Q,
+        Code::C => Key::C,
+        Code::M => Key::M,
         Code::Key0 | Code::NumPad0 => Key::Zero,
         Code::Key1 | Code::NumPad1 => Key::One,
         _ => return None,

@@ -28,6 +28,8 @@ fn keyboard_key(code: Code) -> Option<Key> {
         Code::KEY_F4 => Key::F4,
         Code::KEY_F5 => Key::F5,
         Code::KEY_Q => Key::Q,
+        Code::KEY_C => Key::C,
+        Code::KEY_M => Key::M,
         Code::KEY_0 | Code::KEY_KP0 => Key::Zero,
         Code::KEY_1 | Code::KEY_KP1 => Key::One,
         _ => return None,

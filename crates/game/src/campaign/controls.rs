@@ -1,11 +1,14 @@
 //! What each action and card does while the player has control. The game itself is only read: a change is a [`Request`].
 
+mod casting;
+mod heroes;
+
 use art::tunes::Cue;
-use rules::campaign::{ActionKind, Command, Game, Pos, Refusal, Stage, Team, Unit, UnitAction};
+use rules::campaign::{ActionKind, Command, Game, Pos, Purpose, Refusal, Stage, Team, Unit, UnitAction};
 use spell::Spell;
 use ui::{
     Choice, Menu,
-    input::{Action, Input},
+    input::{Action, Controller, Input},
 };
 
 use super::{
@@ -14,6 +17,7 @@ use super::{
     prompts::{Pick, Plan, Prompt, Prompts, Request},
     report::Toast,
     saves::Preferences,
+    signs,
     viewport::Viewport,
     wording,
 };
@@ -37,11 +41,18 @@ impl<'a> Controls<'a> {
     pub fn act(&mut self, action: Action) -> Option<Request> {
         let battle = self.game.battle();
         let (playing, ours) = (battle.stage == Stage::Playing, battle.phase == Team::Player);
-        let paused = matches!(self.prompts.page(), Some(Page::Pause | Page::Panels | Page::Rules | Page::AskRestart));
         match (action, self.prompts.top()) {
-            (Action::Pause, _) if playing && !paused => self.open(Page::Pause),
+            (Action::Pause, _)
+                if playing && !self.is_paused() && !matches!(self.prompts.top(), Some(Prompt::WholeMap)) =>
+            {
+                self.open(Page::Pause)
+            }
             (_, None) if !ours => {}
-            (Action::Back | Action::Pause, _) if playing => return self.back(),
+            (_, Some(&Prompt::Blow(_, seconds_left))) => return self.act_in_blow(action, seconds_left),
+            (Action::Confirm | Action::WholeMap, Some(Prompt::WholeMap)) => return self.back(),
+            (Action::WholeMap, _) if playing => self.prompts.stack.push(Prompt::WholeMap),
+            (Action::Cast, None) if self.game.options().spells => self.open(Page::MapSpells),
+            (Action::Back | Action::Pause, _) if playing || self.is_paused() => return self.back(),
             (Action::Back | Action::Pause, _) if battle.stage == Stage::Ready => {
                 self.input.table.spend_all();
                 self.prompts.stack.pop();
@@ -49,6 +60,9 @@ impl<'a> Controls<'a> {
             }
             (Action::EndPhase, _) if playing && ours => return Some(Request::Play(Command::EndPhase)),
             (_, Some(Prompt::Menu(..))) => return self.act_in_menu(action),
+            (_, Some(Prompt::Lead(_))) => return self.act_in_lead(action),
+            (_, Some(Prompt::Cast(..))) => return self.act_in_cast(action),
+            (Action::Confirm, Some(Prompt::Follow(_))) => return self.choose(Pick::Ask(Request::Follow), None),
             (Action::Confirm, None) => self.choose_unit(),
             (Action::Confirm, Some(&Prompt::Inspect(unit, _))) => {
                 self.prompts.stack.pop();
@@ -59,26 +73,37 @@ impl<'a> Controls<'a> {
             (Action::Confirm, Some(Prompt::Move(_))) => self.choose_tile(),
             (Action::Confirm, Some(Prompt::Walk(..))) => self.end_walk(),
             (Action::Confirm, Some(Prompt::Target(_))) => return self.choose_target(),
-            (Action::Right | Action::Down | Action::Next, Some(Prompt::Target(_))) => self.next_target(1),
-            (Action::Left | Action::Up, Some(Prompt::Target(_))) => self.next_target(-1),
-            (_, Some(Prompt::Walk(..) | Prompt::Target(_))) => {}
+            (Action::Next, Some(Prompt::Target(_))) => self.next_target(1),
+            (_, Some(Prompt::Target(_))) => self.target_towards(action.heading()?),
+            (_, Some(Prompt::Walk(..) | Prompt::Follow(_) | Prompt::WholeMap)) => {}
             (Action::Next, _) => self.next_unit(),
             _ => self.move_cursor(action.heading()?),
         }
         None
     }
 
-    /// A shown card picks the choice that bears its sign. At the forecast it is the spell itself.
+    /// In a menu, a shown card picks the choice that bears its sign. Anywhere else it is the spell itself.
     pub fn read_card(&mut self) -> Option<Request> {
-        self.input.table.newest()?;
-        let Prompt::Menu(page, menu) = self.prompts.stack.last_mut()? else { return None };
-        if *page != Page::Forecast {
-            return if menu.read_card(self.input) { self.choose_marked() } else { None };
+        let shown = self.input.table.newest()?;
+        let battle = self.game.battle();
+        match self.prompts.stack.last_mut() {
+            Some(Prompt::Menu(Page::Forecast, menu)) => menu.mark(0),
+            Some(Prompt::Menu(_, menu)) => return if menu.read_card(self.input) { self.choose_marked() } else { None },
+            // A shield that is held ready in the enemy's phase waits for the next blow.
+            None if battle.phase != Team::Player || battle.stage != Stage::Playing => return None,
+            _ => {}
         }
-        let spell = self.input.chosen_sign(Spell::ALL.len())?;
-        menu.mark(0);
-        let Choice { value, refusal, .. } = self.choices(Page::Spells).swap_remove(spell);
-        self.choose(value, refusal)
+        self.input.chosen_sign(Spell::ALL.len())?;
+        match self.prompts.top() {
+            Some(Prompt::Menu(..)) => return self.add_spell_to_attack(shown.spell),
+            Some(Prompt::Lead(lead)) if lead.is_attack() => return self.add_spell_to_attack(shown.spell),
+            Some(Prompt::Blow(..)) => return self.raise_shield(shown.spell),
+            None | Some(Prompt::Lead(_) | Prompt::Cast(..)) if self.game.options().spells => {
+                self.begin_cast(shown.spell)
+            }
+            _ => {}
+        }
+        None
     }
 
     /// While the party is chosen, a hero's card calls them up or sends them to rest.
@@ -89,18 +114,45 @@ impl<'a> Controls<'a> {
         self.choose(Pick::Ask(Request::PlayQuietly(Command::Choose { member })), None)
     }
 
-    /// Lets a walk go on for `dt` seconds.
-    pub fn pass_time(&mut self, dt: f32) {
-        if let Some(Prompt::Walk(path, walked)) = self.prompts.stack.last_mut() {
-            *walked += dt * WALKING_SPEED;
-            if *walked >= (path.len() - 1) as f32 {
-                self.end_walk();
+    /// Lets `dt` seconds pass. A walk goes `haste` times as fast.
+    pub fn pass_time(&mut self, dt: f32, haste: f32) -> Option<Request> {
+        match self.prompts.stack.last_mut()? {
+            Prompt::Walk(path, walked) => {
+                *walked += dt * haste * WALKING_SPEED;
+                if *walked >= (path.len() - 1) as f32 {
+                    self.end_walk();
+                }
             }
+            Prompt::Lead(lead) => lead.still_seconds += dt,
+            Prompt::Blow(_, seconds_left) => {
+                *seconds_left -= dt;
+                return (*seconds_left <= 0.0).then_some(Request::GoOn);
+            }
+            _ => {}
         }
+        None
+    }
+
+    /// Cards and the button skip steps and are asked questions. Keys are not, so that a sequence of them never changes.
+    fn by_card(&self) -> bool {
+        self.input.controller == Controller::Cards || self.input.tapped
+    }
+
+    fn is_paused(&self) -> bool {
+        use Page::{AskEndPhase, AskRestart, AskRewind, Panels, Pause, Rules};
+        matches!(self.prompts.page(), Some(Pause | Panels | Rules | AskRestart | AskEndPhase | AskRewind))
+    }
+
+    /// Forgets every answer so far.
+    fn drop_plan(&mut self) {
+        self.viewport.cursor = self.planned().map_or(self.viewport.cursor, |(unit, _)| unit.pos);
+        *self.prompts = Prompts::default();
     }
 
     /// Gives the player control: back in the shop, or with the cursor on the nearest unit that has yet to act.
     pub fn hand_over(&mut self) {
+        self.input.table.spend_all();
+        self.input.pieces.stop_pushing();
         let (battle, cursor) = (self.game.battle(), self.viewport.cursor);
         if let Some(shopper) = battle.shopper.and_then(|id| battle.unit(id)) {
             (self.viewport.cursor, self.prompts.plan) = (shopper.pos, Some(Plan::new(shopper)));
@@ -112,9 +164,12 @@ impl<'a> Controls<'a> {
     }
 
     pub fn open(&mut self, page: Page) {
+        if page == Page::Pause {
+            self.prompts.keyless = self.by_card() || self.input.controller == Controller::Gamepad;
+        }
         let choices = self.choices(page);
-        let mut menu = Menu::new(self.input, choices);
-        if page == Page::Spells {
+        let mut menu = Menu::new(self.input, choices).signed_by(signs::of);
+        if matches!(page, Page::Spells | Page::MapSpells) {
             menu.mark(self.prompts.plan.and_then(|plan| plan.spell).map_or(0, Spell::index));
         } else {
             menu = menu.upright();
@@ -131,7 +186,7 @@ impl<'a> Controls<'a> {
     }
 
     fn choices(&self, page: Page) -> Vec<Choice<Pick>> {
-        let mut choices = menus::choices(page, self.game, self.preferences, self.planned());
+        let mut choices = menus::choices(page, self.game, self.preferences, self.prompts);
         if page == Page::Rules {
             let pick = |difficulty| Pick::Ask(Request::Difficulty(difficulty));
             briefing::add_difficulty(&mut choices, self.game.difficulty(), pick, self.input);
@@ -148,21 +203,33 @@ impl<'a> Controls<'a> {
         match self.prompts.page() {
             Some(Page::Shop) if self.game.battle().shopper.is_some() => return self.pick(Pick::Act(UnitAction::Wait)),
             Some(Page::Forecast) if self.prompts.plan.as_mut()?.spell.take().is_some() => return None,
+            None if matches!(self.prompts.top(), Some(Prompt::Lead(_)))
+                && self.prompts.plan.as_mut()?.spell.take().is_some() =>
+            {
+                return None;
+            }
             _ => self.input.table.spend_all(),
         }
         let undone = self.prompts.stack.pop();
         let (unit, plan) = self.planned()?;
         match (undone, self.prompts.top()) {
-            (Some(Prompt::Move(_)), _) => (self.viewport.cursor, self.prompts.plan) = (unit.pos, None),
+            (Some(Prompt::Move(_) | Prompt::Lead(_)), _) => {
+                (self.viewport.cursor, self.prompts.plan) = (unit.pos, None)
+            }
             (_, Some(Prompt::Move(_))) => self.prompts.plan = Some(Plan { to: unit.pos, ..plan }),
-            (Some(Prompt::Target(_)), _) => self.viewport.cursor = plan.to,
+            (Some(Prompt::Menu(Page::Actions | Page::Shop, _)), Some(Prompt::Lead(_))) => self.aim(plan.to),
+            (_, Some(Prompt::Menu(Page::Actions | Page::Item, _))) => self.viewport.cursor = plan.to,
             _ => {}
         }
         None
     }
 
-    fn move_cursor(&mut self, (across, down): (i32, i32)) {
-        let tile = Pos::new(self.viewport.cursor.x + across, self.viewport.cursor.y + down);
+    fn tile_towards(&self, (across, down): (i32, i32)) -> Pos {
+        Pos::new(self.viewport.cursor.x + across, self.viewport.cursor.y + down)
+    }
+
+    fn move_cursor(&mut self, heading: (i32, i32)) {
+        let tile = self.tile_towards(heading);
         let allowed = match self.prompts.top() {
             Some(Prompt::Move(reach)) => reach.can_pass(tile),
             _ => self.game.map().get(tile).is_some(),
@@ -197,7 +264,7 @@ impl<'a> Controls<'a> {
     }
 
     fn choose_tile(&mut self) {
-        let Prompts { stack, plan: Some(plan) } = self.prompts else { return };
+        let Prompts { stack, plan: Some(plan), .. } = self.prompts else { return };
         let Some(Prompt::Move(reach)) = stack.last() else { return };
         if !reach.can_stop(self.viewport.cursor) {
             return self.toast.refuse(wording::refusal(Refusal::NotHere), self.out);
@@ -213,21 +280,38 @@ impl<'a> Controls<'a> {
     }
 
     fn next_target(&mut self, onwards: i32) {
-        let Prompts { stack, plan: Some(plan) } = self.prompts else { return };
+        let Prompts { stack, plan: Some(plan), .. } = self.prompts else { return };
         let Some(Prompt::Target(targets)) = stack.last() else { return };
         let marked = targets.iter().position(|&target| target == plan.target).unwrap_or(0) as i32;
         plan.target = targets[(marked + onwards).rem_euclid(targets.len() as i32) as usize];
         self.viewport.cursor = self.game.battle().unit(plan.target).map_or(plan.to, |target| target.pos);
     }
 
+    /// Goes to the target that lies most nearly that way, if any does.
+    fn target_towards(&mut self, (across, down): (i32, i32)) {
+        let Prompts { stack, plan: Some(plan), .. } = self.prompts else { return };
+        let (Some(Prompt::Target(targets)), from) = (stack.last(), self.viewport.cursor) else { return };
+        let ranked = targets.iter().filter_map(|&id| {
+            let to = self.game.battle().unit(id)?.pos;
+            let (x, y) = (to.x - from.x, to.y - from.y);
+            let (ahead, aside) = (x * across + y * down, (x * down - y * across).abs());
+            (ahead > 0).then_some(((ahead + 2 * aside, aside), id))
+        });
+        plan.target = ranked.min_by_key(|&(rank, _)| rank).map_or(plan.target, |(_, id)| id);
+        self.next_target(0);
+    }
+
     fn choose_target(&mut self) -> Option<Request> {
+        self.choose(self.target_pick()?, None)
+    }
+
+    fn target_pick(&self) -> Option<Pick> {
         let Plan { kind, target, slot, .. } = self.prompts.plan?;
-        let pick = match kind {
+        Some(match kind {
             ActionKind::Talk => Pick::Act(UnitAction::Talk { target }),
             ActionKind::Item => Pick::Act(UnitAction::Pass { target, slot }),
             _ => Pick::Open(Page::Weapon),
-        };
-        self.choose(pick, None)
+        })
     }
 
     fn act_in_menu(&mut self, action: Action) -> Option<Request> {
@@ -241,6 +325,7 @@ impl<'a> Controls<'a> {
             (Action::Alternative, Page::Rules, _) => {
                 Some(Request::Difficulty(briefing::next_difficulty(self.game.difficulty())))
             }
+            (Action::Next, _, Pick::Item(slot)) => self.open_item(slot),
             (Action::Alternative, _, Pick::Item(slot)) => self.pick(Pick::Discard(slot)),
             (Action::Alternative, Page::Item, _) => self.pick(Pick::Discard(self.prompts.plan?.slot)),
             _ => None,
@@ -258,12 +343,42 @@ impl<'a> Controls<'a> {
             return None;
         }
         self.out.buzz(if matches!(pick, Pick::Spell(Some(_))) { Cue::Cast } else { Cue::Select });
-        self.pick(pick)
+        let (depth, request) = (self.prompts.stack.len(), self.pick(pick));
+        if self.by_card() && self.prompts.stack.len() > depth { self.skip_lone_choice() } else { request }
+    }
+
+    /// Answers a prompt that has only one answer, and takes it away so that Back does not stop there.
+    fn skip_lone_choice(&mut self) -> Option<Request> {
+        let pick = match self.prompts.top()? {
+            Prompt::Target(targets) if targets.len() == 1 => self.target_pick()?,
+            Prompt::Menu(Page::Weapon | Page::Bag, menu) if menu.choices().len() == 1 => menu.marked().value,
+            _ => return None,
+        };
+        if pick == Pick::Back {
+            // An empty bag says so.
+            return None;
+        }
+        self.prompts.stack.pop();
+        let request = if let Pick::Item(slot) = pick { self.open_item(slot) } else { self.pick(pick) };
+        request.or_else(|| self.skip_lone_choice())
+    }
+
+    fn open_item(&mut self, slot: usize) -> Option<Request> {
+        self.prompts.plan.as_mut()?.slot = slot;
+        self.open(Page::Item);
+        None
     }
 
     fn pick(&mut self, pick: Pick) -> Option<Request> {
-        let Prompts { stack, plan } = self.prompts;
+        let asks_first = self.by_card();
+        let Prompts { stack, plan, .. } = self.prompts;
         match (pick, plan) {
+            (Pick::Ask(Request::Play(Command::EndPhase)), _) if asks_first => self.open(Page::AskEndPhase),
+            (Pick::Ask(Request::Play(Command::Rewind)), _) if asks_first => self.open(Page::AskRewind),
+            (Pick::Agree(command), _) => return Some(Request::Play(command)),
+            (Pick::Follow, _) => self.propose_following(),
+            (Pick::WholeMap, _) => *stack.last_mut()? = Prompt::WholeMap,
+            (Pick::Cast(spell), _) => self.begin_cast(spell),
             (Pick::Ask(request), plan) => {
                 if let (Request::Rules(_), Some(plan)) = (request, plan) {
                     // A forecast under the pause menu may hold a spell that is no longer allowed.
@@ -289,11 +404,15 @@ impl<'a> Controls<'a> {
             (Pick::Spell(spell), Some(plan)) => {
                 plan.spell = spell;
                 self.out.emit(CampaignEvent::SpellChosen { spell });
-                self.return_to(Page::Forecast);
+                if matches!(stack.last(), Some(Prompt::Menu(..))) {
+                    self.return_to(Page::Forecast);
+                }
             }
             (Pick::Item(slot), Some(plan)) => {
-                plan.slot = slot;
-                self.open(Page::Item);
+                let item = self.game.campaign().usable(self.game.battle().unit(plan.unit)?, slot);
+                let is_held =
+                    item.is_some_and(|item| matches!(item.purpose, Purpose::Weapon(_) | Purpose::Staff { .. }));
+                return if is_held { self.pick(Pick::Equip(slot)) } else { self.open_item(slot) };
             }
             (Pick::Equip(slot), &mut Some(Plan { unit, .. })) => {
                 self.return_to(Page::Actions);

@@ -8,7 +8,7 @@ use words::{Named, t};
 use super::{
     briefing,
     pictures::item_icon,
-    prompts::{Pick, Plan, Request},
+    prompts::{Pick, Plan, Prompts, Request},
     saves::Preferences,
     wording,
 };
@@ -36,7 +36,7 @@ pub fn rule_choices<T>(options: Options, pick: impl Fn(Options) -> T) -> [Choice
 }
 
 /// There is always at least one.
-pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Option<(&Unit, Plan)>) -> Vec<Choice<Pick>> {
+pub fn choices(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) -> Vec<Choice<Pick>> {
     let play = |command| Pick::Ask(Request::Play(command));
     let plain = |pick, id| Choice::new(pick, t!(id));
     let switch = |changed, id, on| plain(Pick::Ask(Request::Prefer(changed)), id).detail(on_or_off(on));
@@ -44,10 +44,18 @@ pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Optio
     let not_now = |refused: bool| refused.then(|| wording::refusal(Refusal::NotNow));
     let (back, quit) = (plain(Pick::Back, "campaign-back"), noted(Pick::Ask(Request::Quit), "campaign-quit"));
     let fast = preferences.fast_animations;
+    let theirs = || not_now(game.battle().phase != Team::Player);
+    let question =
+        |command, yes| vec![plain(Pick::Back, "campaign-play-on"), plain(Pick::Agree(command), yes).lasting()];
+    let keyless = [
+        Some(noted(Pick::WholeMap, "campaign-whole-map")),
+        Some(noted(Pick::Follow, "order-follow-row").unless(theirs())),
+        game.options().spells.then(|| noted(Pick::Open(Page::MapSpells), "cast-row").unless(theirs())),
+    ];
     match page {
-        Page::Pause => vec![
+        Page::Pause => [
             plain(Pick::Back, "campaign-resume"),
-            noted(play(Command::EndPhase), "campaign-end-phase").unless(not_now(game.battle().phase != Team::Player)),
+            noted(play(Command::EndPhase), "campaign-end-phase").unless(theirs()),
             panel(Panel::Threat, "campaign-threat-range", preferences.threat_range)
                 .note(t!("campaign-threat-range.note")),
             rewind(game),
@@ -55,8 +63,11 @@ pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Optio
             noted(Pick::Open(Page::Panels), "campaign-panels"),
             noted(Pick::Open(Page::Rules), "campaign-rules"),
             noted(Pick::Open(Page::AskRestart), "campaign-restart"),
-            quit,
-        ],
+        ]
+        .into_iter()
+        .chain(keyless.into_iter().flatten().filter(|_| prompts.keyless))
+        .chain([quit])
+        .collect(),
         Page::Panels => vec![
             panel(Panel::Terrain, "campaign-terrain-panel", preferences.terrain_panel),
             panel(Panel::Unit, "campaign-unit-sheet", preferences.unit_sheet),
@@ -68,8 +79,13 @@ pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Optio
         Page::Rules => {
             rule_choices(game.options(), |rules| Pick::Ask(Request::Rules(rules))).into_iter().chain([back]).collect()
         }
-        Page::AskRestart => {
-            vec![plain(Pick::Back, "campaign-play-on"), plain(play(Command::Restart), "campaign-yes-restart")]
+        Page::AskRestart => question(Command::Restart, "campaign-yes-restart"),
+        Page::AskEndPhase => question(Command::EndPhase, "campaign-yes-end-phase"),
+        Page::AskRewind => question(Command::Rewind, "campaign-yes-rewind"),
+        Page::MapSpells => {
+            let too_dear =
+                |spell: Spell| (spell.effect().mana > game.battle().mana).then(|| wording::refusal(Refusal::NoMana));
+            Spell::ALL.map(|spell| Choice::new(Pick::Cast(spell), spell.name()).unless(too_dear(spell))).into()
         }
         Page::Offer => briefing::offer_choices(game),
         Page::Party => briefing::party_choices(game),
@@ -77,7 +93,7 @@ pub fn choices(page: Page, game: &Game, preferences: Preferences, planned: Optio
             let rewind = Some(rewind(game)).filter(|choice| choice.refusal.is_none());
             rewind.into_iter().chain([noted(play(Command::Restart), "campaign-restart"), quit]).collect()
         }
-        _ => planned.map_or(vec![back], |(unit, plan)| unit_choices(page, game, unit, plan)),
+        _ => prompts.planned(game.battle()).map_or(vec![back], |(unit, plan)| unit_choices(page, game, unit, plan)),
     }
 }
 
@@ -130,7 +146,7 @@ fn unit_choices(page: Page, game: &Game, unit: &Unit, plan: Plan) -> Vec<Choice<
                 potion.then(|| plain(Pick::Act(drink), "bag-use").unless(refusal(game, plan.command(drink)))),
                 Some(plain(Pick::Equip(slot), "bag-equip")),
                 friend_near.then(|| plain(Pick::Aim(ActionKind::Item), "bag-pass")),
-                Some(plain(Pick::Discard(slot), "bag-discard")),
+                Some(plain(Pick::Discard(slot), "bag-discard").lasting()),
             ];
             choices.into_iter().flatten().collect()
         }
@@ -156,7 +172,7 @@ fn unit_choices(page: Page, game: &Game, unit: &Unit, plan: Plan) -> Vec<Choice<
     }
 }
 
-fn pick_of(kind: ActionKind) -> Pick {
+pub fn pick_of(kind: ActionKind) -> Pick {
     match kind {
         ActionKind::Next => Pick::Act(UnitAction::Next),
         ActionKind::Visit => Pick::Act(UnitAction::Visit),

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`prompts`], [`menus`] | what the player is being asked, and has answered so far |
 //! | [`briefing`] | the same before a battle |
-//! | [`controls`] | turns actions and cards into answers, and at last into a request |
+//! | [`controls`] | turns actions, cards and their [`signs`] into answers, and at last into a request |
 //! | [`playthrough`] | hands a command to the rules, and saves |
 //! | [`playback`] | shows what came of it, and [`report`]s it |
 //! | [`viewport`] | the cursor, and the scrolling that follows it |
@@ -22,6 +22,7 @@ mod prompts;
 mod report;
 pub(crate) mod saves;
 mod scene;
+mod signs;
 mod start_menu;
 mod state;
 #[cfg(test)]
@@ -31,8 +32,11 @@ mod wording;
 
 use std::{path::Path, sync::Arc};
 
-use rules::campaign::Campaign;
-use ui::{Canvas, input::Input};
+use rules::campaign::{Campaign, HERO_NUMBERS};
+use ui::{
+    Canvas,
+    input::{Input, Piece},
+};
 
 use crate::{
     Destination, Screen,
@@ -44,6 +48,7 @@ use crate::{
 use play::Play;
 use saves::SaveSlot;
 use start_menu::{Outcome, StartMenu};
+pub use state::Glance;
 use state::State;
 
 /// The whole campaign, from its own menu to its ending.
@@ -69,6 +74,11 @@ impl CampaignScreen {
             StartMenu::new(campaign, SaveSlot::new(player.saves.clone(), folder), player.difficulty, seeds, input, out);
         CampaignScreen { start_menu, play: None, debug }
     }
+
+    /// Nothing, on the campaign's own menu.
+    pub fn glance(&self) -> Option<Glance<'_>> {
+        self.play.as_ref().map(|play| Glance::at(&play.scene()))
+    }
 }
 
 impl Screen for CampaignScreen {
@@ -76,6 +86,19 @@ impl Screen for CampaignScreen {
     type State = State;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        // Cards lie about on the table, and a hand that passes over one has not shown it.
+        while let Some(shown) = input.table.newest().filter(|shown| input.pieces.was_covered(Piece::Spell(shown.spell)))
+        {
+            input.table.spend(shown.id);
+        }
+        if self.play.as_ref().is_none_or(Play::is_choosing) {
+            let heroes = input
+                .pieces
+                .handled
+                .iter()
+                .filter(|(piece, _)| matches!(piece, Piece::Emblem(card) if HERO_NUMBERS.contains(card)));
+            input.actions.splice(..0, heroes.filter_map(|(_, handling)| handling.action()));
+        }
         if let Some(play) = &mut self.play {
             play.update(input, out);
             if play.has_quit() {

@@ -1,7 +1,7 @@
 //! A game being played, and the loop that runs it: ask, play, show, and look again.
 
-use rules::campaign::{Command, Grid, Stage, Team};
-use ui::input::{Action, Input};
+use rules::campaign::{Command, Grid, HERO_NUMBERS, Stage, Team};
+use ui::input::{Action, Controller, Handling, Input, Piece};
 use words::t;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     draw,
     playback::Playback,
     playthrough::Playthrough,
-    prompts::{Prompts, Request},
+    prompts::{Prompt, Prompts, Request},
     report::Toast,
     scene::Scene,
     viewport::Viewport,
@@ -38,6 +38,8 @@ pub struct Play {
     title_seconds: f32,
     /// The pause menu opens once the present move has been shown.
     pause_wanted: bool,
+    /// The hero card that was laid down while something was being shown.
+    laid_early: Option<u8>,
     reported_mode: Option<Mode>,
     debug: bool,
     enemy_frozen: bool,
@@ -62,6 +64,7 @@ impl Play {
             threat: game.threat(),
             title_seconds: 0.0,
             pause_wanted: false,
+            laid_early: None,
             reported_mode: None,
             debug,
             enemy_frozen: false,
@@ -77,6 +80,10 @@ impl Play {
 
     pub fn has_quit(&self) -> bool {
         self.quit
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        self.prompts.is_choosing()
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -98,15 +105,18 @@ impl Play {
 
     pub fn update(&mut self, input: &mut Input, out: &mut Output) {
         let dt = input.dt as f32;
-        let paced = dt * if self.playthrough.preferences().fast_animations { FAST } else { 1.0 };
+        let hasty = self.playthrough.preferences().fast_animations || self.playback.is_following();
+        let haste = if hasty { FAST } else { 1.0 };
+        let paced = dt * haste;
         self.toast.pass_time(dt);
+        self.handle_pieces(input, out);
 
         let at_rest = self.prompts.top().is_none() && self.playback.speech().is_none();
         let step_out = if at_rest { Action::Pause } else { Action::Back };
         for action in input.actions.clone() {
             self.act(if action == Action::StepOut { step_out } else { action }, input, out);
         }
-        if input.table.newest().is_some() {
+        if input.table.newest().is_some() && !self.playback.is_busy() {
             let request = self.controls(input, out).read_card();
             self.carry_out(request, input, out);
         }
@@ -115,16 +125,45 @@ impl Play {
         }
         match self.scene().mode() {
             _ if self.playback.is_busy() => self.play_back(paced, input, out),
-            Mode::Animation => self.carry_out(Some(Request::Play(self.computer_command())), input, out),
+            Mode::Animation => self.move_computer(input, out),
             Mode::ChapterTitle if self.title_seconds >= TITLE_SECONDS => self.act(Action::Confirm, input, out),
             Mode::ChapterTitle => self.title_seconds += dt,
-            _ => self.controls(input, out).pass_time(paced),
+            _ => {
+                if let request @ Some(_) = self.controls(input, out).pass_time(dt, haste) {
+                    self.carry_out(request, input, out);
+                }
+            }
         }
 
         let (name, window) = (self.scene().mode(), draw::map_window(&self.scene()));
         self.viewport.follow(self.playthrough.game().map(), window, paced);
         if self.reported_mode.replace(name) != Some(name) {
             out.emit(CampaignEvent::Mode { name });
+        }
+    }
+
+    fn handle_pieces(&mut self, input: &mut Input, out: &mut Output) {
+        let battle = self.playthrough.game().battle();
+        let in_control = !self.playback.is_busy() && battle.stage == Stage::Playing && battle.phase == Team::Player;
+        let early = self.laid_early.take_if(|_| in_control).map(|card| (Piece::Emblem(card), Handling::Laid));
+        for (piece, handling) in early.into_iter().chain(input.pieces.handled.clone()) {
+            match (piece, handling) {
+                (Piece::Emblem(card), _) if in_control => self.controls(input, out).handle_emblem(card, handling),
+                (Piece::Spell(spell), _) => self.controls(input, out).handle_spell_card(spell, handling),
+                (Piece::Emblem(card), Handling::Laid) if HERO_NUMBERS.contains(&card) => self.laid_early = Some(card),
+                (Piece::Emblem(card), Handling::Lifted) if self.laid_early == Some(card) => self.laid_early = None,
+                _ => {}
+            }
+        }
+    }
+
+    /// Makes the computer's next move, after announcing it if it is a blow that a player with cards could shield.
+    fn move_computer(&mut self, input: &mut Input, out: &mut Output) {
+        let has_cards = input.controller == Controller::Cards && input.sight.is_some() && !self.enemy_frozen;
+        let blow = has_cards.then(|| self.playthrough.game().announced_blow()).flatten();
+        match blow.filter(|blow| !blow.shields.is_empty()) {
+            Some(blow) => self.controls(input, out).announce(blow),
+            None => self.carry_out(Some(Request::GoOn), input, out),
         }
     }
 
@@ -183,6 +222,14 @@ impl Play {
                     self.play_back(0.0, input, out);
                 }
             },
+            Some(Request::GoOn) => self.carry_out(Some(Request::Play(self.computer_command())), input, out),
+            Some(Request::Follow) => {
+                if let Some(Prompt::Follow(walks)) = std::mem::take(&mut self.prompts).stack.pop() {
+                    let events = walks.into_iter().flat_map(|walk| self.playthrough.play(walk)).flatten().collect();
+                    self.playback.queue_following(events);
+                    self.play_back(0.0, input, out);
+                }
+            }
             Some(Request::Prefer(preferences)) => self.playthrough.set_preferences(preferences),
             Some(Request::Rules(options)) => self.playthrough.set_options(options),
             Some(Request::Difficulty(difficulty)) => self.playthrough.set_difficulty(difficulty),

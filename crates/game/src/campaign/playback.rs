@@ -67,11 +67,12 @@ pub struct Playback {
     current: Option<Animation>,
     fighters: Option<[Fighter; 2]>,
     waiting: VecDeque<Event>,
+    following: bool,
 }
 
 impl Playback {
     pub fn new(battle: Battle) -> Playback {
-        Playback { shown: battle, current: None, fighters: None, waiting: VecDeque::new() }
+        Playback { shown: battle, current: None, fighters: None, waiting: VecDeque::new(), following: false }
     }
 
     /// The battle as far as the player has seen it.
@@ -106,8 +107,20 @@ impl Playback {
         self.shown.units.iter().find(|unit| unit.who.is_some() && Some(campaign.name(unit)) == line.name.as_deref())
     }
 
+    /// Whether the company is walking after the lord.
+    pub fn is_following(&self) -> bool {
+        self.following && self.is_busy() && self.shown.phase == Team::Player
+    }
+
+    /// Adds the events of walks that the player has not yet watched.
+    pub fn queue_following(&mut self, events: Vec<Event>) {
+        self.queue(events);
+        self.following = true;
+    }
+
     /// Adds events, with dialogue cut into one event for each boxful.
     pub fn queue(&mut self, events: Vec<Event>) {
+        self.following = false;
         for event in events {
             let Event::Dialogue { trigger, lines } = event else {
                 self.waiting.push_back(event);
@@ -173,7 +186,13 @@ impl Playback {
             Event::Reset(_) => viewport.cut_to_lord(&self.shown, game.map()),
             Event::FightBegan { attacker, defender, forecast } => {
                 let fighter = |id, prospect: Prospect| {
-                    Some(Fighter { unit: self.shown.unit(id)?.clone(), prospect, hp: prospect.hp as f32, spell: None })
+                    let unit = self.shown.unit(id)?.clone();
+                    Some(Fighter {
+                        spell: unit.shield.filter(|_| id == defender),
+                        unit,
+                        prospect,
+                        hp: prospect.hp as f32,
+                    })
                 };
                 let pair = fighter(attacker, forecast.attacker).zip(fighter(defender, forecast.defender));
                 self.fighters = pair.map(|(a, b)| if a.unit.team == Team::Enemy { [b, a] } else { [a, b] });
@@ -198,10 +217,12 @@ impl Playback {
         match *event {
             Event::Dialogue { ref lines, .. } => self.speaker(lines.first()?, campaign).map(|unit| unit.pos),
             Event::Arrived(ref unit) => Some(unit.pos),
+            Event::CastOnMap { at, .. } => Some(at),
             Event::PhaseBegan { team: Team::Player, .. } => tile(UnitId::LORD),
             Event::FightBegan { defender: unit, .. }
             | Event::Recruited { unit }
             | Event::Healed { unit, .. }
+            | Event::Hurt { unit, .. }
             | Event::Fell { unit }
             | Event::Roused { unit }
             | Event::Found { unit, .. }
@@ -218,7 +239,7 @@ impl Playback {
                 lines.iter().map(|line| line.text.chars().count()).sum::<usize>() as f32 / LETTERS_PER_SECOND
             }
             // The player has already watched this walk.
-            Event::Walked { .. } if self.shown.phase == Team::Player => 0.0,
+            Event::Walked { .. } if self.shown.phase == Team::Player && !self.following => 0.0,
             Event::Walked { path, .. } => LOOK_SECONDS + (path.len() - 1) as f32 / WALKING_SPEED,
             Event::Arrived(unit) if unit.team != Team::Player => 0.5,
             Event::Struck(strike) if strike.blow == Blow::Critical => 1.3,
@@ -227,7 +248,7 @@ impl Playback {
             Event::Found { .. } | Event::Raided { .. } | Event::Promoted { .. } => 1.4,
             Event::Hurt { .. } | Event::Healed { .. } => 0.7,
             Event::FightBegan { .. } | Event::Struck(_) | Event::FightEnded => 0.9,
-            Event::PhaseBegan { .. } | Event::Cast { .. } | Event::Experience { .. } => 1.1,
+            Event::PhaseBegan { .. } | Event::Cast { .. } | Event::CastOnMap { .. } | Event::Experience { .. } => 1.1,
             Event::Arrived(_) | Event::Recruited { .. } | Event::Gold(_) | Event::LevelUp { .. } => 1.4,
             Event::Passed { .. } | Event::Broke { .. } => 1.0,
             Event::Won | Event::Lost => 1.8,

@@ -56,6 +56,7 @@ pub fn announce(event: &Event, game: &Game, battle: &Battle, out: &mut Output) {
             Told::Fight { attacker: name(attacker), defender: name(defender) }
         }
         Event::Cast { unit, spell, .. } => Told::Cast { by: name(unit), spell },
+        Event::CastOnMap { spell, at } => Told::CastOnMap { spell, at },
         Event::Struck(it) => Told::Strike { by: name(it.by), hit: it.blow != Blow::Miss, damage: it.damage },
         Event::Healed { unit, amount, .. } => Told::Healed { unit: name(unit), amount },
         Event::Fell { unit } => Told::Fell { unit: name(unit) },
@@ -74,7 +75,7 @@ pub fn announce(event: &Event, game: &Game, battle: &Battle, out: &mut Output) {
     });
     out.buzz(match event {
         Event::Struck(strike) if strike.damage > 0 => Cue::Hit,
-        Event::Cast { .. } => Cue::Cast,
+        Event::Cast { .. } | Event::CastOnMap { .. } => Cue::Cast,
         Event::Arrived(Unit { team: Team::Player, .. }) => Cue::Reward,
         Event::Recruited { .. } | Event::LevelUp { .. } | Event::Gold(_) => Cue::Reward,
         Event::Found { .. } | Event::Promoted { .. } => Cue::Reward,

@@ -88,6 +88,13 @@ impl SaveSlot {
         self.saves.load::<FolderSaves>()?.0.remove(folder)
     }
 
+    /// Makes way for a new game. Set-up can bring the built-in campaign's old one back.
+    pub fn make_way(&self) {
+        if self.folder.is_none() {
+            self.saves.erase::<Saved>();
+        }
+    }
+
     pub fn save(&self, saved: Saved) {
         let Some(folder) = &self.folder else { return self.saves.save(&saved) };
         let mut all: FolderSaves = self.saves.load().unwrap_or_default();

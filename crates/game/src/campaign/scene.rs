@@ -37,6 +37,11 @@ impl<'a> Scene<'a> {
             (_, Some(Prompt::Move(_)), _) => Mode::Move,
             (_, Some(Prompt::Walk(..)), _) => Mode::Walk,
             (_, Some(Prompt::Target(_)), _) => Mode::Target,
+            (_, Some(Prompt::Lead(_)), _) => Mode::Hero,
+            (_, Some(Prompt::Follow(_)), _) => Mode::Follow,
+            (_, Some(Prompt::Cast(..)), _) => Mode::Cast,
+            (_, Some(Prompt::Blow(..)), _) => Mode::Blow,
+            (_, Some(Prompt::WholeMap), _) => Mode::WholeMap,
             (_, Some(&Prompt::Menu(page, _)), _) => Mode::Menu(page),
             (.., Stage::Ready) => Mode::ChapterTitle,
             (.., Stage::Won) => Mode::Victory,
@@ -66,11 +71,15 @@ impl<'a> Scene<'a> {
     /// The fight that is being weighed up, with the weapon or spell that is marked. A spell that would be refused is
     /// left out.
     pub fn forecast(&self) -> Option<(Plan, Forecast)> {
-        let ((unit, mut plan), (page, menu)) = (self.planned()?, self.prompts.menu()?);
-        match menu.marked().value {
-            Pick::Weapon(slot) => plan.slot = slot,
-            Pick::Spell(spell) => plan.spell = spell.filter(|_| menu.marked().refusal.is_none()),
-            _ if page == Page::Forecast => {}
+        let (unit, mut plan) = self.planned()?;
+        match self.prompts.top()? {
+            Prompt::Lead(lead) if lead.is_attack() => {}
+            Prompt::Menu(page, menu) => match menu.marked().value {
+                Pick::Weapon(slot) => plan.slot = slot,
+                Pick::Spell(spell) => plan.spell = spell.filter(|_| menu.marked().refusal.is_none()),
+                _ if *page == Page::Forecast => {}
+                _ => return None,
+            },
             _ => return None,
         }
         Some((plan, self.game.forecast(unit, plan.to, plan.target, plan.slot, plan.spell).ok()?))

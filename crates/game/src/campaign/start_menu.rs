@@ -6,6 +6,7 @@ use art::tunes::Cue;
 use rules::Difficulty;
 use rules::campaign::{Campaign, Command, Game, Options};
 use serde::Serialize;
+use spell::Spell;
 use ui::{
     Choice, Menu,
     input::{Action, Input},
@@ -17,7 +18,7 @@ use super::{
     menus::{noted, rule_choices},
     playthrough::Playthrough,
     saves::{Preferences, SaveSlot},
-    wording,
+    signs, wording,
 };
 use crate::{events::CampaignEvent, output::Output, seeds::Seeds};
 
@@ -36,10 +37,22 @@ pub enum StartPick {
     Open(StartPage),
     Continue,
     Restart,
+    /// Agrees to lose the saved game.
+    Replace,
     Rules(Options),
     Difficulty(Difficulty),
     Begin,
     Leave,
+}
+
+fn sign(pick: &StartPick) -> Option<Spell> {
+    match pick {
+        StartPick::Continue | StartPick::Begin | StartPick::Open(StartPage::NewGame) => Some(signs::TO_BATTLE),
+        StartPick::Leave | StartPick::Open(StartPage::Main) => Some(signs::BACK),
+        StartPick::Open(StartPage::AskReplace) => Some(signs::THROW_AWAY),
+        StartPick::Restart | StartPick::Replace => Some(signs::YES),
+        _ => None,
+    }
 }
 
 /// How the menu ends.
@@ -82,7 +95,7 @@ impl StartMenu {
             out.emit(CampaignEvent::SaveMismatch { text: text.clone() });
         }
         let (page, options) = (StartPage::Main, FIRST_OPTIONS);
-        let menu = Menu::new(input, choices(page, saved.as_ref(), options)).upright();
+        let menu = Menu::new(input, choices(page, saved.as_ref(), options)).upright().signed_by(sign);
         StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
     }
 
@@ -111,6 +124,7 @@ impl StartMenu {
         match pick {
             StartPick::Leave => return Some(Outcome::Leave),
             StartPick::Begin => {
+                self.slot.make_way();
                 let game = Game::new(self.campaign.clone(), self.options, self.seeds.draw());
                 return play(game.at_difficulty(self.difficulty), None);
             }
@@ -118,6 +132,10 @@ impl StartMenu {
             StartPick::Continue => return play(self.saved.clone()?.ok()?, None),
             StartPick::Restart => return play(self.saved.clone()?.ok()?, Some(Command::Restart)),
             StartPick::Rules(options) => self.options = options,
+            StartPick::Replace => {
+                self.page = StartPage::NewGame;
+                self.menu.mark(0);
+            }
             StartPick::Open(page) => {
                 self.page = page;
                 self.menu.mark(0);
@@ -145,8 +163,8 @@ fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: Optio
             open(StartPage::AskRestart, "campaign-restart"),
             leave,
         ],
-        (StartPage::AskReplace, _) => vec![keep, noted(StartPick::Open(StartPage::NewGame), "campaign-yes-replace")],
-        (StartPage::AskRestart, _) => vec![keep, noted(StartPick::Restart, "campaign-yes-restart")],
+        (StartPage::AskReplace, _) => vec![keep, noted(StartPick::Replace, "campaign-yes-replace").lasting()],
+        (StartPage::AskRestart, _) => vec![keep, noted(StartPick::Restart, "campaign-yes-restart").lasting()],
         (StartPage::NewGame, _) => {
             let [mode, spells] = rule_choices(options, StartPick::Rules);
             vec![noted(StartPick::Begin, "campaign-begin"), mode, spells, open(StartPage::Main, "campaign-back")]

@@ -1,17 +1,39 @@
 //! What a script's `state` step prints. The JSON of these types is a released interface.
 
 use rules::Difficulty;
-use rules::campaign::{Options, Pos, Prospect, Stage, Team, Unit, UnitId};
+use rules::campaign::{Command, Game, Options, Pos, Prospect, Stage, Team, Unit, UnitId};
 use serde::Serialize;
 use spell::Spell;
 use ui::menu::MenuState;
 
 use super::{
+    prompts::{Lead, Offer, Pick},
     saves::Preferences,
     scene::Scene,
     start_menu::{StartMenu, StartPage},
 };
 use crate::events::Mode;
+
+/// What a player sees at a glance, and so what a bot that holds cards plays by.
+pub struct Glance<'a> {
+    pub game: &'a Game,
+    pub mode: Mode,
+    pub cursor: Pos,
+    pub selected: Option<UnitId>,
+    /// What a tap would have a hero do.
+    pub offer: Option<Command>,
+}
+
+impl<'a> Glance<'a> {
+    pub(super) fn at(scene: &Scene<'a>) -> Glance<'a> {
+        let offer = match (scene.prompts.plan, scene.prompts.lead().map(Lead::offer)) {
+            (Some(plan), Some(Offer { pick: Pick::Act(action), .. })) => Some(plan.command(action)),
+            _ => None,
+        };
+        let selected = scene.prompts.plan.map(|plan| plan.unit);
+        Glance { game: scene.game, mode: scene.mode(), cursor: scene.viewport.cursor, selected, offer }
+    }
+}
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -27,6 +49,9 @@ pub struct PlayState {
     menu: Option<MenuState>,
     forecast: Option<ForecastState>,
     selected: Option<UnitId>,
+    /// Where a hero that is led by its card would stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<Pos>,
     speech: Option<Speech>,
     chapter: usize,
     stage: Stage,
@@ -87,6 +112,7 @@ impl State {
                 spell: plan.spell,
             }),
             selected: scene.prompts.plan.map(|plan| plan.unit),
+            to: scene.prompts.lead().map(|lead| lead.offer().to),
             speech: scene.playback.speech().map(|line| Speech { name: line.name.clone(), text: line.text.clone() }),
             chapter: game.chapter_number(),
             stage: battle.stage,

@@ -1,7 +1,7 @@
 //! The catalogue's words for what the rules know only by id.
 
 use rules::Difficulty;
-use rules::campaign::{ActionKind, FightEffect, Game, Goal, Mismatch, Pos, Refusal, Skill, Stat};
+use rules::campaign::{ActionKind, FightEffect, Game, Goal, MapEffect, Mismatch, Pos, Refusal, Skill, Stat};
 use spell::Spell;
 use words::t;
 
@@ -81,13 +81,21 @@ pub fn fight_effect(spell: Spell) -> String {
     t!(&format!("fight-spell-{}", spell.key()), damage = damage, heal = heal, armour = armour, blood = blood)
 }
 
+/// What a card does on the map, in one line.
+pub fn map_effect(spell: Spell) -> String {
+    let MapEffect { damage, heal, blood, barrier, .. } = MapEffect::of(spell);
+    t!(&format!("map-spell-{}", spell.key()), damage = damage, heal = heal, blood = blood, turns = barrier)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn each_spell_s_line_fits_the_forecast_and_gives_the_rules_numbers() {
-        assert!(Spell::ALL.into_iter().all(|spell| ui::Font::Body.width(&fight_effect(spell)) < 330));
+        for line in Spell::ALL.into_iter().flat_map(|spell| [fight_effect(spell), map_effect(spell)]) {
+            assert!(ui::Font::Body.width(&line) < 330, "{line}");
+        }
         assert_eq!(fight_effect(Spell::GAMBIT), "Lose 5 HP, +6 damage, never miss");
     }
 }

@@ -17,6 +17,7 @@ pub enum CampaignEvent {
     Fight { attacker: Option<String>, defender: Option<String> },
     SpellChosen { spell: Option<Spell> },
     Cast { by: Option<String>, spell: Spell },
+    CastOnMap { spell: Spell, at: Pos },
     Strike { by: Option<String>, hit: bool, damage: i32 },
     Healed { unit: Option<String>, amount: i32 },
     Fell { unit: Option<String> },
@@ -56,6 +57,15 @@ pub enum Mode {
     Move,
     Walk,
     Target,
+    /// A hero's card leads its unit.
+    Hero,
+    /// The walks by which the rest would follow the lord are on show.
+    Follow,
+    /// A spell is being aimed at the map.
+    Cast,
+    /// A foe's blow is announced.
+    Blow,
+    WholeMap,
     Victory,
     End,
     #[serde(untagged)]
@@ -84,5 +94,9 @@ pub enum Page {
     Panels,
     Rules,
     AskRestart,
+    AskEndPhase,
+    AskRewind,
+    /// The spells that can be cast on the map.
+    MapSpells,
     Defeat,
 }

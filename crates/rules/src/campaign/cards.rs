@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Campaign, Unit};
 
-const HERO_NUMBERS: RangeInclusive<u8> = 20..=43;
+pub const HERO_NUMBERS: RangeInclusive<u8> = 20..=43;
 
 /// What an order card tells all who have not yet acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,6 +27,7 @@
 //! To animate, clone the [`Battle`] before `play`, draw the clone, and [`Battle::apply`] each event once it has been
 //! shown. Store [`Game::save`] after each `play`; [`Game::resume`] takes it back.
 
+mod advice;
 mod battle;
 pub mod bot;
 mod cards;
@@ -55,7 +56,7 @@ mod tests;
 mod unit;
 
 pub use battle::{Battle, MAX_MANA, Stage};
-pub use cards::Order;
+pub use cards::{HERO_NUMBERS, Order};
 pub use command::{ActionKind, Command, Refusal, UnitAction};
 pub use event::{Blow, Event, Strike};
 pub use fight::{Forecast, Prospect};

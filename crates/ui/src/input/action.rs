@@ -18,6 +18,9 @@ pub enum Action {
     Next,
     NextWeapon,
     EndPhase,
+    /// Choose a spell to cast on the map.
+    Cast,
+    WholeMap,
     Toggle(Panel),
     /// Does nothing without `--debug`.
     Debug,

@@ -20,12 +20,14 @@ pub enum Key {
     F4,
     F5,
     Q,
+    C,
+    M,
     Zero,
     One,
 }
 
 /// Every key, with its name in a script, in the order of [`Key`].
-const KEYS: [(Key, &str, Action); 17] = [
+const KEYS: [(Key, &str, Action); 19] = [
     (Key::Up, "up", Action::Up),
     (Key::Down, "down", Action::Down),
     (Key::Left, "left", Action::Left),
@@ -41,12 +43,14 @@ const KEYS: [(Key, &str, Action); 17] = [
     (Key::F4, "f4", Action::Toggle(Panel::Range)),
     (Key::F5, "f5", Action::Toggle(Panel::Threat)),
     (Key::Q, "q", Action::NextWeapon),
+    (Key::C, "c", Action::Cast),
+    (Key::M, "m", Action::WholeMap),
     (Key::Zero, "0", Action::EndPhase),
     (Key::One, "1", Action::Debug),
 ];
 
 impl Key {
-    pub fn all() -> [Key; 17] {
+    pub fn all() -> [Key; 19] {
         KEYS.map(|(key, ..)| key)
     }
 

@@ -13,6 +13,7 @@ pub use action::{Action, Controller, Panel};
 pub use bindings::{Key, PadButton};
 pub use button::HOLD_SECONDS;
 pub use emblems::{Emblems, ShownEmblem, WindowRequest};
+pub use pointer::pieces::{Handling, Piece, Pieces};
 pub use sight::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest};
 pub use table::{Shown, Table};
 
@@ -50,6 +51,8 @@ pub struct Input {
     /// The spell cards in view.
     pub table: Table,
     pub emblems: Emblems,
+    /// Spell and emblem cards as things that are slid and turned.
+    pub pieces: Pieces,
     /// The camera's newest view; `None` while it is away, when clocks must stop.
     pub sight: Option<Sight>,
     pub controller: Controller,
@@ -71,6 +74,7 @@ impl Input {
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
         self.table.0.advance(dt);
         let mut card_used = self.emblems.advance(dt, &mut signals.sights);
+        self.pieces.advance(dt, &signals.sights);
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());
         for sight in signals.sights {
             let slid = self.pointer.observe(&sight.blanks);

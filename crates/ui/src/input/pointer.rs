@@ -5,6 +5,7 @@
 //! that is being lifted, carried, put down or turned. None of those moves the cursor.
 
 mod climb;
+pub(super) mod pieces;
 
 use spell::layout::CARD;
 
@@ -118,6 +119,12 @@ impl Track {
     }
 
     fn follow(&mut self, place: Place) -> Vec<Action> {
+        // Steps wait while there is doubt, so a false alarm only delays them.
+        if self.measure(place) == Footing::OnTheTable { self.actions(place.turn.into()) } else { Vec::new() }
+    }
+
+    /// Takes in where the card is now. One that is still being put down counts as in the air.
+    fn measure(&mut self, place: Place) -> Footing {
         let (view, heading) = (view_size(&place), f32::from(place.turn));
         // Tilting shortens only one side, so the other gives the card's distance. Measured there, a card that rises
         // straight towards the camera stays where it is.
@@ -151,10 +158,9 @@ impl Track {
         if self.landing_frames > 0 {
             self.landing_frames -= 1;
             self.anchor = (self.at, heading);
-            return Vec::new();
+            return Footing::InTheAir;
         }
-        // Steps wait while there is doubt, so a false alarm only delays them.
-        if footing == Footing::InDoubt { Vec::new() } else { self.actions(heading) }
+        footing
     }
 
     fn actions(&mut self, heading: f32) -> Vec<Action> {

@@ -84,7 +84,7 @@ impl<T> List<'_, T> {
         }
         let mut rest = line.padded(4, 0).past(7);
         if self.signs {
-            Spell::ALL.get(index).into_iter().for_each(|&spell| sign(canvas, spell, rest.padded(0, 1).left_part(19)));
+            self.menu.sign(index).into_iter().for_each(|spell| sign(canvas, spell, rest.padded(0, 1).left_part(19)));
             rest = rest.past(SIGN_WIDTH);
         }
         if let Some(icon) = choice.icon {

@@ -78,24 +78,35 @@ pub struct MenuState {
     pub marked: usize,
 }
 
-/// At least one choice. The first twelve bear the deck's signs, in order.
+/// At least one choice. The first twelve bear the deck's signs in order, unless it is given signs of its own.
 pub struct Menu<T> {
     choices: Vec<Choice<T>>,
     marked: usize,
     /// Left and right move the mark, as well as up and down.
     sideways: bool,
+    own_signs: Option<fn(&T) -> Option<Spell>>,
 }
 
 impl<T> Menu<T> {
     /// A menu with its first choice marked. Cards already in view are ignored.
     pub fn new(input: &mut Input, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
         input.table.spend_all();
-        Menu { choices: choices.into_iter().map(Into::into).collect(), marked: 0, sideways: true }
+        Menu { choices: choices.into_iter().map(Into::into).collect(), marked: 0, sideways: true, own_signs: None }
     }
 
     /// The same menu as a list, in which a card that slides askew moves the mark no further.
     pub fn upright(self) -> Menu<T> {
         Menu { sideways: false, ..self }
+    }
+
+    /// The same menu with signs that go by what a choice does, not by its place. A choice may have none.
+    pub fn signed_by(self, sign: fn(&T) -> Option<Spell>) -> Menu<T> {
+        Menu { own_signs: Some(sign), ..self }
+    }
+
+    /// The sign of the choice in this place.
+    pub fn sign(&self, index: usize) -> Option<Spell> {
+        self.own_signs.map_or(Spell::ALL.get(index).copied(), |sign| sign(&self.choices[index].value))
     }
 
     /// Takes new choices, as when one of them has changed a setting. The mark stays.
@@ -123,11 +134,12 @@ impl<T> Menu<T> {
 
     /// Marks the choice whose card has just been shown. Returns whether there is one.
     pub fn read_card(&mut self, input: &mut Input) -> bool {
-        let is_lasting = |index: usize| self.choices.get(index).is_some_and(|choice| choice.lasting);
-        if input.table.newest().is_some_and(|shown| is_lasting(shown.spell.index())) && !input.fill_ring() {
+        let Some(shown) = input.table.newest() else { return false };
+        let place = (0..self.choices.len()).find(|&index| self.sign(index) == Some(shown.spell));
+        if place.is_some_and(|index| self.choices[index].lasting) && !input.fill_ring() {
             return false;
         }
-        input.chosen_sign(self.choices.len()).inspect(|&index| self.marked = index).is_some()
+        input.chosen_sign(Spell::ALL.len()).and(place).inspect(|&index| self.marked = index).is_some()
     }
 
     /// The choice that a tap would pick.
@@ -145,8 +157,8 @@ impl<T> Menu<T> {
 
     /// Each choice that has a sign, with the sign and whether it is marked.
     pub fn signed(&self) -> impl Iterator<Item = (&Choice<T>, Spell, bool)> {
-        let signed = self.choices.iter().zip(Spell::ALL).enumerate();
-        signed.map(|(index, (choice, sign))| (choice, sign, index == self.marked))
+        let choices = self.choices.iter().enumerate();
+        choices.filter_map(|(index, choice)| Some((choice, self.sign(index)?, index == self.marked)))
     }
 
     pub fn state(&self) -> MenuState {

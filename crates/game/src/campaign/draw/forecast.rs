@@ -21,29 +21,40 @@ use crate::{
 };
 
 const SIDE: (i32, i32) = (183, 78);
-const STRIP_HEIGHT: i32 = 37;
+pub const STRIP_HEIGHT: i32 = 37;
 /// The first row that the forecast may cover.
 pub const TOP: i32 = MAP_WINDOW.bottom() - 2 * GAP - SIDE.1 - STRIP_HEIGHT;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, input: &Input) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     let (Some((unit, _)), Some((plan, forecast))) = (scene.planned(), scene.forecast()) else { return };
     let Some(target) = scene.battle.unit(plan.target) else { return };
-    let free = MAP_WINDOW.padded(0, GAP).left_part(WIDTH - camera_inset(canvas, false, input));
-    let (sides, seconds) = (free.middle(2 * SIDE.0 + GAP).foot(SIDE.1), input.animation_time());
-    side(canvas, scene.campaign, (unit, plan.slot), forecast.attacker, sides.left_part(SIDE.0), seconds);
-    side(canvas, scene.campaign, (target, 0), forecast.defender, sides.right_part(SIDE.0), seconds);
-
-    let above = |area: Rect| area.head(STRIP_HEIGHT).moved(0, -STRIP_HEIGHT - GAP);
-    if let Pick::Spell(spell) = menu.marked().value {
-        hand(canvas, menu, above(above(sides)));
-        spell_strip(canvas, spell, menu.marked().refusal.as_deref(), &t!("forecast-no-spell.summary"), above(sides));
-    } else if page == Page::Forecast && scene.game.options().spells {
-        let by_card = input.controller == Controller::Cards;
-        let invitation = if by_card { t!("forecast-show-card") } else { t!("forecast-choose-spell") };
-        spell_strip(canvas, plan.spell, None, &invitation, above(sides));
-        let list = menu.list(None, input).without_signs();
-        list.draw(canvas, far_corner(scene.viewport, list.size()));
+    let strip =
+        sides(canvas, scene.campaign, [(unit, plan.slot, forecast.attacker), (target, 0, forecast.defender)], input);
+    let words = |spell: Option<Spell>, without| spell.map_or_else(|| t!(without), wording::fight_effect);
+    let menu = scene.prompts.menu();
+    if let Some((Page::Spells, menu)) = menu
+        && let Pick::Spell(spell) = menu.marked().value
+    {
+        hand(canvas, menu, strip.moved(0, -STRIP_HEIGHT - GAP));
+        spell_strip(canvas, spell, menu.marked().refusal.as_deref(), &words(spell, "forecast-no-spell.summary"), strip);
+    } else if menu.is_none_or(|(page, _)| page == Page::Forecast) && scene.game.options().spells {
+        let invitation =
+            if input.controller == Controller::Cards { "forecast-show-card" } else { "forecast-choose-spell" };
+        spell_strip(canvas, plan.spell, None, &words(plan.spell, invitation), strip);
+        if let Some(list) = menu.map(|(_, menu)| menu.list(None, input).without_signs()) {
+            list.draw(canvas, far_corner(scene.viewport, list.size()));
+        }
     }
+}
+
+/// Draws two fighters, each with the slot of its weapon, and returns the room for a strip above them.
+pub fn sides(canvas: &mut Canvas, campaign: &Campaign, pair: [(&Unit, usize, Prospect); 2], input: &Input) -> Rect {
+    let free = MAP_WINDOW.padded(0, GAP).left_part(WIDTH - camera_inset(canvas, false, input));
+    let both = free.middle(2 * SIDE.0 + GAP).foot(SIDE.1);
+    for ((unit, slot, own), area) in pair.into_iter().zip(both.columns(SIDE.0, GAP)) {
+        side(canvas, campaign, (unit, slot), own, area, input.animation_time());
+    }
+    both.head(STRIP_HEIGHT).moved(0, -STRIP_HEIGHT - GAP)
 }
 
 fn side(canvas: &mut Canvas, campaign: &Campaign, armed: (&Unit, usize), own: Prospect, area: Rect, seconds: f32) {
@@ -98,23 +109,23 @@ pub fn odds(canvas: &mut Canvas, own: Prospect, area: Rect) {
     }
 }
 
-fn spell_strip(canvas: &mut Canvas, spell: Option<Spell>, refusal: Option<&str>, without: &str, area: Rect) {
+pub fn spell_strip(canvas: &mut Canvas, spell: Option<Spell>, refusal: Option<&str>, summary: &str, area: Rect) {
     widgets::panel(canvas, area, PURPLE);
     let Some(spell) = spell else {
-        canvas.write(without, area.below(14), Font::Body.pen(PURPLE[4]).centred());
+        canvas.write(summary, area.below(14), Font::Body.pen(PURPLE[4]).centred());
         return;
     };
     let words = area.padded(8, 7).past(25);
     line_icon(canvas, widgets::card(spell, CardSize::Small), area.padded(6, 7));
     let end = canvas.write(&spell.name(), words, Font::Body.pen(GOLD[3]));
     canvas.text(refusal.unwrap_or_default(), end + 10, words.y + 1, Font::Small.pen(RED[4]));
-    canvas.write(&wording::fight_effect(spell), words.below(14), Font::Body.pen(WHITE));
+    canvas.write(summary, words.below(14), Font::Body.pen(WHITE));
     line_icon(canvas, Icon::Mana.sprite(), words.right_part(62));
     canvas.write_figure(&t!("forecast-mana"), spell.effect().mana, words.right_part(47), WHITE);
 }
 
 /// The twelve cards in a row, and a gap for none.
-fn hand(canvas: &mut Canvas, menu: &Menu<Pick>, area: Rect) {
+pub fn hand(canvas: &mut Canvas, menu: &Menu<Pick>, area: Rect) {
     widgets::panel(canvas, area, PURPLE);
     let row = area.padded(0, 5).past(12);
     let places = row.columns(21, row.width / menu.choices().len() as i32 - 21);
@@ -123,7 +134,7 @@ fn hand(canvas: &mut Canvas, menu: &Menu<Pick>, area: Rect) {
             place = place.moved(0, -4);
             widgets::rounded(canvas, place.inset(-2), GOLD[3]);
         }
-        if let Pick::Spell(Some(spell)) = choice.value {
+        if let Some(spell) = menu.sign(index) {
             let shade = |color: Color| if choice.refusal.is_some() { color.darker().darker().darker() } else { color };
             canvas.blit_recolored(widgets::card(spell, CardSize::Small), place.x, place.y, shade);
         } else {

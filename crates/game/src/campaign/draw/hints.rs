@@ -3,7 +3,7 @@
 use ui::{
     Canvas, Font, Rect,
     input::{
-        Action::{self, Alternative, Back, Confirm, Next, NextWeapon, Pause, Toggle, Up},
+        Action::{self, Alternative, Back, Cast, Confirm, Next, NextWeapon, Pause, Toggle, Up, WholeMap},
         Controller, Key, PadButton, Panel,
     },
     palette::{BLACK, GREY, STONE},
@@ -45,18 +45,29 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
         Mode::Dialogue => &[(Confirm, "does-next"), (Back, "does-skip")],
         Mode::LevelUp | Mode::ChapterTitle | Mode::Victory | Mode::End => &[(Confirm, "does-go-on")],
         Mode::Banner | Mode::Battle | Mode::Animation => &[(Confirm, "does-skip"), (Pause, "does-menu")],
+        Mode::Map if controller == Controller::Cards => {
+            &[(Up, "does-lead"), (Confirm, "does-pick"), (Pause, "does-menu")]
+        }
         Mode::Map => &[
             (Up, "does-move"),
             (Confirm, "does-pick"),
             (Next, "does-next-unit"),
             if scene.preferences.weapon_panel { (NextWeapon, "does-weapon") } else { sheet },
             (Toggle(Panel::Threat), "does-threat"),
+            (Cast, "does-spell"),
+            (WholeMap, "does-whole-map"),
             (Pause, "does-menu"),
         ],
         Mode::Inspect => &[(Up, "does-move"), (Confirm, "does-done"), sheet],
         Mode::Move | Mode::Walk => &[(Up, "does-pick-tile"), (Confirm, "does-walk"), back],
         Mode::Target => &[(Up, "does-pick-target"), confirm, back],
-        Mode::Menu(Page::Bag | Page::Item) => &[choose, confirm, (Alternative, "does-discard"), back],
+        Mode::Hero => &[(Up, "does-aim"), (Confirm, "does-do-it"), (Next, "does-other-way"), (Back, "does-take-back")],
+        Mode::Follow => &[(Confirm, "does-do-it"), back],
+        Mode::Cast => &[(Up, "does-aim"), (Confirm, "does-cast"), (Next, "does-next"), back],
+        Mode::Blow => &[(Confirm, "does-go-on"), (Pause, "does-menu")],
+        Mode::WholeMap => &[(Confirm, "does-back")],
+        Mode::Menu(Page::Bag) => &[choose, confirm, (Next, "does-more"), (Alternative, "does-discard"), back],
+        Mode::Menu(Page::Item) => &[choose, confirm, (Alternative, "does-discard"), back],
         Mode::Menu(Page::Forecast) if scene.game.options().spells => {
             &[choose, confirm, (Alternative, "does-spell"), back]
         }
@@ -65,7 +76,8 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
         Mode::Menu(Page::Defeat) => &[choose, confirm],
         Mode::Menu(_) => &MENU,
     };
-    draw(canvas, hints, controller);
+    let hints = hints.iter().copied().filter(|&(action, _)| action != Cast || scene.game.options().spells);
+    draw(canvas, &hints.collect::<Vec<_>>(), controller);
 }
 
 /// Draws the bar, leaving out what the device has no button for.

@@ -4,18 +4,18 @@ use art::{
     arena::Icon,
     campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
 };
-use rules::campaign::{ActionKind, Event, Pos, Reach, Stage, Team, Unit};
+use rules::campaign::{ActionKind, Command, Event, MapEffect, Pos, Reach, Stage, Team, Unit};
 use ui::{
-    Canvas, Font, Rect, dithered,
-    palette::{BLACK, CLEAR, GOLD, GREEN, GREY},
+    Canvas, Rect, dithered,
+    palette::{BLACK, CLEAR, GOLD, GREY},
 };
 
-use super::sites;
+use super::{sites, spells};
 use crate::{
     campaign::{
         pictures,
         playback::{LOOK_SECONDS, WALKING_SPEED},
-        prompts::Prompt,
+        prompts::{Lead, Prompt},
         scene::Scene,
     },
     events::Page,
@@ -36,9 +36,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     if in_control && scene.battle.stage == Stage::Playing {
         ranges(canvas, scene, seconds);
     }
-    if let Some(Prompt::Move(reach)) = scene.prompts.top() {
-        arrow(canvas, scene, &reach.path(scene.viewport.cursor));
-    }
+    scene.battle.barriers.iter().for_each(|&(tile, _)| spells::barrier(canvas, scene, tile));
+    paths(scene).iter().for_each(|path| arrow(canvas, scene, path));
     sites::draw(canvas, scene, seconds);
     let mut units: Vec<&Unit> = scene.battle.units.iter().collect();
     units.sort_by_key(|unit| (walk(scene, unit).is_some(), scene.tile_of(unit).y));
@@ -48,15 +47,30 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     let (x, y) = viewport.place(scene.viewport.cursor);
     let pointed_out =
         scene.playback.speech().is_some_and(|line| scene.playback.speaker(line, scene.campaign).is_some());
-    if in_control || pointed_out || matches!(scene.playback.event(), Some(Event::FightBegan { .. })) {
+    if in_control
+        || pointed_out
+        || scene.prompts.top().is_some()
+        || matches!(scene.playback.event(), Some(Event::FightBegan { .. }))
+    {
         draw_cursor(canvas, x, y, seconds);
     }
-    if let Some(animation) = scene.playback.current().filter(|_| scene.playback.fighters().is_none())
-        && let Event::Healed { amount, .. } = animation.event
-    {
-        let rise = (animation.progress() * 14.0) as i32;
-        draw_range(canvas, x, y, Range::Heal, seconds);
-        canvas.text(&format!("+{amount}"), x + TILE / 2, y - 6 - rise, Font::Body.pen(GREEN[4]).centred());
+    if let Some(animation) = scene.playback.current().filter(|_| scene.playback.fighters().is_none()) {
+        spells::animate(canvas, scene, animation, seconds);
+    }
+}
+
+/// The walks that are being weighed up.
+fn paths(scene: &Scene) -> Vec<Vec<Pos>> {
+    let path = |unit, to| scene.battle.unit(unit).map(|unit| scene.game.reach(unit).path(to));
+    match scene.prompts.top() {
+        Some(Prompt::Move(reach)) => vec![reach.path(scene.viewport.cursor)],
+        Some(Prompt::Lead(lead)) => vec![lead.reach.path(lead.offer().to)],
+        Some(Prompt::Blow(blow, _)) => path(blow.attacker, blow.from).into_iter().collect(),
+        Some(Prompt::Follow(walks)) => {
+            let walk = |&walk| if let Command::Act { unit, to, .. } = walk { path(unit, to) } else { None };
+            walks.iter().filter_map(walk).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -66,7 +80,7 @@ fn ranges(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     let (unit, reach): (Option<&Unit>, Option<&Reach>) = match scene.prompts.top() {
         _ if !scene.preferences.range_tiles => (None, None),
         Some(Prompt::Inspect(unit, reach)) => (scene.battle.unit(*unit), Some(reach)),
-        Some(Prompt::Move(reach)) => (planned.map(|(unit, _)| unit), Some(reach)),
+        Some(Prompt::Move(reach) | Prompt::Lead(Lead { reach, .. })) => (planned.map(|(unit, _)| unit), Some(reach)),
         Some(Prompt::Menu(Page::Actions, _)) => (planned.map(|(unit, _)| unit), None),
         _ => (None, None),
     };
@@ -82,6 +96,10 @@ fn ranges(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     if let (Some(Prompt::Target(targets)), Some((_, plan))) = (scene.prompts.top(), planned) {
         let kind = if plan.kind == ActionKind::Attack { Range::Attack } else { Range::Heal };
         marked.extend(targets.iter().filter_map(|&id| Some((scene.battle.unit(id)?.pos, kind))));
+    }
+    if let Some(Prompt::Cast(spell, tiles)) = scene.prompts.top() {
+        let kind = if MapEffect::of(*spell).damage > 0 { Range::Attack } else { Range::Heal };
+        marked.extend(tiles.iter().map(|&tile| (tile, kind)));
     }
     for tile in viewport.visible(game.map()) {
         let (x, y) = viewport.place(tile);
@@ -166,6 +184,9 @@ fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
         pictures::health_bar(canvas, Rect::new(x + 2, y + TILE - 3, TILE - 4, 4), unit.hp as f32, unit);
     }
     sites::badges(canvas, unit, x, y);
+    if unit.shield.is_some() {
+        canvas.blit(Icon::Shield.sprite(), x - 4, y + 7);
+    }
     if unit.boss {
         canvas.blit(Icon::Skull.sprite(), x + TILE - 10, y - 5);
     }

@@ -6,21 +6,28 @@ mod forecast;
 mod hints;
 mod map;
 mod notices;
+mod offers;
 mod pages;
 mod panels;
 mod places;
 mod shop;
 mod sites;
 mod speech;
+mod spells;
+mod whole_map;
 
 pub use pages::start_menu;
 
 use art::campaign::story_backdrop;
 use rules::campaign::{Stage, Team, Terrain};
-use ui::{Canvas, Menu, Rect, input::Input};
+use ui::{Canvas, Menu, Rect, input::Input, palette::BLACK};
 use words::t;
 
-use super::{prompts::Pick, scene::Scene, viewport::MAP_WINDOW};
+use super::{
+    prompts::{Pick, Prompt},
+    scene::Scene,
+    viewport::MAP_WINDOW,
+};
 use crate::events::{Mode, Page};
 use places::{GAP, beside_cursor, camera_inset, corner, cursor_is_low, far_corner, near_corner};
 
@@ -28,7 +35,9 @@ use places::{GAP, beside_cursor, camera_inset, corner, cursor_is_low, far_corner
 pub fn map_window(scene: &Scene) -> Rect {
     let bottom = match scene.mode() {
         Mode::Dialogue => speech::BOX.y,
-        Mode::Menu(Page::Weapon | Page::Forecast | Page::Spells) => forecast::TOP,
+        Mode::Menu(Page::Weapon | Page::Forecast | Page::Spells) | Mode::Blow => forecast::TOP,
+        Mode::Hero if scene.forecast().is_some() => forecast::TOP,
+        Mode::Cast => MAP_WINDOW.bottom() - forecast::STRIP_HEIGHT,
         _ => MAP_WINDOW.bottom(),
     };
     MAP_WINDOW.head(bottom - MAP_WINDOW.y)
@@ -39,6 +48,11 @@ pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     let seconds = input.animation_time();
     match (scene.mode(), scene.playback.current()) {
         (Mode::ChapterTitle, _) => pages::chapter_title(canvas, scene),
+        (Mode::WholeMap, _) => {
+            canvas.fill(Rect::SCREEN, BLACK);
+            panels::status_bar(canvas, scene);
+            whole_map::draw(canvas, scene, MAP_WINDOW.inset(GAP), seconds);
+        }
         (Mode::Victory, _) => pages::victory(canvas, scene, seconds),
         (Mode::End, _) => pages::end(canvas, scene, seconds),
         (Mode::Dialogue, Some(animation)) if scene.battle.stage == Stage::Won => {
@@ -54,10 +68,8 @@ pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
                 battle::draw(canvas, scene, animation, seconds);
                 notices::draw(canvas, scene, animation, seconds);
                 speech::draw(canvas, scene, animation, seconds);
-            } else if let Some((page, open)) = scene.prompts.menu() {
-                menu(canvas, scene, page, open, input);
-            } else if scene.battle.phase == Team::Player {
-                beside_the_map(canvas, scene, input);
+            } else {
+                prompt(canvas, scene, input);
             }
         }
     }
@@ -65,6 +77,28 @@ pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
         notices::ribbon(canvas, text, None, MAP_WINDOW.y + 6);
     }
     hints::of_play(canvas, scene, input.controller);
+}
+
+fn prompt(canvas: &mut Canvas, scene: &Scene, input: &Input) {
+    match scene.prompts.top() {
+        Some(Prompt::Menu(page, open)) => menu(canvas, scene, *page, open, input),
+        Some(Prompt::Lead(lead)) => {
+            if lead.is_attack() {
+                forecast::draw(canvas, scene, input);
+            } else {
+                beside_the_map(canvas, scene, input);
+            }
+            offers::tag(canvas, scene, lead);
+        }
+        Some(Prompt::Follow(_)) => {
+            notices::ribbon(canvas, &t!("order-follow-ask"), None, MAP_WINDOW.y + 6);
+            camera_inset(canvas, false, input);
+        }
+        Some(Prompt::Cast(spell, _)) => spells::aim(canvas, scene, *spell, input),
+        Some(Prompt::Blow(blow, seconds_left)) => spells::announced_blow(canvas, scene, blow, *seconds_left, input),
+        _ if scene.battle.phase == Team::Player => beside_the_map(canvas, scene, input),
+        _ => {}
+    }
 }
 
 /// The panels that describe what is under the cursor.
@@ -97,7 +131,8 @@ fn menu(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, input
         Page::Offer => briefing::offer(canvas, scene, menu, input),
         Page::Party => briefing::party(canvas, scene, menu, input),
         Page::Shop | Page::Sell => shop::draw(canvas, scene, menu, input),
-        Page::Forecast | Page::Spells => forecast::draw(canvas, scene, page, menu, input),
+        Page::Forecast | Page::Spells => forecast::draw(canvas, scene, input),
+        Page::MapSpells => spells::hand(canvas, menu, input),
         Page::Defeat => pages::defeat(canvas, scene, menu, input),
         Page::Pause => pages::pause(canvas, scene, t!("campaign-paused"), menu, input),
         Page::Rules => {
@@ -105,6 +140,14 @@ fn menu(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, input
             briefing::difficulty(canvas, scene.game.difficulty(), MAP_WINDOW.padded(24, 16).left_part(216));
         }
         Page::AskRestart => pages::pause(canvas, scene, t!("campaign-ask-restart"), menu, input),
+        Page::AskEndPhase => {
+            let heading = t!("campaign-ask-end-phase", waiting = scene.battle.waiting().count());
+            pages::pause(canvas, scene, heading, menu, input);
+        }
+        Page::AskRewind => {
+            let heading = t!("campaign-ask-rewind", turn = scene.game.rewind_turn().unwrap_or(1));
+            pages::pause(canvas, scene, heading, menu, input);
+        }
         Page::Panels => {
             beside_the_map(canvas, scene, input);
             let (list, left) = (menu.list(None, input), scene.viewport.panels_left());
@@ -126,7 +169,7 @@ fn unit_menu(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, 
     let (list, place) = (menu.list(heading, input), if page == Page::Actions { beside_cursor } else { far_corner });
     list.draw(canvas, place(scene.viewport, list.size()));
     if scene.forecast().is_some() {
-        return forecast::draw(canvas, scene, page, menu, input);
+        return forecast::draw(canvas, scene, input);
     }
     along_the_bottom(canvas, scene, input);
     let area = near_corner(scene.viewport, panels::ITEM);

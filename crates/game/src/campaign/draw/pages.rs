@@ -16,6 +16,7 @@ use words::t;
 use super::{
     briefing, hints, panels,
     places::{camera_inset, dim},
+    whole_map,
 };
 use crate::campaign::{
     pictures,
@@ -82,8 +83,8 @@ pub fn chapter_title(canvas: &mut Canvas, scene: &Scene) {
     canvas.fill(ruled.head(1), GOLD[2]);
     canvas.write_heading(&game.chapter().title, SKY.below(ruled.y + 9), Font::Large, GOLD[3]);
     canvas.fill(ruled.foot(1), GOLD[2]);
-    canvas.write_heading(&panels::objective(scene), SKY.below(150), Font::Body, WHITE);
-    company_row(canvas, scene.campaign, &going_on(scene), 196, seconds);
+    whole_map::draw(canvas, scene, SKY.below(100).head(135), seconds);
+    canvas.write_heading(&panels::objective(scene), SKY.below(242), Font::Body, WHITE);
     canvas.dither(Rect::SCREEN, BLACK, 1.0 - seconds * 2.5);
 }
 
@@ -101,7 +102,7 @@ fn company_row(canvas: &mut Canvas, campaign: &Campaign, company: &[&Unit], y: i
 pub fn pause(canvas: &mut Canvas, scene: &Scene, heading: String, menu: &Menu<Pick>, input: &Input) {
     canvas.recolor(MAP_WINDOW, Color::darker);
     let (list, room) = (menu.list(Some(heading), input), MAP_WINDOW.padded(24, 0));
-    list.draw(canvas, room.left_part(216).below((room.height - list.size().1) / 2));
+    list.draw(canvas, room.left_part(216).below((room.height - list.size().1).max(0) / 2));
 
     let (game, battle, area) = (scene.game, scene.battle, room.right_part(208).below(16).head(96));
     let inside = area.padded(9, 8);

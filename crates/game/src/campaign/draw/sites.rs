@@ -69,7 +69,12 @@ fn bob(seconds: f32) -> i32 {
 /// A bobbing pointer over a tile.
 fn flag(canvas: &mut Canvas, scene: &Scene, tile: Pos, words: &str, seconds: f32) {
     let (x, y) = scene.viewport.place(tile);
-    let (x, y) = (x + TILE / 2, y - 9 + bob(seconds));
+    flag_at(canvas, x + TILE / 2, y, words, seconds);
+}
+
+/// The same over any point of the screen.
+pub fn flag_at(canvas: &mut Canvas, x: i32, y: i32, words: &str, seconds: f32) {
+    let y = y - 9 + bob(seconds);
     canvas.triangle([(x - 6, y - 1), (x + 6, y - 1), (x, y + 6)], BLACK);
     canvas.triangle([(x - 4, y), (x + 4, y), (x, y + 4)], GOLD[3]);
     canvas.text(words, x, y - 11, Font::Small.pen(WHITE).centred());

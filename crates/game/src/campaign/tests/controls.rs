@@ -38,7 +38,7 @@ fn back_undoes_each_step_and_nothing_has_changed() {
 }
 
 #[test]
-fn the_cursor_stays_on_blue_tiles_and_arrows_jump_between_targets() {
+fn the_cursor_stays_on_blue_tiles_and_an_arrow_picks_the_target_that_lies_its_way() {
     let mut player = in_the_yard();
     player.key(Key::Enter);
     player.keys(&[Key::Right; 9]);
@@ -47,11 +47,11 @@ fn the_cursor_stays_on_blue_tiles_and_arrows_jump_between_targets() {
     player.skip();
     assert_eq!(player.choices(), ["Attack", "Item", "Wait"]);
     player.choose("choice-attack");
-    let targets = [Key::Right, Key::Up].map(|key| {
+    let targets = [Key::Left, Key::Right, Key::Right, Key::Down, Key::Up].map(|key| {
         player.key(key);
         player.cursor()
     });
-    assert_eq!(targets, [Pos::new(4, 2), Pos::new(3, 1)]);
+    assert_eq!(targets, [(3, 1), (4, 2), (4, 2), (4, 2), (3, 1)].map(Pos::from));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn fast_animations_take_under_half_the_time() {
 fn items_are_taken_in_hand_discarded_and_passed() {
     let mut player = in_the_yard();
     player.walk(&[ASH]);
-    ["choice-item", "rapier", "bag-equip", "choice-item"].into_iter().for_each(|id| player.choose(id));
+    ["choice-item", "rapier", "choice-item"].into_iter().for_each(|id| player.choose(id));
     player.keys(&[Key::Down, Key::Space]);
     assert_eq!((player.mode(), bag(&player, "Ash").join(" ").as_str()), (Mode::Menu(Page::Actions), "rapier potion"));
     ["choice-item", "potion", "bag-use"].into_iter().for_each(|id| player.choose(id));
@@ -134,6 +134,17 @@ fn items_are_taken_in_hand_discarded_and_passed() {
     player.skip();
     assert_eq!(bag(&player, "Birch"), ["iron_lance", "potion"]);
     assert!(player.unit("Ash").acted);
+}
+
+#[test]
+fn a_weapon_is_passed_from_its_own_menu() {
+    let mut player = in_the_yard();
+    player.walk(&[ASH]);
+    player.choose("choice-item");
+    player.key(Key::Tab);
+    player.choose("bag-pass");
+    player.key(Key::Enter);
+    assert_eq!(bag(&player, "Birch"), ["iron_lance", "iron_sword"]);
 }
 
 #[test]
@@ -204,9 +215,10 @@ fn hints_follow_the_device() {
 fn the_button_pauses_and_a_card_picks_the_row_with_its_sign() {
     let mut player = in_the_yard();
     player.rig.press(0.8);
-    assert_eq!(player.choices()[1], "End phase");
-    player.rig.flash(Spell::ALL[1]);
-    assert_eq!(player.state()["phase"], "enemy");
+    player.rig.flash(Spell::LEECH);
+    assert_eq!(player.mode(), Mode::WholeMap);
+    player.key(Key::Enter);
+    player.key(Key::Zero);
     player.rig.press(0.8);
     player.rig.wait(0.1);
     assert_eq!(player.mode(), Mode::Menu(Page::Pause));

@@ -1,6 +1,7 @@
 //! The screens, played as a person would play them.
 
 mod briefing;
+mod cards;
 mod controls;
 mod journeys;
 mod player;

@@ -45,7 +45,13 @@ impl Player {
         let centre = [0, 1].map(|axis| 0.5 + steps[axis] * 10.0 / TABLE[axis]);
         let card = HeldCard { centre, height: CARD[1] / TABLE[1], ..HeldCard::blank() };
         self.rig.hold(&[card]);
-        self.rig.wait(f64::from(frames) / FRAME_RATE);
+        (0..frames).for_each(|_| self.glimpse());
+    }
+
+    /// Plays a frame in front of the camera, without drawing it.
+    pub fn glimpse(&mut self) {
+        let sights = self.rig.camera.sight(self.rig.game.sight_request()).into_iter().collect();
+        self.rig.events.extend(self.rig.game.step(1.0 / FRAME_RATE, Signals { sights, ..Signals::default() }).lines());
     }
 
     fn put_card_down(&mut self) {
@@ -130,11 +136,18 @@ impl Player {
         for _ in 0..5000 {
             match self.mode() {
                 // A tap takes two frames, and would land on whatever follows these.
-                Mode::Banner | Mode::Battle | Mode::Animation | Mode::Walk if self.card.is_some() => {
+                Mode::Banner | Mode::Battle | Mode::Animation | Mode::Walk | Mode::Blow if self.card.is_some() => {
                     self.rig.events.extend(self.rig.game.step(0.5, Signals::default()).lines());
                 }
                 Mode::Menu(Page::Offer | Page::Party) if self.takes_what_is_offered => self.key(Key::Enter),
-                Mode::Map | Mode::Inspect | Mode::Move | Mode::Target | Mode::End | Mode::Menu(_) => return,
+                Mode::Map
+                | Mode::Inspect
+                | Mode::Move
+                | Mode::Target
+                | Mode::Cast
+                | Mode::Hero
+                | Mode::End
+                | Mode::Menu(_) => return,
                 _ => self.key(Key::Enter),
             }
         }
@@ -178,14 +191,22 @@ impl Player {
         self.skip();
     }
 
+    /// A card's player has no need, if there is only one target.
     fn aim_at(&mut self, tile: Pos) {
-        for _ in 0..20 {
-            if self.cursor() == tile {
-                return self.key(Key::Enter);
+        let arrows = [Key::Right, Key::Down, Key::Left, Key::Up];
+        for arrow in arrows.into_iter().chain(arrows.into_iter().rev()).flat_map(|arrow| [arrow; 2]) {
+            if self.mode() != Mode::Target {
+                return;
             }
-            self.key(Key::Right);
+            let Pos { x, y } = self.cursor();
+            let (across, down) = arrow.action().heading().unwrap();
+            if self.cursor() == tile {
+                self.key(Key::Enter);
+            } else if (tile.x - x) * across + (tile.y - y) * down > 0 {
+                self.key(arrow);
+            }
         }
-        panic!("{tile:?} is not a target: {}", self.state());
+        assert_ne!(self.mode(), Mode::Target, "{tile:?} is not a target: {}", self.state());
     }
 
     /// Does on screen what a bot would do in `game`, which stands as the screen's game does.
@@ -217,7 +238,11 @@ impl Player {
                     if matches!(action, UnitAction::Attack { .. }) { ActionKind::Attack } else { ActionKind::Target };
                 self.choose(&format!("choice-{}", choice.id()));
                 self.aim_at(tile(target));
-                self.choose_row(game.tools(unit, to, choice, target).iter().position(|&tool| tool == slot).unwrap());
+                if self.mode() == Mode::Menu(Page::Weapon) {
+                    self.choose_row(
+                        game.tools(unit, to, choice, target).iter().position(|&tool| tool == slot).unwrap(),
+                    );
+                }
                 if choice == ActionKind::Attack {
                     assert_eq!(self.mode(), Mode::Menu(Page::Forecast));
                     self.choose("forecast-fight");

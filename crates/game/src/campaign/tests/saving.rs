@@ -3,12 +3,13 @@
 use std::{fs, path::Path, sync::Arc};
 
 use rules::campaign::{Campaign, Pos};
+use spell::Spell;
 use ui::input::Key;
 
 use super::{Player, yard_with};
 use crate::{
     Destination, Game, Start,
-    campaign::start_menu::StartPage,
+    campaign::{saves::Saved, start_menu::StartPage},
     events::Mode,
     imagined::{ImaginedDisk, Rig},
 };
@@ -104,6 +105,24 @@ fn a_save_that_no_longer_fits_is_explained_and_kept_until_a_new_game_is_agreed()
     player.choose("campaign-back");
     drop(player);
     assert_eq!(switch_on(&data, yard("a")).choices()[0], "Continue");
+}
+
+#[test]
+fn a_replaced_game_can_be_brought_back_and_a_glimpsed_card_replaces_nothing() {
+    let data = ImaginedDisk::default();
+    let mut player = switch_on(&data, None);
+    player.begin();
+    player.key(Key::Zero);
+    player.skip();
+    let mut player = switch_on(&data, None);
+    Spell::ALL.into_iter().rev().take(2).for_each(|spell| player.rig.flash(spell));
+    assert_eq!(player.screen().start_menu.page, StartPage::AskReplace);
+    ["campaign-yes-replace", "campaign-begin"].into_iter().for_each(|id| player.choose(id));
+    player.skip();
+    data.saves().bring_back::<Saved>();
+    let mut player = switch_on(&data, None);
+    player.choose("campaign-continue");
+    assert_eq!(player.scene().battle.turn, 2);
 }
 
 #[test]
