@@ -1,6 +1,6 @@
-//! The foes, items and path in `cards/quest-*.toml`, embedded in the program.
+//! The heroes, foes, items, odds and path in `cards/quest-*.toml`, embedded in the program.
 //!
-//! A `&Foe` or `&Item` is written and read as its id, so a save that names an unknown one fails to parse. The same
+//! A `&Hero`, `&Foe` or `&Item` is written and read as its id, so a save that names an unknown one fails to parse. The same
 //! ids name their art and their words.
 
 use std::sync::LazyLock;
@@ -10,6 +10,70 @@ use spell::{Element, Spell};
 
 /// How many levels an item has.
 pub const LEVELS: usize = 3;
+
+/// Someone to play as.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    pub id: String,
+    /// Their hits and their healing, as percentages of the card's.
+    pub damage: i32,
+    pub heal: i32,
+    /// What they begin each fight with.
+    pub armour: i32,
+    /// Rounds added to each rest.
+    pub rest: i32,
+}
+
+/// How fights are tilted. The default tilts nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Odds {
+    /// Percentages of the foe's health, damage, healing and fury, and of the points for beating it.
+    pub health: i32,
+    pub power: i32,
+    pub heal: i32,
+    pub fury: i32,
+    pub points: i32,
+    /// What the foe begins with.
+    pub armour: i32,
+    /// Rounds added to each of the hero's rests.
+    pub rest: i32,
+}
+
+impl Default for Odds {
+    fn default() -> Odds {
+        Odds { health: 100, power: 100, heal: 100, fury: 100, points: 100, armour: 0, rest: 0 }
+    }
+}
+
+impl Odds {
+    /// Both at once.
+    pub(super) fn and(self, other: Odds) -> Odds {
+        Odds {
+            health: self.health * other.health / 100,
+            power: self.power * other.power / 100,
+            heal: self.heal * other.heal / 100,
+            fury: self.fury * other.fury / 100,
+            points: self.points * other.points / 100,
+            armour: self.armour + other.armour,
+            rest: self.rest + other.rest,
+        }
+    }
+}
+
+/// All of `cards/quest-odds.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AllOdds {
+    pub(super) gentle: Odds,
+    pub(super) hard: Odds,
+    pub(super) two: Odds,
+    pub(super) elite: Odds,
+    /// What each rank adds to those before it.
+    #[serde(rename = "rank")]
+    pub ranks: Vec<Odds>,
+}
 
 /// A foe or a boss.
 #[derive(Debug, PartialEq, Deserialize)]
@@ -109,7 +173,7 @@ impl Slot {
 /// The rule that an item bends. The items' words say how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Perk {
+pub enum Perk {
     Plain,
     Burn,
     Spring,
@@ -136,7 +200,7 @@ pub(super) enum Perk {
 pub struct Item {
     pub id: String,
     pub slot: Slot,
-    pub(super) perk: Perk,
+    pub perk: Perk,
     pub(super) amounts: [i32; LEVELS],
 }
 
@@ -151,9 +215,8 @@ pub struct Numbers {
     /// Most health gained as a reward, and by training in a camp.
     pub vigour: i32,
     pub training: i32,
-    /// An elite's health and damage, as percentages of an ordinary foe's.
-    pub elite_health: i32,
-    pub elite_power: i32,
+    /// The health with which one of two heroes rises, after a fight that the other won.
+    pub second_wind: i32,
 }
 
 /// What a place on the map can be.
@@ -177,7 +240,10 @@ pub struct Act {
     pub(super) foes: Vec<&'static Foe>,
     /// The foe of an opening fight that gives the lessons.
     pub(super) teacher: Option<&'static Foe>,
-    pub(super) boss: &'static Foe,
+    /// A run meets one of them.
+    pub(super) bosses: Vec<&'static Foe>,
+    /// The percentage of their damage that foes do in the first column and in the last. It climbs evenly.
+    pub(super) power: [i32; 2],
     pub(super) columns: Vec<Vec<Kind>>,
 }
 
@@ -202,8 +268,24 @@ pub struct Path {
 
 #[derive(Deserialize)]
 struct List<T> {
-    #[serde(alias = "foe", alias = "item")]
+    #[serde(alias = "hero", alias = "foe", alias = "item")]
     entries: Vec<T>,
+}
+
+/// Every hero. The first is the one that a new player begins with.
+pub fn heroes() -> &'static [Hero] {
+    static HEROES: LazyLock<List<Hero>> = LazyLock::new(|| {
+        toml_fields::embedded("cards/quest-heroes.toml", include_str!("../../../../cards/quest-heroes.toml"))
+    });
+    &HEROES.entries
+}
+
+/// The difficulties and the ranks.
+pub fn odds() -> &'static AllOdds {
+    static ODDS: LazyLock<AllOdds> = LazyLock::new(|| {
+        toml_fields::embedded("cards/quest-odds.toml", include_str!("../../../../cards/quest-odds.toml"))
+    });
+    &ODDS
 }
 
 /// Every foe and boss.
@@ -248,5 +330,6 @@ macro_rules! written_as_its_id {
     };
 }
 
+written_as_its_id!(Hero, heroes, "hero");
 written_as_its_id!(Foe, foes, "foe");
 written_as_its_id!(Item, items, "item");

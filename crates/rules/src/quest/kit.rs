@@ -5,7 +5,7 @@ use spell::{Effect, Element, Shield, Spell};
 
 use super::{
     Cast,
-    book::{self, Item, LEVELS, Perk, Slot},
+    book::{self, Hero, Item, LEVELS, Perk, Slot},
 };
 use crate::round::Fighter;
 
@@ -64,19 +64,19 @@ impl Kit {
         self.worn.iter().find(|worn| worn.item.perk == perk).map(|worn| worn.amount())
     }
 
-    /// Rounds for which `spell` cannot be cast after use.
-    pub fn rest_rounds(&self, spell: Spell) -> i32 {
+    /// Rounds for which `spell` cannot be cast after use, if the hero and the rank make it `longer`.
+    pub(super) fn rest_rounds(&self, spell: Spell, longer: i32) -> i32 {
         let numbers = &book::path().numbers;
         let rounds = if self.studied.contains(&spell) { numbers.study_rounds } else { numbers.rest_rounds };
-        spell.small.map_or(0, |_| (rounds - self.perk(Perk::Haste).unwrap_or(0)).max(1))
+        spell.small.map_or(0, |_| (rounds + longer - self.perk(Perk::Haste).unwrap_or(0)).max(1))
     }
 
     /// What a card costs and does in these hands, before the elements meet.
-    pub(super) fn shape(&self, Cast { spell, element }: Cast, hero: &Fighter, past: Past) -> Effect {
+    pub(super) fn shape(&self, Cast { spell, element }: Cast, hero: &Hero, caster: &Fighter, past: Past) -> Effect {
         let mut effect = spell.effect();
         let (hits, heals) = (i32::from(effect.damage > 0), i32::from(effect.heal > 0));
         // Percentages are summed and applied last, so that the order in which items were found does not matter.
-        let (mut damage_percent, mut heal_percent) = (100, 100);
+        let (mut damage_percent, mut heal_percent) = (hero.damage, hero.heal);
         for worn in &self.worn {
             let amount = worn.amount();
             match worn.item.perk {
@@ -89,7 +89,7 @@ impl Kit {
                 Perk::Pierce if element == Element::Air && hits > 0 => {
                     (effect.strong, effect.damage) = (true, effect.damage + amount);
                 }
-                Perk::Frenzy if 2 * hero.health <= hero.max_health => damage_percent += amount,
+                Perk::Frenzy if 2 * caster.health <= caster.max_health => damage_percent += amount,
                 Perk::Ambush if past.unhurt_last_round => effect.damage += hits * amount,
                 Perk::Plating if effect.shield.is_some() => effect.armour += amount,
                 Perk::Overflow => effect.heal += heals * amount,

@@ -1,19 +1,27 @@
 //! Quest: a run through three acts against foes that announce their spells.
 //!
-//! `book` is the data, `fight` one fight, `kit` what the hero carries, `path` an act's map and `run` everything between
-//! fights.
+//! `book` is the data, `terms` what is chosen before a run, `kit` what the hero carries, `path` an act's map and `run`
+//! everything between fights. A `fight` is one `hand` against an `opponent`, and a `pair` is two.
 
 pub mod book;
 pub mod bots;
 mod fight;
+mod hand;
 mod kit;
+mod opponent;
+mod pair;
 mod path;
 mod run;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use fight::meeting;
 pub use fight::{Cast, Fight, Intent, Refusal, Round, potency};
+pub use hand::Hand;
+pub use opponent::Opponent;
+pub use pair::{PairFight, PairRound};
+pub use terms::Terms;
 pub use kit::{Kit, Worn};
 pub use path::{Map, Node, Rank};
 pub use run::{Offer, Run, Site, Stop};

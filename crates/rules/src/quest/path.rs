@@ -1,6 +1,6 @@
 //! One act's map: columns of places, each joined to its neighbours in the next.
 
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::book::{Act, Foe, Kind};
@@ -42,12 +42,13 @@ pub struct Map {
 }
 
 impl Map {
-    pub(super) fn new(act: &Act, dice: &mut Dice) -> Map {
-        // Dealt in turn, so that every foe of the act appears and no column offers one twice.
+    /// Without `lessons`, a chest takes the place of the act's teacher, and of the reward for beating it.
+    pub(super) fn new(act: &Act, lessons: bool, dice: &mut Dice) -> Map {
+        // Dealt in turn, so that no foe is on the map twice.
         let mut foes = act.foes.clone();
         foes.shuffle(dice);
-        let mut foes = foes.into_iter().cycle();
-        let mut fight = |rank| Node::Fight { foe: foes.next().expect("an act has foes"), rank };
+        let mut foes = foes.into_iter();
+        let mut fight = |rank| Node::Fight { foe: foes.next().expect("an act has a foe for each fight"), rank };
         let middle = act.columns.iter().map(|kinds| {
             let nodes = kinds.iter().map(|kind| match kind {
                 Kind::Fight => fight(Rank::Common),
@@ -60,8 +61,12 @@ impl Map {
             nodes.shuffle(dice);
             nodes
         });
-        let first = act.teacher.map(|foe| vec![Node::Fight { foe, rank: Rank::Teacher }]);
-        let last = vec![Node::Fight { foe: act.boss, rank: Rank::Boss }];
+        let middle: Vec<Vec<Node>> = middle.collect();
+        let opening = |foe| if lessons { Node::Fight { foe, rank: Rank::Teacher } } else { Node::Chest };
+        let first = act.teacher.map(|foe| vec![opening(foe)]);
+        // Drawn with a copy of the dice, so that the number of bosses has no bearing on a seed's rewards.
+        let boss = act.bosses.choose(&mut dice.clone()).expect("an act has bosses");
+        let last = vec![Node::Fight { foe: boss, rank: Rank::Boss }];
         Map { columns: first.into_iter().chain(middle).chain([last]).collect(), trail: Vec::new() }
     }
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use spell::Spell;
 
 use super::{
-    Fight, Kit, Map, Node, Rank, Worn,
-    book::{self, Act, LEVELS, Slot},
+    Fight, Hand, Kit, Map, Node, Opponent, PairFight, Rank, Terms, Worn,
+    book::{self, Act, Hero, LEVELS, Odds, Slot},
 };
 use crate::{Dice, round::Fighter};
 
@@ -67,11 +67,14 @@ pub enum Stop {
 /// One attempt at the quest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
+    pub terms: Terms,
     /// Counted from 0.
     pub act: usize,
     pub map: Map,
     pub stop: Stop,
     pub health: i32,
+    /// In Quest for two. Both heroes have the one `max_health` and the one `kit`.
+    pub partner_health: Option<i32>,
     pub max_health: i32,
     pub kit: Kit,
     pub score: u32,
@@ -82,14 +85,16 @@ pub struct Run {
 }
 
 impl Run {
-    /// A run at the start of the first act's map.
-    pub fn new(seed: u64) -> Run {
+    /// A run at the start of the first act's map, which opens with the `lessons` or with a chest.
+    pub fn new(seed: u64, terms: Terms, lessons: bool) -> Run {
         let (path, mut dice) = (book::path(), Dice::seed_from_u64(seed));
         Run {
+            terms,
             act: 0,
-            map: Map::new(&path.acts[0], &mut dice),
+            map: Map::new(&path.acts[0], lessons, &mut dice),
             stop: Stop::Map,
             health: path.numbers.hero_health,
+            partner_health: terms.partner.map(|_| path.numbers.hero_health),
             max_health: path.numbers.hero_health,
             kit: Kit::default(),
             score: 0,
@@ -102,6 +107,18 @@ impl Run {
     /// The act that the hero is in.
     pub fn current_act(&self) -> &'static Act {
         &book::path().acts[self.act]
+    }
+
+    /// Each hero's health, left first.
+    pub fn healths(&self) -> impl Iterator<Item = i32> + use<> {
+        [self.health].into_iter().chain(self.partner_health)
+    }
+
+    /// Rounds for which the first hero's `spell` rests: as things are, and once it is studied.
+    pub fn rests(&self, spell: Spell) -> [i32; 2] {
+        let mut studied = self.kit.clone();
+        studied.studied.push(spell);
+        [&self.kit, &studied].map(|kit| kit.rest_rounds(spell, self.terms.longer_rest(self.terms.hero)))
     }
 
     /// Whether a run that was read from a file can be played on.
@@ -118,7 +135,9 @@ impl Run {
             Stop::Won => false,
         };
         self.act < book::path().acts.len()
-            && (i32::from(self.stop != Stop::Lost)..=self.max_health).contains(&self.health)
+            && self.terms.rank <= book::odds().ranks.len()
+            && self.terms.partner.is_some() == self.partner_health.is_some()
+            && self.healths().all(|health| (i32::from(self.stop != Stop::Lost)..=self.max_health).contains(&health))
             && self.max_health < ABSURD_HEALTH
             && [self.score, self.foes_beaten, self.rounds].iter().all(|&count| count < ABSURD_COUNT)
             && self.kit.worn.iter().all(has_a_level)
@@ -138,41 +157,81 @@ impl Run {
             Node::Fight { .. } => Stop::Fight { seed: self.dice.next_u64() },
             Node::Chest => choice(Site::Chest, self.new_items(false)),
             Node::Camp => {
-                let sleep = (self.health < self.max_health).then_some(Offer::Sleep);
+                let sleep = self.healths().any(|health| health < self.max_health).then_some(Offer::Sleep);
                 choice(Site::Camp, sleep.into_iter().chain([vigour(numbers.training)]).chain(self.study()))
             }
             Node::Forge => choice(Site::Forge, self.upgrades().into_iter().chain([vigour(numbers.vigour)])),
         };
     }
 
-    /// The fight that the hero has come to, from its first round.
+    /// The fight that a lone hero has come to, from its first round.
     pub fn fight(&self) -> Option<Fight> {
+        let foe = self.opponent().filter(|_| self.terms.partner.is_none())?;
+        let (hero, hand) = self.armed(self.terms.hero, self.health);
+        Some(Fight::new(hero, hand, foe))
+    }
+
+    /// The fight that two heroes have come to, from its first round.
+    pub fn pair_fight(&self) -> Option<PairFight> {
+        let (right, left) = (self.armed(self.terms.partner?, self.partner_health?), self.armed(self.terms.hero, self.health));
+        Some(PairFight::new([left.0, right.0], [left.1, right.1], self.opponent()?))
+    }
+
+    fn armed(&self, hero: &'static Hero, health: i32) -> (Fighter, Hand) {
+        let fighter = Fighter { health, armour: hero.armour, ..Fighter::fresh(self.max_health) };
+        (fighter, Hand::new(hero, self.kit.clone(), self.terms.longer_rest(hero)))
+    }
+
+    fn opponent(&self) -> Option<(Opponent, Fighter)> {
         let (&Stop::Fight { seed }, Node::Fight { foe, rank }) = (&self.stop, self.map.here()?) else { return None };
-        let hero = Fighter { health: self.health, ..Fighter::fresh(self.max_health) };
-        Some(Fight::new(hero, self.kit.clone(), foe, rank, seed))
+        let ([first, last], columns) = (self.current_act().power, self.map.columns.len().max(2) as i32);
+        let power = first + (last - first) * (self.map.trail.len() as i32 - 1) / (columns - 1);
+        let odds = self.terms.odds().and(Odds { power, ..Odds::default() });
+        let odds = match rank {
+            // The lessons are written for its health, and are never made harder.
+            Rank::Teacher => Odds { power: odds.power.min(100), ..Odds::default() },
+            Rank::Elite => odds.and(book::odds().elite),
+            Rank::Common | Rank::Boss => odds,
+        };
+        Some(Opponent::new(foe, rank, odds, seed))
     }
 
     /// Takes in the end of a fight. Anything but the foe's fall with the hero standing loses the run.
     pub fn finish(&mut self, fight: &Fight) {
         let [hero, foe] = fight.fighters;
-        (self.health, self.rounds) = (hero.health, self.rounds + fight.rounds);
-        if hero.has_fallen() || !foe.has_fallen() {
+        self.health = hero.health;
+        self.conclude(foe.has_fallen() && !hero.has_fallen(), fight.opponent.rank, fight.rounds);
+    }
+
+    /// The same for two heroes, of whom one must be standing. The other then rises.
+    pub fn finish_pair(&mut self, fight: &PairFight) {
+        let won = fight.foe.has_fallen() && !fight.heroes.iter().all(Fighter::has_fallen);
+        let second_wind = book::path().numbers.second_wind.min(self.max_health);
+        let [left, right] = fight.heroes.map(|hero| if won && hero.has_fallen() { second_wind } else { hero.health });
+        (self.health, self.partner_health) = (left, Some(right));
+        self.conclude(won, fight.opponent.rank, fight.rounds);
+    }
+
+    fn conclude(&mut self, won: bool, rank: Rank, rounds: u32) {
+        self.rounds += rounds;
+        if !won {
             self.stop = Stop::Lost;
             return;
         }
-        let (points, par_rounds): (u32, u32) = match fight.rank {
+        let (points, par_rounds): (u32, u32) = match rank {
             Rank::Teacher => (50, 0),
             Rank::Common => (100, 12),
             Rank::Elite => (200, 15),
             Rank::Boss => (300, 25),
         };
-        self.score += points + POINTS_PER_SPARE_ROUND * par_rounds.saturating_sub(fight.rounds);
+        let points = points + POINTS_PER_SPARE_ROUND * par_rounds.saturating_sub(rounds);
+        self.score += points * self.terms.odds().points.unsigned_abs() / 100;
         self.foes_beaten += 1;
         if self.map.ahead().is_empty() && self.act + 1 == book::path().acts.len() {
-            (self.score, self.stop) = (self.score + self.health.unsigned_abs(), Stop::Won);
+            (self.score, self.stop) = (self.score + self.healths().sum::<i32>().unsigned_abs(), Stop::Won);
             return;
         }
-        let rich = matches!(fight.rank, Rank::Elite | Rank::Boss);
+        let rich = matches!(rank, Rank::Elite | Rank::Boss);
         let mut offers = self.new_items(rich);
         offers.truncate(2);
         // Once every slot is full, a second item is less of a prize than a change to a card.
@@ -187,7 +246,8 @@ impl Run {
     /// After a fall, starts the same fight again at full health. The price is the score, which begins again.
     pub fn retry(&mut self) {
         if self.stop == Stop::Lost {
-            (self.health, self.score, self.stop) = (self.max_health, 0, Stop::Fight { seed: self.dice.next_u64() });
+            self.heal(self.max_health);
+            (self.score, self.stop) = (0, Stop::Fight { seed: self.dice.next_u64() });
         }
     }
 
@@ -199,19 +259,26 @@ impl Run {
             Some(&Offer::Item(worn)) => self.kit.wear(worn),
             Some(&Offer::Study(spell)) => self.kit.studied.push(spell),
             Some(&Offer::Vigour(more)) => {
-                (self.health, self.max_health) = (self.health + i32::from(more), self.max_health + i32::from(more));
+                self.max_health += i32::from(more);
+                self.heal(more.into());
             }
-            Some(Offer::Sleep) => self.health = self.max_health,
+            Some(Offer::Sleep) => self.heal(self.max_health),
         }
         self.stop = Stop::Map;
         if self.map.ahead().is_empty() {
             match book::path().acts.get(self.act + 1) {
                 Some(act) => {
-                    (self.act, self.health) = (self.act + 1, self.max_health);
-                    self.map = Map::new(act, &mut self.dice);
+                    (self.act, self.map) = (self.act + 1, Map::new(act, false, &mut self.dice));
+                    self.heal(self.max_health);
                 }
                 None => self.stop = Stop::Won,
             }
+        }
+    }
+
+    fn heal(&mut self, amount: i32) {
+        for health in [&mut self.health].into_iter().chain(&mut self.partner_health) {
+            *health = (*health + amount).min(self.max_health);
         }
     }
 
@@ -236,7 +303,7 @@ impl Run {
     }
 
     fn study(&mut self) -> Option<Offer> {
-        let helps = |spell: &Spell| self.kit.rest_rounds(*spell) > 1 && !self.kit.studied.contains(spell);
+        let helps = |spell: &Spell| matches!(self.rests(*spell), [now, then] if then < now);
         let spells: Vec<Spell> = Spell::ALL.into_iter().filter(helps).collect();
         spells.choose(&mut self.dice).copied().map(Offer::Study)
     }

@@ -1,6 +1,7 @@
 //! Players for `simulate quest`. They can reach only what a [`Fight`] makes public, which is what the screen shows.
 
 mod search;
+mod worth;
 #[cfg(test)]
 mod tests;
 
@@ -8,17 +9,13 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 pub use search::{SEARCH_STAGES, best_rotation};
 
-use super::{Cast, Fight, Node, Offer, Rank, Round, Run, Stop, book::Foe};
+use super::{Cast, Fight, Node, Offer, PairFight, Rank, Run, Stop, Terms, book::Foe};
 use crate::{Dice, round::Fighter};
-use spell::{Element, Shield, Spell};
+use spell::{Element, Spell};
+use worth::{kept_back, worth};
 
 /// A fight that has lasted this many rounds is a stalemate, and counts as lost.
 const MOST_ROUNDS: u32 = 100;
-/// Cards that outdo a plain one for the same mana. The skilled bot spends one only to gain `KEEPING_WORTH`.
-const KEPT_BACK: [Spell; 4] = [Spell::MIRROR, Spell::HAVEN, Spell::CHARGE, Spell::LEECH];
-const KEEPING_WORTH: i32 = 130;
-/// Below this much health and armour, one heavy blow can end the run.
-const SAFE_HEALTH: i32 = 85;
 
 /// A way of choosing cards.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +26,10 @@ pub enum Bot {
     Spam(Vec<Cast>),
     /// The card with the best forecast. It knows no pattern, and looks no further than this round.
     Skilled,
+    /// The best of three cards picked from the deck by chance in each round, never turned. Any choice between fights.
+    Novice,
+    /// The same, but its three are always Bolt, Ward and Mend.
+    Plain,
 }
 
 /// How a bot's run went.
@@ -40,6 +41,16 @@ pub struct Outcome {
     pub fell_to: Option<(&'static Foe, f64)>,
 }
 
+impl Outcome {
+    fn count(&mut self, cast: Option<Cast>) {
+        cast.iter().for_each(|cast| self.casts[cast.spell.index()] += 1);
+    }
+
+    fn note_loss(&mut self, foe: &'static Foe, Fighter { health, max_health, .. }: Fighter) {
+        self.fell_to = (self.run.stop == Stop::Lost).then(|| (foe, 1.0 - f64::from(health) / f64::from(max_health)));
+    }
+}
+
 impl Bot {
     /// The bot's name in a report.
     pub fn id(&self) -> &'static str {
@@ -47,12 +58,14 @@ impl Bot {
             Bot::Random => "random",
             Bot::Spam(_) => "spam",
             Bot::Skilled => "skilled",
+            Bot::Novice => "novice",
+            Bot::Plain => "plain",
         }
     }
 
-    /// Plays a whole run. A bot never runs out of time.
-    pub fn play(&self, seed: u64) -> Outcome {
-        let mut outcome = Outcome { run: Run::new(seed), casts: [0; 12], fell_to: None };
+    /// Plays a whole run, without the lessons. Two heroes are both played in its way. A bot never runs out of time.
+    pub fn play(&self, seed: u64, terms: Terms) -> Outcome {
+        let mut outcome = Outcome { run: Run::new(seed, terms, false), casts: [0; 12], fell_to: None };
         let dice = &mut Dice::seed_from_u64(!seed);
         loop {
             let run = &mut outcome.run;
@@ -65,6 +78,7 @@ impl Bot {
                 Stop::Choice { offers, .. } => {
                     run.take(self.pick(offers.iter().map(|&offer| appeal_of_offer(run, offer)), dice));
                 }
+                Stop::Fight { .. } if terms.partner.is_some() => self.pair_fight(&mut outcome, dice),
                 Stop::Fight { .. } => self.fight(&mut outcome, dice),
                 Stop::Won | Stop::Lost => return outcome,
             }
@@ -75,31 +89,51 @@ impl Bot {
         let mut fight = outcome.run.fight().expect("the run has come to a fight");
         let mut next = 0;
         while !fight.is_over() && fight.rounds < MOST_ROUNDS {
-            let allowed = |cast: &Cast| fight.forecast(Some(*cast)).is_ok();
-            let cast = match self {
-                Bot::Random => every_cast().filter(allowed).collect::<Vec<_>>().choose(dice).copied(),
-                Bot::Spam(cards) => {
-                    let place = (next..next + cards.len()).find(|place| allowed(&cards[place % cards.len()]));
-                    next = place.map_or(next, |place| place + 1);
-                    place.map(|place| cards[place % cards.len()])
-                }
-                Bot::Skilled => skilled_cast(&fight),
-            };
-            if let Some(cast) = cast {
-                outcome.casts[cast.spell.index()] += 1;
-            }
+            let cast = self.choose(|cast| rate(&fight, cast), &mut next, dice);
+            outcome.count(cast);
             fight.play(cast).expect("a bot's card is allowed");
         }
         outcome.run.finish(&fight);
-        if outcome.run.stop == Stop::Lost {
-            let foe = fight.fighters[1];
-            outcome.fell_to = Some((fight.foe, 1.0 - f64::from(foe.health) / f64::from(foe.max_health)));
+        outcome.note_loss(fight.opponent.foe, fight.fighters[1]);
+    }
+
+    /// The hero who is aimed at chooses first, and the other sees that card's forecast.
+    fn pair_fight(&self, outcome: &mut Outcome, dice: &mut Dice) {
+        let mut fight = outcome.run.pair_fight().expect("the run has come to a fight");
+        let mut next = [0; 2];
+        while !fight.is_over() && fight.rounds < MOST_ROUNDS {
+            let mut casts = [None; 2];
+            for side in [fight.target, 1 - fight.target] {
+                casts[side] = self.choose(|cast| rate_beside(&fight, casts, side, cast), &mut next[side], dice);
+                outcome.count(casts[side]);
+            }
+            fight.play(casts).expect("a bot's cards are allowed");
+        }
+        outcome.run.finish_pair(&fight);
+        outcome.note_loss(fight.opponent.foe, fight.foe);
+    }
+
+    /// A card for one round. `rate` gives nothing for one that is refused, and `next` is the place in a rotation.
+    fn choose(&self, rate: impl Fn(Cast) -> Option<i32>, next: &mut usize, dice: &mut Dice) -> Option<Cast> {
+        let allowed = |cast: &Cast| rate(*cast).is_some();
+        let upright = |&spell| Cast { spell, element: Element::Fire };
+        match self {
+            Bot::Random => every_cast().filter(allowed).collect::<Vec<_>>().choose(dice).copied(),
+            Bot::Spam(cards) => {
+                let place = (*next..*next + cards.len()).find(|place| allowed(&cards[place % cards.len()]))?;
+                *next = place + 1;
+                Some(cards[place % cards.len()])
+            }
+            Bot::Skilled => best(every_cast(), rate),
+            Bot::Novice => best(Spell::ALL.sample(dice, 3).map(upright), rate),
+            Bot::Plain => best([Spell::BOLT, Spell::WARD, Spell::MEND].iter().map(upright), rate),
         }
     }
 
     /// The place of a most appealing choice.
     fn pick(&self, appeals: impl Iterator<Item = i32>, dice: &mut Dice) -> usize {
-        let appeals: Vec<i32> = appeals.map(|appeal| if *self == Bot::Random { 0 } else { appeal }).collect();
+        let thinks = matches!(self, Bot::Spam(_) | Bot::Skilled);
+        let appeals: Vec<i32> = appeals.map(|appeal| if thinks { appeal } else { 0 }).collect();
         let best: Vec<usize> = (0..appeals.len()).filter(|&at| Some(&appeals[at]) == appeals.iter().max()).collect();
         *best.choose(dice).expect("there is always a choice")
     }
@@ -111,7 +145,7 @@ fn every_cast() -> impl Iterator<Item = Cast> {
 }
 
 fn is_hurt(run: &Run) -> bool {
-    3 * run.health < 2 * run.max_health
+    run.healths().any(|health| 3 * health < 2 * run.max_health)
 }
 
 fn appeal_of_node(run: &Run, node: Node) -> i32 {
@@ -138,23 +172,21 @@ fn appeal_of_offer(run: &Run, offer: Offer) -> i32 {
 
 /// The card whose forecast leaves the hero best placed.
 pub fn skilled_cast(fight: &Fight) -> Option<Cast> {
-    let forecasts = every_cast().filter_map(|cast| Some((cast, fight.forecast(Some(cast)).ok()?)));
-    let kept_back = |cast: Cast| if KEPT_BACK.contains(&cast.spell) { KEEPING_WORTH } else { 0 };
-    forecasts.max_by_key(|(cast, round)| worth(round, fight.fury()) - kept_back(*cast)).map(|(cast, _)| cast)
+    best(every_cast(), |cast| rate(fight, cast))
 }
 
-/// How good a round's end is for the hero, in tenths of a point of the foe's health.
-fn worth(round: &Round, fury: i32) -> i32 {
-    let [hero, foe] = round.after;
-    match (hero.has_fallen(), foe.has_fallen()) {
-        (true, _) => return i32::MIN / 2,
-        (false, true) => return i32::MAX / 2 + hero.health,
-        (false, false) => {}
-    }
-    let shield = |fighter: Fighter| fighter.shield.map_or(0, |shield| if shield == Shield::Strong { 40 } else { 20 });
-    let danger = 25 * (SAFE_HEALTH - hero.health - hero.armour).max(0) + if round.revived { 1000 } else { 0 };
-    let strength = 14 * hero.health + 16 * hero.armour + 10 * shield(hero) + 6 * hero.mana;
-    // The angrier the foe, the less time there is for anything but the attack.
-    let threat = (foe.health + foe.armour + shield(foe)) * (100 + fury * 3 / 10) / 10;
-    strength - danger - threat
+fn best(casts: impl Iterator<Item = Cast>, rate: impl Fn(Cast) -> Option<i32>) -> Option<Cast> {
+    casts.filter_map(|cast| Some((cast, rate(cast)?))).max_by_key(|&(_, rating)| rating).map(|(cast, _)| cast)
+}
+
+fn rate(fight: &Fight, cast: Cast) -> Option<i32> {
+    let round = fight.forecast(Some(cast)).ok()?;
+    Some(worth(&[round], round.after[1], fight.opponent.fury()) - kept_back(cast))
+}
+
+/// Rates one hero's card beside whatever the other has chosen.
+fn rate_beside(fight: &PairFight, mut casts: [Option<Cast>; 2], side: usize, cast: Cast) -> Option<i32> {
+    casts[side] = Some(cast);
+    let round = fight.forecast(casts).ok()?;
+    Some(worth(&round.passes, round.foe(), fight.opponent.fury()) - kept_back(cast))
 }

@@ -10,11 +10,12 @@ use super::*;
 fn every_foe_is_on_the_path_once_and_only_bosses_have_phases() {
     let mut ids = Vec::new();
     for act in &book::path().acts {
-        assert!(act.boss.phases.len() >= 2, "{}", act.boss.id);
+        assert!(act.foes.len() >= 6 && act.bosses.len() >= 2, "{}", act.id);
+        assert!(act.bosses.iter().all(|boss| boss.phases.len() >= 2));
         assert!(act.foes.iter().all(|foe| foe.phases.len() == 1));
-        ids.extend(act.foes.iter().chain(&act.teacher).chain([&act.boss]).map(|foe| &foe.id));
+        ids.extend(act.foes.iter().chain(&act.teacher).chain(&act.bosses).map(|foe| &foe.id));
     }
-    assert_eq!((ids.len(), ids.iter().collect::<HashSet<_>>().len()), (book::foes().len(), 13));
+    assert_eq!((ids.len(), ids.iter().collect::<HashSet<_>>().len()), (book::foes().len(), 25));
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn a_mistyped_move_is_named() {
 
 #[test]
 fn following_the_lessons_wins_the_first_fight_on_the_last_of_them() {
-    let mut run = Run::new(1);
+    let mut run = first_run(1);
     run.travel(0);
     let mut fight = run.fight().unwrap();
     for _ in &book::path().lessons {

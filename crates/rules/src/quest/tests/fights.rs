@@ -45,7 +45,7 @@ fn a_two_shape_card_rests_and_a_plain_one_does_not() {
 #[test]
 fn study_and_the_hourglass_shorten_a_rest_but_never_to_nothing() {
     let mut kit = Kit { studied: vec![Spell::LEECH], ..Kit::default() };
-    let rests = |kit: &Kit| [Spell::BOLT, Spell::LEECH, Spell::MIRROR].map(|spell| kit.rest_rounds(spell));
+    let rests = |kit: &Kit| [Spell::BOLT, Spell::LEECH, Spell::MIRROR].map(|spell| kit.rest_rounds(spell, 0));
     assert_eq!(rests(&kit), [0, 3, 6]);
     kit.wear(Worn { level: 3, ..item("hourglass") });
     assert_eq!(rests(&kit), [0, 1, 3]);
@@ -60,7 +60,7 @@ fn fury_grows_with_each_lap_and_a_new_phase_starts_afresh() {
     );
     let mut hits = Vec::new();
     for text in ["ward", "bolt air", "ward", "bolt air", "charge", "ward"] {
-        hits.push((fight.intent.map_or(0, |intent| intent.effect.damage), fight.phase, fight.nature.id()));
+        hits.push((fight.opponent.intent.map_or(0, |intent| intent.effect.damage), fight.opponent.phase, fight.opponent.nature.id()));
         fight.play(card(text)).unwrap();
     }
     let earth = |damage| (damage, 0, "earth");
@@ -98,7 +98,7 @@ fn the_moonstone_makes_a_dear_spell_fail() {
     let intent = |items| {
         let mut fight = fight(items, &["bolt", "meteor"]);
         fight.play(card("bolt")).unwrap();
-        fight.intent.map(|intent| intent.cast.spell)
+        fight.opponent.intent.map(|intent| intent.cast.spell)
     };
     assert_eq!([intent(&[]), intent(&["moon"])], [Some(Spell::METEOR), None]);
 }

@@ -1,8 +1,10 @@
 mod data;
 mod fights;
+mod pairs;
 mod runs;
+mod terms;
 
-use super::{book::Move, *};
+use super::{book::{Move, Odds}, *};
 use crate::round::Fighter;
 
 /// A card written as in the data files. It is upright unless an element is given.
@@ -15,10 +17,23 @@ fn item(id: &str) -> Worn {
     Worn { item: book::items().iter().find(|item| item.id == id).unwrap(), level: 1 }
 }
 
-/// A fight with a foe of 200 health whose phases are written in `phases`.
-fn fight_with(kit: Kit, phases: &str) -> Fight {
+/// A foe of 200 health whose phases are written in `phases`.
+fn dummy(phases: &str) -> (Opponent, Fighter) {
     let text = format!("id = 'dummy'\nhealth = 200\nphase = [{phases}]");
-    Fight::new(Fighter::fresh(100), kit, Box::leak(Box::new(toml_fields::embedded("dummy", &text))), Rank::Common, 1)
+    Opponent::new(Box::leak(Box::new(toml_fields::embedded("dummy", &text))), Rank::Common, Odds::default(), 1)
+}
+
+fn hand(kit: Kit) -> Hand {
+    Hand::new(Terms::default().hero, kit, 0)
+}
+
+fn fight_with(kit: Kit, phases: &str) -> Fight {
+    Fight::new(Fighter::fresh(100), hand(kit), dummy(phases))
+}
+
+/// A new player's run.
+fn first_run(seed: u64) -> Run {
+    Run::new(seed, Terms::default(), true)
 }
 
 /// A fight with an earth foe, which neither fears nor resists an upright card.

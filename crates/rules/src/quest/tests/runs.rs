@@ -15,7 +15,7 @@ fn end_fight(run: &mut Run, health: [i32; 2]) {
 #[test]
 fn every_place_can_be_reached_and_left_and_the_path_branches() {
     for (seed, act) in (0..30).zip(book::path().acts.iter().cycle()) {
-        let map = Map::new(act, &mut Dice::seed_from_u64(seed));
+        let map = Map::new(act, true, &mut Dice::seed_from_u64(seed));
         assert!(map.is_sound() && map.columns.iter().filter(|column| column.len() > 1).count() >= 4);
         let mut reached = vec![None];
         for (column, nodes) in map.columns.iter().enumerate() {
@@ -25,6 +25,21 @@ fn every_place_can_be_reached_and_left_and_the_path_branches() {
             assert_eq!(reached.len(), nodes.len());
         }
     }
+}
+
+#[test]
+fn no_foe_is_on_a_run_s_maps_twice_and_every_one_turns_up() {
+    let mut met = std::collections::HashSet::new();
+    for seed in 0..30 {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let nodes = book::path().acts.iter().flat_map(|act| Map::new(act, true, dice).columns.concat());
+        let mut ids: Vec<&str> =
+            nodes.filter_map(|node| if let Node::Fight { foe, .. } = node { Some(&*foe.id) } else { None }).collect();
+        ids.sort_unstable();
+        assert!(ids.is_sorted_by(|a, b| a < b), "{ids:?}");
+        met.extend(ids);
+    }
+    assert_eq!(met.len(), book::foes().len());
 }
 
 #[test]
@@ -40,7 +55,7 @@ fn no_absurd_number_or_list_passes_for_a_sound_run() {
 
 #[test]
 fn a_forecast_comes_true_and_a_resumed_fight_is_the_same_fight() {
-    let mut run = Run::new(5);
+    let mut run = first_run(5);
     while !matches!(run.stop, Stop::Won | Stop::Lost) {
         if let (Some(mut fight), Some(mut resumed)) = (run.fight(), run.fight()) {
             while !fight.is_over() {
@@ -57,7 +72,7 @@ fn a_forecast_comes_true_and_a_resumed_fight_is_the_same_fight() {
 
 #[test]
 fn a_double_fall_loses_and_a_retry_costs_the_score() {
-    let mut run = Run::new(1);
+    let mut run = first_run(1);
     run.score = 500;
     run.travel(0);
     end_fight(&mut run, [0, 0]);
@@ -68,7 +83,7 @@ fn a_double_fall_loses_and_a_retry_costs_the_score() {
 
 /// A hurt hero with a wand of level 2, who has just come to `node`.
 fn arrived_at(node: Node) -> Run {
-    let mut run = Run::new(1);
+    let mut run = first_run(1);
     (run.health, run.map.columns[0]) = (40, vec![node]);
     run.kit.wear(Worn { level: 2, ..item("twig") });
     run.travel(0);
