@@ -184,7 +184,7 @@ fn simulate_plays_somebody_s_own_folder_at_each_difficulty() {
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let difficulties: Vec<&str> = lines.iter().map(|line| line["difficulty"].as_str().unwrap()).collect();
     assert_eq!(difficulties, ["normal", "normal", "gentle", "gentle", "hard", "hard"]);
-    assert!(spellbox(&["simulate", "duel", "--from", FIXTURE]).unwrap_err().contains("are for the campaign"));
+    assert!(spellbox(&["simulate", "duel", "--from", FIXTURE]).unwrap_err().contains("is for the campaign"));
 }
 
 #[test]

@@ -69,6 +69,7 @@ pace-untimed = Untimed
 
 title-duel = Duel
 title-quest = Quest
+title-quest-for-two = Quest for two
 title-versus = Versus
 title-campaign = Campaign
 title-cards = Cards
@@ -257,9 +258,9 @@ quest-rage = { $name } rages!
 quest-revived = You rise again!
 quest-victory = Victory!
 quest-fall = You fall...
-quest-ring-empty =
-    Show
-    a card
+quest-ready = Get ready!
+quest-show-card = Show a card
+quest-needs-healing = Heal me, partner!
 quest-your-move = Your move
     .detail = Turn a card to pick its element. Hold it still to cast.
 quest-find = Find { $spell }
@@ -293,11 +294,40 @@ forecast-reflected = Reflected
 forecast-broken = Broken
 forecast-shielded = Shielded
 
+## Quest: before a run
+
+quest-ask-hero = Choose your hero
+    .left = Who plays on the left?
+    .right = Who plays on the right?
+quest-hero-taken = That hero is already going.
+hero-rules-quillon = Every card does just what it says.
+hero-rules-sorrel = Hits harder, but heals less.
+hero-rules-juniper = Starts each fight in armour, and her cards rest less. Hits more softly.
+quest-ask-rank = Choose your rank
+quest-rank =
+    { $rank ->
+        [0] No rank
+       *[other] Rank { $rank }
+    }
+    .locked = Win at the rank before to unlock it.
+    .unlocked = Rank { $rank } is unlocked!
+rank-rule-0 = The quest as you know it.
+rank-rule-1 = Foes start in armour.
+rank-rule-2 = They also have more health.
+rank-rule-3 = Their fury also grows faster.
+rank-rule-4 = Your cards also rest longer.
+rank-rule-5 = Foes also hit harder.
+quest-hold-hint =
+    { $controller ->
+        [cards] Hold a card still until its ring fills, or tap the button
+       *[other] { menu-hint }
+    }
+
 ## Quest: between fights
 
 quest-health = { $health } / { $most }
 quest-act = Act { $act }: { $name }
-quest-way-elite = A mighty foe. Harder, for a richer reward.
+quest-way-elite = Mighty: harder, for a richer reward.
 quest-way-boss = The boss. It changes as it weakens.
 quest-way-foe-of-fire = A foe of fire. It fears water.
 quest-way-foe-of-water = A foe of water. It fears earth.
@@ -324,15 +354,12 @@ quest-vigour = Grow stronger
 quest-sleep = Sleep
     .effect = Wake with full health.
 slot-wand =
-    .name = Wand
     .empty = No wand
     .filled = For your empty wand slot.
 slot-robe =
-    .name = Robe
     .empty = No robe
     .filled = For your empty robe slot.
 slot-charm =
-    .name = Charm
     .empty = No charm
     .filled = For your empty charm slot.
 
@@ -340,6 +367,7 @@ slot-charm =
 
 quest-welcome = Welcome back
 quest-paused = Paused
+quest-away = Still there?
 quest-progress = Act { $act }: { $name }      Score { $score }
 quest-slot-empty = Win one in a fight.
 quest-studied =
@@ -347,7 +375,6 @@ quest-studied =
         [0] Studied: nothing yet
        *[other] Studied: { $spells }
     }
-quest-beats = beats
 quest-elements = Beat the foe's element to hit harder. Beat its spell's to be hurt less.
 quest-continue = Continue
 quest-leave = Menu
@@ -362,14 +389,20 @@ quest-retry = Fight again
     .terms = Fight again with full health and your equipment, but a score of 0.
 quest-new = New quest
 quest-epilogue =
-    The dragon's hoard cracks open, and out rolls the sun.
+    The thief's hoard cracks open, and out rolls the sun.
     It lights the caves, then the wood, then every window at home.
-    Quillon puts twelve worn cards away, and goes in to breakfast.
+    { $name } puts twelve worn cards away, and goes in to breakfast.
+    .two =
+        The thief's hoard cracks open, and out rolls the sun.
+        It lights the caves, then the wood, then every window at home.
+        { $name } and { $partner } race each other in to breakfast.
 
 ## Who stands on the stage. A foe has a tip for each of its phases in Quest.
 
 figure-hero = Quillon
 figure-rival = Sorrel
+figure-sorrel = { figure-rival }
+figure-juniper = Juniper
 figure-slime = Dewdollop
     .tip-1 = Read its next spell, then answer it.
 figure-toadstool = Grumblecap
@@ -400,15 +433,43 @@ figure-dragon = Pyrrhax the Red
     .tip-1 = Claw, tail, a deep breath, and then the fire.
     .tip-2 = It takes to the air, out of reach. Mend, and bide your time.
     .tip-3 = It burns with every element. Finish it now!
+figure-hedgehog = Pricklepip
+    .tip-1 = It curls up behind armour and a Mirror. Look before you hit.
+figure-frog = Lord Lilyhop
+    .tip-1 = When it gulps, a Meteor is next. Keep 50 mana for Bastion.
+figure-bee = Bumblebrand
+    .tip-1 = Its great sting hurts it too. Outlast it, then strike.
+figure-owl = Doctor Hootwhistle
+    .tip-1 = It guards every other round. Hit when its wings are open.
+    .tip-2 = It calls the rain! Earth hurts it now, and fire calms its wind.
+figure-bat = Flitterfang
+    .tip-1 = Two sips, a breath, and a shriek that breaks shields.
+figure-jellyfish = Zapwobble
+    .tip-1 = Earth hurts it most, but feeds its sparks. Mind its Mirror.
+figure-mole = Foreman Grubb
+    .tip-1 = It digs in between blows. Save your best for when it rests.
+figure-octopus = Admiral Eightfold
+    .tip-1 = Arm after arm, with no rest. A shield that also hits pays best.
+    .tip-2 = It changes colour with every spell. Keep turning your card.
+figure-salamander = Chef Sizzle
+    .tip-1 = It stops to cook, then eats its fill. Hit it hard while it cooks.
+figure-cauldron = Bubblegrump
+    .tip-1 = A new brew every round, and the fourth boils over.
+figure-gargoyle = Gutterscowl
+    .tip-1 = It turns to stone first. Chip the shield off with a cheap hit.
+figure-moth = Vespera the Vast
+    .tip-1 = Her wings are a Mirror. When they fold, a Meteor is coming.
+    .tip-2 = She spins a cocoon. Mend while she hides in it.
+    .tip-3 = The stolen sun has set her alight. Turn to water!
 
 ## Quest's acts, lessons and equipment, by their ids in cards/
 
 act-forest = The Whispering Wood
-    .story = A dragon has stolen the dawn. Take your twelve cards, and bring it back.
+    .story = Someone has stolen the dawn. Take your twelve cards, and bring it back.
 act-caves = The Drowned Caves
-    .story = Under the treant's roots a stair winds down to black water.
+    .story = Under the oldest roots a stair winds down to black water.
 act-citadel = The Burning Citadel
-    .story = The last door is warm. Behind it, the dawn glows in the dragon's hoard.
+    .story = The last door is warm. Behind it, the dawn glows in the thief's hoard.
 
 lesson-hit = Triangles hit. Hold Bolt still under the camera until the ring fills.
 lesson-shield = Its next spell, at the bottom right, is a hit! Rectangles shield.
@@ -419,6 +480,9 @@ lesson-rest = Two-shape cards rest after use. A strong hit breaks a shield.
 lesson-mirror = Mirror sends a hit back where it came from.
 lesson-bastion = A strong hit is coming! Only Bastion stops it, for 50 mana.
 lesson-finish = Now finish it: Meteor, turned to air!
+lesson-for-two-1 = Each of you holds a card still on your own half. Both cast together.
+lesson-for-two-2 = The red arrow shows who will be hit. Your shield covers them too.
+lesson-for-two-3 = Healing goes to whoever has less health, and raises a fallen friend.
 
 equipment-twig = Hazel Twig
     .effect = Bolt and Mend gain { $amount }; Ward adds { $amount } armour.

@@ -22,6 +22,7 @@ const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
 pub enum GameName {
     Duel,
     Quest,
+    QuestForTwo,
     Versus,
     Campaign,
     Trials,
@@ -83,6 +84,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             GameName::Trials => Destination::Trials,
             GameName::Duel => Destination::Duel,
             GameName::Quest => Destination::Quest,
+            GameName::QuestForTwo => Destination::QuestForTwo,
             GameName::Versus => Destination::Versus,
             GameName::Campaign => Destination::Campaign,
         },

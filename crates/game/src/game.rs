@@ -19,7 +19,7 @@ use crate::{
     output::Output,
     overlay::Overlay,
     players::{Player, PlayerPage, Players},
-    quest::QuestScreen,
+    quest::{Party, QuestScreen},
     scores::ScoresPage,
     screen::{Guides, Next, named_state},
     seeds::Seeds,
@@ -133,7 +133,8 @@ impl Game {
         match destination {
             Destination::Title => Box::new(Title::new(players, seeds, self.habits, input)),
             Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), &player)),
-            Destination::Quest => Box::new(QuestScreen::new(player, seeds, input, out)),
+            Destination::Quest => Box::new(QuestScreen::new(player, Party::Alone, seeds, input, out)),
+            Destination::QuestForTwo => Box::new(QuestScreen::new(player, Party::Two, seeds, input, out)),
             Destination::Versus => Box::new(VersusScreen::new(players)),
             Destination::Campaign => {
                 Box::new(CampaignScreen::new(story::built_in(), None, &player, seeds, self.debug, input, out))

@@ -25,8 +25,9 @@ const fn run<T: Stored>(name: &'static str, picture: Picture) -> Run {
     }
 }
 
-pub const RUNS: [Run; 2] = [
+pub const RUNS: [Run; 3] = [
     run::<quest::Save>("title-quest", Picture::Quest),
+    run::<quest::PairSave>("title-quest-for-two", Picture::QuestForTwo),
     run::<campaign::saves::Saved>("title-campaign", Picture::Campaign),
 ];
 

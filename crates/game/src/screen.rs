@@ -68,6 +68,7 @@ pub enum Destination {
     Title,
     Duel,
     Quest,
+    QuestForTwo,
     Versus,
     Campaign,
     /// A campaign that was loaded from this folder.

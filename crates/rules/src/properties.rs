@@ -141,7 +141,7 @@ proptest! {
         picks in vec(0..4_usize, 30),
         cards in vec((card(), select(Element::ALL.to_vec())), 12),
     ) {
-        let mut run = Run::new(seed);
+        let mut run = Run::new(seed, crate::quest::Terms::default(), true);
         // Some picks are out of range, or not what the run is waiting for.
         for (pick, step) in picks.into_iter().chain([0, 1, 2]).cycle().zip(0..3000) {
             if run.stop == Stop::Won {

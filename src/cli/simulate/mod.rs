@@ -30,9 +30,11 @@ pub struct Args {
     /// With the campaign: the folder of somebody's own
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
-    /// With the campaign: only this difficulty
+    /// With the campaign, only this difficulty; with Quest, this one in place of normal
     #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    quest: quest::Choices,
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
@@ -67,13 +69,15 @@ impl Options {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let for_campaign = args.from.is_some() || args.difficulty.is_some();
-    ensure!(matches!(args.game, Game::Campaign) || !for_campaign, "--from and --difficulty are for the campaign");
+    let (is_campaign, is_quest) = (matches!(args.game, Game::Campaign), matches!(args.game, Game::Quest));
+    ensure!(is_campaign || args.from.is_none(), "--from is for the campaign");
+    ensure!(is_campaign || is_quest || args.difficulty.is_none(), "--difficulty is for the campaign and Quest");
+    ensure!(is_quest || args.quest == quest::Choices::default(), "--rank, --hero and --partner are for Quest");
     match args.game {
         Game::Trials => trials::run(&args.options),
         Game::Versus => versus::run(&args.options),
         Game::Duel => duel::run(&args.options),
-        Game::Quest => quest::run(&args.options),
+        Game::Quest => quest::run(&args.options, args.difficulty.unwrap_or_default(), &args.quest),
         Game::Campaign => campaign::run(&args.options, args.from.as_deref(), args.difficulty),
     }
 }

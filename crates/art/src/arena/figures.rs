@@ -8,10 +8,11 @@ use ui::{
 
 use super::{effects, sheets::figures::*};
 
-/// Someone who stands on the stage. The hero faces right, and everyone else left.
+/// Someone who stands on the stage. The heroes face right, and everyone else left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Figure {
+    #[serde(alias = "quillon")]
     Hero,
     Rival,
     Slime,
@@ -27,6 +28,21 @@ pub enum Figure {
     Treant,
     Serpent,
     Dragon,
+    /// The rival, as a hero of Quest.
+    Sorrel,
+    Juniper,
+    Hedgehog,
+    Frog,
+    Bee,
+    Bat,
+    Jellyfish,
+    Mole,
+    Salamander,
+    Cauldron,
+    Gargoyle,
+    Owl,
+    Octopus,
+    Moth,
 }
 
 /// What a figure is doing, in the order of a sheet's rows.
@@ -61,12 +77,16 @@ const FLASH_UNTIL: f32 = 0.1;
 const GONE_AT: f32 = 0.78;
 
 impl Figure {
-    /// The bosses, in the order of their acts.
+    /// Duel's bosses, in the order of their lands.
     pub const BOSSES: [Figure; 3] = [Figure::Treant, Figure::Serpent, Figure::Dragon];
     /// Every figure.
-    pub const ALL: [Figure; 15] = {
+    pub const ALL: [Figure; 29] = {
         use Figure::*;
-        [Hero, Rival, Slime, Toadstool, Wolf, Goblin, Crab, Wisp, Skeleton, Imp, Harpy, Knight, Treant, Serpent, Dragon]
+        [
+            Hero, Rival, Slime, Toadstool, Wolf, Goblin, Crab, Wisp, Skeleton, Imp, Harpy, Knight, Treant, Serpent,
+            Dragon, Sorrel, Juniper, Hedgehog, Frog, Bee, Bat, Jellyfish, Mole, Salamander, Cauldron, Gargoyle, Owl,
+            Octopus, Moth,
+        ]
     };
 
     fn design(self) -> Design {
@@ -86,6 +106,20 @@ impl Figure {
             Figure::Treant => ("treant", &TREANT, 130, 46),
             Figure::Serpent => ("serpent", &SERPENT, 130, 52),
             Figure::Dragon => ("dragon", &DRAGON, 132, 54),
+            Figure::Sorrel => ("sorrel", &SORREL, 77, 20),
+            Figure::Juniper => ("juniper", &JUNIPER, 83, 20),
+            Figure::Hedgehog => ("hedgehog", &HEDGEHOG, 74, 28),
+            Figure::Frog => ("frog", &FROG, 83, 28),
+            Figure::Bee => ("bee", &BEE, 86, 18),
+            Figure::Bat => ("bat", &BAT, 86, 20),
+            Figure::Jellyfish => ("jellyfish", &JELLYFISH, 86, 20),
+            Figure::Mole => ("mole", &MOLE, 72, 24),
+            Figure::Salamander => ("salamander", &SALAMANDER, 91, 24),
+            Figure::Cauldron => ("cauldron", &CAULDRON, 85, 26),
+            Figure::Gargoyle => ("gargoyle", &GARGOYLE, 94, 28),
+            Figure::Owl => ("owl", &OWL, 128, 48),
+            Figure::Octopus => ("octopus", &OCTOPUS, 128, 58),
+            Figure::Moth => ("moth", &MOTH, 128, 40),
         };
         Design { id, sheet, height, shadow }
     }
@@ -105,7 +139,7 @@ impl Figure {
     /// `t` is seconds for [`Motion::Idle`], and progress from 0 to 1 for the others. A fallen wizard stays lying down,
     /// and a fallen foe vanishes. `enraged` is a boss's look in its later phases, and changes no one else.
     pub fn draw(self, canvas: &mut Canvas, x: i32, y: i32, motion: Motion, t: f32, enraged: bool) {
-        let vanishing = motion == Motion::Fall && !matches!(self, Figure::Hero | Figure::Rival);
+        let vanishing = motion == Motion::Fall && !self.is_wizard();
         if !(vanishing && t >= GONE_AT) {
             let pace = if vanishing { 1.0 / GONE_AT } else { 1.0 };
             let (sprite, corner) = self.sheet(enraged).unpack(self.column(motion, t * pace), motion as usize);
@@ -128,11 +162,18 @@ impl Figure {
         }
     }
 
+    pub(super) fn is_wizard(self) -> bool {
+        matches!(self, Figure::Hero | Figure::Rival | Figure::Sorrel | Figure::Juniper)
+    }
+
     fn sheet(self, enraged: bool) -> &'static Sheet {
         match (self, enraged) {
             (Figure::Treant, true) => &TREANT_ENRAGED,
             (Figure::Serpent, true) => &SERPENT_ENRAGED,
             (Figure::Dragon, true) => &DRAGON_ENRAGED,
+            (Figure::Owl, true) => &OWL_ENRAGED,
+            (Figure::Octopus, true) => &OCTOPUS_ENRAGED,
+            (Figure::Moth, true) => &MOTH_ENRAGED,
             _ => self.design().sheet,
         }
     }

@@ -78,7 +78,7 @@ fn a_fall_ends_with_a_wizard_lying_down_and_a_foe_gone() {
     for figure in Figure::ALL.into_iter() {
         let left = height(&posed(figure, Motion::Fall, 1.0, false));
         match figure {
-            Figure::Hero | Figure::Rival => assert!(left.unwrap() < figure.height() * 2 / 3, "{figure:?}"),
+            _ if figure.is_wizard() => assert!(left.unwrap() < figure.height() * 2 / 3, "{figure:?}"),
             _ => assert_eq!(left, None, "{figure:?}"),
         }
     }
@@ -86,7 +86,7 @@ fn a_fall_ends_with_a_wizard_lying_down_and_a_foe_gone() {
 
 #[test]
 fn an_enraged_boss_looks_different() {
-    for boss in Figure::BOSSES {
+    for boss in Figure::BOSSES.into_iter().chain([Figure::Owl, Figure::Octopus, Figure::Moth]) {
         assert_distinct(1500, [false, true].map(|enraged| ((boss, enraged), posed(boss, Motion::Idle, 0.0, enraged))));
     }
 }

@@ -1,6 +1,6 @@
 //! The events of Duel, Versus and Quest. A field that a game has no use for is left out of its JSON.
 
-use rules::quest::{Intent, Node, Offer, Rank, Refusal, Site, book::Foe};
+use rules::quest::{Intent, Node, Offer, Rank, Refusal, Site, Terms, book::Foe};
 use serde::Serialize;
 use spell::{Element, Spell};
 
@@ -63,6 +63,14 @@ pub enum FightEvent {
     SuddenDeath,
     BoutOver(Outcome),
 
+    SetOut(Terms),
+    /// One hero's shield went up in front of the other.
+    Protect {
+        by: Caster,
+    },
+    RankUnlocked {
+        rank: usize,
+    },
     Fight {
         foe: &'static Foe,
         rank: Rank,

@@ -19,8 +19,13 @@ pub struct Aim {
 impl Aim {
     /// Moves on by a frame. Returns the card once its ring is full.
     pub fn advance(&mut self, input: &Input) -> Option<Cast> {
+        self.follow(input.table.newest(), input)
+    }
+
+    /// The same, for the newest card in some part of the view.
+    pub fn follow(&mut self, newest: Option<Shown>, input: &Input) -> Option<Cast> {
         // With the camera away, the table still remembers the last cards that it saw.
-        self.in_view = input.sight.as_ref().and(input.table.newest());
+        self.in_view = input.sight.as_ref().and(newest);
         let shown = self.in_view?;
         let before = self.target.filter(|(id, _)| *id == shown.id).map(|(_, cast)| cast);
         let element = shown.ink.element().unwrap_or_else(|| edge_up(shown.place.turn, before.map(|cast| cast.element)));

@@ -25,7 +25,7 @@ pub fn nature_tag(canvas: &mut Canvas, area: Rect, nature: Element) {
 }
 
 /// The element that beats this one.
-fn conqueror(element: Element) -> Element {
+pub fn conqueror(element: Element) -> Element {
     Element::ALL.into_iter().find(|other| other.beats() == element).expect("the elements form a circle")
 }
 

@@ -3,6 +3,7 @@
 mod aim;
 mod clock;
 pub mod elements;
+mod halves;
 pub mod hud;
 mod refused;
 pub mod ring;
@@ -11,6 +12,7 @@ mod stage;
 
 pub use aim::Aim;
 pub use clock::Clock;
+pub use halves::{Halves, side_of};
 pub use refused::Refused;
 pub use rounds::{Banner, Cards, Contest, Phase, Rounds};
 pub use stage::{Exchange, Stage};

@@ -31,6 +31,7 @@ pub fn draw_forecast(canvas: &mut Canvas, before: Fighter, round: &Round, side: 
     };
     let area = Rect::new(RING_CENTRE.0 + [-106, 44][side], RING_CENTRE.1 - 27, 62, 42);
     widgets::panel(canvas, area, hud::SIDES[side]);
+    canvas.blit_centred(forecast_sign(round, side).sprite(), (area.centre_x(), area.y - 2));
     let foot =
         canvas.column(area.moved(1, 6)).line(&figure, Font::Large.pen(color).centred()).gap(4).rest().moved(-1, 0);
     let (word, word_color) = match round.reports[1 - side].attack {
@@ -51,8 +52,20 @@ pub fn draw_forecast(canvas: &mut Canvas, before: Fighter, round: &Round, side: 
     canvas.write(&word, foot, Font::Small.pen(word_color).centred());
 }
 
+/// The picture that goes with a side's forecast.
+pub fn forecast_sign(round: &Round, side: usize) -> Icon {
+    match (round.reports[1 - side].attack, round.after[side].shield) {
+        _ if round.after[side].has_fallen() => Icon::Skull,
+        (Some(Attack::Stopped), _) => Icon::Shield,
+        (Some(Attack::Reflected), _) => Icon::ShieldReflecting,
+        (Some(Attack::BrokeThrough), _) => Icon::StrongHit,
+        (_, Some(shield)) => Icon::of_shield(shield),
+        _ => Icon::Heart,
+    }
+}
+
 /// A large card whose shapes are in its element's colour.
-pub(super) fn inked(cast: Cast) -> Canvas {
+pub fn inked(cast: Cast) -> Canvas {
     let mut card = widgets::card(cast.spell, CardSize::Large).clone();
     card.recolor(card.area(), |color| if color == BLACK { element_ramp(cast.element)[1] } else { color });
     card

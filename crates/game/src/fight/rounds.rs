@@ -128,6 +128,10 @@ impl Rounds {
         matches!(self.phase, Phase::Over)
     }
 
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
     pub fn clock(&self) -> Clock {
         self.clock
     }

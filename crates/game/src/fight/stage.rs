@@ -21,6 +21,8 @@ use crate::{
 const STANDS_AT: [i32; 2] = [110, 370];
 /// The height at which spells fly.
 const CHEST: i32 = FLOOR - 38;
+/// The height from which damage and healing figures rise.
+const FLOAT_Y: i32 = 116;
 const FALL_SECONDS: f32 = 0.55;
 const ENTRANCE_SECONDS: f32 = 0.5;
 /// Seconds that damage and healing figures float. They outlast a short exchange, so that they can still be read.
@@ -83,6 +85,7 @@ pub struct Stage {
     /// The right side is a boss in a later phase.
     pub enraged: bool,
     actors: [Actor; 2],
+    stands_at: [i32; 2],
     /// A beaten foe, finishing its fall while the next one walks on.
     leaving: Option<Actor>,
     performance: Option<Performance>,
@@ -92,7 +95,12 @@ impl Stage {
     /// A stage onto which both figures walk.
     pub fn new(backdrop: Backdrop, figures: [Figure; 2]) -> Stage {
         let actors = figures.map(|figure| Actor { figure, on_stage_for: 0.0, fallen_for: None });
-        Stage { backdrop, enraged: false, actors, leaving: None, performance: None }
+        Stage { backdrop, enraged: false, actors, stands_at: STANDS_AT, leaving: None, performance: None }
+    }
+
+    /// The same stage with its left figure somewhere else.
+    pub fn standing_at(self, x: i32) -> Stage {
+        Stage { stands_at: [x, STANDS_AT[1]], ..self }
     }
 
     /// Who stands on a side.
@@ -107,7 +115,9 @@ impl Stage {
             Some(std::mem::replace(&mut self.actors[1], Actor { figure, on_stage_for: 0.0, fallen_for: None }));
     }
 
-    pub(super) fn perform(&mut self, exchange: Exchange) {
+    /// Acts a round out. A fallen figure that was healed stands up for it.
+    pub fn perform(&mut self, exchange: Exchange) {
+        self.actors[0].fallen_for.take_if(|_| !exchange.reports[0].guarded.has_fallen());
         self.performance = Some(Performance { exchange, seconds: exchange.seconds.max(f64::EPSILON) as f32, age: 0.0 });
     }
 
@@ -157,17 +167,33 @@ impl Stage {
             figure.draw(canvas, STANDS_AT[1], FLOOR, Motion::Fall, (fallen_for / FALL_SECONDS).min(1.0), false);
         }
         for (side, fighter) in self.shown(fighters).into_iter().enumerate() {
-            let (motion, t) = self.motion(side, seconds);
-            self.figure(side).draw(canvas, self.x(side), FLOOR, motion, t, side == 1 && self.enraged);
-            if let Some(shield) = fighter.shield.filter(|_| !fighter.has_fallen() && !self.is_raising_shield(side)) {
-                arena::draw_shield(canvas, shield, self.guard(side), side == 0, seconds);
-            }
+            self.draw_actor(canvas, side, fighter, seconds);
         }
         if let Some(performance) = self.running() {
             (0..2).for_each(|side| self.draw_spell(canvas, performance, side));
         }
         if let Some(performance) = &self.performance {
-            (0..2).for_each(|side| draw_figures(canvas, performance, side));
+            (0..2).for_each(|side| draw_figures(canvas, performance, side, (self.stands_at[side], FLOAT_Y)));
+        }
+    }
+
+    /// Adds the left figure and its spell to another stage's picture, which has the same foe.
+    pub fn draw_beside(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
+        self.draw_actor(canvas, 0, self.shown(fighters)[0], seconds);
+        if let Some(performance) = self.running() {
+            self.draw_spell(canvas, performance, 0);
+        }
+        if let Some(performance) = &self.performance {
+            draw_figures(canvas, performance, 0, (self.stands_at[0], FLOAT_Y));
+            draw_figures(canvas, performance, 1, (self.stands_at[1], FLOAT_Y - 14));
+        }
+    }
+
+    fn draw_actor(&self, canvas: &mut Canvas, side: usize, fighter: Fighter, seconds: f32) {
+        let (motion, t) = self.motion(side, seconds);
+        self.figure(side).draw(canvas, self.x(side), FLOOR, motion, t, side == 1 && self.enraged);
+        if let Some(shield) = fighter.shield.filter(|_| !fighter.has_fallen() && !self.is_raising_shield(side)) {
+            arena::draw_shield(canvas, shield, self.guard(side), side == 0, seconds);
         }
     }
 
@@ -180,7 +206,7 @@ impl Stage {
     fn x(&self, side: usize) -> i32 {
         let to_go = (1.0 - self.actors[side].on_stage_for / ENTRANCE_SECONDS).max(0.0);
         let wings = [-60, WIDTH + 60][side];
-        STANDS_AT[side] + ((wings - STANDS_AT[side]) as f32 * to_go * to_go) as i32
+        self.stands_at[side] + ((wings - self.stands_at[side]) as f32 * to_go * to_go) as i32
     }
 
     fn chest(&self, side: usize) -> (i32, i32) {
@@ -223,7 +249,7 @@ impl Stage {
 }
 
 /// Floats what a side lost and gained above it.
-fn draw_figures(canvas: &mut Canvas, performance: &Performance, side: usize) {
+fn draw_figures(canvas: &mut Canvas, performance: &Performance, side: usize, (x, y): (i32, i32)) {
     let age = performance.since_impact();
     if !(0.0..FLOAT_SECONDS).contains(&age) {
         return;
@@ -242,9 +268,9 @@ fn draw_figures(canvas: &mut Canvas, performance: &Performance, side: usize) {
         (soaked > 0).then(|| (t!("fight-soaked", amount = soaked), Font::Body, GREY[4])),
         guard.map(|(word, color)| (word, Font::Body, color)),
     ];
-    let mut y = 116 - (24.0 * (1.0 - (1.0 - age / FLOAT_SECONDS).powi(3))) as i32;
+    let mut y = y - (24.0 * (1.0 - (1.0 - age / FLOAT_SECONDS).powi(3))) as i32;
     for (text, font, color) in lines.into_iter().flatten() {
-        canvas.text(&text, STANDS_AT[side], y, font.pen(color).centred());
+        canvas.text(&text, x, y, font.pen(color).centred());
         y += font.cap_height() + 4;
     }
 }

@@ -1,31 +1,23 @@
 //! One fight: takes the card in the ring to the rules, and hands what they resolve to the round loop.
 
-use art::{arena::Figure, tunes::Cue};
 use rules::{
-    quest::{Cast, Fight, Intent, Rank, Refusal, Round, book::Act},
+    quest::{Cast, Fight, Intent, Opponent, Rank, Refusal, Round, book::Act},
     round::Fighter,
 };
 use serde::Serialize;
 use spell::{Element, Spell};
-use ui::{
-    Color,
-    input::Input,
-    palette::{GOLD, ORANGE, RED},
-};
-use words::t;
+use ui::input::Input;
 
-use super::looks;
+use super::{
+    herald::{self, EXCHANGE_SECONDS, News},
+    looks,
+};
 use crate::{
     events::FightEvent,
-    fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
+    fight::{Aim, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
     output::Output,
     players::Player,
 };
-
-/// Seconds for which a banner holds up the fight.
-const BANNER_SECONDS: f64 = 1.4;
-/// Seconds in which a round is acted out.
-const EXCHANGE_SECONDS: f64 = 1.2;
 
 pub struct Battle {
     pub fight: Fight,
@@ -34,6 +26,10 @@ pub struct Battle {
     pub last: Option<Round>,
     pub aim: Aim,
     pub refused: Option<Refused<Cast>>,
+    /// The last round ran out with no card in view.
+    pub unattended: bool,
+    /// There was a card in view in the last frame of the round.
+    watched: bool,
     full_clock: Clock,
 }
 
@@ -63,17 +59,19 @@ impl Battle {
     /// A fight, and the loop that plays it.
     pub fn begin(fight: Fight, act: &Act, player: &Player, input: &mut Input, out: &mut Output) -> (Battle, Rounds) {
         input.table.spend_all();
-        out.emit(FightEvent::Fight { foe: fight.foe, rank: fight.rank });
-        let name = looks::foe_name(fight.foe);
-        let opening = match fight.rank {
-            Rank::Teacher => banner(looks::act_name(act), GOLD[3]),
-            Rank::Common => banner(t!("quest-meet-common", name = name), GOLD[3]),
-            Rank::Elite => banner(t!("quest-meet-elite", name = name), ORANGE[3]),
-            Rank::Boss => banner(t!("quest-meet-boss", name = name), RED[3]),
+        let opening = herald::opening(&fight.opponent, act, out);
+        let stage = Stage::new(looks::backdrop(act), [looks::hero(fight.hand.hero), looks::figure(fight.opponent.foe)]);
+        let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
+        let battle = Battle {
+            known: fight.clone(),
+            fight,
+            last: None,
+            aim: Aim::default(),
+            refused: None,
+            unattended: false,
+            watched: false,
+            full_clock,
         };
-        let stage = Stage::new(looks::backdrop(act), [Figure::Hero, looks::figure(fight.foe)]);
-        let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.rank != Rank::Teacher));
-        let battle = Battle { known: fight.clone(), fight, last: None, aim: Aim::default(), refused: None, full_clock };
         (battle, Rounds::new(stage, full_clock, opening).played_by(0, player))
     }
 
@@ -88,8 +86,9 @@ impl Battle {
     }
 
     pub fn state(&self, clock: Clock) -> BattleState {
-        let (&Fight { fighters: [hero, foe], nature, intent, phase, .. }, card) = (&self.fight, self.aim.cast());
-        let resting = Spell::ALL.into_iter().filter(|&spell| self.fight.resting(spell) > 0).collect();
+        let ([hero, foe], card) = (self.fight.fighters, self.aim.cast());
+        let Opponent { nature, intent, phase, .. } = self.fight.opponent;
+        let resting = Spell::ALL.into_iter().filter(|&spell| self.fight.hand.resting(spell) > 0).collect();
         let forecast = match self.fight.forecast(card) {
             Ok(Round { after: [hero, foe], .. }) => Forecast::After { hero, foe },
             Err(refused) => Forecast::Refused { refused },
@@ -102,11 +101,12 @@ impl Battle {
 impl Contest for Battle {
     fn open_round(&mut self, out: &mut Output) -> Clock {
         let seconds = self.full_clock.seconds();
-        out.emit(FightEvent::Round { seconds, number: None, intent: Some(self.fight.intent) });
+        out.emit(FightEvent::Round { seconds, number: None, intent: Some(self.fight.opponent.intent) });
         self.full_clock
     }
 
     fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+        self.watched = input.table.in_view().next().is_some();
         let Some(cast @ Cast { spell, element }) = self.aim.advance(input) else { return Cards::Nothing };
         input.table.take_newest();
         self.play(Some(cast), out).map(Cards::Played).unwrap_or_else(|reason| {
@@ -118,32 +118,20 @@ impl Contest for Battle {
 
     fn time_out(&mut self, out: &mut Output) -> Exchange {
         out.emit(FightEvent::Timeout { by: None });
+        self.unattended = !self.watched;
         self.play(None, out).expect("doing nothing is never refused")
     }
 
     fn after_exchange(&mut self, stage: &mut Stage, out: &mut Output) -> Phase {
-        let new_phase = self.fight.phase > self.known.phase;
+        let new_phase = self.fight.opponent.phase > self.known.opponent.phase;
         self.known = self.fight.clone();
-        if new_phase {
-            out.emit(FightEvent::BossPhase { phase: self.fight.phase + 1 });
-            stage.enraged = true;
-        }
-        let (cue, words, color) = match self.fight.fighters.map(|fighter| fighter.has_fallen()) {
-            [true, _] => (Cue::Defeat, t!("quest-fall"), RED[3]),
-            [_, true] => (Cue::Victory, t!("quest-victory"), GOLD[3]),
-            _ if self.last.is_some_and(|round| round.revived) => (Cue::Reward, t!("quest-revived"), ORANGE[4]),
-            _ if new_phase => (Cue::Hit, t!("quest-rage", name = looks::foe_name(self.fight.foe)), RED[3]),
-            _ => return Phase::Round,
-        };
-        out.buzz(cue);
-        Phase::Banner(banner(words, color))
+        stage.enraged |= new_phase;
+        let [lost, won] = self.fight.fighters.map(|fighter| fighter.has_fallen());
+        let revived = self.last.is_some_and(|round| round.revived);
+        herald::follow(News { lost, won, revived, new_phase, unattended: self.unattended }, &self.fight.opponent, out)
     }
 
     fn is_over(&self) -> bool {
         self.fight.is_over()
     }
-}
-
-fn banner(words: String, color: Color) -> Banner {
-    Banner { words, color, seconds: BANNER_SECONDS }
 }

@@ -1,16 +1,19 @@
 //! The last page of a run: the ending, or defeat. Both show the table of best scores.
 
-use art::arena::{Backdrop, FLOOR, Figure, Motion};
+use art::{
+    arena::{Backdrop, FLOOR, Motion},
+    menus::Picture,
+};
 use rules::quest::{Node, Run, Stop};
 use ui::{
-    Canvas, Color, Font, Menu, Rect,
+    Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
     palette::{GOLD, RED, WHITE},
     widgets::{self, PANEL},
 };
 use words::t;
 
-use super::{looks, save::Save, wish::Wish};
+use super::{looks, save::Save, status, wish::Wish};
 use crate::{
     events::{FightEvent, Outcome},
     output::Output,
@@ -26,20 +29,27 @@ const DEFEAT_SECONDS: f32 = 0.5;
 pub struct Finale {
     pub menu: Menu<Wish>,
     best: Vec<Entry>,
+    /// The rank that this win has opened.
+    unlocked: Option<usize>,
     /// Seconds before the table and the choices appear.
     opens_at: f32,
 }
 
 impl Finale {
-    pub fn new(run: &Run, best: Vec<Entry>, input: &mut Input, out: &mut Output) -> Finale {
+    pub fn new(run: &Run, best: Vec<Entry>, unlocked: Option<usize>, input: &mut Input, out: &mut Output) -> Finale {
         let won = run.stop == Stop::Won;
         out.emit(FightEvent::GameOver(Outcome::Quest { won, score: run.score, foes: run.foes_beaten }));
-        let first = (!won).then(|| (Wish::Retry, t!("quest-retry")));
-        let anew = if won { Wish::Restart } else { Wish::GiveUp };
-        let menu =
-            Menu::new(input, first.into_iter().chain([(Wish::Leave, t!("quest-leave")), (anew, t!("quest-new"))]));
-        let lines = t!("quest-epilogue").lines().count();
-        Finale { menu, best, opens_at: if won { SECONDS_PER_LINE * (lines + 1) as f32 } else { DEFEAT_SECONDS } }
+        let retry = (!won).then(|| Choice::new(Wish::Retry, t!("quest-retry")).icon(Picture::Again));
+        let leave = Choice::new(Wish::Leave, t!("quest-leave")).icon(Picture::Home);
+        let (wish, picture) = if won { (Wish::Restart, Picture::Quest) } else { (Wish::GiveUp, Picture::Bin) };
+        let menu = Menu::new(input, retry.into_iter().chain([leave, Choice::new(wish, t!("quest-new")).icon(picture)]));
+        let lines = epilogue(run).lines().count();
+        Finale {
+            menu,
+            best,
+            unlocked,
+            opens_at: if won { SECONDS_PER_LINE * (lines + 1) as f32 } else { DEFEAT_SECONDS },
+        }
     }
 
     pub fn update(&mut self, age: f32, input: &mut Input, out: &mut Output) -> Option<Wish> {
@@ -56,11 +66,11 @@ impl Finale {
         if won {
             Backdrop::Dawn.draw(canvas, seconds);
             let (motion, t) = if age % 4.0 < 1.0 { (Motion::Cast, age % 4.0) } else { (Motion::Idle, seconds) };
-            Figure::Hero.draw(canvas, 76, FLOOR, motion, t, false);
+            draw_heroes(canvas, run, 76, motion, t);
         } else {
             looks::backdrop(run.current_act()).draw(canvas, seconds);
             canvas.recolor(Rect::SCREEN, Color::darker);
-            Figure::Hero.draw(canvas, 100, FLOOR, Motion::Fall, 1.0, false);
+            draw_heroes(canvas, run, 100, Motion::Fall, 1.0);
             if let Some(Node::Fight { foe, .. }) = run.map.here() {
                 looks::figure(foe).draw(canvas, 406, FLOOR, Motion::Idle, seconds, false);
             }
@@ -69,7 +79,7 @@ impl Finale {
         let page = canvas.column(Rect::SCREEN).gap(9).line(&heading, Font::Large.pen(color).centred()).gap(9).rest();
         if age < self.opens_at {
             if won {
-                draw_epilogue(canvas, age);
+                draw_epilogue(canvas, &epilogue(run), age);
             }
             return;
         }
@@ -78,17 +88,46 @@ impl Finale {
         let summary = t!("quest-summary", score = run.score, foes = run.foes_beaten);
         let table = canvas.column(area).gap(10).line(&summary, Font::Body.pen(WHITE).centred()).gap(8).rest();
         scores::draw_table(canvas, table, player, &self.best, *entry);
-        self.menu.draw_row(canvas, page.below(area.height + 4), 84, seconds);
+        self.menu.draw_row(canvas, page.below(area.height + 4), 88, seconds);
+        if let Some(rank) = self.unlocked {
+            draw_unlocked(canvas, page.right_part(118).padded(6, 0).below(50).head(84), rank);
+        }
         if !won {
             canvas.write(&t!("quest-retry.terms"), page.foot(13), Font::Small.pen(WHITE).centred());
         }
     }
 }
 
-fn draw_epilogue(canvas: &mut Canvas, age: f32) {
+fn draw_heroes(canvas: &mut Canvas, run: &Run, x: i32, motion: Motion, t: f32) {
+    let offsets: &[i32] = if run.terms.partner.is_some() { &[-36, 20] } else { &[0] };
+    for (hero, offset) in run.terms.heroes().zip(offsets) {
+        looks::hero(hero).draw(canvas, x + offset, FLOOR, motion, t, false);
+    }
+}
+
+fn draw_unlocked(canvas: &mut Canvas, area: Rect, rank: usize) {
+    widgets::panel(canvas, area, GOLD);
+    canvas.blit_centred(Picture::Key.sprite(), area.head(40).centre());
+    status::stars(canvas, (area.centre_x(), area.y + 43), rank);
+    canvas.paragraph(
+        &t!("quest-rank.unlocked", rank = rank),
+        area.padded(5, 0).below(55),
+        Font::Body.pen(WHITE).centred(),
+    );
+}
+
+fn epilogue(run: &Run) -> String {
+    let name = looks::hero_name(run.terms.hero);
+    match run.terms.partner {
+        None => t!("quest-epilogue", name = name),
+        Some(partner) => t!("quest-epilogue.two", name = name, partner = looks::hero_name(partner)),
+    }
+}
+
+fn draw_epilogue(canvas: &mut Canvas, story: &str, age: f32) {
     let area = Rect::SCREEN.padded(20, 5).foot(57);
     widgets::panel(canvas, area, PANEL);
-    for (index, (row, line)) in area.below(9).rows(15, 0).zip(t!("quest-epilogue").lines()).enumerate() {
+    for (index, (row, line)) in area.below(9).rows(15, 0).zip(story.lines()).enumerate() {
         // Each line is written out in the first half of its time.
         let share = (2.0 * (age / SECONDS_PER_LINE - index as f32)).clamp(0.0, 1.0);
         let written: String = line.chars().take((share * line.chars().count() as f32) as usize).collect();

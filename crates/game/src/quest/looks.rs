@@ -3,16 +3,39 @@
 use art::arena::{Backdrop, Figure, ItemArt};
 use rules::quest::{
     Worn,
-    book::{Act, Foe, Item, Slot},
+    book::{Act, Foe, Hero, Item, Slot},
 };
 use serde::de::{DeserializeOwned, IntoDeserializer, value::Error};
-use ui::Canvas;
+use ui::{
+    Canvas,
+    palette::{PURPLE, Ramp, TEAL},
+};
 use words::t;
 
 use crate::fight::hud;
 
+/// The colour of each half of the table, in Quest for two.
+pub const HALVES: [Ramp; 2] = [TEAL, PURPLE];
+
 fn named<T: DeserializeOwned>(id: &str) -> Result<T, Error> {
     T::deserialize(id.into_deserializer())
+}
+
+pub fn hero(hero: &Hero) -> Figure {
+    named(&hero.id).unwrap_or(Figure::Hero)
+}
+
+pub fn hero_name(hero: &Hero) -> String {
+    hud::name(self::hero(hero))
+}
+
+pub fn hero_rules(hero: &Hero) -> String {
+    t!(&format!("hero-rules-{}", hero.id))
+}
+
+/// The rule that a rank adds.
+pub fn rank_rule(rank: usize) -> String {
+    t!(&format!("rank-rule-{rank}"))
 }
 
 pub fn figure(foe: &Foe) -> Figure {
@@ -57,7 +80,7 @@ pub fn item_effect(worn: Worn) -> String {
     t!(&format!("equipment-{}.effect", worn.item.id), amount = worn.amount())
 }
 
-/// One of a slot's texts: its `name`, or what to say when it is `empty` or about to be `filled`.
+/// One of a slot's texts: what to say when it is `empty` or about to be `filled`.
 pub fn slot(slot: Slot, text: &str) -> String {
     t!(&format!("slot-{}.{text}", slot.id()))
 }
@@ -70,7 +93,14 @@ mod tests {
     use ui::Font;
 
     use super::*;
-    use crate::quest::{battle_view::ADVICE_WIDTH, map::SHEET, pause::ITEM_TEXT_WIDTH};
+    use crate::quest::{
+        map::SHEET,
+        muster::{HERO_TEXT_WIDTH, RANK_TEXT_WIDTH},
+        offers::TITLE_WIDTH,
+        pause::ITEM_TEXT_WIDTH,
+        rebus::Rebus,
+        tags::ADVICE_WIDTH,
+    };
 
     #[test]
     fn every_foe_item_and_act_has_its_own_art_and_words_that_fit_their_places() {
@@ -79,6 +109,12 @@ mod tests {
             named::<Figure>(&foe.id).unwrap();
             (0..foe.phase_count()).for_each(|phase| fits(tip(foe, phase), ADVICE_WIDTH, 3));
         }
+        for hero in book::heroes() {
+            named::<Figure>(&hero.id).unwrap();
+            fits(hero_rules(hero), HERO_TEXT_WIDTH, 3);
+        }
+        (0..=book::odds().ranks.len()).for_each(|rank| fits(rank_rule(rank), RANK_TEXT_WIDTH, 5));
+        assert!(book::odds().ranks.iter().all(|&rank| Rebus::of_rank(rank).len() == 1));
         book::path().lessons.iter().for_each(|it| fits(lesson(&it.id), ADVICE_WIDTH, 3));
         for act in &book::path().acts {
             named::<Backdrop>(&act.id).unwrap();
@@ -86,6 +122,10 @@ mod tests {
         }
         for item in book::items() {
             named::<ItemArt>(&item.id).unwrap();
+            let rebus = Rebus::of_item(Worn { item, level: LEVELS });
+            assert!(Font::Body.width(&item_name(item)) + rebus.width() < TITLE_WIDTH, "{}", item.id);
+            let same = |other: &&'static Item| Rebus::of_item(Worn { item: other, level: LEVELS }) == rebus;
+            assert_eq!(book::items().iter().filter(same).count(), 1);
             let effects: HashSet<String> = (1..=LEVELS).map(|level| item_effect(Worn { item, level })).collect();
             assert_eq!(effects.len(), LEVELS, "{} must say what each level does", item_name(item));
             effects.into_iter().for_each(|effect| fits(effect, ITEM_TEXT_WIDTH, 1));

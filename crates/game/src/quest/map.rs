@@ -10,7 +10,11 @@ use ui::{
 };
 use words::t;
 
-use super::{looks, status};
+use super::{
+    looks,
+    rebus::{self, Rebus},
+    status,
+};
 
 pub const SHEET: Rect = Rect::new(8, 36, WIDTH - 16, 168);
 /// The row of the middle lane, and the pixels in half a lane.
@@ -23,17 +27,18 @@ pub struct MapPage {
     /// The lanes ahead.
     pub menu: Menu<usize>,
     sheet: Canvas,
-    hero: Canvas,
+    heroes: Vec<Canvas>,
 }
 
 impl MapPage {
     pub fn new(run: &Run, input: &mut Input) -> MapPage {
         let ways = run.map.ahead().into_iter().map(|(lane, node)| describe(lane, node));
-        MapPage { menu: Menu::new(input, ways), sheet: paint_sheet(run), hero: miniature(Figure::Hero) }
+        let heroes = run.terms.heroes().map(|hero| miniature(looks::hero(hero))).collect();
+        MapPage { menu: Menu::new(input, ways), sheet: paint_sheet(run), heroes }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, seconds: f32) {
-        let (map, act) = (&run.map, run.current_act());
+    pub fn draw(&self, canvas: &mut Canvas, run: &Run, input: &Input) {
+        let (map, act, seconds) = (&run.map, run.current_act(), input.animation_time());
         looks::backdrop(act).draw(canvas, seconds);
         canvas.blit(&self.sheet, 0, 0);
         status::strip(canvas, run, &t!("quest-act", act = run.act + 1, name = looks::act_name(act)));
@@ -46,15 +51,18 @@ impl MapPage {
             let hop = if marked { (2.0 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
             canvas.blit(card, at.0 - 38, at.1 - 15 + hop);
 
-            let room = status::choice(canvas, area.padded(1, 0), sign, marked);
+            let room = status::choice(canvas, area.padded(1, 0), sign, marked, input);
+            Rebus::of_place(map.columns[column][way.value]).draw(canvas, room.foot(rebus::HEIGHT));
             canvas
                 .column(room)
                 .line(&way.label, Font::Body.pen(GOLD[3]))
-                .gap(4)
+                .gap(3)
                 .paragraph(&way.note, Font::Small.pen(WHITE));
         }
         let bob = i32::from(seconds.fract() < 0.5);
-        canvas.blit(&self.hero, here.0 - self.hero.width() / 2 - 4, here.1 + 14 - self.hero.height() - bob);
+        for (ahead, hero) in (1 - self.heroes.len() as i32..).zip(&self.heroes) {
+            canvas.blit(hero, here.0 - hero.width() / 2 - 4 + 18 * ahead, here.1 + 14 - hero.height() - bob);
+        }
     }
 }
 
@@ -68,7 +76,7 @@ fn describe(lane: usize, node: Node) -> Choice<usize> {
         Node::Forge => (t!("quest-forge"), t!("quest-forge.way")),
         Node::Chest => (t!("quest-chest"), t!("quest-chest.way")),
     };
-    Choice::new(lane, name).note(note)
+    Choice::new(lane, name).note(note).lasting()
 }
 
 fn place(map: &Map, column: usize, lane: usize) -> Pixel {

@@ -3,12 +3,19 @@
 mod battle;
 mod battle_view;
 mod finale;
+mod herald;
 mod looks;
 mod map;
+mod muster;
 mod offers;
+mod pair;
+mod pair_view;
 mod pause;
+mod progress;
+mod rebus;
 mod save;
 mod status;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod wish;
@@ -16,7 +23,7 @@ mod wish;
 use art::tunes::Cue;
 use rules::{
     Pace,
-    quest::{Kit, Node, Run, Stop},
+    quest::{Kit, Node, Run, Stop, Terms, book::Foe},
 };
 use serde::Serialize;
 use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
@@ -25,7 +32,7 @@ use words::t;
 use crate::{
     Destination, Screen,
     events::{FightEvent, Outcome},
-    fight::{Rounds, hud},
+    fight::{Phase, Rounds, hud},
     output::Output,
     players::Player,
     screen::{Guides, Next},
@@ -34,57 +41,93 @@ use crate::{
 use battle::{Battle, BattleState};
 use finale::Finale;
 use map::MapPage;
+use muster::Muster;
+use pair::{PairBattle, PairState};
 use pause::Pause;
-pub use save::Save;
+use progress::Progress;
+pub use save::{PairSave, Party, Save};
 use wish::Wish;
 
 /// Seconds in which a new scene fades in.
 const FADE_SECONDS: f32 = 0.25;
 
 enum Scene {
+    /// The run is not yet chosen, and is not saved. This is its seed.
+    Muster(Muster, u64),
     Map(MapPage),
     Fight(Box<(Battle, Rounds)>),
+    Pair(Box<(PairBattle, Rounds)>),
     Choice(Menu<usize>),
     Finale(Finale),
 }
 
 pub struct QuestScreen {
     player: Player,
+    party: Party,
     seeds: Seeds,
     save: Save,
     scene: Scene,
     /// Seconds since the scene opened.
     age: f32,
     pause: Option<Pause>,
+    /// The rank that winning this run has opened.
+    unlocked: Option<usize>,
 }
 
 #[derive(Serialize)]
 pub struct QuestState {
     phase: &'static str,
     menu: Option<MenuState>,
-    fight: Option<BattleState>,
+    fight: Option<FightState>,
     act: usize,
     place: Option<Node>,
     health: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partner_health: Option<i32>,
     max_health: i32,
     kit: Kit,
     score: u32,
     pace: Pace,
+    #[serde(flatten)]
+    terms: Terms,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum FightState {
+    Alone(BattleState),
+    Two(PairState),
 }
 
 impl QuestScreen {
-    /// Offers to continue the saved run if there is one, and otherwise goes straight into a new one.
-    pub fn new(player: Player, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
-        let saved = Save::load(&player.saves, player.pace);
+    /// Offers to continue the saved run if there is one. A player who has yet to have the lessons goes straight into
+    /// them, and anyone else chooses a hero.
+    pub fn new(player: Player, party: Party, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+        let saved = Save::load(&player, party);
         let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
         let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
-        let save = saved.unwrap_or_else(|| Save::afresh(seeds.draw(), player.pace));
-        QuestScreen { scene: scene(&save, &player, input, out), player, seeds, save, age, pause }
+        let (save, muster) = match saved {
+            Some(save) => {
+                // A run from before progress was kept shows that its player has had the lessons.
+                Progress::earn(&player.saves, &save.run);
+                (save, None)
+            }
+            None => {
+                let (progress, seed) = (Progress::load(&player.saves), seeds.draw());
+                let terms = Terms { difficulty: player.difficulty, ..Terms::default() };
+                let lessons = !progress.taught && party == Party::Alone;
+                let highest = progress.highest_rank(terms.difficulty);
+                let muster = (!lessons).then(|| Scene::Muster(Muster::new(party, terms, highest, input), seed));
+                (Save::afresh(seed, terms, lessons, player.pace), muster)
+            }
+        };
+        let scene = muster.unwrap_or_else(|| scene(&save, &player, None, input, out));
+        QuestScreen { scene, player, party, seeds, save, age, pause, unlocked: None }
     }
 
     fn move_on(&mut self, input: &mut Input, out: &mut Output) {
         self.save.keep(&self.player.saves);
-        (self.scene, self.age) = (scene(&self.save, &self.player, input, out), 0.0);
+        (self.scene, self.age) = (scene(&self.save, &self.player, self.unlocked, input, out), 0.0);
     }
 
     fn grant(&mut self, wish: Wish, input: &mut Input, out: &mut Output) -> Next {
@@ -101,8 +144,8 @@ impl QuestScreen {
             Wish::GiveUp => self.pause = Some(Pause::giving_up(input)),
             Wish::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
-                self.player.saves.erase::<Save>();
-                *self = QuestScreen::new(self.player.clone(), self.seeds.clone(), input, out);
+                self.save.give_up(&self.player.saves);
+                *self = QuestScreen::new(self.player.clone(), self.party, self.seeds.clone(), input, out);
             }
             Wish::Leave => return Next::Open(Destination::Title),
         }
@@ -112,6 +155,11 @@ impl QuestScreen {
     fn play(&mut self, input: &mut Input, out: &mut Output) -> Option<Wish> {
         let run = &mut self.save.run;
         match &mut self.scene {
+            Scene::Muster(muster, seed) => {
+                let terms = muster.update(input, out)?;
+                out.emit(FightEvent::SetOut(terms));
+                self.save = Save::afresh(*seed, terms, false, self.player.pace);
+            }
             Scene::Map(page) => {
                 run.travel(out.accept(page.menu.update(input))?);
                 out.emit(FightEvent::Travel { to: run.map.here() });
@@ -124,39 +172,80 @@ impl QuestScreen {
                 out.buzz(Cue::Reward);
                 run.take(index);
             }
-            Scene::Fight(_) if input.confirmed() => {
-                out.emit(FightEvent::Pause);
-                self.pause = Some(Pause::new(t!("quest-paused"), input));
-                return None;
-            }
-            Scene::Fight(fight) => {
-                let (battle, rounds) = &mut **fight;
-                rounds.update(battle, input, out);
-                // The result is stored as the last blow is cast, so that neither leaving nor a power cut undoes it.
-                if battle.fight.is_over() && matches!(run.stop, Stop::Fight { .. }) {
-                    run.finish(&battle.fight);
-                    if run.stop != Stop::Lost {
-                        out.emit(FightEvent::FoeDown { foe: Some(battle.fight.foe), score: run.score });
-                    }
-                    self.save.record_score(&self.player.saves);
-                    self.save.keep(&self.player.saves);
-                }
-                rounds.is_over().then_some(())?;
-            }
+            Scene::Fight(_) | Scene::Pair(_) => self.fight(input, out).then_some(())?,
             Scene::Finale(finale) => return finale.update(self.age, input, out),
         }
         self.move_on(input, out);
         None
     }
+
+    /// Plays a frame of the fight on screen. Returns whether its last banner has gone.
+    fn fight(&mut self, input: &mut Input, out: &mut Output) -> bool {
+        if input.confirmed() {
+            self.hold(t!("quest-paused"), input, out);
+            return false;
+        }
+        let run = &mut self.save.run;
+        let undecided = matches!(run.stop, Stop::Fight { .. });
+        let (rounds, decided, foe, unattended) = match &mut self.scene {
+            Scene::Fight(fight) => {
+                let (battle, rounds) = &mut **fight;
+                rounds.update(battle, input, out);
+                if undecided && battle.fight.is_over() {
+                    run.finish(&battle.fight);
+                }
+                (rounds, battle.fight.is_over(), battle.fight.opponent.foe, &mut battle.unattended)
+            }
+            Scene::Pair(fight) => {
+                let (battle, rounds) = &mut **fight;
+                battle.advance(input);
+                rounds.update(battle, input, out);
+                if undecided && battle.fight.is_over() {
+                    run.finish_pair(&battle.fight);
+                }
+                (rounds, battle.fight.is_over(), battle.fight.opponent.foe, &mut battle.unattended)
+            }
+            _ => return false,
+        };
+        let is_over = rounds.is_over();
+        if !decided && matches!(rounds.phase(), Phase::Banner(_)) && std::mem::take(unattended) {
+            self.hold(t!("quest-away"), input, out);
+        } else if undecided && decided {
+            self.keep_result(foe, out);
+        }
+        is_over
+    }
+
+    fn hold(&mut self, heading: String, input: &mut Input, out: &mut Output) {
+        out.emit(FightEvent::Pause);
+        self.pause = Some(Pause::new(heading, input));
+    }
+
+    /// Stores a fight's result as the last blow is cast, so that neither leaving nor a power cut undoes it.
+    fn keep_result(&mut self, foe: &'static Foe, out: &mut Output) {
+        let (run, saves) = (&self.save.run, &self.player.saves);
+        if run.stop != Stop::Lost {
+            out.emit(FightEvent::FoeDown { foe: Some(foe), score: run.score });
+        }
+        self.unlocked = Progress::earn(saves, run);
+        if let Some(rank) = self.unlocked {
+            out.emit(FightEvent::RankUnlocked { rank });
+        }
+        self.save.record_score(saves);
+        self.save.keep(saves);
+    }
 }
 
-fn scene(save: &Save, player: &Player, input: &mut Input, out: &mut Output) -> Scene {
-    let run = &save.run;
-    match (&run.stop, run.fight()) {
-        (_, Some(fight)) => Scene::Fight(Box::new(Battle::begin(fight, run.current_act(), player, input, out))),
-        (Stop::Choice { offers, .. }, _) => Scene::Choice(offers::menu(offers, input)),
-        (Stop::Won | Stop::Lost, _) => Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), input, out)),
-        (Stop::Map | Stop::Fight { .. }, _) => Scene::Map(MapPage::new(run, input)),
+fn scene(save: &Save, player: &Player, unlocked: Option<usize>, input: &mut Input, out: &mut Output) -> Scene {
+    let (run, act) = (&save.run, save.run.current_act());
+    match (&run.stop, run.fight(), run.pair_fight()) {
+        (_, Some(fight), _) => Scene::Fight(Box::new(Battle::begin(fight, act, player, input, out))),
+        (_, _, Some(fight)) => Scene::Pair(Box::new(PairBattle::begin(fight, act, player, input, out))),
+        (Stop::Choice { offers, .. }, ..) => Scene::Choice(offers::menu(offers, input)),
+        (Stop::Won | Stop::Lost, ..) => {
+            Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), unlocked, input, out))
+        }
+        (Stop::Map | Stop::Fight { .. }, ..) => Scene::Map(MapPage::new(run, input)),
     }
 }
 
@@ -178,7 +267,9 @@ impl Screen for QuestScreen {
         let run = &self.save.run;
         match (&self.pause, &self.scene) {
             (Some(pause), _) => pause.draw(canvas, run, input),
-            (None, Scene::Map(page)) => page.draw(canvas, run, input.animation_time()),
+            (None, Scene::Map(page)) => page.draw(canvas, run, input),
+            (None, Scene::Muster(muster, _)) => muster.draw(canvas, input),
+            (None, Scene::Pair(fight)) => fight.0.draw(canvas, &fight.1, run.score, run.foes_beaten == 0, input),
             (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
             (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
             (None, Scene::Finale(finale)) => {
@@ -192,22 +283,41 @@ impl Screen for QuestScreen {
 
     fn guides(&self) -> Guides {
         match (&self.pause, &self.scene) {
-            (None, Scene::Fight(_)) => Guides::exit_at(hud::EXIT),
+            (None, Scene::Fight(_) | Scene::Pair(_)) => Guides::exit_at(hud::EXIT),
+            (None, Scene::Choice(_)) => Guides::exit_at(status::EXIT),
+            (None, Scene::Map(_)) => Guides { exit: Some(status::EXIT), ..Guides::default() },
             _ => Guides::default(),
         }
     }
 
     fn state(&self) -> QuestState {
-        let run @ &Run { act, health, max_health, score, .. } = &self.save.run;
+        let run @ &Run { terms, act, health, partner_health, max_health, score, .. } = &self.save.run;
         let (phase, menu, fight) = match &self.scene {
             Scene::Map(page) => ("map", Some(page.menu.state()), None),
-            Scene::Fight(fight) => (fight.1.phase().id(), None, Some(fight.0.state(fight.1.clock()))),
+            Scene::Fight(fight) => {
+                (fight.1.phase().id(), None, Some(FightState::Alone(fight.0.state(fight.1.clock()))))
+            }
+            Scene::Pair(fight) => (fight.1.phase().id(), None, Some(FightState::Two(fight.0.state(fight.1.clock())))),
+            Scene::Muster(muster, _) => (muster.phase(), Some(muster.menu.state()), None),
             Scene::Choice(menu) => ("choice", Some(menu.state()), None),
             Scene::Finale(finale) if run.stop == Stop::Won => ("ending", Some(finale.menu.state()), None),
             Scene::Finale(finale) => ("game_over", Some(finale.menu.state()), None),
         };
         let (phase, menu) = self.pause.as_ref().map_or((phase, menu), |pause| ("paused", Some(pause.menu.state())));
         let (place, kit, pace) = (run.map.here(), run.kit.clone(), self.save.pace);
-        QuestState { phase, menu, fight, act: act + 1, place, health, max_health, kit, score, pace }
+        QuestState {
+            phase,
+            menu,
+            fight,
+            act: act + 1,
+            place,
+            health,
+            partner_health,
+            max_health,
+            kit,
+            score,
+            pace,
+            terms,
+        }
     }
 }

@@ -1,18 +1,24 @@
 //! The page that holds a run: on a tap in a fight, and on coming back to a saved one. It lists the equipment and the
-//! circle of elements. Giving the run up takes two different cards, so that no slip can do it.
+//! circle of elements. Giving the run up takes two different cards, the second held still, so that no slip can do it.
 
-use art::arena::{Icon, element_ramp};
-use rules::quest::{Run, book::Slot};
+use art::{
+    arena::{Icon, element_ramp},
+    menus::Picture,
+};
+use rules::{
+    Difficulty,
+    quest::{Run, Terms, book::Slot},
+};
 use spell::Element;
 use ui::{
-    Canvas, Color, Font, Menu, Rect,
+    Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
 use words::{Named, t};
 
-use super::{looks, status, wish::Wish};
+use super::{looks, rebus::Rebus, status, wish::Wish};
 
 /// Pixels for the one line that says what an item does.
 pub const ITEM_TEXT_WIDTH: i32 = 270;
@@ -26,16 +32,19 @@ pub struct Pause {
 impl Pause {
     pub fn new(heading: String, input: &mut Input) -> Pause {
         let choices = [
-            (Wish::PlayOn, t!("quest-continue")),
-            (Wish::Leave, t!("quest-leave")),
-            (Wish::GiveUp, t!("quest-restart")),
+            Choice::new(Wish::PlayOn, t!("quest-continue")).icon(Picture::Next),
+            Choice::new(Wish::Leave, t!("quest-leave")).icon(Picture::Home),
+            Choice::new(Wish::GiveUp, t!("quest-restart")).icon(Picture::Bin),
         ];
         Pause { menu: Menu::new(input, choices), heading: Some(heading) }
     }
 
     /// Asks whether to give the run up. The card that asked cannot also say yes.
     pub fn giving_up(input: &mut Input) -> Pause {
-        let choices = [(Wish::PlayOn, t!("quest-give-up.no")), (Wish::Restart, t!("quest-give-up.yes"))];
+        let choices = [
+            Choice::new(Wish::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
+            Choice::new(Wish::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
+        ];
         Pause { menu: Menu::new(input, choices), heading: None }
     }
 
@@ -45,17 +54,34 @@ impl Pause {
         looks::backdrop(act).draw(canvas, seconds);
         canvas.recolor(Rect::SCREEN, Color::darker);
         let Some(heading) = &self.heading else {
-            return self.menu.draw_dialog(canvas, &t!("quest-give-up"), &hint, seconds);
+            return self.menu.draw_dialog(
+                canvas,
+                &t!("quest-give-up"),
+                &t!("quest-hold-hint", controller = input.controller.id()),
+                seconds,
+            );
         };
         let progress = t!("quest-progress", act = run.act + 1, name = looks::act_name(act), score = run.score);
         let mut column = canvas.column(Rect::SCREEN.padded(3, 0));
         column.gap(8).line(heading, Font::Large.pen(GOLD[3]).centred());
         let page = column.gap(8).line(&progress, Font::Body.pen(WHITE).centred()).gap(7).rest();
+        draw_terms(canvas, run.terms);
         draw_kit(canvas, page.head(128).left_part(ITEM_TEXT_WIDTH + 46), run);
         draw_elements(canvas, page.head(128).past(ITEM_TEXT_WIDTH + 49));
-        self.menu.draw_row(canvas, page.below(134), 76, seconds);
+        self.menu.draw_row(canvas, page.below(134), 88, seconds);
         canvas.write(&hint, page.foot(13), Font::Small.pen(GREY[4]).centred());
     }
+}
+
+/// The difficulty and the rank, beside the heading.
+fn draw_terms(canvas: &mut Canvas, Terms { difficulty, rank, .. }: Terms) {
+    let picture = match difficulty {
+        Difficulty::Gentle => Picture::Chick,
+        Difficulty::Normal => Picture::Fox,
+        Difficulty::Hard => Picture::Ogre,
+    };
+    canvas.blit_centred(picture.sprite(), (90, 18));
+    status::stars(canvas, (90, 38), rank);
 }
 
 fn draw_kit(canvas: &mut Canvas, area: Rect, run: &Run) {
@@ -63,6 +89,9 @@ fn draw_kit(canvas: &mut Canvas, area: Rect, run: &Run) {
     for (row, slot) in area.inset(8).rows(30, 0).zip(Slot::ALL) {
         let worn = run.kit.in_slot(slot);
         status::socket(canvas, worn, row);
+        if let Some(rebus) = worn.map(Rebus::of_item) {
+            rebus.draw(canvas, row.right_part(rebus.width()).moved(0, -2));
+        }
         let (name, text, color) = match worn {
             Some(worn) => (looks::item_name(worn.item), looks::item_effect(worn), GOLD[3]),
             None => (looks::slot(slot, "empty"), t!("quest-slot-empty"), GREY[3]),
@@ -89,7 +118,7 @@ fn draw_elements(canvas: &mut Canvas, area: Rect) {
             canvas.blit_centred(Icon::of_element(element).sprite(), cell.left_part(18).centre());
             canvas.write(&element.name(), cell.past(18), Font::Body.pen(element_ramp(element)[4]));
         }
-        canvas.write(&t!("quest-beats"), row.moved(-1, 1), Font::Small.pen(WHITE).centred());
+        canvas.blit_centred(Icon::Sword.sprite(), row.centre());
     }
     canvas.paragraph(&t!("quest-elements"), area.inset(7).below(73), Font::Small.pen(GREY[4]).centred());
 }

@@ -8,6 +8,7 @@ use rules::quest::{
 use spell::Spell;
 use ui::{
     Canvas, Font, Rect,
+    input::Input,
     palette::{BLACK, GOLD, GREEN, GREY, WHITE},
     widgets::{self, CardSize, PANEL},
 };
@@ -15,18 +16,23 @@ use words::t;
 
 use super::looks;
 
+/// Where the way out shows, under the strip.
+pub const EXIT: (i32, i32) = (3, 34);
 const SOCKET: i32 = 26;
 
-/// Draws the hero's health, `title`, the score and the equipment.
+/// Draws each hero's health, `title`, the score and the equipment.
 pub fn strip(canvas: &mut Canvas, run: &Run, title: &str) {
     let area = Rect::SCREEN.padded(3, 1).head(32);
     widgets::panel(canvas, area, PANEL);
     canvas.blit_centred(Icon::Heart.sprite(), area.left_part(26).centre());
-    let (bar, middle, score) =
-        (area.past(22).left_part(84).below(9).head(15), area.past(106).left_part(226), area.past(329));
-    widgets::bar(canvas, bar, run.health as f32 / run.max_health as f32, GREEN);
-    let health = t!("quest-health", health = run.health, most = run.max_health);
-    canvas.write(&health, bar.below(3), Font::Body.pen(WHITE).centred());
+    let (bars, middle, score) = (area.past(22).left_part(84), area.past(106).left_part(226), area.past(329));
+    let (top, height) = if run.partner_health.is_some() { (3, 13) } else { (9, 15) };
+    for (side, (bar, health)) in bars.below(top).rows(height, 0).zip(run.healths()).enumerate() {
+        let ramp = if run.partner_health.is_some() { looks::HALVES[side] } else { GREEN };
+        widgets::bar(canvas, bar, health as f32 / run.max_health as f32, ramp);
+        let health = t!("quest-health", health = health, most = run.max_health);
+        canvas.write(&health, bar.below((height - 9) / 2), Font::Body.pen(WHITE).centred());
+    }
     canvas.write(title, middle.below(11), Font::Body.pen(GOLD[3]).centred());
     canvas.blit_centred(Icon::Trophy.sprite(), score.left_part(20).centre());
     canvas.write(&run.score.to_string(), score.padded(20, 11), Font::Body.pen(GOLD[4]));
@@ -49,13 +55,31 @@ pub fn socket(canvas: &mut Canvas, worn: Option<Worn>, room: Rect) {
     }
 }
 
+/// Draws a row of stars, for a rank or a level.
+pub fn stars(canvas: &mut Canvas, (x, y): (i32, i32), count: usize) {
+    let count = count as i32;
+    (0..count).for_each(|star| canvas.blit_centred(Icon::Star.sprite(), (x + 12 * star - 6 * (count - 1), y)));
+}
+
 /// Draws a choice's panel with the card that picks it, and returns the room beside the card.
-pub fn choice(canvas: &mut Canvas, area: Rect, sign: Spell, marked: bool) -> Rect {
+pub fn choice(canvas: &mut Canvas, area: Rect, card: Spell, marked: bool, input: &Input) -> Rect {
+    frame(canvas, area, marked);
+    sign(canvas, area.left_part(45).centre(), card, input);
+    area.padded(6, 4).past(38).below(3)
+}
+
+pub fn frame(canvas: &mut Canvas, area: Rect, marked: bool) {
     widgets::panel(canvas, area, PANEL);
     if marked {
         (1..3).for_each(|margin| canvas.frame(area.inset(margin), GOLD[4 - margin as usize]));
     }
-    let card = widgets::card(sign, CardSize::Large);
-    canvas.blit(card, area.x + 6, area.centre_y() - card.height() / 2);
-    area.padded(6, 4).past(38).below(3)
+}
+
+/// Draws the card that picks a choice. While that card is being held, a ring fills round it.
+pub fn sign(canvas: &mut Canvas, centre: (i32, i32), card: Spell, input: &Input) {
+    let share = input.ring.filter(|&(held, _)| held == card).map(|(_, share)| share);
+    if let Some(share) = share {
+        widgets::dial(canvas, centre, 23, share, GOLD[3]);
+    }
+    canvas.blit_centred(widgets::card(card, if share.is_some() { CardSize::Small } else { CardSize::Large }), centre);
 }

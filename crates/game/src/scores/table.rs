@@ -53,6 +53,7 @@ fn rank(table: &mut Vec<Entry>) {
 pub enum Scored {
     Duel,
     Quest,
+    QuestForTwo,
 }
 
 /// The table of one game at one pace.
@@ -66,6 +67,7 @@ impl ScoreTable {
         let game = match game {
             Scored::Duel => "duel",
             Scored::Quest => "quest",
+            Scored::QuestForTwo => "quest-for-two",
         };
         ScoreTable { saves: saves.clone(), key: format!("{game}/{}", pace.id()) }
     }

@@ -3,7 +3,7 @@
 use spell::emblems;
 use ui::input::{Input, Place};
 
-use super::halves::side_of;
+use crate::fight::side_of;
 
 /// Seconds for which a blank may be out of sight, as under a hand, and still count.
 const UNSEEN_SECONDS: f64 = 0.8;

@@ -13,11 +13,12 @@ use ui::{
 };
 use words::{Named, t};
 
-use super::{Bout, FIGURES, halves::side_of};
+use super::{Bout, FIGURES};
 use crate::{
     fight::{
         Clock, Phase, Refused, Rounds, hud,
         ring::{RING_CENTRE, RING_RADIUS},
+        side_of,
     },
     inset,
 };

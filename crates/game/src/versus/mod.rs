@@ -2,7 +2,6 @@
 
 mod covers;
 mod draw;
-mod halves;
 #[cfg(test)]
 mod tests;
 
@@ -27,13 +26,12 @@ use words::t;
 use crate::{
     Destination, Screen,
     events::{Caster, Event, FightEvent, Outcome},
-    fight::{Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud},
+    fight::{Banner, Cards, Clock, Contest, Exchange, Halves, Phase, Refused, Rounds, Stage, hud, side_of},
     output::Output,
     players::{Player, Players},
     screen::{Guides, Next},
 };
 use covers::Covers;
-use halves::{Halves, side_of};
 
 const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
 const FIGURES: [Figure; 2] = [Figure::Hero, Figure::Rival];

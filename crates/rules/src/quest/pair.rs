@@ -110,7 +110,9 @@ impl PairFight {
         let own = if target.shield == Some(Shield::Strong) { target.shield } else { own.or(target.shield) };
         let threatened = self.opponent.intent.is_some_and(|intent| intent.effect.damage > 0);
         let helper = effects[1 - self.target].as_mut();
-        let Some(helper) = helper.filter(|helper| threatened && worth(helper.shield) > worth(own)) else { return false };
+        let Some(helper) = helper.filter(|helper| threatened && worth(helper.shield) > worth(own)) else {
+            return false;
+        };
         target.shield = helper.shield.take();
         effects[self.target].iter_mut().for_each(|effect| effect.shield = None);
         true

@@ -173,7 +173,8 @@ impl Run {
 
     /// The fight that two heroes have come to, from its first round.
     pub fn pair_fight(&self) -> Option<PairFight> {
-        let (right, left) = (self.armed(self.terms.partner?, self.partner_health?), self.armed(self.terms.hero, self.health));
+        let (right, left) =
+            (self.armed(self.terms.partner?, self.partner_health?), self.armed(self.terms.hero, self.health));
         Some(PairFight::new([left.0, right.0], [left.1, right.1], self.opponent()?))
     }
 

@@ -108,15 +108,30 @@ fn the_clock_and_the_ring_stop_for_a_pause_and_for_a_lost_camera() {
 }
 
 #[test]
+fn a_round_that_runs_out_with_no_card_in_view_pauses_before_the_next() {
+    let mut rig = against_a_clock(|_| {}, Pace::Normal);
+    rig.until("timeout", 20.1);
+    rig.until("pause", 1.5);
+    rig.wait(2.0);
+    assert_eq!((&rig.state()["phase"], rig.named("round").len()), (&json!("paused"), 1));
+
+    // The card that goes on is left lying, so someone is there when the next round runs out.
+    rig.hold(&[bolt(0.0)]);
+    rig.until("timeout", 22.0);
+    rig.until("round", 1.5);
+    assert_eq!(rig.named("pause").len(), 1);
+}
+
+#[test]
 fn a_restart_takes_two_cards_and_a_hold_leaves_the_run_saved() {
     let mut rig = against_a_clock(|_| {}, Pace::Normal);
     for (answer, restarts) in [(Spell::BOLT, 0), (Spell::WARD, 1)] {
         rig.press(0.1);
         rig.flash(Spell::MEND);
-        rig.flash(answer);
+        choose(&mut rig, answer);
         assert_eq!((rig.named("restart").len(), rig.game.saves().load::<Save>().is_none()), (restarts, restarts == 1));
     }
-    assert_eq!(rig.state()["score"], 0);
+    assert_eq!((&rig.state()["score"], rig.game.saves().erased::<Save>().unwrap().run.score), (&json!(0), 50));
 
     let mut rig = against_a_clock(|_| {}, Pace::Normal);
     rig.press(0.8);

@@ -1,4 +1,6 @@
 mod fights;
+mod menus;
+mod pairs;
 mod saves;
 mod wild;
 
@@ -19,7 +21,7 @@ fn switch_on(saves: Saves, pace: Pace) -> Rig {
 
 /// The run that a box with no save begins.
 fn first_run() -> Run {
-    Save::afresh(Seeds::new(1).draw(), Pace::Normal).run
+    Save::afresh(Seeds::new(1).draw(), Terms::default(), true, Pace::Normal).run
 }
 
 /// A box on which the player has chosen to continue `run`.
@@ -33,23 +35,36 @@ fn continuing(run: Run, pace: Pace) -> Rig {
 
 /// The first run to come to `wanted`, skipping through the fights and taking every first choice.
 fn run_until(wanted: impl Fn(&Run) -> bool) -> Run {
-    let mut run = Run::new(1);
+    let mut run = Run::new(1, Terms::default(), true);
     while !wanted(&run) {
         assert_ne!(run.stop, Stop::Won, "the run never came there");
-        match (run.fight(), &run.stop) {
-            (Some(mut fight), _) => {
-                fight.fighters[1].health = 0;
-                run.finish(&fight);
-            }
-            (None, Stop::Map) => run.travel(run.map.ahead()[0].0),
-            (None, _) => run.take(0),
-        }
+        skip_ahead(&mut run);
     }
     run
 }
 
+/// Wins the fight at once, or takes the first choice.
+fn skip_ahead(run: &mut Run) {
+    match (run.fight(), &run.stop) {
+        (Some(mut fight), _) => {
+            fight.fighters[1].health = 0;
+            run.finish(&fight);
+        }
+        (None, Stop::Map) => run.travel(run.map.ahead()[0].0),
+        (None, _) => run.take(0),
+    }
+}
+
+/// Holds a card until its ring has filled, and takes it away.
+fn choose(rig: &mut Rig, card: Spell) {
+    rig.hold(&[HeldCard::new(card)]);
+    rig.wait(0.8);
+    rig.hold(&[]);
+    rig.wait(0.3);
+}
+
 fn at_fight(run: &Run, wanted: Rank) -> bool {
-    run.fight().is_some_and(|fight| fight.rank == wanted)
+    run.fight().is_some_and(|fight| fight.opponent.rank == wanted)
 }
 
 fn held(Cast { spell, element }: Cast) -> HeldCard {
@@ -77,29 +92,30 @@ fn play_fight(rig: &mut Rig, run: &mut Run) {
 fn cards_alone_play_from_the_start_through_the_first_boss() {
     let mut rig = switch_on(Saves::default(), Pace::Normal);
     let mut run = first_run();
+    let Node::Fight { foe: boss, .. } = run.map.columns.last().unwrap()[0] else { panic!("no boss") };
     while run.act == 0 {
         match &run.stop {
             Stop::Fight { .. } => play_fight(&mut rig, &mut run),
             Stop::Map => {
                 let ways = run.map.ahead();
-                rig.flash(Spell::ALL[ways.len() - 1]);
+                choose(&mut rig, Spell::ALL[ways.len() - 1]);
                 run.travel(ways[ways.len() - 1].0);
             }
             _ => {
                 assert_eq!(rig.state()["phase"], "choice");
-                rig.flash(Spell::BOLT);
+                choose(&mut rig, Spell::BOLT);
                 run.take(0);
             }
         }
     }
     let state = rig.state();
     assert_eq!(json!([state["phase"], state["act"], state["kit"]]), json!(["map", 2, run.kit]));
-    assert_eq!(rig.named("foe_down").last().unwrap().fields, json!({ "foe": "treant", "score": run.score }));
+    assert_eq!(rig.named("foe_down").last().unwrap().fields, json!({ "foe": boss, "score": run.score }));
     assert_eq!(["boss_phase", "timeout", "refused"].map(|event| rig.named(event).len()), [1, 0, 0]);
 }
 
 #[test]
-fn beating_the_dragon_ends_the_run_and_scores_in_the_pace_s_own_table() {
+fn beating_the_last_boss_ends_the_run_opens_a_rank_and_scores_in_the_pace_s_own_table() {
     let mut run = run_until(|run| run.act == 2 && at_fight(run, Rank::Boss));
     // A slime in the dragon's place keeps the test short.
     let foe = &rules::quest::book::foes()[0];
@@ -111,6 +127,7 @@ fn beating_the_dragon_ends_the_run_and_scores_in_the_pace_s_own_table() {
     let saves = rig.game.saves();
     let tables = Pace::ALL.map(|pace| ScoreTable::new(saves, Scored::Quest, pace).best().first().map(|it| it.score));
     assert_eq!((tables, saves.load::<Save>().is_none()), ([None, Some(run.score), None], true));
+    assert_eq!(rig.named("rank_unlocked")[0].fields["rank"], 1);
     rig.flash(Spell::BOLT);
     assert_eq!(rig.state()["phase"], "ending", "a card does not cut the story short");
     rig.press(0.1);

@@ -17,7 +17,7 @@ fn a_power_cut_loses_only_the_fight_in_progress() {
         assert_eq!(resumed.state()["phase"], "paused");
         resumed.flash(Spell::BOLT);
         assert_eq!((resumed.state(), &rig.state()["phase"]), (rig.state(), &json!(phase)));
-        rig.flash(Spell::WARD);
+        choose(&mut rig, Spell::WARD);
     }
     assert_eq!(switch_on(disk.saves(), Pace::Normal).state()["pace"], "untimed", "the run keeps its slowest pace");
 }
@@ -26,10 +26,32 @@ fn a_power_cut_loses_only_the_fight_in_progress() {
 fn version_1_opens_whole() {
     let disk = ImaginedDisk::default().with("quest", VERSION_1);
     let mut rig = switch_on(disk.saves(), Pace::Normal);
-    let stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    (stored["data"]["run"]["terms"], stored["data"]["run"]["partner_health"]) = (json!(Terms::default()), Value::Null);
     assert_eq!(json!(rig.game.saves().load::<Save>()), stored["data"]);
     rig.flash(Spell::BOLT);
     assert_eq!(json!([rig.state()["phase"], rig.state()["act"]]), json!(["choice", 2]));
+    assert!(Progress::load(rig.game.saves()).taught);
+}
+
+#[test]
+fn a_version_1_run_plays_to_its_end() {
+    let mut run = ImaginedDisk::default().with("quest", VERSION_1).saves().load::<Save>().unwrap().run;
+    while run.stop != Stop::Won {
+        assert!(run.is_sound(), "{run:?}");
+        skip_ahead(&mut run);
+    }
+}
+
+#[test]
+fn today_s_formats_open_whole() {
+    fn opens<T: Stored>(file: &str) {
+        let loaded = ImaginedDisk::default().with(T::NAME, file).saves().load::<T>();
+        assert_eq!(json!(loaded), serde_json::from_str::<Value>(file).unwrap()["data"]);
+    }
+    opens::<Save>(include_str!("../../../../../tests/fixtures/quest-v2.json"));
+    opens::<PairSave>(include_str!("../../../../../tests/fixtures/quest-for-two-v1.json"));
+    opens::<Progress>(include_str!("../../../../../tests/fixtures/quest-progress-v1.json"));
 }
 
 /// Any JSON, stored under Quest's name with a good checksum.

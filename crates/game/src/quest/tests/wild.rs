@@ -26,6 +26,8 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
         let mut dice = Dice::seed_from_u64(seed);
         let run = run_until(|run| u64::from(run.foes_beaten) > seed);
         let mut game = continuing(run, Pace::ALL[seed as usize % 3]).game;
+        let quest = if seed % 3 == 1 { Destination::QuestForTwo } else { Destination::Quest };
+        game.open(quest.clone());
         for _ in 0..150 {
             let (spell, ink) = (*Spell::ALL.choose(&mut dice).unwrap(), *Ink::ALL.choose(&mut dice).unwrap());
             let cards = [seen(spell, ink, dice.random_range(0..360)), seen(Spell::ALL[seed as usize % 3], ink, 0)];
@@ -40,12 +42,14 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
             }
             game.draw();
             if game.screen::<QuestScreen>().is_none() {
-                game.open(Destination::Quest);
+                game.open(quest.clone());
             }
         }
-        // Bolt goes on from every page, and wins or loses every fight.
+        // Bolt goes on from every page but the partner's, where it may be taken, and wins or loses every fight.
         let ended = (0..20_000).any(|frame| {
-            game.step(DT, seeing(&[seen(Spell::BOLT, Ink::Black, 0)][..usize::from(frame % 20 >= 5)]));
+            let spell =
+                if game.state().fields["phase"] == "partner" { Spell::ALL[frame / 20 % 3] } else { Spell::BOLT };
+            game.step(DT, seeing(&[seen(spell, Ink::Black, 0)][..usize::from(frame % 20 >= 5)]));
             game.state().fields["phase"] == "game_over"
         });
         assert!(ended, "seed {seed} stuck at {}", game.state());

@@ -1,9 +1,9 @@
 //! Players for `simulate quest`. They can reach only what a [`Fight`] makes public, which is what the screen shows.
 
 mod search;
-mod worth;
 #[cfg(test)]
 mod tests;
+mod worth;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 

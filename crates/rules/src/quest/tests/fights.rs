@@ -60,7 +60,11 @@ fn fury_grows_with_each_lap_and_a_new_phase_starts_afresh() {
     );
     let mut hits = Vec::new();
     for text in ["ward", "bolt air", "ward", "bolt air", "charge", "ward"] {
-        hits.push((fight.opponent.intent.map_or(0, |intent| intent.effect.damage), fight.opponent.phase, fight.opponent.nature.id()));
+        hits.push((
+            fight.opponent.intent.map_or(0, |intent| intent.effect.damage),
+            fight.opponent.phase,
+            fight.opponent.nature.id(),
+        ));
         fight.play(card(text)).unwrap();
     }
     let earth = |damage| (damage, 0, "earth");

@@ -4,7 +4,10 @@ mod pairs;
 mod runs;
 mod terms;
 
-use super::{book::{Move, Odds}, *};
+use super::{
+    book::{Move, Odds},
+    *,
+};
 use crate::round::Fighter;
 
 /// A card written as in the data files. It is upright unless an element is given.

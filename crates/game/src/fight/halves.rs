@@ -38,7 +38,13 @@ impl Halves {
         self.known.drain(..self.known.len().saturating_sub(MEMORY));
     }
 
-    /// The newest card in view on a side that has not been acted on. All that side's cards are then spent.
+    /// The newest card in view on a side that has not been acted on.
+    pub fn newest(&self, side: usize, table: &Table) -> Option<Shown> {
+        let is_fresh = |shown: &Shown| self.known.iter().any(|known| known.id == shown.id && !known.spent);
+        table.in_view().find(|shown| side_of(&shown.place) == side && is_fresh(shown))
+    }
+
+    /// Acts on that card. All that side's cards are then spent.
     pub fn take(&mut self, side: usize, table: &Table) -> Option<Spell> {
         let mut newest = None;
         for shown in table.in_view().filter(|shown| side_of(&shown.place) == side) {
