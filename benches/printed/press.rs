@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fs, process::Command};
 
-use image::{Rgb, RgbImage, imageops};
+use image::{DynamicImage, Rgb, RgbImage, imageops};
 use kit::{Deck, Options, Paper, Set};
 use simulated::{HeldCard, Scan, Style};
 use spell::{
@@ -40,43 +40,46 @@ pub enum Edition {
 
 impl Printer {
     pub fn print(self, face: &RgbImage, reverse: &RgbImage) -> RgbImage {
-        let shift = (OUT_OF_REGISTER * DENSITY) as u32;
-        RgbImage::from_fn(face.width(), face.height(), |x, y| {
-            let cover = face[(x, y)].0.map(|level| 1.0 - f32::from(level) / 255.0);
-            let behind = reverse[((face.width() - 1 - x).saturating_sub(shift), y.saturating_sub(shift))];
-            Rgb([0, 1, 2].map(|i| {
-                let light = match self {
-                    Printer::Colour => 1.0 - cover[i],
-                    Printer::Grey => 1.0 - (0.3 * cover[0] + 0.59 * cover[1] + 0.11 * cover[2]),
-                    Printer::Heavy => (1.0 - cover[i]) * (1.0 - 0.8 * cover[i]),
-                    Printer::Fading => 1.0 - 0.6 * cover[i],
-                    Printer::TwoSided => (1.0 - cover[i]) * (1.0 - SHOW_THROUGH * f32::from(255 - behind[i]) / 255.0),
-                };
-                (255.0 * light).round() as u8
-            }))
-        })
+        let toned = |light: fn(f32) -> f32| {
+            let table: Vec<u8> = (0..=255_u8).map(|level| (255.0 * light(f32::from(level) / 255.0)) as u8).collect();
+            let mut print = face.clone();
+            print.iter_mut().for_each(|level| *level = table[usize::from(*level)]);
+            print
+        };
+        match self {
+            Printer::Colour => face.clone(),
+            Printer::Grey => DynamicImage::from(face.clone()).grayscale().into_rgb8(),
+            Printer::Heavy => toned(|light| light * (0.2 + 0.8 * light)),
+            Printer::Fading => toned(|light| 0.4 + 0.6 * light),
+            Printer::TwoSided => {
+                let (mut print, behind) = (face.clone(), DynamicImage::from(reverse.clone()).fliph());
+                let down_and_across = (OUT_OF_REGISTER * DENSITY) as usize * (face.width() as usize + 1) * 3;
+                for (level, &behind) in print.iter_mut().skip(down_and_across).zip(behind.as_bytes()) {
+                    *level -= (f32::from(*level) * SHOW_THROUGH * f32::from(255 - behind) / 255.0) as u8;
+                }
+                print
+            }
+        }
     }
 }
 
-fn rasterise(pdf: &[u8]) -> Vec<RgbImage> {
+fn rasterise(pdf: &[u8]) -> Vec<DynamicImage> {
     let folder = tempfile::tempdir().unwrap();
     let mut pdftoppm = Command::new("pdftoppm");
     fs::write(folder.path().join("in.pdf"), pdf).unwrap();
     pdftoppm.args(["-r", &(DENSITY * 25.4).to_string(), "in.pdf", "page"]).current_dir(&folder);
     assert!(pdftoppm.status().expect("pdftoppm is missing: run `make setup`").success());
-    (1..)
-        .map_while(|page| Some(image::open(folder.path().join(format!("page-{page}.ppm"))).ok()?.into_rgb8()))
-        .collect()
+    (1..).map_while(|page| image::open(folder.path().join(format!("page-{page}.ppm"))).ok()).collect()
 }
 
 /// The piece of `page` with this top left corner, in mm from its middle, and this size.
-pub fn cut(page: &RgbImage, [left, top]: [f32; 2], size: [f32; 2]) -> RgbImage {
+pub fn cut(page: &DynamicImage, [left, top]: [f32; 2], size: [f32; 2]) -> RgbImage {
     let [x, y] = [(page.width(), left), (page.height(), top)].map(|(side, at)| side as f32 / 2.0 + at * DENSITY);
     let [width, height] = size.map(|mm| (mm * DENSITY) as u32);
-    imageops::crop_imm(page, x.round() as u32, y.round() as u32, width, height).to_image()
+    page.crop_imm(x.round() as u32, y.round() as u32, width, height).into_rgb8()
 }
 
-pub fn sheets(set: Set, ink: Ink, plain: bool, deck: Deck) -> Vec<RgbImage> {
+pub fn sheets(set: Set, ink: Ink, plain: bool, deck: Deck) -> Vec<DynamicImage> {
     rasterise(&kit::pdf(set, &Options { paper: Paper::A4, ink, plain, deck, campaign: &story::built_in() }))
 }
 
@@ -94,8 +97,8 @@ fn first_edition(ink: Ink) -> Vec<RgbImage> {
     let mut cards: Vec<_> = sheets.iter().flat_map(|it| places.clone().map(|place| cut(it, place, CARD))).collect();
     let [left, top, right, bottom] = spell::layout::WINDOW.map(|mm| (mm * DENSITY) as u32);
     for (x, y, pixel) in cards.iter_mut().flat_map(|card| card.enumerate_pixels_mut()) {
-        if (left..right).contains(&x) && (top..bottom).contains(&y) {
-            let paper = u32::from(pixel[0]);
+        let paper = u32::from(pixel.0[0]);
+        if paper < 255 && (left..right).contains(&x) && (top..bottom).contains(&y) {
             pixel.0 = deck::ink_colour(ink).map(|level| (paper + u32::from(level) * (255 - paper) / 255) as u8);
         }
     }
@@ -109,7 +112,7 @@ pub fn mat() -> &'static Scan {
         let half = imageops::rotate90(&cut(&page, [-MAT[1] / 2.0, -MAT[0] / 4.0], [MAT[1], MAT[0] / 2.0]));
         imageops::replace(&mut mat, &half, side * i64::from(half.width()), 0);
     }
-    kept(imageops::resize(&mat, 640, 480, imageops::Triangle))
+    kept(DynamicImage::from(mat).resize_exact(640, 480, imageops::Triangle).into_rgb8())
 }
 
 pub fn kept(picture: RgbImage) -> &'static Scan {
@@ -132,7 +135,10 @@ impl Press {
             Style::Printed => card.spell,
             _ => None,
         };
-        let (place, deck) = (spell.map_or(Spell::ALL.len(), Spell::index), (seed % 2) as usize);
+        let (place, deck) = (
+            spell.map_or(Spell::ALL.len(), Spell::index),
+            if edition == Edition::First { 0 } else { (seed % 2) as usize },
+        );
         let (ink, plain) = (spell.map_or(Ink::Black, |_| card.ink), edition == Edition::Plain);
         let scan = self.scans.entry((edition, printer, ink, deck, place)).or_insert_with(|| {
             let faces = self.decks.entry((edition, ink, deck)).or_insert_with(|| match edition {

@@ -63,13 +63,15 @@ fn player(number: u8) -> Drawing {
     let badge = [Icon::Star, Icon::Heart, Icon::Crown, Icon::Trophy][(index + index / COLOURS.len()) % 4];
     let name_line = OPENING[3] - 11.0;
     for (quarters, x) in [(3, 3.2), (1, 2.0 * MIDDLE - 3.2)] {
-        icon(&mut card, badge, [x, 23.0], 3.6);
-        for (words, y, room) in [(t!("card-my-face"), 41.0, 18.0), (t!("card-my-name"), name_line + 5.5, 11.5)] {
+        icon(&mut card, badge, [x, 22.4], 3.6);
+        // The box calls this card "Player 1", and so on.
+        card.label(&(index + 1).to_string(), 3.8, 3.6, [x, 27.0], NAVY);
+        for (words, y, room) in [(t!("card-my-face"), 44.0, 16.0), (t!("card-my-name"), name_line + 5.5, 11.5)] {
             let mut hint = Drawing::default();
             hint.label(&words, 2.8, room, [0.0; 2], NAVY);
             card.add(&hint, turned(quarters, [x, y]));
         }
-        card.put(&smile(), [x, 31.5], 1.0);
+        card.put(&smile(), [x, 34.0], 1.0);
     }
     card.dashed(&polyline(&[[OPENING[0], name_line], [OPENING[2], name_line]]), 0.25, tint(colour, 0.7));
     card

@@ -12,6 +12,8 @@ use crate::paint::{Brush, PENCIL};
 
 /// An SVG file's pixels in a millimetre.
 const PIXELS_PER_MM: f32 = 96.0 / 25.4;
+/// A line that is paler than this is a highlight, not an outline.
+const HIGHLIGHT: u8 = 180;
 
 macro_rules! files {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../../assets/kit/", $name, ".svg")))),*] };
@@ -48,18 +50,8 @@ fn trace(group: &Group, plain: bool, picture: &mut Drawing) {
             part.fill(path.data().clone(), if plain && !is_dark { WHITE } else { fill });
         }
         if let Some((colour, width)) = line {
-            let is_pale = colour.iter().all(|&level| level > PENCIL[0]);
-            part.pen(
-                path.data().clone(),
-                width,
-                if !plain {
-                    colour
-                } else if is_pale {
-                    WHITE
-                } else {
-                    PENCIL
-                },
-            );
+            let outline = if colour.iter().all(|&level| level > HIGHLIGHT) { WHITE } else { PENCIL };
+            part.pen(path.data().clone(), width, if plain { outline } else { colour });
         }
         picture.add(&part, path.abs_transform().post_scale(PIXELS_PER_MM.recip(), PIXELS_PER_MM.recip()));
     }

@@ -8,13 +8,18 @@ use words::{Named, t};
 use crate::{
     Options,
     frame::{self, BLEED, MIDDLE, OPENING},
-    paint::{Area, Brush, CREAM, NAVY, disc, grown, rectangle, tint, turned},
+    paint::{Area, Brush, CREAM, NAVY, disc, grown, rectangle, turned},
     pictures::{icon, illustration},
 };
 
-/// The plaques between the markers: for the name and cost, and for the effect.
-const HEAD: Area = [20.6, 5.0, 42.4, 18.2];
-const FOOT: Area = [20.6, 69.8, 42.4, 83.0];
+/// The plaques between the markers: for the name and cost, and for the effect. An emblem card has its numbers there,
+/// so they stay mostly bare paper: the reader takes a dark block for a number that it cannot make out.
+const HEAD: Area = [20.6, 2.0, 42.4, 19.6];
+const FOOT: Area = [20.6, 68.4, 42.4, 86.0];
+/// The middles of the name, the cost and the effect.
+const NAME_Y: f32 = 7.9;
+const COST_Y: f32 = 15.2;
+const EFFECT_Y: f32 = 76.2;
 /// The bare paper on each side of a shape's line, in mm.
 const HALO: f32 = 0.7;
 
@@ -35,12 +40,12 @@ impl Family {
         }
     }
 
-    /// The frame's colour, which is pale enough to lie beside the window, and the plaques'.
+    /// The frame's colour, which is pale enough to lie beside the window, and the name's.
     pub fn colours(self) -> [Rgb; 2] {
         match self {
-            Family::Attack => [[255, 160, 140], [200, 44, 56]],
-            Family::Defence => [[140, 186, 255], [40, 88, 200]],
-            Family::Healing => [[128, 220, 150], [20, 134, 84]],
+            Family::Attack => [[255, 176, 160], [200, 44, 56]],
+            Family::Defence => [[160, 200, 255], [40, 88, 200]],
+            Family::Healing => [[146, 226, 166], [20, 134, 84]],
         }
     }
 
@@ -88,39 +93,36 @@ pub fn thumbnail(spell: Spell) -> Drawing {
 }
 
 pub fn card(spell: Spell, options: &Options) -> Drawing {
-    let family = Family::of(spell);
-    let [pale, deep] = family.colours();
-    let mut card = begin(&illustration(spell.key(), options.plain), [pale, deep], options);
+    let (family, mut picture) = (Family::of(spell), illustration(spell.key(), options.plain));
     if !options.plain {
-        family.trim(&mut card, pale);
+        family.trim(&mut picture, family.colours()[0]);
     }
+    let mut card = begin(&picture, &spell.name(), family.colours(), options);
     card.put(&shapes(spell, options.ink), [0.0; 2], 1.0);
-    name(&mut card, &spell.name(), deep, options.plain);
-    card.put(&cost(spell), [MIDDLE, HEAD[3] - 3.3], 1.0);
-    card.put(&effect(spell), [MIDDLE, (FOOT[1] + FOOT[3]) / 2.0], 1.0);
+    card.put(&cost(spell), [MIDDLE, COST_Y], 1.0);
+    card.put(&effect(spell), [MIDDLE, EFFECT_Y], 1.0);
     finish(card)
 }
 
 /// A card with a bare window. Its foot shows how to draw a spell.
 pub fn blank(options: &Options) -> Drawing {
-    let colours = [[214, 196, 255], [112, 72, 190]];
-    let mut card = begin(&Drawing::default(), colours, options);
-    name(&mut card, &t!("card-your-spell"), colours[1], options.plain);
-    card.put(&illustration("pencil", options.plain), [MIDDLE - 9.0, HEAD[3] - 6.3], 1.0);
+    let colours = [[230, 220, 255], [112, 72, 190]];
+    let mut card = begin(&Drawing::default(), &t!("card-your-spell"), colours, options);
+    card.put(&illustration("pencil", options.plain), [MIDDLE - 9.0, COST_Y - 3.0], 1.0);
     let step = |card: &mut Drawing, x: f32, big: Shape, small: Option<Shape>| {
-        let big = SpellShape { centre: [x, FOOT[1] + 4.9], ..SpellShape::big(big).scaled(0.15) };
+        let big = SpellShape { centre: [x, EFFECT_Y - 2.6], ..SpellShape::big(big).scaled(0.15) };
         card.pen(big.path(), 0.5, NAVY);
         small.into_iter().for_each(|small| card.fill(big.small(small).scaled(0.19).path(), NAVY));
     };
     step(&mut card, MIDDLE - 6.0, Shape::Circle, None);
-    card.arrow([MIDDLE - 1.8, FOOT[1] + 4.9], [MIDDLE + 2.0, FOOT[1] + 4.9], 0.55, colours[1]);
+    card.arrow([MIDDLE - 1.8, EFFECT_Y - 2.6], [MIDDLE + 2.0, EFFECT_Y - 2.6], 0.55, colours[1]);
     step(&mut card, MIDDLE + 6.0, Shape::Circle, Some(Shape::Triangle));
-    card.paragraph(&t!("card-draw-steps"), 1.9, [19.5, 4.4], [MIDDLE, FOOT[3] - 2.8], NAVY);
+    card.paragraph(&t!("card-draw-steps"), 1.9, [19.5, 4.4], [MIDDLE, EFFECT_Y + 4.2], NAVY);
     finish(card)
 }
 
-/// The picture, the frame and the empty plaques.
-fn begin(picture: &Drawing, [pale, deep]: [Rgb; 2], options: &Options) -> Drawing {
+/// The picture, the frame, the plaques and the name.
+fn begin(picture: &Drawing, name: &str, [pale, deep]: [Rgb; 2], options: &Options) -> Drawing {
     let [frame, rim, plaque] = if options.plain { [WHITE; 3] } else { [pale, options.deck.colour(), CREAM] };
     let mut card = frame::framed(picture, frame, rim);
     if options.plain {
@@ -128,19 +130,11 @@ fn begin(picture: &Drawing, [pale, deep]: [Rgb; 2], options: &Options) -> Drawin
         card.pen(rounded_box(grown(frame::WHOLE, -0.9), 2.4), 0.7, options.deck.colour());
     }
     for area in [HEAD, FOOT] {
-        card.outlined(rounded_box(grown(area, -0.25), 2.0), plaque, deep, 0.5);
+        card.outlined(rounded_box(grown(area, -0.25), 2.0), plaque, deep, 0.35);
     }
+    card.label(name, 5.4, 19.0, [MIDDLE, NAME_Y], deep);
+    card.line([HEAD[0] + 2.5, NAME_Y + 3.7], [HEAD[2] - 2.5, NAME_Y + 3.7], 0.35, pale);
     card
-}
-
-fn name(card: &mut Drawing, name: &str, colour: Rgb, plain: bool) {
-    let ribbon = [HEAD[0], HEAD[1], HEAD[2], HEAD[1] + 6.8];
-    if !plain {
-        card.fill(rounded_box(ribbon, 2.2), colour);
-        card.fill(rectangle([ribbon[0], ribbon[1] + 3.0, ribbon[2], ribbon[3]]), colour);
-        card.line([ribbon[0] + 2.2, ribbon[1] + 0.7], [ribbon[2] - 2.2, ribbon[1] + 0.7], 0.3, tint(colour, 0.35));
-    }
-    card.label(name, 5.4, 19.0, [MIDDLE, ribbon[1] + 3.5], if plain { colour } else { WHITE });
 }
 
 fn finish(mut card: Drawing) -> Drawing {

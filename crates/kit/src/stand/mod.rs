@@ -65,7 +65,7 @@ fn instructions() -> Drawing {
     }
     page.outlined(rounded_box([0.0, -82.0, 131.0, 95.0], 3.0), CREAM, PENCIL, 0.3);
     number(&mut page, 4, [7.0, -75.0]);
-    page.put(&steps::picture(4), [56.0, 21.0], 0.24);
+    page.put(&steps::picture(4), [58.0, 26.0], 0.23);
     let gap = (SETBACK - spell::layout::MAT[1] / 2.0).round();
     page.paragraph(&t!("stand-step-mat", gap = gap), 3.8, [124.0, 14.0], [65.5, 54.0], NAVY);
     let views = CAMERAS.iter().map(|camera| {
