@@ -59,6 +59,7 @@ impl Service {
         systemd.set_read_timeout(Some(PATIENCE)).unwrap();
         let mut command =
             spellbox(folder.path(), settings, &["play", "duel", "--config", "box.toml", "--data-dir", "."]);
+        command.env("SPELLBOX_SYSTEM_DIR", "system").env("RUNTIME_DIRECTORY", ".");
         let mut child = command.env("NOTIFY_SOCKET", socket).stderr(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, log)) = (BufReader::new(child.stderr.take().unwrap()).lines(), mpsc::channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -163,6 +164,43 @@ fn with_no_devices_and_a_wrong_setting_the_service_is_ready_and_feeds_the_watchd
     ]);
     let repeated: Vec<String> = service.log.try_iter().filter(|line| line.contains("Cannot find")).collect();
     assert_eq!(repeated, [""; 0]);
+}
+
+#[test]
+fn the_system_s_notices_and_its_stick_reach_the_running_game_and_cards_work_the_menu() {
+    let service = Service::start(SETTINGS);
+    let at = |path: &str| service.folder.path().join(path);
+    let pick = |index: usize, wanted: &[&str]| {
+        film(service.folder.path(), Some(Spell::ALL[index]));
+        service.logs(wanted);
+    };
+    ["system/notices", "usb"].into_iter().for_each(|folder| fs::create_dir_all(at(folder)).unwrap());
+    fs::write(at("system/update-offer"), "2.0\n").unwrap();
+    fs::write(at("system/notices/data-repaired"), "").unwrap();
+    std::os::unix::fs::symlink(at("usb"), at("system/stick")).unwrap();
+    service.logs(&["has been repaired", "\"page\":\"update\"", "camera: a Pi camera module"]);
+    // The first frames count as cards that were already lying there.
+    std::thread::sleep(Duration::from_secs(2));
+    pick(1, &["\"job\":\"update\",\"ok\":true"]);
+    assert!(at("update-yes").exists() && !at("system/notices/data-repaired").exists());
+
+    pick(0, &["\"page\":\"menu\""]);
+    pick(2, &["\"page\":\"report\""]);
+    pick(1, &["\"job\":\"report\",\"ok\":true"]);
+    assert!(fs::read_to_string(at("usb/spellbox-report-1/report.txt")).unwrap().contains("ok    settings  box.toml"));
+    assert_eq!(image::image_dimensions(at("usb/spellbox-report-1/frame-02.png")).unwrap(), (640, 480));
+    fs::remove_file(at("system/stick")).unwrap();
+    service.logs(&["\"page\":\"closed\""]);
+}
+
+#[test]
+fn a_second_copy_on_the_same_saves_says_so() {
+    let service = Service::start(SETTINGS);
+    assert_eq!(service.told(), "READY=1");
+    fs::write(service.folder.path().join("script"), "wait 0.1").unwrap();
+    let second =
+        spellbox(service.folder.path(), SETTINGS, &["--data-dir", ".", "--script", "script"]).output().unwrap();
+    assert!(second.status.success() && String::from_utf8_lossy(&second.stdout).contains("Another Spellbox"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub mod live;
 pub mod rig;
 pub mod script;
 pub mod settings;
+pub mod stick;
 pub mod store;
 pub mod text_file;
 pub mod viewer;

@@ -3,16 +3,19 @@
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
+    sync::Arc,
 };
 
 use clap::Parser;
 use game::{Destination, Game, Start};
 
-use super::demo;
+use super::{demo, doctor};
 use crate::app::{
     campaign_folder,
     live::{self, Ending},
-    script, settings, store,
+    script, settings,
+    stick::Worker,
+    store::{self, RealDisk},
 };
 
 /// The least and most pixels on a side of a script's screen.
@@ -98,7 +101,8 @@ pub fn title(options: Options) -> anyhow::Result<()> {
 
 fn start(options: Options, first: Destination) -> anyhow::Result<()> {
     let live = options.script.is_none();
-    let saves = store::open(options.data_dir.or_else(|| live.then(default_data_dir).flatten()));
+    let data_dir = options.data_dir.or_else(|| live.then(default_data_dir).flatten());
+    let (saves, archive) = store::open(data_dir.clone());
     let (settings, problems) = settings::load(options.config.as_deref(), &saves);
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
@@ -112,12 +116,15 @@ fn start(options: Options, first: Destination) -> anyhow::Result<()> {
         game.greet_newcomers();
     }
     problems.into_iter().for_each(|problem| game.notify(problem));
+    let doctor = doctor::Args { config: options.config, data_dir };
+    let worker =
+        Worker { disk: Arc::new(RealDisk), archive, findings: Arc::new(move || doctor::without_devices(&doctor)) };
 
     if let Some(path) = options.script {
-        return script::run(game, &path, options.screen, &mut std::io::stdout().lock());
+        return script::run(game, &worker, &path, options.screen, &mut std::io::stdout().lock());
     }
     game.await_camera();
-    match live::run(game, &settings)? {
+    match live::run(game, &settings, worker)? {
         Ending::Quit => Ok(()),
         Ending::NoDisplay => {
             crate::terminal::warn(

@@ -24,6 +24,7 @@ use crate::{
     screen::{Guides, Next, named_state},
     seeds::Seeds,
     setup::Setup,
+    stick::{Job, JobKind, News, StickMenu},
     title::{Habits, Title},
     trials::TrialsScreen,
     versus::VersusScreen,
@@ -100,6 +101,7 @@ pub struct Game {
     debug: bool,
     habits: Habits,
     screen: Box<dyn OpenScreen>,
+    stick: StickMenu,
     overlay: Overlay,
     canvas: Canvas,
 }
@@ -112,6 +114,7 @@ impl Game {
             options,
             keep_options: Box::new(drop),
             players: Players::new(saves.clone(), options.pace),
+            stick: StickMenu::default(),
             saves,
             seeds: Seeds::new(seed),
             debug,
@@ -194,15 +197,39 @@ impl Game {
         self.out.notices.push(notice);
     }
 
+    /// Passes on what has happened to the USB stick, or to a job.
+    pub fn tell(&mut self, news: News) {
+        if let News::Done(JobKind::Restore, Ok(_)) = news {
+            // All that was read from the old saves must go, or the open screen would write its game back.
+            self.saves.forget();
+            self.players = Players::new(self.saves.clone(), self.options.pace);
+            self.open(Destination::Title);
+        }
+        self.stick.hear(news, &mut self.input, &mut self.out);
+    }
+
+    /// What the stick's menu has asked for, and now waits to be told the end of.
+    pub fn take_job(&mut self) -> Option<Job> {
+        self.stick.job.take()
+    }
+
     /// Plays one frame of `dt` seconds.
     pub fn step(&mut self, dt: f64, mut signals: Signals) -> FrameOutput {
-        let troubles = std::mem::take(&mut signals.troubles);
+        let mut troubles = std::mem::take(&mut signals.troubles);
         self.input.advance(dt, signals);
         if self.overlay.watch_button(&mut self.input) {
             self.power_off();
         }
+        if self.screen::<Title>().is_some() {
+            self.stick.skip_countdown();
+        }
+        if self.stick.is_open() {
+            // They would cover the menu, and the stick may well be in the camera's socket.
+            troubles.clear();
+        }
         if !self.overlay.pauses_play(&self.input) {
-            match self.screen.update(&mut self.input, &mut self.out) {
+            let front: &mut dyn OpenScreen = if self.stick.is_open() { &mut self.stick } else { &mut *self.screen };
+            match front.update(&mut self.input, &mut self.out) {
                 Next::Stay => {}
                 Next::Open(destination) => self.open(destination),
                 Next::Choose(options) => self.choose(options),
@@ -252,14 +279,20 @@ impl Game {
 
     pub fn draw(&mut self) -> &Canvas {
         self.screen.draw(&mut self.canvas, &self.input);
-        guides::draw(&mut self.canvas, self.screen.guides(), &self.input);
+        let mut signs = self.screen.guides();
+        if self.stick.is_open() {
+            Screen::draw(&self.stick, &mut self.canvas, &self.input);
+            signs = Screen::guides(&self.stick);
+        }
+        guides::draw(&mut self.canvas, signs, &self.input);
         self.overlay.draw(&mut self.canvas, &self.input);
         &self.canvas
     }
 
     /// The current screen's state, as it is printed.
     pub fn state(&self) -> Line {
-        self.screen.state(self.input.seconds)
+        let front: &dyn OpenScreen = if self.stick.is_open() { &self.stick } else { &*self.screen };
+        front.state(self.input.seconds)
     }
 
     /// The current screen, if it is an `S`.

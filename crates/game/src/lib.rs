@@ -24,6 +24,7 @@ mod scores;
 mod screen;
 mod seeds;
 mod setup;
+pub mod stick;
 mod title;
 mod trials;
 mod versus;

@@ -116,6 +116,11 @@ impl Saves {
         }
     }
 
+    /// Reads everything from the storage again, once that has been changed from outside.
+    pub(crate) fn forget(&self) {
+        self.shared.borrow_mut().known.clear();
+    }
+
     /// Waits until everything saved so far is safe.
     pub fn flush(&self) {
         self.shared.borrow_mut().storage.iter_mut().for_each(|storage| storage.flush());

@@ -17,6 +17,7 @@ use vision::{Frame, Reader};
 
 use super::{
     FRAME_TIME,
+    recent::Recent,
     source::Source,
     supervisor::{Gauge, Health, Supervisor},
     threads::{REST, RunClock, Threads},
@@ -42,6 +43,7 @@ struct Shared {
     staged: Mutex<Option<Vec<HeldCard>>>,
     request: Mutex<SightRequest>,
     vision_rounds: AtomicU64,
+    recent: Recent,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -94,6 +96,11 @@ impl CameraThreads {
         Ok(camera_threads)
     }
 
+    /// The real camera's last frames.
+    pub fn recent(&self) -> Recent {
+        self.shared.recent.clone()
+    }
+
     /// Counts up while the vision loop is alive, with or without a camera.
     pub fn vision_rounds(&self) -> u64 {
         self.shared.vision_rounds.load(Relaxed)
@@ -128,7 +135,10 @@ fn drain_camera(clock: &RunClock, shared: &Shared, gauge: Gauge, config: CameraC
         Supervisor::new("camera", gauge, move || Feed::open(&config)).describing(|feed| feed.name().into());
     while clock.goes_on() {
         match camera.work(clock.now(), |feed| feed.frame(clock.now())) {
-            Some(frame) if lock(&shared.staged).is_none() => shared.post(frame),
+            Some(frame) if lock(&shared.staged).is_none() => {
+                shared.recent.offer(&frame, clock.now());
+                shared.post(frame);
+            }
             None if !camera.is_open() => thread::sleep(REST),
             _ => {}
         }

@@ -5,8 +5,10 @@
 
 mod camera_threads;
 mod controls;
+mod recent;
 mod service;
 mod source;
+mod stick;
 mod supervisor;
 mod threads;
 
@@ -21,10 +23,11 @@ use self::{
     camera_threads::CameraThreads,
     controls::Controls,
     service::Watchdog,
+    stick::StickPort,
     supervisor::{Gauge, Supervisor},
     threads::Threads,
 };
-use super::settings::Settings;
+use super::{settings::Settings, stick::Worker};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     cores,
@@ -45,7 +48,7 @@ pub enum Ending {
 }
 
 /// Plays until the window is closed or the program is told to stop. By then everything is saved.
-pub fn run(mut game: Game, settings: &Settings) -> anyhow::Result<Ending> {
+pub fn run(mut game: Game, settings: &Settings, worker: Worker) -> anyhow::Result<Ending> {
     let is_box = service::is_running_us();
     let Some((mut screen, window)) = first_screen(&settings.screen, is_box) else { return Ok(Ending::NoDisplay) };
     let core = cores::reserve().inspect_err(|error| log::warn!("cannot set a core aside: {error}")).unwrap_or(None);
@@ -53,6 +56,7 @@ pub fn run(mut game: Game, settings: &Settings) -> anyhow::Result<Ending> {
     let mut threads = Threads::new()?;
     let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window)?;
     let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
+    let mut stick = StickPort::start(&mut threads, worker, camera_threads.recent())?;
     let power_off_file = service::power_off_file().inspect(|_| game.allow_power_off());
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
     service::notify(NotifyState::Ready);
@@ -66,6 +70,7 @@ pub fn run(mut game: Game, settings: &Settings) -> anyhow::Result<Ending> {
         }
         controls.gather(from_window.strokes, now, &mut signals);
         signals.troubles.dedup();
+        stick.iter_mut().for_each(|stick| stick.serve(&mut game, &signals));
 
         let step = game.step((now - last).min(LONGEST_STEP).as_secs_f64(), signals);
         step.lines().for_each(|line| log::info!("{line}"));

@@ -11,12 +11,14 @@ use anyhow::Context;
 use game::{
     Game,
     rig::{self, StagedCamera},
+    stick::News,
 };
 use ui::input::Signals;
 use vision::picture;
 
 use super::{
     rig::{Rig, View},
+    stick::{Observations, Worker},
     text_file,
 };
 use crate::devices::display;
@@ -27,9 +29,15 @@ const LIMIT_BYTES: u64 = 16 << 20;
 
 /// Runs the script at `path`. Its `shot` steps save a screen of `screen_size`. A mistake in the text stops it before
 /// the first step.
-pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(
+    game: Game,
+    worker: &Worker,
+    path: &Path,
+    screen_size: (u32, u32),
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
     let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
-    let mut rig = Rig::new(game);
+    let (mut rig, mut stick) = (Rig::new(game), PathBuf::new());
     for (line, step) in steps {
         let place = || format!("{}: line {line}", path.display());
         match step {
@@ -52,10 +60,30 @@ pub fn run(game: Game, path: &Path, screen_size: (u32, u32), out: &mut impl Writ
                 save_png(&screen, &file).with_context(place)?;
             }
             Step::State => rig.events.push(rig.game.state()),
+            Step::Stick(folder) => {
+                std::fs::create_dir_all(&folder)
+                    .with_context(|| format!("{}: cannot make {}", place(), folder.display()))?;
+                stick = folder;
+                tell(&mut rig, News::Inserted);
+            }
+            Step::Pull => {
+                tell(&mut rig, News::Pulled);
+                rig.game.tell(News::Offer(None));
+            }
+            Step::Offer(version) => tell(&mut rig, News::Offer(Some(version))),
+        }
+        if let Some(job) = rig.game.take_job() {
+            tell(&mut rig, worker.run(job, &stick, Observations::default()));
         }
         print(&mut rig, out)?;
     }
     Ok(())
+}
+
+/// Takes one frame.
+fn tell(rig: &mut Rig, news: News) {
+    rig.game.tell(news);
+    rig.frame(Signals::default());
 }
 
 fn print(rig: &mut Rig, out: &mut impl Write) -> std::io::Result<()> {

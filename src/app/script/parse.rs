@@ -9,7 +9,7 @@ use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
-const STEPS: &str = "show, hold, hide, unplug, wait, key, press, shot and state";
+const STEPS: &str = "show, hold, hide, unplug, wait, key, press, shot, state, stick, pull and offer";
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,11 @@ pub enum Step {
     Press(f64),
     Shot(PathBuf),
     State,
+    /// A folder that stands for a USB stick.
+    Stick(PathBuf),
+    Pull,
+    /// The version of an update.
+    Offer(String),
 }
 
 /// Every step with its line number, or the first mistake.
@@ -44,6 +49,10 @@ fn step(line: &str) -> anyhow::Result<Step> {
         "hide" => bare(Step::Hold(Vec::new()))?,
         "unplug" => bare(Step::Unplug)?,
         "state" => bare(Step::State)?,
+        "stick" => Step::Stick(file(word, rest).ok().context("stick needs the name of a folder")?),
+        "pull" => bare(Step::Pull)?,
+        "offer" if plain.is_empty() => bail!("offer needs a version"),
+        "offer" => Step::Offer(plain),
         "wait" => Step::Wait(seconds(&plain)?),
         "press" => Step::Press(if plain.is_empty() { 0.0 } else { seconds(&plain)? }),
         "key" => Step::Key(key(&plain)?),

@@ -132,7 +132,7 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
     let file = folder.path().join("box.toml");
     let boot = |text: &str| {
         fs::write(&file, text).unwrap();
-        let store = store::open(Some(folder.path().to_owned()));
+        let store = store::open(Some(folder.path().to_owned())).0;
         (load(Some(&file), &store).0, store)
     };
     let pace_and_mute = |text: &str| (boot(text).0.pace, boot(text).0.mute);
@@ -152,7 +152,7 @@ fn choices_of_version_1_keep_opening() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1.json")).unwrap();
     let mut parsed = Parsed::default();
-    chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())));
+    chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
     let expected = Settings { mute: true, camera_quarter_turns: 1, pace: Pace::Untimed, ..Settings::default() };
     assert_eq!(parsed.settings, expected);
 }
@@ -166,7 +166,7 @@ fn a_stored_choice_is_held_to_the_file_s_limits() {
         r#"{"camera.size":{"file":"640x480","chosen":"99999x99999"},"button.pin":{"file":"17","chosen":"99999"}}"#;
     let stored = format!(r#"{{"version":1,"crc32":{},"data":{data}}}"#, crc32fast::hash(data.as_bytes()));
     fs::write(folder.path().join("setup.json"), stored).unwrap();
-    let (settings, problems) = load(Some(&file), &store::open(Some(folder.path().to_owned())));
+    let (settings, problems) = load(Some(&file), &store::open(Some(folder.path().to_owned())).0);
     assert_eq!((settings.camera, settings.wiring.button_pin), (CameraConfig::default(), None));
     assert!(problems.len() == 1 && problems[0].starts_with("button.pin cannot be"), "{problems:?}");
 }

@@ -7,7 +7,7 @@ mod system;
 mod tests;
 
 use std::{
-    fmt,
+    fmt, io,
     path::{Path, PathBuf},
 };
 
@@ -23,10 +23,10 @@ const SERVICE_RUNNING: &str = "/run/spellbox";
 pub struct Args {
     /// The settings file [default: the one that the game would use]
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
     /// The folder for scores and saves [default: the service's if it is installed, or else this user's]
     #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
 }
 
 /// What one check found.
@@ -66,21 +66,50 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         faults += findings.iter().filter(|finding| matches!(finding, Finding::Fault(_))).count();
         findings.iter().try_for_each(|finding| crate::terminal::print(Line(topic, finding)))
     };
+    examine(&args, true, &mut report)?;
+    let running = Path::new(SERVICE_RUNNING).exists() && Host::current() == Host::Ordinary;
+    let advice = if running {
+        ". The service holds the devices: to try them, first run sudo systemctl stop spellbox"
+    } else {
+        ""
+    };
+    anyhow::ensure!(faults == 0, "{faults} {} to mend{advice}", if faults == 1 { "fault" } else { "faults" });
+    Ok(())
+}
+
+/// The findings as text, for the running game, which holds the devices.
+pub fn without_devices(args: &Args) -> String {
+    let mut text = String::new();
+    let mut report = |topic: &str, findings: Vec<Finding>| {
+        text.extend(findings.iter().map(|finding| format!("{}\n", Line(topic, finding))));
+        Ok(())
+    };
+    examine(args, false, &mut report).ok();
+    text
+}
+
+fn examine(
+    args: &Args,
+    with_devices: bool,
+    mut report: impl FnMut(&str, Vec<Finding>) -> io::Result<()>,
+) -> io::Result<()> {
     let (root, board) = (Path::new("/"), gpio::board());
     let (settings, findings) = read_settings(args.config.as_deref());
     report("settings", findings)?;
     let other = || Finding::Note("Not a Raspberry Pi, so there are no boot options to check".to_owned());
     report("board", vec![board.clone().map_or_else(other, Finding::Good)])?;
 
-    let (screen, window) = devices::screen(&settings.screen);
-    report("screen", vec![screen])?;
-    report("camera", devices::camera(&settings.camera, window))?;
-    report("button", vec![devices::button(&settings.wiring)])?;
-    report("buzzer", vec![devices::buzzer(&settings)])?;
-    report("keys", devices::keys())?;
+    if with_devices {
+        let (screen, window) = devices::screen(&settings.screen);
+        report("screen", vec![screen])?;
+        report("camera", devices::camera(&settings.camera, window))?;
+        report("button", vec![devices::button(&settings.wiring)])?;
+        report("buzzer", vec![devices::buzzer(&settings)])?;
+        report("keys", devices::keys())?;
+    }
 
     let service = system::service(root);
-    let data_dir = args.data_dir.or_else(|| service.as_ref().map(|_| system::SERVICE_DATA.into()));
+    let data_dir = args.data_dir.clone().or_else(|| service.as_ref().map(|_| system::SERVICE_DATA.into()));
     report(
         "saves",
         data_dir.or_else(super::play::default_data_dir).iter().map(|folder| system::saves(folder)).collect(),
@@ -90,13 +119,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         report("power", system::power(root).into_iter().collect())?;
         report("boot", boot::check(root, &settings.wiring, Host::current()))?;
     }
-    let running = Path::new(SERVICE_RUNNING).exists();
-    let advice = if running {
-        ". The service holds the devices: to try them, first run sudo systemctl stop spellbox"
-    } else {
-        ""
-    };
-    anyhow::ensure!(faults == 0, "{faults} {} to mend{advice}", if faults == 1 { "fault" } else { "faults" });
     Ok(())
 }
 

@@ -13,6 +13,8 @@ use serde_json::Value;
 pub use campaign::{CampaignEvent, Mode, Page};
 pub use fight::{Caster, FightEvent, Outcome};
 
+use crate::stick::{JobKind, Pick};
+
 /// Something that happened.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -41,6 +43,16 @@ pub enum Event {
     },
     /// The box is to shut down, and everything is saved.
     PowerOff,
+    /// The stick's menu has turned a page, or moved its mark.
+    Stick {
+        page: &'static str,
+        marked: Option<Pick>,
+    },
+    StickDone {
+        job: JobKind,
+        ok: bool,
+        text: String,
+    },
     #[serde(untagged)]
     Fight(FightEvent),
     #[serde(untagged)]

@@ -32,6 +32,10 @@ impl Button {
         self.held_for
     }
 
+    pub fn is_held(&self) -> bool {
+        !self.swallowed && self.held_for.is_some_and(|seconds| seconds + TIME_SLACK >= HOLD_SECONDS)
+    }
+
     pub fn swallow(&mut self) {
         self.swallowed = self.held_for.is_some();
     }

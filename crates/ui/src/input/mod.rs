@@ -134,6 +134,11 @@ impl Input {
         self.button.held_for()
     }
 
+    /// Whether letting go of the button now would count as a hold.
+    pub fn button_is_held(&self) -> bool {
+        self.button.is_held()
+    }
+
     /// Makes the press that is under way count for nothing.
     pub fn swallow_press(&mut self) {
         self.button.swallow();

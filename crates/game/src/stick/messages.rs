@@ -1,0 +1,60 @@
+//! What the stick's menu and the program tell each other. The menu never touches a disk.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// Saves that could be restored, already read, so that the stick is no longer needed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Backup {
+    /// Their folder on the stick, or `None` for those that the last restore replaced.
+    pub folder: Option<String>,
+    /// Each stored file by name.
+    pub files: BTreeMap<String, String>,
+    /// The names of files that are not whole, and are left out.
+    pub damaged: Vec<String>,
+}
+
+/// Something for the program to do. Each is answered by one [`News`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    BackUp,
+    FindBackups,
+    Restore(Backup),
+    Report { pictures: bool },
+    Update { wanted: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum JobKind {
+    BackUp,
+    FindBackups,
+    Restore,
+    Report,
+    Update,
+}
+
+impl Job {
+    pub fn kind(&self) -> JobKind {
+        match self {
+            Job::BackUp => JobKind::BackUp,
+            Job::FindBackups => JobKind::FindBackups,
+            Job::Restore(_) => JobKind::Restore,
+            Job::Report { .. } => JobKind::Report,
+            Job::Update { .. } => JobKind::Update,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Inserted,
+    Pulled,
+    /// The version of the update that waits for an answer, or that none does any more.
+    Offer(Option<String>),
+    /// Best first.
+    Found(Vec<Backup>),
+    /// What to tell the player, either way.
+    Done(JobKind, Result<String, String>),
+}

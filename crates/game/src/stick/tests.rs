@@ -1,0 +1,146 @@
+use rand::{RngExt, SeedableRng};
+use rules::{Dice, Pace};
+use serde_json::Value;
+use spell::Spell;
+
+use super::*;
+use crate::{
+    Destination, Storage, Stored,
+    imagined::{ImaginedDisk, Rig},
+    rig::StagedCamera,
+};
+
+fn inserted(first: Destination) -> Rig {
+    let mut rig = Rig::open(first);
+    rig.game.tell(News::Inserted);
+    rig
+}
+
+/// Works the button: `.` is a tap and `-` a hold. Gives what the program is then asked to do.
+fn press(rig: &mut Rig, presses: &str) -> Option<Job> {
+    presses.chars().for_each(|press| rig.press(if press == '-' { 1.0 } else { 0.1 }));
+    rig.game.take_job()
+}
+
+fn page(rig: &Rig) -> Value {
+    rig.state()["page"].clone()
+}
+
+fn backup() -> Backup {
+    Backup { folder: Some("one".to_owned()), ..Backup::default() }
+}
+
+fn done(job: JobKind) -> News {
+    News::Done(job, Ok("Done".to_owned()))
+}
+
+#[test]
+fn the_button_alone_reaches_every_job() {
+    let mut rig = inserted(Destination::Title);
+    rig.camera.unplug();
+    for (presses, job) in
+        [("-", Job::BackUp), ("..--", Job::Report { pictures: false }), ("..-.-", Job::Report { pictures: true })]
+    {
+        assert_eq!(press(&mut rig, presses), Some(job.clone()));
+        rig.game.tell(done(job.kind()));
+        assert_eq!((page(&rig), press(&mut rig, ".")), ("outcome".into(), None));
+    }
+    assert_eq!(press(&mut rig, ".-"), Some(Job::FindBackups));
+    rig.game.tell(News::Found(vec![Backup::default(), backup()]));
+    assert_eq!(press(&mut rig, ".-.-"), Some(Job::Restore(backup())));
+    rig.game.tell(done(JobKind::Restore));
+    assert_eq!(press(&mut rig, "-...-"), None);
+    rig.wait(0.1);
+    assert_eq!(rig.state()["screen"], "title");
+}
+
+#[test]
+fn cards_and_keys_work_it_too() {
+    let mut rig = inserted(Destination::Title);
+    rig.flash(Spell::ALL[2]);
+    assert_eq!(page(&rig), "report");
+    [Action::Back, Action::Down, Action::Confirm].into_iter().for_each(|action| rig.act(action));
+    assert_eq!(rig.game.take_job(), Some(Job::FindBackups));
+}
+
+#[test]
+fn an_update_and_a_restore_each_need_a_yes() {
+    for (presses, wanted) in [("-", None), (".-", Some(true)), ("..-", Some(false))] {
+        let mut rig = Rig::open(Destination::Title);
+        rig.game.tell(News::Offer(Some("2".to_owned())));
+        rig.game.tell(News::Inserted);
+        assert_eq!(press(&mut rig, presses), wanted.map(|wanted| Job::Update { wanted }));
+    }
+    let mut rig = inserted(Destination::Title);
+    press(&mut rig, ".-");
+    rig.game.tell(News::Found(vec![backup()]));
+    press(&mut rig, "-");
+    rig.flash(Spell::ALL[1]);
+    assert_eq!((rig.game.take_job(), page(&rig)), (None, "restore".into()), "a glimpse of a card is no yes");
+    assert_eq!((press(&mut rig, "-"), page(&rig)), (None, "menu".into()));
+}
+
+#[test]
+fn a_duel_stands_still_whatever_is_done_meanwhile_and_waits_for_its_player() {
+    let mut dice = Dice::seed_from_u64(1);
+    for _ in 0..12 {
+        let mut rig = Rig::open(Destination::Duel);
+        rig.until("round", 5.0);
+        let before = rig.state();
+        rig.game.tell(News::Inserted);
+        for _ in 0..20 {
+            match dice.random_range(0..4) {
+                0 => rig.press(0.1),
+                1 => rig.press(0.7),
+                2 => rig.flash(Spell::ALL[dice.random_range(0..5)]),
+                _ => rig.act(Action::Back),
+            }
+            match rig.game.take_job() {
+                Some(Job::FindBackups) => rig.game.tell(News::Found(Vec::new())),
+                Some(job) if dice.random() => rig.game.tell(done(job.kind())),
+                _ => {}
+            }
+            if page(&rig) == "closed" {
+                rig.game.tell(News::Inserted);
+            }
+        }
+        rig.game.tell(News::Pulled);
+        rig.hold(&[crate::imagined::ImaginedCamera::card(Spell::BOLT)]);
+        let frames = (1..).find(|_| {
+            rig.frame(Default::default());
+            rig.state()["screen"] == "duel"
+        });
+        assert!(frames > Some(60));
+        assert_eq!(rig.state(), before);
+        rig.wait(0.5);
+        assert!(rig.named("cast").is_empty(), "a card that was shown meanwhile is not cast");
+    }
+}
+
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+struct Gold(u32);
+
+impl Stored for Gold {
+    const NAME: &'static str = "gold";
+    const VERSION: u32 = 1;
+}
+
+#[test]
+fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
+    let mut disk = ImaginedDisk::default();
+    let mut rig = Rig::open_with(Destination::Quest, Pace::Normal, disk.saves());
+    rig.game.saves().save(&Gold(1));
+    rig.game.tell(News::Inserted);
+    press(&mut rig, ".-");
+    rig.game.tell(News::Found(vec![backup()]));
+    press(&mut rig, "-.-");
+    rig.game.tell(News::Pulled);
+    rig.wait(RESUME_SECONDS + 1.0);
+    assert_eq!(page(&rig), "working");
+
+    disk.write("gold", 1, "2".to_owned());
+    rig.game.tell(done(JobKind::Restore));
+    rig.wait(0.1);
+    assert_eq!((rig.state()["screen"].clone(), rig.game.saves().load()), ("title".into(), Some(Gold(2))));
+    assert_eq!(rig.named("notice").len(), 1);
+}

@@ -1,0 +1,92 @@
+//! The threads behind the stick's menu: one that watches the system, and one for each job.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::Duration,
+};
+
+use game::{
+    Game,
+    stick::{Job, News},
+};
+use ui::input::Signals;
+
+use super::{
+    recent::{self, Recent},
+    threads::Threads,
+};
+use crate::{
+    app::stick::{
+        Observations, Worker,
+        system::{Change, Watcher},
+    },
+    devices::{host, shielded},
+};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
+
+/// The game loop's end of those threads. Nothing here waits.
+pub struct StickPort {
+    worker: Worker,
+    recent: Recent,
+    changes: Receiver<Change>,
+    answers: (Sender<News>, Receiver<News>),
+    /// Where the last stick was mounted.
+    stick: PathBuf,
+}
+
+impl StickPort {
+    /// `None` except on the card image.
+    pub fn start(threads: &mut Threads, worker: Worker, recent: Recent) -> anyhow::Result<Option<StickPort>> {
+        let Some(folder) = host::system_folder() else { return Ok(None) };
+        let (mut watcher, (sender, changes)) = (Watcher::new(folder), mpsc::channel());
+        threads.spawn("system", move |clock| {
+            while clock.goes_on() {
+                watcher.poll().into_iter().for_each(|change| drop(sender.send(change)));
+                thread::sleep(POLL_INTERVAL);
+            }
+        })?;
+        Ok(Some(StickPort { worker, recent, changes, answers: mpsc::channel(), stick: PathBuf::new() }))
+    }
+
+    /// Starts the job that the game has asked for, and tells it what has happened.
+    pub fn serve(&mut self, game: &mut Game, signals: &Signals) {
+        if let Some(job) = game.take_job() {
+            self.begin(job, signals);
+        }
+        for change in self.changes.try_iter() {
+            match change {
+                Change::Stick(Some(stick)) => {
+                    self.stick = stick;
+                    game.tell(News::Inserted);
+                }
+                Change::Stick(None) => game.tell(News::Pulled),
+                Change::Offer(offer) => game.tell(News::Offer(offer)),
+                Change::Notice(text) => game.notify(text),
+            }
+        }
+        self.answers.1.try_iter().for_each(|news| game.tell(news));
+    }
+
+    fn begin(&self, job: Job, signals: &Signals) {
+        let (worker, recent, stick) = (self.worker.clone(), self.recent.clone(), self.stick.clone());
+        let (kind, answers) = (job.kind(), self.answers.0.clone());
+        let (troubles, filming) = (signals.troubles.clone(), !signals.camera_away);
+        let work = move || {
+            let mut observed = Observations { troubles, frames: Vec::new() };
+            if job == (Job::Report { pictures: true }) {
+                thread::sleep(if filming { recent::SPAN } else { Duration::ZERO });
+                observed.frames = recent.frames();
+            }
+            Ok(worker.run(job, &stick, observed))
+        };
+        // The menu waits for an answer, so it must get one whatever happens.
+        let failed = move |error: String| News::Done(kind, Err(error));
+        let answer = move || answers.send(shielded("stick", work).unwrap_or_else(|error| failed(error.to_string())));
+        if let Err(error) = thread::Builder::new().name("stick".to_owned()).spawn(answer) {
+            self.answers.0.send(failed(error.to_string())).ok();
+        }
+    }
+}
