@@ -17,7 +17,8 @@ fn every_key_is_on_the_keyboard_and_every_named_button_on_the_pad() {
     let all: Vec<Stroke> = (0..0x300).flat_map(|code| mapping.translate(key(Code(code), 1))).collect();
     for key in Key::all() {
         assert!(all.contains(&(Switch::Action(Controller::Keyboard, key.action()), true)), "{key:?}");
-        assert_eq!(all.contains(&on_pad(key.action(), true)), PadButton::for_action(key.action()).is_some(), "{key:?}");
+        let is_on_pad = PadButton::for_action(key.action()).is_some() || key.action().heading().is_some();
+        assert_eq!(all.contains(&on_pad(key.action(), true)), is_on_pad, "{key:?}");
     }
     assert_eq!(
         Mapping::default().translate(key(Code::BTN_NORTH, 1)),
