@@ -138,7 +138,7 @@ fn a_hidden_ending_is_named_as_the_cause() {
         let folder = fixture_renamed(&[(name, &format!("{name}{ending}"))]);
         let said = check(&folder).unwrap_or_else(|said| said);
         assert!(said.contains(&format!("{name}{ending} is not read: its name ends in {ending}, which")), "{said}");
-        assert!(check(folder.path().join(name)).unwrap_err().contains("take off the .txt") == (ending == ".txt"));
+        assert!(check(folder.path().join(name)).unwrap_err().contains(&format!("Rename it {name}.")));
     }
 }
 

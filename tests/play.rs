@@ -51,6 +51,22 @@ fn a_shot_has_the_size_asked_for() {
 }
 
 #[test]
+fn the_limits_in_the_manual_are_those_that_hold() {
+    let (folder, manual) = (tempfile::tempdir().unwrap(), include_str!("../docs/commands.md"));
+    assert!(["from 120 to 7680", "16 MiB", "86,400 seconds"].iter().all(|limit| manual.contains(limit)));
+    let longest = "#".repeat(16 << 20);
+    assert_eq!(play(folder.path(), "--screen 120x7680", &longest), Ok(String::new()));
+    for (args, script, cause) in [
+        ("--screen 119x480", "", "each side from 120 to 7680"),
+        ("--screen 480x7681", "", "each side from 120 to 7680"),
+        ("play duel", "wait 86401", "from 0 to 86400"),
+        ("play duel", &(longest + "#"), "too large"),
+    ] {
+        assert!(play(folder.path(), args, script).unwrap_err().contains(cause), "{cause}");
+    }
+}
+
+#[test]
 fn a_bad_step_or_picture_is_named_with_its_line() {
     let folder = tempfile::tempdir().unwrap();
     for (script, cause) in [("state\nwiat 1", "\"wiat\" is not a step"), ("state\nshow gone.jpg", "gone.jpg")] {

@@ -25,13 +25,16 @@ fn a_closed_pipe_ends_each_command_quietly() {
     for args in [
         &["check", &campaign][..],
         &["check", "empty.toml"],
+        &["settings", "empty.toml"],
         &["simulate", "campaign", "--runs", "1"],
+        &["simulate", "quest", "--runs", "1"],
         &["simulate", "duel", "--runs", "1", "--json"],
         &["play", "duel", "--script", "script.txt"],
         &["read", &picture],
         &["demo", "--seconds", "1"],
         &["doctor"],
         &["--help"],
+        &["--version"],
     ] {
         let output = spellbox(folder.path(), args).stdout(closed_pipe()).output().unwrap();
         assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{args:?}");
@@ -66,6 +69,9 @@ fn no_name_or_text_drives_the_terminal_or_forges_a_line() {
         &["check", &unused],
         &["check", &settings],
         &["check", "chip.toml"],
+        &["settings", "chip.toml"],
+        &["settings", &settings],
+        &["doctor", "--config", &settings, "--data-dir", WILD],
         &["play", "campaign", "--from", &broken],
         &["play", "duel", "--script", "wild.txt"],
         &["play", "duel", "--script", "state.txt", "--config", &settings],

@@ -42,6 +42,12 @@ buzzer-needs-setup = A passive buzzer needs PWM: run sudo spellbox-setup, and re
 buzzer-needs-restart = A passive buzzer needs PWM: switch the box off and on once more
 buzzer-needs-pi-image = A passive buzzer needs the pi image: flash that one, or use an active buzzer
 
+## Files that people type
+
+file-misnamed = { $path } is not read: its name ends in .{ $ending }, which Windows and macOS hide. Rename it { $meant }.
+file-missing = { $path } does not exist: { $cause }
+settings-unusable = { $problem }. Every setting is at its default.
+
 ## Saves
 
 save-unreadable = Cannot read { $path }: { $error }. It is left as it is.

@@ -72,13 +72,8 @@ impl Folder {
 
     /// What an editor has done to the files unseen: a second ending, or an encoding that is not UTF-8.
     pub fn notes(&self) -> Vec<String> {
-        let misnamed = self.files.iter().filter_map(|(name, path)| {
-            let meant = without_second_ending(name).filter(|meant| self.find(meant) == Ok(None))?;
-            let (path, ending) = (path.display(), &name[meant.len()..]);
-            Some(format!(
-                "{path} is not read: its name ends in {ending}, which Windows and macOS hide. Rename it {meant}."
-            ))
-        });
+        let misnamed = self.files.iter().filter(|(name, _)| without_second_ending(name).is_some());
+        let misnamed = misnamed.map(|(_, path)| text_file::misnamed_note(path));
         let used = self.used.borrow();
         let encoded = used.iter().filter_map(|(path, encoding)| Some(text_file::encoding_note(path, (*encoding)?)));
         misnamed.chain(encoded).collect()
@@ -117,8 +112,6 @@ fn compared(name: &str) -> String {
 
 /// `ford.toml`, of `ford.toml.txt` and the like.
 fn without_second_ending(name: &str) -> Option<&str> {
-    [".txt", ".rtf", ".toml"]
-        .iter()
-        .find_map(|ending| name.strip_suffix(ending))
-        .filter(|meant| meant.ends_with(".toml"))
+    let (meant, ending) = name.rsplit_once('.')?;
+    (text_file::HIDDEN_ENDINGS.contains(&ending) && meant.ends_with(".toml")).then_some(meant)
 }

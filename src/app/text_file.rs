@@ -1,12 +1,20 @@
 //! Reads text files that people type, as any editor on any system saves them.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use words::t;
 
 /// Tips a close call, such as a file with one accent, towards Windows-1252.
 const WESTERN_DOMAIN: &[u8] = b"fr";
+
+/// What Notepad and TextEdit add to a name unasked, and what people add when they cannot see that it is there.
+pub const HIDDEN_ENDINGS: [&str; 3] = ["txt", "rtf", "toml"];
 
 /// A file that has been read.
 #[derive(Debug)]
@@ -18,6 +26,9 @@ pub struct TextFile {
 
 /// The text of the file at `path`, with `\n` line ends. Fails, naming the file, if it is over `limit_bytes`.
 pub fn read(path: &Path, limit_bytes: u64) -> anyhow::Result<TextFile> {
+    if let Some(twin) = misnamed_twin(path).filter(|_| !path.exists()) {
+        bail!(t!("file-missing", path = path.display().to_string(), cause = misnamed_note(&twin)));
+    }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit_bytes + 1).read_to_end(&mut bytes))
@@ -26,6 +37,19 @@ pub fn read(path: &Path, limit_bytes: u64) -> anyhow::Result<TextFile> {
     let file = decode(&bytes);
     ensure!(!file.text.contains('\0'), "{} is not a text file: save it as plain text (UTF-8)", path.display());
     Ok(file)
+}
+
+/// A file that has the name of `path` and one more ending.
+pub fn misnamed_twin(path: &Path) -> Option<PathBuf> {
+    let endings = HIDDEN_ENDINGS.into_iter().flat_map(|ending| [ending.to_owned(), ending.to_uppercase()]);
+    endings.map(|ending| path.with_added_extension(ending)).find(|twin| twin.is_file())
+}
+
+/// Why a file with a second ending is passed over.
+pub fn misnamed_note(path: &Path) -> String {
+    let [ending, meant] =
+        [path.extension(), path.file_stem()].map(|part| part.unwrap_or_default().display().to_string());
+    t!("file-misnamed", path = path.display().to_string(), ending = ending, meant = meant)
 }
 
 /// What `check` says of a file that is not UTF-8.
@@ -86,6 +110,8 @@ mod tests {
         let path = folder.path().join("notes.txt");
         let complaint = |limit| format!("{:#}", read(&path, limit).unwrap_err());
         assert!(complaint(9).contains("notes.txt: No such file"));
+        std::fs::write(folder.path().join("notes.txt.txt"), "").unwrap();
+        assert!(complaint(9).contains("notes.txt.txt is not read: its name ends in .txt"));
         std::fs::write(&path, "ab\0d").unwrap();
         assert!(complaint(3).contains("notes.txt is too large"));
         assert!(complaint(4).contains("notes.txt is not a text file"));

@@ -18,6 +18,7 @@ use super::text_file;
 use crate::devices::config::{CameraConfig, ScreenConfig, Wiring};
 use game::Saves;
 use rules::Pace;
+use words::t;
 
 /// The commented file that the package installs.
 const DEFAULT_FILE: &str = include_str!("../../../board/spellbox.toml");
@@ -60,7 +61,7 @@ pub struct Parsed {
 
 impl Parsed {
     fn unusable(problem: String) -> Parsed {
-        let problems = vec![format!("{problem}. Every setting is at its default.")];
+        let problems = vec![t!("settings-unusable", problem = problem.trim_end_matches('.'))];
         Parsed { problems, unusable: true, ..Parsed::default() }
     }
 }
@@ -86,7 +87,12 @@ pub fn locate(config: Option<&Path>) -> Option<PathBuf> {
 /// Reads one settings file.
 pub fn read(path: &Path) -> Parsed {
     match text_file::read(path, LIMIT_BYTES) {
-        Ok(file) => Parsed { encoding: file.odd_encoding, ..parse::parse(&path.display().to_string(), &file.text) },
+        Ok(file) => {
+            let mut parsed = parse::parse(&path.display().to_string(), &file.text);
+            // "Save As" leaves the edits there, and this file as it was.
+            parsed.problems.extend(text_file::misnamed_twin(path).as_deref().map(text_file::misnamed_note));
+            Parsed { encoding: file.odd_encoding, ..parsed }
+        }
         Err(error) => Parsed::unusable(format!("{error:#}")),
     }
 }

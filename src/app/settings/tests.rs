@@ -104,6 +104,18 @@ fn a_broken_file_gives_the_defaults_and_says_where() {
     assert!(problems[0].contains("no/such.toml"));
 }
 
+#[test]
+fn edits_that_were_saved_under_a_hidden_ending_are_not_passed_over_in_silence() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("box.toml");
+    fs::write(folder.path().join("box.toml.txt"), "buzzer.mute = true").unwrap();
+    let names_it = |problems: &[String]| matches!(problems, [one] if one.contains("box.toml.txt is not read"));
+    assert!(names_it(&read(&file).problems));
+    fs::write(&file, "game.pace = 'relaxed'").unwrap();
+    let Parsed { settings, problems, .. } = read(&file);
+    assert!(names_it(&problems) && settings.pace == Pace::Relaxed && !settings.mute);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
 

@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
-use crate::{app::campaign_folder::Folder, terminal::ErrorLines};
+use crate::{
+    app::{campaign_folder::Folder, text_file},
+    terminal::ErrorLines,
+};
 use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
@@ -18,10 +21,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let path = &args.path;
-    let as_text = path.with_added_extension("txt");
-    let hint = match as_text.exists() {
-        true => format!("{} does, so take off the .txt, which Windows and macOS hide", as_text.display()),
-        false => "name a settings file or a campaign folder".to_owned(),
+    let hint = match text_file::misnamed_twin(path) {
+        Some(twin) => text_file::misnamed_note(&twin),
+        None => "name a settings file or a campaign folder".to_owned(),
     };
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
     if path.is_dir() {
