@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::devices::display;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Mode {
+enum ConsoleMode {
     /// Stop the console drawing on the screen
     Graphics,
     /// Let it draw again
@@ -14,12 +14,12 @@ enum Mode {
 
 #[derive(clap::Args)]
 pub struct Args {
-    mode: Mode,
+    mode: ConsoleMode,
     /// The virtual console
     #[arg(long, value_name = "DEVICE", default_value = "/dev/tty1")]
     tty: PathBuf,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    display::silence_console(&args.tty, args.mode == Mode::Graphics)
+    display::silence_console(&args.tty, args.mode == ConsoleMode::Graphics)
 }

@@ -31,7 +31,7 @@ use super::{settings::Settings, stick::Worker};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     cores,
-    display::{self, Display, Silenced, WindowInput},
+    display::{self, Display, SilentConsole, WindowInput},
 };
 
 const FRAME_TIME: Duration = Duration::from_nanos((1e9 / FRAME_RATE) as u64);
@@ -89,7 +89,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker) -> anyhow::Resul
         from_window = shown.flatten().unwrap_or_default();
         // The service silences the console itself, as root.
         if screen.is_open() && !window && !is_box {
-            console.get_or_insert_with(Silenced::try_new);
+            console.get_or_insert_with(SilentConsole::try_new);
         }
 
         if watchdog.should_ping(now, camera_threads.vision_rounds()) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Parsed, Settings, keys};
 
 #[derive(Serialize, Deserialize)]
-struct Choice {
+struct StoredChoice {
     /// What the file said when the choice was made.
     file: String,
     chosen: String,
@@ -16,9 +16,9 @@ struct Choice {
 
 /// Choices by their key's name.
 #[derive(Default, Serialize, Deserialize)]
-struct Choices(BTreeMap<String, Choice>);
+struct StoredChoices(BTreeMap<String, StoredChoice>);
 
-impl Stored for Choices {
+impl Stored for StoredChoices {
     const NAME: &'static str = "setup";
     const VERSION: u32 = 1;
 }
@@ -34,19 +34,19 @@ impl Settings {
 pub fn choose(settings: &mut Settings, saves: &Saves, options: Options) {
     let before: Vec<_> = settings.listed().collect();
     Options { mute: settings.mute, camera_quarter_turns: settings.camera_quarter_turns, pace: settings.pace } = options;
-    let Choices(mut choices) = saves.load().unwrap_or_default();
+    let StoredChoices(mut choices) = saves.load().unwrap_or_default();
     for ((name, old), (_, chosen)) in before.into_iter().zip(settings.listed()).filter(|(old, new)| old != new) {
         let file = choices.remove(name).map_or(old, |earlier| earlier.file);
         if file != chosen {
-            choices.insert(name.to_owned(), Choice { file, chosen });
+            choices.insert(name.to_owned(), StoredChoice { file, chosen });
         }
     }
-    saves.save(&Choices(choices));
+    saves.save(&StoredChoices(choices));
 }
 
 /// Applies the choices that still stand, and forgets those whose key has since been edited.
 pub(super) fn lay_over(parsed: &mut Parsed, saves: &Saves) {
-    let Choices(mut choices) = saves.load().unwrap_or_default();
+    let StoredChoices(mut choices) = saves.load().unwrap_or_default();
     let count = choices.len();
     choices.retain(|name, choice| {
         let Some(key) = keys::find(name) else { return true };
@@ -55,6 +55,6 @@ pub(super) fn lay_over(parsed: &mut Parsed, saves: &Saves) {
         stands && (key.set)(&mut parsed.settings, &choice.chosen).is_some()
     });
     if choices.len() < count {
-        saves.save(&Choices(choices));
+        saves.save(&StoredChoices(choices));
     }
 }

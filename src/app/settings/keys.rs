@@ -9,7 +9,7 @@ use super::{
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
 
 /// One setting.
-pub struct Key {
+pub struct SettingKey {
     /// `section.key`.
     pub name: &'static str,
     /// What may be written, for a problem's advice.
@@ -34,20 +34,20 @@ const PIN: &str = "a GPIO number such as 17 or \"GPIO17\", or \"none\"";
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [Key; 16] = [
-    Key {
+pub const KEYS: [SettingKey; 16] = [
+    SettingKey {
         name: "game.pace",
         takes: "\"normal\", \"relaxed\" or \"untimed\"",
         set: |all, text| word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.pace = pace),
         show: |all| all.pace.id().to_owned(),
     },
-    Key {
+    SettingKey {
         name: "game.key_lost",
         takes: "true or false",
         set: |all, text| switch(text).map(|lost| all.key_lost = lost),
         show: |all| all.key_lost.to_string(),
     },
-    Key {
+    SettingKey {
         name: "camera.device",
         takes: "\"auto\", \"usb\", \"pi\", \"simulated\" or a path such as \"/dev/video0\"",
         set: |all, text| {
@@ -59,19 +59,19 @@ pub const KEYS: [Key; 16] = [
             source => word_for(source, &SOURCES),
         },
     },
-    Key {
+    SettingKey {
         name: "camera.size",
         takes: "a size from \"320x240\" to \"1920x1080\"",
         set: |all, text| size(text).map(|size| all.camera.size = size),
         show: |all| format!("{}x{}", all.camera.size.0, all.camera.size.1),
     },
-    Key {
+    SettingKey {
         name: "camera.rotation",
         takes: "0, 90, 180 or 270",
         set: |all, text| quarter_turns(text).map(|turns| all.camera_quarter_turns = turns),
         show: |all| degrees(all.camera_quarter_turns).to_string(),
     },
-    Key {
+    SettingKey {
         name: "camera.flicker",
         takes: "50, 60 or \"auto\"",
         set: |all, text| {
@@ -80,7 +80,7 @@ pub const KEYS: [Key; 16] = [
         },
         show: |all| value_or(all.camera.flicker_hertz, "auto"),
     },
-    Key {
+    SettingKey {
         name: "camera.lens_position",
         takes: "a number from 0 to 20, or \"auto\"",
         set: |all, text| {
@@ -89,7 +89,7 @@ pub const KEYS: [Key; 16] = [
         },
         show: |all| value_or(all.camera.lens_position, "auto"),
     },
-    Key {
+    SettingKey {
         name: "screen.device",
         takes: "\"auto\", \"window\" or a path such as \"/dev/fb0\"",
         set: |all, text| {
@@ -101,13 +101,13 @@ pub const KEYS: [Key; 16] = [
             target => word_for(target, &TARGETS),
         },
     },
-    Key {
+    SettingKey {
         name: "screen.rotation",
         takes: "0, 90, 180, 270 or \"auto\"",
         set: |all, text| or_auto(text, quarter_turns).map(|turns| all.screen.quarter_turns = turns),
         show: |all| value_or(all.screen.quarter_turns.map(degrees), "auto"),
     },
-    Key {
+    SettingKey {
         name: "gpio.chip",
         takes: "\"auto\", a chip's label or a path such as \"/dev/gpiochip0\"",
         set: |all, text| {
@@ -119,37 +119,37 @@ pub const KEYS: [Key; 16] = [
         },
         show: |all| value_or(all.wiring.chip.as_ref(), "auto"),
     },
-    Key {
+    SettingKey {
         name: "button.pin",
         takes: PIN,
         set: |all, text| pin(text).map(|pin| all.wiring.button_pin = pin),
         show: |all| value_or(all.wiring.button_pin, "none"),
     },
-    Key {
+    SettingKey {
         name: "button.wired_to",
         takes: "\"ground\" or \"3v3\"",
         set: |all, text| word(text, &TO_GROUND).map(|to_ground| all.wiring.button_to_ground = to_ground),
         show: |all| word_for(&all.wiring.button_to_ground, &TO_GROUND),
     },
-    Key {
+    SettingKey {
         name: "buzzer.pin",
         takes: PIN,
         set: |all, text| pin(text).map(|pin| all.wiring.buzzer_pin = pin),
         show: |all| value_or(all.wiring.buzzer_pin, "none"),
     },
-    Key {
+    SettingKey {
         name: "buzzer.kind",
         takes: "\"auto\", \"active\" or \"passive\"",
         set: |all, text| word(text, &KINDS).map(|kind| all.wiring.buzzer_kind = kind),
         show: |all| word_for(&all.wiring.buzzer_kind, &KINDS),
     },
-    Key {
+    SettingKey {
         name: "buzzer.active_low",
         takes: "true or false",
         set: |all, text| switch(text).map(|low| all.wiring.buzzer_active_low = low),
         show: |all| all.wiring.buzzer_active_low.to_string(),
     },
-    Key {
+    SettingKey {
         name: "buzzer.mute",
         takes: "true or false",
         set: |all, text| switch(text).map(|mute| all.mute = mute),
@@ -158,7 +158,7 @@ pub const KEYS: [Key; 16] = [
 ];
 
 /// The key with this name.
-pub fn find(name: &str) -> Option<&'static Key> {
+pub fn find(name: &str) -> Option<&'static SettingKey> {
     KEYS.iter().find(|key| key.name == name)
 }
 

@@ -46,9 +46,9 @@ impl Finding {
 }
 
 /// A finding, under the name of what was checked.
-struct Line<'a>(&'a str, &'a Finding);
+struct FindingLine<'a>(&'a str, &'a Finding);
 
-impl fmt::Display for Line<'_> {
+impl fmt::Display for FindingLine<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (mark, text) = match self.1 {
             Finding::Good(text) => ("ok", text),
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     // Each line is printed as soon as it is known, since a camera can take seconds.
     let mut report = |topic: &str, findings: Vec<Finding>| {
         faults += findings.iter().filter(|finding| matches!(finding, Finding::Fault(_))).count();
-        findings.iter().try_for_each(|finding| crate::terminal::print(Line(topic, finding)))
+        findings.iter().try_for_each(|finding| crate::terminal::print(FindingLine(topic, finding)))
     };
     examine(&args, true, &mut report)?;
     let running = Path::new(SERVICE_RUNNING).exists() && Host::current() == Host::Ordinary;
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 pub fn without_devices(args: &Args) -> String {
     let mut text = String::new();
     let mut report = |topic: &str, findings: Vec<Finding>| {
-        text.extend(findings.iter().map(|finding| format!("{}\n", Line(topic, finding))));
+        text.extend(findings.iter().map(|finding| format!("{}\n", FindingLine(topic, finding))));
         Ok(())
     };
     examine(args, false, &mut report).ok();

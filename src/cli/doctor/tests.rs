@@ -24,7 +24,7 @@ fn machine(files: &[(&str, &str)]) -> TempDir {
 /// Every line that is not "ok".
 fn complaints(findings: impl IntoIterator<Item = Finding>) -> Vec<String> {
     let bad = findings.into_iter().filter(|finding| !matches!(finding, Finding::Good(_)));
-    bad.map(|finding| Line("", &finding).to_string().split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    bad.map(|finding| FindingLine("", &finding).to_string().split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
 #[test]

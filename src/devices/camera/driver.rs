@@ -31,15 +31,15 @@ pub trait Driver {
     fn next(&mut self) -> io::Result<Option<(&[u8], &Metadata)>>;
 }
 
-pub struct Kernel {
-    stream: Guarded<MmapStream<'static>>,
+pub struct KernelDriver {
+    stream: LeakedIfStuck<MmapStream<'static>>,
     streaming: bool,
     device: Device,
 }
 
-impl Kernel {
-    pub fn open(path: &Path) -> io::Result<Kernel> {
-        Ok(Kernel { stream: Guarded(None), streaming: false, device: Device::with_path(path)? })
+impl KernelDriver {
+    pub fn open(path: &Path) -> io::Result<KernelDriver> {
+        Ok(KernelDriver { stream: LeakedIfStuck(None), streaming: false, device: Device::with_path(path)? })
     }
 }
 
@@ -49,10 +49,10 @@ pub fn blank_format() -> v4l2_pix_format {
     unsafe { std::mem::zeroed() }
 }
 
-impl Driver for Kernel {
+impl Driver for KernelDriver {
     #[allow(unsafe_code)]
     fn set_format(&mut self, wanted: v4l2_pix_format) -> io::Result<(v4l2_pix_format, Option<u32>)> {
-        (self.stream, self.streaming) = (Guarded(None), false);
+        (self.stream, self.streaming) = (LeakedIfStuck(None), false);
         // The crate's `set_format` panics on a colour space that it does not know.
         // SAFETY: all zeroes is a valid `v4l2_format`, this request takes that type, and for capture it fills `pix`.
         let agreed = unsafe {
@@ -91,9 +91,9 @@ impl Driver for Kernel {
 }
 
 /// A stream that is leaked if it cannot be stopped. Dropping it then would panic twice over, which aborts the program.
-pub struct Guarded<S: Stream>(pub Option<S>);
+pub struct LeakedIfStuck<S: Stream>(pub Option<S>);
 
-impl<S: Stream> Drop for Guarded<S> {
+impl<S: Stream> Drop for LeakedIfStuck<S> {
     fn drop(&mut self) {
         let stuck = |stream: &mut S| stream.stop().is_err_and(|error| error.raw_os_error() != Some(libc::ENODEV));
         std::mem::forget(self.0.take_if(stuck));

@@ -18,7 +18,7 @@ const NEEDS_PIPELINE: u32 = 0x2000_0000;
 
 /// What a video node says of itself.
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct VideoNode {
     pub path: PathBuf,
     pub driver: String,
     pub model: String,
@@ -27,7 +27,7 @@ pub struct Node {
     pub codings: Vec<Coding>,
 }
 
-impl Node {
+impl VideoNode {
     fn is_camera(&self) -> bool {
         let needed = (Flags::VIDEO_CAPTURE | Flags::STREAMING).bits();
         let barred = (Flags::VIDEO_M2M | Flags::VIDEO_M2M_MPLANE).bits() | NEEDS_PIPELINE;
@@ -47,7 +47,7 @@ fn fault(path: &Path, error: &io::Error) -> anyhow::Error {
 }
 
 /// The cameras in `folder`, best first, and then the nodes that this user may not open.
-pub fn cameras(folder: &Path) -> Vec<anyhow::Result<Node>> {
+pub fn cameras(folder: &Path) -> Vec<anyhow::Result<VideoNode>> {
     let (mut nodes, mut barred) = (Vec::new(), Vec::new());
     for (_, path) in numbered(folder, "video") {
         match probe(&path) {
@@ -60,21 +60,21 @@ pub fn cameras(folder: &Path) -> Vec<anyhow::Result<Node>> {
 }
 
 /// The camera at `path`.
-pub fn named(path: &Path) -> anyhow::Result<Node> {
+pub fn named(path: &Path) -> anyhow::Result<VideoNode> {
     let node = probe(path).map_err(|error| fault(path, &error))?;
     anyhow::ensure!(node.is_camera(), t!("camera-unusable", path = path.display().to_string(), driver = &node.driver));
     Ok(node)
 }
 
-pub fn rank(mut nodes: Vec<Node>) -> Vec<Node> {
-    nodes.retain(Node::is_camera);
+pub fn rank(mut nodes: Vec<VideoNode>) -> Vec<VideoNode> {
+    nodes.retain(VideoNode::is_camera);
     // A laptop's infrared camera is grey only.
     nodes.sort_by_key(|node| (node.codings == [Coding::GREY], node.driver != "uvcvideo"));
     nodes
 }
 
 #[allow(unsafe_code)]
-fn probe(path: &Path) -> io::Result<Node> {
+fn probe(path: &Path) -> io::Result<VideoNode> {
     let device = Device::with_path(path)?;
     // `query_caps` panics on a name that is not UTF-8, as when the kernel cuts one short in the middle of a letter.
     // SAFETY: all zeroes is a valid `v4l2_capability`, and that is the type which this request fills.
@@ -87,7 +87,7 @@ fn probe(path: &Path) -> io::Result<Node> {
     let codings =
         Coding::BEST_FIRST.into_iter().filter(|coding| offered.iter().any(|it| it.fourcc.repr == coding.fourcc));
     let (driver, model) = (text(&about.driver), text(&about.card));
-    Ok(Node { path: path.to_owned(), driver, model, capabilities: about.device_caps, codings: codings.collect() })
+    Ok(VideoNode { path: path.to_owned(), driver, model, capabilities: about.device_caps, codings: codings.collect() })
 }
 
 pub fn text(padded: &[u8]) -> String {

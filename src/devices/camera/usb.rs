@@ -15,9 +15,9 @@ use vision::{Frame, Levels, PixelFormat, picture::decode_mjpeg};
 
 use super::{
     Camera, Delivery, FIRST_FRAME_DEADLINE,
-    driver::{Driver, Kernel, blank_format},
+    driver::{Driver, KernelDriver, blank_format},
     no_camera,
-    nodes::Node,
+    nodes::VideoNode,
 };
 use crate::devices::config::CameraConfig;
 
@@ -48,7 +48,7 @@ impl Coding {
 
 /// What the driver agreed to send, which need not be what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mode {
+pub struct StreamMode {
     pub coding: Coding,
     pub width: usize,
     pub height: usize,
@@ -58,7 +58,7 @@ pub struct Mode {
     pub rate: Option<u32>,
 }
 
-impl Mode {
+impl StreamMode {
     /// The frame in a buffer, unless it is damaged or cut short.
     pub fn frame(&self, buffer: &[u8], about: &Metadata) -> Option<Frame> {
         let used = buffer.get(..about.bytesused as usize).filter(|_| !about.flags.contains(Flags::ERROR))?;
@@ -72,7 +72,10 @@ impl Mode {
 }
 
 /// Leaves the camera in the first of `codings` that is smooth, or else in the fastest. `ask` sets one.
-pub fn negotiate(codings: &[Coding], mut ask: impl FnMut(Coding) -> io::Result<Option<Mode>>) -> io::Result<Mode> {
+pub fn negotiate(
+    codings: &[Coding],
+    mut ask: impl FnMut(Coding) -> io::Result<Option<StreamMode>>,
+) -> io::Result<StreamMode> {
     let mut slow = Vec::new();
     for &coding in codings {
         match ask(coding)? {
@@ -84,7 +87,7 @@ pub fn negotiate(codings: &[Coding], mut ask: impl FnMut(Coding) -> io::Result<O
     fastest.map_or(Ok(None), |mode| ask(mode.coding))?.ok_or_else(|| io::Error::other("it has no usable pixel format"))
 }
 
-fn set_mode(driver: &mut impl Driver, (width, height): (u32, u32), coding: Coding) -> io::Result<Option<Mode>> {
+fn set_mode(driver: &mut impl Driver, (width, height): (u32, u32), coding: Coding) -> io::Result<Option<StreamMode>> {
     let (pixelformat, field) = (u32::from_le_bytes(coding.fourcc), sys::v4l2_field_V4L2_FIELD_NONE);
     let (agreed, rate) = driver.set_format(v4l2_pix_format { width, height, pixelformat, field, ..blank_format() })?;
     let levels = match (agreed.quantization, agreed.colorspace) {
@@ -94,7 +97,7 @@ fn set_mode(driver: &mut impl Driver, (width, height): (u32, u32), coding: Codin
     };
     let [width, height, stride] = [agreed.width, agreed.height, agreed.bytesperline].map(|value| value as usize);
     let coding = Coding::BEST_FIRST.into_iter().find(|coding| coding.fourcc == agreed.pixelformat.to_le_bytes());
-    Ok(coding.map(|coding| Mode { coding, width, height, stride, levels, rate }))
+    Ok(coding.map(|coding| StreamMode { coding, width, height, stride, levels, rate }))
 }
 
 /// Controls go by id, since their names have changed and `query_controls` panics on new kinds. Many cameras lack them,
@@ -112,10 +115,10 @@ fn set_controls(driver: &mut impl Driver, config: &CameraConfig) {
 
 /// Starts the first of `nodes` that works. Otherwise fails as the first did.
 pub fn first(
-    nodes: impl IntoIterator<Item = anyhow::Result<Node>>,
+    nodes: impl IntoIterator<Item = anyhow::Result<VideoNode>>,
     config: &CameraConfig,
-) -> anyhow::Result<Usb<Kernel>> {
-    let start = |node: &Node| Usb::start(Kernel::open(&node.path)?, node, config);
+) -> anyhow::Result<Usb<KernelDriver>> {
+    let start = |node: &VideoNode| Usb::start(KernelDriver::open(&node.path)?, node, config);
     let mut first_fault = None;
     for node in nodes {
         match node.and_then(|node| start(&node).map_err(|error| node.fault(&error))) {
@@ -160,17 +163,17 @@ impl Losses {
 
 pub struct Usb<D> {
     driver: D,
-    node: Node,
+    node: VideoNode,
     size: (u32, u32),
     name: String,
-    mode: Mode,
+    mode: StreamMode,
     /// The compressed format to fall back on, while a raw one is in use.
     lighter: Option<Coding>,
     losses: Losses,
 }
 
 impl<D: Driver> Usb<D> {
-    pub fn start(mut driver: D, node: &Node, config: &CameraConfig) -> io::Result<Usb<D>> {
+    pub fn start(mut driver: D, node: &VideoNode, config: &CameraConfig) -> io::Result<Usb<D>> {
         let mode = negotiate(&node.codings, |coding| set_mode(&mut driver, config.size, coding))?;
         set_controls(&mut driver, config);
         let lighter = mode.coding.raw.and(node.codings.iter().copied().find(|coding| coding.raw.is_none()));
@@ -197,7 +200,7 @@ impl<D: Driver> Usb<D> {
     }
 }
 
-fn name(node: &Node, Mode { width, height, coding, .. }: &Mode) -> String {
+fn name(node: &VideoNode, StreamMode { width, height, coding, .. }: &StreamMode) -> String {
     format!("{} at {}, {width}x{height} {}", node.model, node.path.display(), coding.fourcc.escape_ascii())
 }
 

@@ -13,16 +13,16 @@ pub fn silence(terminal: &Path, silent: bool) -> anyhow::Result<()> {
 }
 
 /// A console that is silent until this is dropped.
-pub struct Silenced(&'static Path);
+pub struct SilentConsole(&'static Path);
 
-impl Silenced {
+impl SilentConsole {
     /// Silences the console that started the program, or else the one in front, if either is allowed.
-    pub fn try_new() -> Option<Silenced> {
-        ["/dev/tty", "/dev/tty0"].map(Path::new).into_iter().find(|path| silence(path, true).is_ok()).map(Silenced)
+    pub fn try_new() -> Option<SilentConsole> {
+        ["/dev/tty", "/dev/tty0"].map(Path::new).into_iter().find(|path| silence(path, true).is_ok()).map(SilentConsole)
     }
 }
 
-impl Drop for Silenced {
+impl Drop for SilentConsole {
     #[allow(unsafe_code)]
     fn drop(&mut self) {
         silence(self.0, false).ok();

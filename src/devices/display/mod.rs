@@ -13,7 +13,7 @@ mod window;
 
 use std::{env, time::Duration};
 
-pub use console::{Silenced, silence as silence_console};
+pub use console::{SilentConsole, silence as silence_console};
 pub use format::{Format, Layout};
 pub use scaler::Scaler;
 

@@ -34,7 +34,7 @@ fn edges(source: usize, target: usize) -> Vec<Edge> {
 }
 
 /// Every colour of the palette, in the screen's format.
-struct Tables {
+struct ColourTables {
     /// A colour repeated over the widest block.
     blocks: [[u8; WIDEST_BLOCK]; 256],
     /// So many eighths of a colour.
@@ -43,8 +43,8 @@ struct Tables {
     rests: [[u32; 256]; SHARES],
 }
 
-impl Tables {
-    fn new(layout: &Layout) -> Box<Tables> {
+impl ColourTables {
+    fn new(layout: &Layout) -> Box<ColourTables> {
         let format = layout.format;
         let blocks = RGB.map(|rgb| {
             let pixel = format.opaque(rgb).to_le_bytes();
@@ -53,7 +53,7 @@ impl Tables {
         let parts: [[u32; 256]; SHARES] = std::array::from_fn(|share| RGB.map(|rgb| format.part(rgb, share, SHARES)));
         let head = |block: &[u8; WIDEST_BLOCK]| u32::from_le_bytes([block[0], block[1], block[2], block[3]]);
         let rests = parts.map(|parts| std::array::from_fn(|color| head(&blocks[color]) - parts[color]));
-        Box::new(Tables { blocks, parts, rests })
+        Box::new(ColourTables { blocks, parts, rests })
     }
 
     /// Writes each block `BLOCK` bytes wide, whatever its true width: the next one covers the excess.
@@ -79,7 +79,7 @@ pub struct Scaler {
     /// In bytes.
     columns: Vec<Edge>,
     rows: Vec<Edge>,
-    tables: Box<Tables>,
+    tables: Box<ColourTables>,
     /// The canvas, turned.
     colors: Vec<u8>,
     /// What the screen holds; empty until the first frame.
@@ -107,7 +107,7 @@ impl Scaler {
             picture: [(layout.width - width) / 2, (layout.height - height) / 2, width, height],
             columns: edges(across, width).into_iter().map(in_bytes).collect(),
             rows: edges(down, height),
-            tables: Tables::new(&layout),
+            tables: ColourTables::new(&layout),
             colors: Vec::new(),
             shown: Vec::new(),
             scratch: std::array::from_fn(|_| vec![0; (width * bytes + WIDEST_BLOCK).div_ceil(4)]),
@@ -136,9 +136,9 @@ impl Scaler {
             span.end = span.end.max(start + width * bytes);
         };
         let stretch = match width.div_ceil(across) * bytes {
-            ..=8 => Tables::stretch::<8>,
-            9..=16 => Tables::stretch::<16>,
-            _ => Tables::stretch::<WIDEST_BLOCK>,
+            ..=8 => ColourTables::stretch::<8>,
+            9..=16 => ColourTables::stretch::<16>,
+            _ => ColourTables::stretch::<WIDEST_BLOCK>,
         };
         let colors = |y: usize| &self.colors[y * across..][..across];
         let [this, above, blended] = &mut self.scratch;

@@ -8,7 +8,7 @@ use embedded_hal::digital::OutputPin;
 use rppal::pwm::{self, Pwm};
 use words::t;
 
-use super::{line::Role, pwm::Controller};
+use super::{line::Role, pwm::PwmController};
 use crate::devices::{
     config::{BuzzerKind, Wiring},
     fault::explain,
@@ -18,14 +18,14 @@ use crate::devices::{
 /// How the buzzer is driven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drive {
-    Switched,
+    Active,
     Pwm { chip: u8, channel: u8 },
 }
 
 impl fmt::Display for Drive {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Drive::Switched => out.write_str("active"),
+            Drive::Active => out.write_str("active"),
             Drive::Pwm { chip, channel } => write!(out, "passive, through channel {channel} of pwmchip{chip}"),
         }
     }
@@ -34,8 +34,8 @@ impl fmt::Display for Drive {
 impl Drive {
     /// `sys` is `/sys`.
     pub(super) fn find(sys: &Path, kind: BuzzerKind, pin: u32) -> anyhow::Result<Drive> {
-        match (kind, Controller::reaching(sys, pin)) {
-            (BuzzerKind::Active, _) | (BuzzerKind::Auto, None) => Ok(Drive::Switched),
+        match (kind, PwmController::reaching(sys, pin)) {
+            (BuzzerKind::Active, _) | (BuzzerKind::Auto, None) => Ok(Drive::Active),
             (_, Some(controller)) => {
                 let chip = controller.chip(sys).with_context(|| t!("buzzer-awaits-pwm"))?;
                 Ok(Drive::Pwm { chip, channel: controller.channel })
@@ -50,28 +50,28 @@ impl Drive {
 }
 
 /// Something that sounds a pitch, or is silent at 0 Hz.
-trait Voice {
+trait Sounder {
     fn sound(&mut self, hertz: u32) -> anyhow::Result<()>;
 }
 
-struct Switched<Pin> {
+struct ActiveBuzzer<Pin> {
     line: Pin,
     active_low: bool,
 }
 
-impl<Pin: OutputPin<Error: fmt::Display>> Voice for Switched<Pin> {
+impl<Pin: OutputPin<Error: fmt::Display>> Sounder for ActiveBuzzer<Pin> {
     fn sound(&mut self, hertz: u32) -> anyhow::Result<()> {
         let high = (hertz > 0) != self.active_low;
         self.line.set_state(high.into()).map_err(|error| anyhow!(t!("buzzer-cannot-switch", error = error.to_string())))
     }
 }
 
-struct Toned {
+struct PassiveBuzzer {
     pwm: Pwm,
     active_low: bool,
 }
 
-impl Voice for Toned {
+impl Sounder for PassiveBuzzer {
     fn sound(&mut self, hertz: u32) -> anyhow::Result<()> {
         // Silence is a steady level, since a disabled channel may be left at either.
         const ANY_HERTZ: f64 = 1000.0;
@@ -89,7 +89,7 @@ fn pwm_fault(error: pwm::Error) -> anyhow::Error {
 
 /// A buzzer of either kind. It is silenced when dropped.
 pub struct Buzzer {
-    voice: Box<dyn Voice>,
+    sounder: Box<dyn Sounder>,
     pub drive: Drive,
 }
 
@@ -98,23 +98,23 @@ impl Buzzer {
     pub fn open(wiring: &Wiring, pin: u32) -> anyhow::Result<Buzzer> {
         let active_low = wiring.buzzer_active_low;
         match Drive::find(Path::new("/sys"), wiring.buzzer_kind, pin)? {
-            Drive::Switched => {
+            Drive::Active => {
                 let line = super::take_line(wiring.chip.as_deref(), pin, Role::Output { high: active_low })?;
-                Ok(Buzzer::switched(line, active_low))
+                Ok(Buzzer::active(line, active_low))
             }
             drive @ Drive::Pwm { chip, channel } => {
                 let mut pwm = Pwm::with_pwmchip(chip, channel).map_err(pwm_fault)?;
                 // Permissions arrive a moment after the export, so it must stay exported for a retry to find them.
                 pwm.set_reset_on_drop(false);
-                let mut voice = Box::new(Toned { pwm, active_low });
-                voice.sound(0)?;
-                Ok(Buzzer { voice, drive })
+                let mut sounder = Box::new(PassiveBuzzer { pwm, active_low });
+                sounder.sound(0)?;
+                Ok(Buzzer { sounder, drive })
             }
         }
     }
 
-    pub(super) fn switched(line: impl OutputPin<Error: fmt::Display> + 'static, active_low: bool) -> Buzzer {
-        Buzzer { voice: Box::new(Switched { line, active_low }), drive: Drive::Switched }
+    pub(super) fn active(line: impl OutputPin<Error: fmt::Display> + 'static, active_low: bool) -> Buzzer {
+        Buzzer { sounder: Box::new(ActiveBuzzer { line, active_low }), drive: Drive::Active }
     }
 
     /// Plays `notes`, calling `wait` for the length of each, and ends in silence.
@@ -124,15 +124,15 @@ impl Buzzer {
         mut wait: impl FnMut(Duration),
     ) -> anyhow::Result<()> {
         for note in notes {
-            self.voice.sound(note.hertz)?;
+            self.sounder.sound(note.hertz)?;
             wait(Duration::from_millis(note.milliseconds.into()));
         }
-        self.voice.sound(0)
+        self.sounder.sound(0)
     }
 }
 
 impl Drop for Buzzer {
     fn drop(&mut self) {
-        self.voice.sound(0).ok();
+        self.sounder.sound(0).ok();
     }
 }

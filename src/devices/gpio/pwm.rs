@@ -17,14 +17,14 @@ pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];
 /// those pins share. The first is Pi 5's.
 const CONTROLLERS: [(&str, &str, u8); 2] = [("pwm@98000", "1f00098000.pwm", 4), ("pwm@7e20c000", "20c000.pwm", 2)];
 
-pub struct Controller {
+pub struct PwmController {
     device: &'static str,
     pub channel: u8,
 }
 
-impl Controller {
+impl PwmController {
     /// The controller that is switched on and has `pin`. `sys` is `/sys`.
-    pub fn reaching(sys: &Path, pin: u32) -> Option<Controller> {
+    pub fn reaching(sys: &Path, pin: u32) -> Option<PwmController> {
         let place = PWM_PINS.iter().position(|&known| known == pin)? as u8;
         let nodes = nodes(sys.join("firmware/devicetree/base"));
         let reaches = |controller: &Path| {
@@ -36,7 +36,7 @@ impl Controller {
         let (_, device, channels) = CONTROLLERS
             .into_iter()
             .find(|(name, ..)| nodes.iter().any(|node| node.ends_with(name) && reaches(node)))?;
-        Some(Controller { device, channel: place % channels })
+        Some(PwmController { device, channel: place % channels })
     }
 
     /// The number of its chip, which varies, once its driver has loaded.

@@ -41,13 +41,13 @@ fn open(path: &Path) -> io::Result<Option<(Device, Controller)>> {
     Ok(kind.map(|kind| (device, kind)))
 }
 
-struct Source {
+struct InputDevice {
     device: Device,
     mapping: Mapping,
     strokes: Sender<Stroke>,
 }
 
-impl Source {
+impl InputDevice {
     /// Sends on what has happened. False once the device has gone.
     fn forward(&mut self) -> bool {
         match self.device.fetch_events() {
@@ -62,7 +62,7 @@ impl Source {
     }
 }
 
-impl Drop for Source {
+impl Drop for InputDevice {
     fn drop(&mut self) {
         for stroke in self.mapping.release() {
             self.strokes.send(stroke).ok();
@@ -74,7 +74,7 @@ impl Drop for Source {
 pub struct Listener {
     keyboards: bool,
     strokes: Sender<Stroke>,
-    sources: BTreeMap<PathBuf, Source>,
+    sources: BTreeMap<PathBuf, InputDevice>,
     /// Nodes already tried, with the time of their last change: a new device or new permissions earn another try.
     tried: BTreeMap<PathBuf, (i64, i64)>,
     scan_at: Duration,
@@ -119,7 +119,7 @@ impl Listener {
                 _ => continue,
             };
             log::info!("keys: {} at {}", device.name().unwrap_or("unnamed"), path.display());
-            self.sources.insert(path, Source { device, mapping, strokes: self.strokes.clone() });
+            self.sources.insert(path, InputDevice { device, mapping, strokes: self.strokes.clone() });
         }
     }
 }

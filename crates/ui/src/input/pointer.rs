@@ -4,13 +4,13 @@
 //! camera's height or shape. What can go wrong is movement that the player did not mean: a trembling hand, and a card
 //! that is being lifted, carried, put down or turned. None of those moves the cursor.
 
-mod climb;
+mod lift;
 pub(super) mod pieces;
 
 use spell::layout::CARD;
 
 use super::{Action, Place};
-use climb::{Climb, Footing};
+use lift::{Lift, LiftDetector};
 
 /// How far the card slides for one step, in mm.
 const STEP: f32 = 10.0;
@@ -30,7 +30,7 @@ const MOST_LANDING_FRAMES: u32 = 15;
 const FORGIVEN_FRAMES: u32 = 6;
 /// The farthest that one card can be from where it was last seen, in mm. Two cards side by side are 63 apart.
 const FARTHEST_SLIDE: f32 = 50.0;
-/// By how much the card must seem to grow or shrink to be off the table. Unlike [`Climb`], this also holds while it is
+/// By how much the card must seem to grow or shrink to be off the table. Unlike [`LiftDetector`], this also holds while it is
 /// carried level.
 const LIFTED_AT: f32 = 0.1;
 /// How fast the card's usual size follows its present one, for cameras that look along the table.
@@ -86,7 +86,7 @@ struct Track {
     mean: Millimetres,
     /// Degrees in a frame, smoothed.
     spin: f32,
-    climb: Climb,
+    lift_detector: LiftDetector,
     /// Frames left in which it is still being put down.
     landing_frames: u32,
     lost_frames: u32,
@@ -107,7 +107,7 @@ impl Track {
             still_frames: 0,
             mean: pose.0,
             spin: 0.0,
-            climb: Climb::default(),
+            lift_detector: LiftDetector::default(),
             landing_frames: MOST_LANDING_FRAMES,
             lost_frames: 0,
             leads: false,
@@ -120,11 +120,11 @@ impl Track {
 
     fn follow(&mut self, place: Place) -> Vec<Action> {
         // Steps wait while there is doubt, so a false alarm only delays them.
-        if self.measure(place) == Footing::OnTheTable { self.actions(place.turn.into()) } else { Vec::new() }
+        if self.measure(place) == Lift::OnTheTable { self.actions(place.turn.into()) } else { Vec::new() }
     }
 
     /// Takes in where the card is now. One that is still being put down counts as in the air.
-    fn measure(&mut self, place: Place) -> Footing {
+    fn measure(&mut self, place: Place) -> Lift {
         let (view, heading) = (view_size(&place), f32::from(place.turn));
         // Tilting shortens only one side, so the other gives the card's distance. Measured there, a card that rises
         // straight towards the camera stays where it is.
@@ -132,7 +132,7 @@ impl Track {
         let now = position(&place, self.usual_view.map(|side| side * changes[0].min(changes[1])));
         self.at = towards(self.at, now, SMOOTHING);
         self.spin += (angle(self.place.turn.into(), heading) - self.spin) * SMOOTHING;
-        let footing = self.climb.follow(&self.place, &place, self.distance_to(&place));
+        let lift = self.lift_detector.follow(&self.place, &place, self.distance_to(&place));
         (self.place, self.lost_frames) = (place, 0);
 
         self.still_frames = self.still_frames.saturating_add(1);
@@ -150,7 +150,7 @@ impl Track {
             self.rest = (self.mean, heading);
             self.anchor = self.rest;
         }
-        if footing == Footing::InTheAir || changes.iter().any(|change| (change - 1.0).abs() > LIFTED_AT) {
+        if lift == Lift::InTheAir || changes.iter().any(|change| (change - 1.0).abs() > LIFTED_AT) {
             self.landing_frames = MOST_LANDING_FRAMES;
         } else if self.still_frames >= LANDED_FRAMES {
             self.landing_frames = 0;
@@ -158,9 +158,9 @@ impl Track {
         if self.landing_frames > 0 {
             self.landing_frames -= 1;
             self.anchor = (self.at, heading);
-            return Footing::InTheAir;
+            return Lift::InTheAir;
         }
-        footing
+        lift
     }
 
     fn actions(&mut self, heading: f32) -> Vec<Action> {

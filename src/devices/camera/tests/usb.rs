@@ -8,16 +8,16 @@ use vision::Levels;
 
 use super::*;
 use crate::devices::camera::{
-    driver::{Driver, Guarded, blank_format},
-    nodes::Node,
-    usb::{self, Coding, Mode, Usb},
+    driver::{Driver, LeakedIfStuck, blank_format},
+    nodes::VideoNode,
+    usb::{self, Coding, StreamMode, Usb},
 };
 
 const CAPTURE: u32 = 0x0420_0001;
 
 #[test]
 fn cameras_are_picked_out_of_a_pi_s_nodes() {
-    let node = |(path, driver, capabilities, codings): (&str, &str, u32, &[Coding])| Node {
+    let node = |(path, driver, capabilities, codings): (&str, &str, u32, &[Coding])| VideoNode {
         path: path.into(),
         driver: driver.to_owned(),
         model: String::new(),
@@ -59,7 +59,7 @@ fn a_raw_format_is_preferred_unless_it_is_slow() {
         let mut set = None;
         let mode = usb::negotiate(&[Coding::YUYV, Coding::MJPEG], |coding| {
             let rate = if coding == Coding::YUYV { raw_rate } else { jpeg_rate };
-            set = Some(Mode { coding, width: 352, height: 288, stride: 768, levels: Levels::Limited, rate });
+            set = Some(StreamMode { coding, width: 352, height: 288, stride: 768, levels: Levels::Limited, rate });
             Ok(set)
         });
         assert_eq!(mode.ok(), set, "the camera is left in the chosen mode");
@@ -75,14 +75,14 @@ fn a_raw_format_is_preferred_unless_it_is_slow() {
 #[test]
 fn a_buffer_is_read_at_the_driver_s_stride_and_dropped_if_damaged() {
     let about = |bytesused: usize, flags| Metadata { bytesused: bytesused as u32, flags, ..Metadata::default() };
-    let mode = Mode { coding: Coding::GREY, width: 2, height: 2, stride: 3, levels: Levels::Full, rate: None };
+    let mode = StreamMode { coding: Coding::GREY, width: 2, height: 2, stride: 3, levels: Levels::Full, rate: None };
     let buffer = [1, 2, 0, 3, 4, 0, 9, 9];
     assert_eq!(mode.frame(&buffer, &about(6, Flags::DONE)).unwrap().rgb(1, 1), [4; 3]);
     for damaged in [about(6, Flags::ERROR), about(4, Flags::DONE), about(0, Flags::DONE), about(9, Flags::DONE)] {
         assert_eq!(mode.frame(&buffer, &damaged), None);
     }
 
-    let (mode, jpeg) = (Mode { coding: Coding::MJPEG, ..mode }, jpeg());
+    let (mode, jpeg) = (StreamMode { coding: Coding::MJPEG, ..mode }, jpeg());
     assert_eq!(mode.frame(&jpeg, &about(jpeg.len(), Flags::DONE)).unwrap().width(), 64);
     assert_eq!(mode.frame(&jpeg, &about(jpeg.len() - 200, Flags::DONE)), None);
 }
@@ -130,7 +130,7 @@ impl Webcam {
 
     fn start(self, flicker_hertz: Option<u32>) -> Feed {
         let (path, driver, model) = ("/dev/video0".into(), "uvcvideo".into(), "Webcam".into());
-        let node = Node { path, driver, model, capabilities: CAPTURE, codings: vec![Coding::YUYV, Coding::MJPEG] };
+        let node = VideoNode { path, driver, model, capabilities: CAPTURE, codings: vec![Coding::YUYV, Coding::MJPEG] };
         Feed::new(Usb::start(self, &node, &CameraConfig { flicker_hertz, ..CameraConfig::default() }).unwrap())
     }
 }
@@ -238,7 +238,7 @@ fn a_stream_is_dropped_only_if_that_cannot_panic() {
     }
     for (error, expected) in [(None, true), (Some(libc::ENODEV), true), (Some(libc::EIO), false)] {
         let dropped = Cell::new(false);
-        drop(Guarded(Some(Fake(error, &dropped))));
+        drop(LeakedIfStuck(Some(Fake(error, &dropped))));
         assert_eq!(dropped.get(), expected);
     }
 }

@@ -109,7 +109,7 @@ fn an_active_buzzer_plays_the_rhythm_and_ends_silent() {
     for active_low in [false, true] {
         let (wire, mut heard) = (Wire::at(active_low), Vec::new());
         let sounding = || wire.0.get() != active_low;
-        let mut buzzer = Buzzer::switched(wire.clone(), active_low);
+        let mut buzzer = Buzzer::active(wire.clone(), active_low);
         buzzer.play(Cue::Cast.tune(), |length| heard.push((sounding(), length.as_millis() as u32))).unwrap();
         let expected: Vec<_> = Cue::Cast.tune().iter().map(|note| (note.hertz > 0, note.milliseconds)).collect();
         assert_eq!(heard, expected);
@@ -164,12 +164,12 @@ fn pwm_is_used_only_where_the_device_tree_leads_it_to_the_buzzer_s_pin() {
         Sys::with(&[("soc/pwm@7e20c000", status, "brcm,pins", cells(pins))]).load_driver(0, "3f20c000.pwm")
     };
     let (debian, overlay) = (pi_3("okay", &[40, 41]), pi_3("okay", &[12, 19]));
-    assert_eq!(debian.drive(Auto, 12), Ok(Drive::Switched));
+    assert_eq!(debian.drive(Auto, 12), Ok(Drive::Active));
     assert!(debian.drive(Passive, 12).unwrap_err().starts_with("A passive buzzer needs PWM"));
     assert_eq!(overlay.drive(Auto, 12), Ok(Drive::Pwm { chip: 0, channel: 0 }));
     assert_eq!(overlay.drive(Passive, 19), Ok(Drive::Pwm { chip: 0, channel: 1 }));
-    assert_eq!([overlay.drive(Auto, 18), overlay.drive(Active, 12)], [Ok(Drive::Switched), Ok(Drive::Switched)]);
-    assert_eq!(pi_3("disabled", &[12]).drive(Auto, 12), Ok(Drive::Switched));
+    assert_eq!([overlay.drive(Auto, 18), overlay.drive(Active, 12)], [Ok(Drive::Active), Ok(Drive::Active)]);
+    assert_eq!(pi_3("disabled", &[12]).drive(Auto, 12), Ok(Drive::Active));
 
     for (property, pins) in [("brcm,pins", cells(&[18])), ("pins", b"gpio13\0gpio18\0".to_vec())] {
         let fan = ("axi/pcie@120000/rp1/pwm@9c000", "okay", "pins", b"gpio45\0".to_vec());
@@ -177,7 +177,7 @@ fn pwm_is_used_only_where_the_device_tree_leads_it_to_the_buzzer_s_pin() {
         let pi_5 = pi_5.load_driver(0, "1f0009c000.pwm").load_driver(2, "1f00098000.pwm");
         assert_eq!(
             [pi_5.drive(Auto, 18), pi_5.drive(Auto, 12)],
-            [Ok(Drive::Pwm { chip: 2, channel: 2 }), Ok(Drive::Switched)]
+            [Ok(Drive::Pwm { chip: 2, channel: 2 }), Ok(Drive::Active)]
         );
     }
 }

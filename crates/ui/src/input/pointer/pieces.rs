@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use spell::Spell;
 
-use super::{Footing, Millimetres, QUARTER_AT, SMOOTHING, STEP, STEP_AT, Track, angle, distance};
+use super::{Lift, Millimetres, QUARTER_AT, SMOOTHING, STEP, STEP_AT, Track, angle, distance};
 use crate::input::{Action, Place, Sight};
 
 /// Seconds out of sight after which a card has been lifted, and is not just under a hand.
@@ -118,9 +118,9 @@ impl Followed {
             Presence::Lifted => *self = Followed::new(self.piece, place),
             _ => {}
         }
-        let footing = self.track.measure(place);
+        let lift = self.track.measure(place);
         self.heading += angle(self.heading, place.turn.into()) * SMOOTHING;
-        if footing == Footing::InTheAir {
+        if lift == Lift::InTheAir {
             self.recent.clear();
             self.widest_gaps = [[0.0; 2]; 2];
             return Vec::new();
@@ -130,7 +130,7 @@ impl Followed {
         if std::mem::replace(&mut self.presence, Presence::Down) == Presence::Landing {
             return vec![Handling::Laid];
         }
-        let done = if footing == Footing::InDoubt { Vec::new() } else { self.handlings(dt) };
+        let done = if lift == Lift::InDoubt { Vec::new() } else { self.handlings(dt) };
         self.was_covered &= done.is_empty();
         done
     }

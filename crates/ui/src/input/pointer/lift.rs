@@ -14,14 +14,14 @@ const LENS_ERROR: f32 = 0.0007;
 const CERTAIN_AT: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Footing {
+pub(super) enum Lift {
     OnTheTable,
     InDoubt,
     InTheAir,
 }
 
 #[derive(Default)]
-pub(super) struct Climb {
+pub(super) struct LiftDetector {
     /// Growth in a frame, smoothed.
     growth_rate: f32,
     /// Millimetres of travel in a frame, smoothed.
@@ -30,18 +30,18 @@ pub(super) struct Climb {
     total: f32,
 }
 
-impl Climb {
+impl LiftDetector {
     /// Judges a move of `mm` from one frame to the next.
-    pub fn follow(&mut self, before: &Place, now: &Place, mm: f32) -> Footing {
+    pub fn follow(&mut self, before: &Place, now: &Place, mm: f32) -> Lift {
         let growth = growth(before, now);
         self.growth_rate += (growth - self.growth_rate) * SMOOTHING;
         self.speed += (mm - self.speed) * SMOOTHING;
         if self.growth_rate.abs() < DOUBT_AT.max(LENS_ERROR * self.speed) {
             self.total = 0.0;
-            return Footing::OnTheTable;
+            return Lift::OnTheTable;
         }
         self.total += growth;
-        if self.total.abs() < CERTAIN_AT { Footing::InDoubt } else { Footing::InTheAir }
+        if self.total.abs() < CERTAIN_AT { Lift::InDoubt } else { Lift::InTheAir }
     }
 }
 
