@@ -10,7 +10,7 @@ use crate::events::Page;
 
 /// Attack, or start playing.
 pub const TO_BATTLE: Spell = Spell::BOLT;
-/// Wait, for one or for all.
+/// Wait, for one or for all, or stay away from a side quest.
 const STOP: Spell = Spell::WARD;
 const HEAL: Spell = Spell::MEND;
 /// A village, a shop or the castle.
@@ -28,17 +28,17 @@ pub const THROW_AWAY: Spell = Spell::GAMBIT;
 pub fn of(pick: &Pick) -> Option<Spell> {
     Some(match *pick {
         Pick::Aim(ActionKind::Attack) | Pick::Open(Page::Party) | Pick::Ask(Request::Play(Command::Begin)) => TO_BATTLE,
-        Pick::Act(UnitAction::Wait) | Pick::Ask(Request::Play(Command::EndPhase)) => STOP,
+        Pick::Act(UnitAction::Wait) | Pick::Ask(Request::Play(Command::EndPhase | Command::Decline)) => STOP,
         Pick::Aim(ActionKind::Target) | Pick::Act(UnitAction::Use { .. }) => HEAL,
         Pick::Act(UnitAction::Next | UnitAction::Visit) | Pick::Open(Page::Shop) => GO_IN,
         Pick::Open(Page::Bag) | Pick::Equip(_) => ITEMS,
         Pick::Ask(Request::Play(Command::Rewind)) => REWIND,
-        Pick::Back | Pick::Ask(Request::Play(Command::Decline)) => BACK,
+        Pick::Back => BACK,
         Pick::Aim(ActionKind::Talk | ActionKind::Item) => NEIGHBOUR,
         Pick::Follow => FOLLOW,
         Pick::WholeMap => WHOLE_MAP,
         Pick::Agree(_) => YES,
-        Pick::Discard(_) => THROW_AWAY,
+        Pick::Discard(_) | Pick::Open(Page::Sell) => THROW_AWAY,
         Pick::Spell(spell) => spell?,
         Pick::Cast(spell) => spell,
         _ => return None,

@@ -31,9 +31,9 @@ pub fn offer(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Inpu
     widgets::panel(canvas, area, PANEL);
     let inside = area.inset(9);
     canvas.write_heading(&t!("side-quest"), inside, Font::Small, GREY[4]);
-    canvas.write_heading(&chapter.title, inside.below(11), Font::Large, GOLD[3]);
+    canvas.write_heading(&chapter.title, inside.below(14), Font::Large, GOLD[3]);
     let story = chapter.offer.clone().unwrap_or_else(|| t!("side-quest.offer"));
-    canvas.paragraph(&story, inside.below(36).head(44), Font::Body.pen(WHITE).centred());
+    canvas.paragraph(&story, inside.below(38).head(44), Font::Body.pen(WHITE).centred());
     canvas.write_heading(&panels::objective(scene), inside.foot(10), Font::Body, GOLD[4]);
     let list = menu.list(None, input).draw(canvas, Rect::SCREEN.middle(180).below(area.bottom() + 6));
     note(canvas, &menu.marked().note, Rect::SCREEN.middle(280).below(list.bottom() + 6), GREY);
@@ -65,7 +65,7 @@ pub fn party(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Inpu
     }
     let sheet = beside.below(row.height + GAP).left_part(panels::SHEET.0).head(panels::SHEET.1);
     panels::unit_sheet(canvas, scene.campaign, &company[marked], sheet);
-    note(canvas, &panels::objective(scene), sheet.moved(0, sheet.height + GAP), PANEL);
+    note(canvas, &panels::objective(scene), sheet.moved(0, sheet.height + GAP).left_part(sheet.width - 12), PANEL);
     camera_inset(canvas, false, input);
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use rules::campaign::{Campaign, Pos};
+use rules::campaign::{Campaign, Pos, Role};
 use spell::Spell;
 use ui::input::Key;
 
@@ -139,4 +139,14 @@ fn saves_of_the_first_version_still_open() {
             "{state}"
         );
     }
+}
+
+#[test]
+fn a_save_of_the_second_version_keeps_its_difficulty_and_its_foes_roles() {
+    let text = include_str!("../../../../../tests/fixtures/campaign-save-v2.json");
+    let mut player = switch_on(&ImaginedDisk::default().with("campaign", text), None);
+    player.choose("campaign-continue");
+    let (state, game) = (player.state(), player.scene().game);
+    assert!(state["mode"] == "map" && state["chapter"] == 3 && state["difficulty"] == "hard", "{state}");
+    assert!(game.battle().units.iter().any(|unit| unit.role == Role::Wait && unit.drops.is_some()));
 }

@@ -139,7 +139,8 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
     match dice.random_range(0..400) {
         0 => Command::Restart,
         1..4 => Command::Rewind,
-        4..8 => Command::EndPhase,
+        4..7 => Command::EndPhase,
+        7 => Command::Choose { member: slot },
         8..12 => Command::Discard { unit, slot },
         12..30 => Command::Equip { unit, slot },
         30..50 => Command::Cast { spell: spell.unwrap_or(Spell::BOLT), at: to },
@@ -151,10 +152,13 @@ fn any_command(game: &Game, dice: &mut Dice) -> Command {
 #[test]
 fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
     let mut played = 0;
-    for seed in 0..4 {
+    for seed in 0..built_in().chapters.len() as u64 {
         let mut dice = Dice::seed_from_u64(seed);
         let mut game = Game::new(built_in(), Options { casual: seed % 2 == 0, spells: true }, seed);
-        for _ in 0..1500 {
+        (0..seed).for_each(|_| game.next_chapter(game.company().to_vec()));
+        game.play(Command::Restart).unwrap();
+        for _ in 0..400 {
+            assert!(game.computer_command().is_none_or(|command| game.check(command).is_ok()));
             let (command, before) = (any_command(&game, &mut dice), game.clone());
             let Ok(events) = game.play(command) else {
                 assert_eq!(game.save(), before.save(), "a refused {command:?} changed something");
@@ -169,5 +173,5 @@ fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
             played += 1;
         }
     }
-    assert!(played > 2000);
+    assert!(played > 1000);
 }
