@@ -35,7 +35,8 @@ fn slowest_phases() -> Vec<(String, Duration)> {
         let before = game.battle().phase;
         game.play(Bot::Careful.command(&game).unwrap_or(Command::Restart)).unwrap();
         if (before, game.battle().phase) == (Team::Player, Team::Enemy) {
-            let entry = &mut slowest[game.chapter_number() - 1];
+            let place = game.campaign().chapters.iter().position(|chapter| chapter.id == game.chapter().id);
+            let entry = &mut slowest[place.unwrap()];
             *entry = (game.chapter().title.clone(), entry.1.max(time_phase(&game, 10)));
         }
     }
