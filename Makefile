@@ -24,6 +24,7 @@ lint: setup lint-board
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	c++ -std=c++17 -fsyntax-only -Wall -Wextra -Werror $$(pkg-config --cflags opencv4 | sed 's/-I/-isystem /g') benches/stock/stock.cpp
+	cc -std=gnu2x -fsyntax-only -Wall -Wextra -Werror -DPLUGIN_VERSION=1 benches/arm64/count.c
 
 bench: setup
 	cargo bench --locked --bench speed -- $(if $(PYTHON),--python $(PYTHON)) $(PICTURES)

@@ -6,7 +6,7 @@ export BOARD_CACHE
 
 FLAVOUR ?= pi
 
-.PHONY: deb image update release publish image-test image-test-pi debian-image deploy test-arm64 vm-test vm-test-pi3 lint-board
+.PHONY: deb image update release publish image-test image-test-pi debian-image deploy test-arm64 bench-arm64 vm-test vm-test-pi3 lint-board
 
 deb: ## Cross-compile dist/spellbox_VERSION_arm64.deb
 	board/package/build
@@ -38,6 +38,9 @@ image-test: debian-image ## Test the debian image on both emulated boxes; STAGES
 
 image-test-pi: deb ## Build the pi image from a stand-in for Raspberry Pi's archive, and check what is on it
 	board/image/try-pi
+
+bench-arm64: ## Count the Pi's instructions in each frame; ONLY=vision, screens or a golden script's name
+	timeout --foreground 2h board/bench $(if $(ONLY),--only '$(ONLY)') $(PICTURES)
 
 vm-test: debian-image ## The part of image-test that runs on an emulated arm64 machine
 	board/vm/run virt $(STAGES)

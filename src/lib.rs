@@ -16,6 +16,9 @@ pub use cli::main;
 pub mod harness {
     pub use crate::{
         app::{campaign_folder, rig::Rig, viewer::Viewer},
-        devices::display::{Format, Layout, Scaler},
+        devices::{
+            cores::thread_time,
+            display::{Format, Layout, Scaler},
+        },
     };
 }

@@ -4,6 +4,9 @@
 //! A script's first line is `# spellbox ARGUMENTS`, with paths from that folder. `make goldens` renews them all, and
 //! `make goldens ONLY=quest` those whose name begins so.
 
+#[path = "goldens/command.rs"]
+mod command;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -12,44 +15,19 @@ use std::{
     thread,
 };
 
+use command::{FOLDER, files};
 use image::RgbImage;
 use vision::{Frame, PixelFormat, Reader};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens");
 /// Where what a script really gave is left, to be looked at.
 const RESULTS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/goldens");
-
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
-}
 
 /// Plays a script in an empty folder, and leaves its pictures and its output there.
 fn play(script: &Path) -> PathBuf {
     let name = script.file_stem().unwrap();
     let folder = Path::new(RESULTS).join(name);
     fs::remove_dir_all(&folder).ok();
-    fs::create_dir_all(folder.join("data")).unwrap();
-    let text = fs::read_to_string(script).unwrap();
-    let mut words = text.lines().next().unwrap().strip_prefix("# spellbox").unwrap().split_whitespace();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
-    while let Some(word) = words.next() {
-        command.arg(word);
-        if word == "--data-dir" {
-            for save in files(&Path::new(FOLDER).join(words.next().unwrap()), "json") {
-                fs::copy(&save, folder.join("data").join(save.file_name().unwrap())).unwrap();
-            }
-            command.arg("data");
-        } else if word == "--config" {
-            // Its path shows in notices, so it must not depend on where the project is.
-            fs::copy(Path::new(FOLDER).join(words.next().unwrap()), folder.join("settings.toml")).unwrap();
-            command.arg("settings.toml");
-        } else if word == "--from" {
-            command.arg(Path::new(FOLDER).join(words.next().unwrap()));
-        }
-    }
-    command.args(["--screen", "480x270", "--script"]).arg(script);
-    let output = command.current_dir(&folder).env("XDG_CONFIG_HOME", &folder).output().unwrap();
+    let output = command::prepare(Command::new(env!("CARGO_BIN_EXE_spellbox")), script, &folder).output().unwrap();
     assert!(output.status.success(), "{}: {}", script.display(), String::from_utf8_lossy(&output.stderr));
     fs::write(folder.join(name).with_extension("jsonl"), output.stdout).unwrap();
     folder
@@ -108,10 +86,7 @@ fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
 #[test]
 fn every_script_gives_its_goldens() {
     let (renew, only) = (env::var_os("RENEW").is_some(), env::var("ONLY").unwrap_or_default());
-    let mut scripts = files(Path::new(FOLDER), "script");
-    scripts.retain(|script| script.file_name().unwrap().to_str().unwrap().starts_with(&only));
-    assert!(!scripts.is_empty(), "no script's name begins with {only}");
-    let (scripts, wrong) = (Mutex::new(scripts), Mutex::new(Vec::new()));
+    let (scripts, wrong) = (Mutex::new(command::scripts(&only)), Mutex::new(Vec::new()));
     let next = || scripts.lock().unwrap().pop();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().unwrap().get() {

@@ -37,3 +37,9 @@ hint-overlapped = Move them apart
 hint-close-the-gap = Close the gap
 hint-draw-bigger = Draw it bigger
 hint-unknown-ink = Which colour?
+
+## Recording
+
+recording-badge = Recording
+recording-stopped = Recording has stopped: { $cause }
+recording-full = the file is at its limit of { $megabytes } MB

@@ -5,7 +5,10 @@
 
 mod clip;
 mod game;
+mod memory;
 mod race;
+#[path = "../scenes/mod.rs"]
+mod scenes;
 #[path = "../stock/mod.rs"]
 mod stock;
 
@@ -13,20 +16,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use image::codecs::jpeg::JpegEncoder;
-use rand::{Rng, SeedableRng};
-use simulated::{Condition, Outcome, Room, Studio, Surface, Trial};
+use simulated::{Condition, Outcome, Trial};
 use vision::{Frame, PixelFormat, Reader, picture};
 
-use race::{Race, Table, median, timed};
+use race::{Race, Table, Target, median, timed};
 use stock::Stock;
 
 const SIZES: [[usize; 2]; 2] = [[640, 480], [1280, 720]];
 
-/// How many times faster than stock each kind of work must be.
-const COLD_TARGET: f64 = 3.0;
-const PLAY_TARGET: f64 = 10.0;
-const WORST_TARGET: f64 = 1.0;
+const COLD_TARGET: Target = Target::Stock(10.0);
+const PLAY_TARGET: Target = Target::Stock(25.0);
+const WORST_TARGET: Target = Target::OneWindow(1.0);
 
 /// Scenes of each everyday kind, at each size: one for each spell.
 const SCENES: u64 = 12;
@@ -39,8 +39,8 @@ struct Args {
     /// Race the OpenCV that this Python imports (opencv-python-headless) in place of the system's
     #[arg(long, value_name = "PROGRAM")]
     python: Option<PathBuf>,
-    /// Frames of play over which memory is watched, or 0 to leave that out
-    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    /// Frames of each game over which memory is watched, or 0 to leave that out
+    #[arg(long, value_name = "N", default_value_t = 45_000)]
     memory_frames: u64,
     /// Time cold reads of these pictures, or of all in these folders, in place of the simulated scenes
     pictures: Vec<PathBuf>,
@@ -63,7 +63,7 @@ fn main() -> Result<()> {
         table.print_stages();
         SIZES.into_iter().try_for_each(mjpeg)?;
         if args.memory_frames > 0 {
-            game::memory(&mut table, folder.path(), args.memory_frames)?;
+            memory::watch(&mut table, folder.path(), args.memory_frames)?;
         }
     } else {
         given_pictures(&mut table, &args.pictures)?;
@@ -98,28 +98,7 @@ fn in_play(table: &mut Table, size: [usize; 2]) -> Result<()> {
 
 /// Read cold, which searches every level of the whole frame, as the dearest frame in play does.
 fn worst_frames(table: &mut Table, size: [usize; 2]) -> Result<()> {
-    let [width, height] = size;
-    let mut snow = vec![0; width * height];
-    rand_pcg::Pcg32::seed_from_u64(1).fill_bytes(&mut snow);
-    let film = |surface, brightness, noise| {
-        Studio::new(width, height, 1).with_room(Room { surface, brightness, noise, ..Room::default() }).shoot(&[])
-    };
-    let chequers = |side: usize| {
-        let pixels = (0..width * height)
-            .map(|at| if (at % width / side + at / width / side).is_multiple_of(2) { 30 } else { 220 });
-        Frame::new(PixelFormat::Grey, width, height, width, pixels.collect())
-    };
-    let frames = [
-        ("empty table", film(Surface::Plain([170; 3]), 1.0, 1.0)),
-        ("empty table, dark", film(Surface::Plain([170; 3]), 0.1, 2.0)),
-        ("sensor noise", film(Surface::Plain([170; 3]), 0.3, 12.0)),
-        ("pure noise", Frame::new(PixelFormat::Grey, width, height, width, snow)?),
-        ("carpet", film(Surface::Carpet, 1.0, 2.0)),
-        ("carpet, dim", film(Surface::Carpet, 0.2, 2.0)),
-        ("chessboard", film(Surface::Chessboard, 1.0, 2.0)),
-        ("fine chessboard", chequers(12)?),
-    ];
-    for (name, frame) in frames {
+    for (name, frame) in scenes::worst_frames(size)? {
         let (mut race, mut reader) = (Race::default(), Reader::default());
         for _ in 0..REPEATS {
             race.run(&mut table.stock, &mut reader, Reader::read, &frame)?;
@@ -132,9 +111,7 @@ fn worst_frames(table: &mut Table, size: [usize; 2]) -> Result<()> {
 fn mjpeg(size: [usize; 2]) -> Result<()> {
     let mut times = Vec::new();
     for seed in 0..SCENES {
-        let picture = Trial::new(&[], size, seed).shoot(PixelFormat::Rgb).to_image();
-        let mut jpeg = Vec::new();
-        JpegEncoder::new_with_quality(&mut jpeg, 80).encode_image(&picture)?;
+        let jpeg = scenes::as_mjpeg(&Trial::new(&[], size, seed).shoot(PixelFormat::Rgb))?;
         let (decoded, time) = timed(|| picture::decode_mjpeg(&jpeg));
         times.push(decoded.map(|_| time)?);
     }

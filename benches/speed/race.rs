@@ -1,7 +1,7 @@
 //! Timing, and the table of results.
 
 use anyhow::{Result, ensure};
-use nix::time::{ClockId, clock_gettime};
+use spellbox::harness::thread_time;
 use vision::{Frame, Reader, Reading, Stage};
 
 use crate::stock::{Grey, Stock};
@@ -11,11 +11,9 @@ const ONE_WINDOW: u32 = 13;
 
 /// What `work` gives, and the milliseconds of this thread's CPU time that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let now =
-        || std::time::Duration::from(clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID).expect("Linux has this clock"));
-    let started = now();
+    let started = thread_time();
     let result = std::hint::black_box(work());
-    (result, (now() - started).as_secs_f64() * 1000.0)
+    (result, (thread_time() - started).as_secs_f64() * 1000.0)
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
@@ -68,6 +66,13 @@ impl Race {
     }
 }
 
+/// How many times faster than one of the peers some work must be.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Stock(f64),
+    OneWindow(f64),
+}
+
 /// Prints rows as they come, and remembers what fell short.
 pub struct Table {
     pub stock: Stock,
@@ -82,23 +87,25 @@ impl Table {
             stock.version
         );
         println!(
-            "{:31} {:>7} {:>7} {:>7} {:>7} {:>7} {:>10} {:>7}",
-            "", "ours", "(mean)", "stock", "faster", "target", "one window", "faster"
+            "{:31} {:>7} {:>7} {:>7} {:>7} {:>10} {:>7}",
+            "", "ours", "(mean)", "stock", "faster", "one window", "faster"
         );
         Table { stock, stage_rows: Vec::new(), shortfalls: Vec::new() }
     }
 
-    pub fn add(&mut self, name: &str, size: [usize; 2], race: &Race, target: f64) {
+    pub fn add(&mut self, name: &str, size: [usize; 2], race: &Race, target: Target) {
         let [ours, stock, one_window] = [&race.ours, &race.stock, &race.one_window].map(|times| median(times.clone()));
         let (label, mean) = (label(name, size), race.ours.iter().sum::<f64>() / race.len() as f64);
         let (ratio, second_ratio) = (stock / ours, one_window / ours);
-        println!(
-            "{label} {ours:7.3} {mean:7.3} {stock:7.2} {ratio:6.1}x {target:6}x {one_window:10.2} {second_ratio:6.1}x"
-        );
-        self.require(ratio >= target, format!("{name} at {}x{} is {ratio:.1}x, not {target}x", size[0], size[1]));
+        println!("{label} {ours:7.3} {mean:7.3} {stock:7.2} {ratio:6.1}x {one_window:10.2} {second_ratio:6.1}x");
+        let (ratio, least, peer) = match target {
+            Target::Stock(least) => (ratio, least, "stock"),
+            Target::OneWindow(least) => (second_ratio, least, "one window"),
+        };
+        self.require(ratio >= least, format!("{name} at {}x{} is {ratio:.1}x {peer}, not {least}x", size[0], size[1]));
     }
 
-    pub fn add_with_stages(&mut self, name: &str, size: [usize; 2], race: Race, target: f64) {
+    pub fn add_with_stages(&mut self, name: &str, size: [usize; 2], race: Race, target: Target) {
         self.add(name, size, &race, target);
         let times = race.stages.map(|times| format!(" {:7.0}", median(times) * 1000.0));
         self.stage_rows.push(label(name, size) + &times.concat());

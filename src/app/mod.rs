@@ -4,6 +4,7 @@ pub mod campaign_folder;
 pub mod film;
 mod focus;
 pub mod live;
+pub mod recording;
 pub mod rig;
 pub mod script;
 pub mod settings;

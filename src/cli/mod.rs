@@ -7,6 +7,7 @@ mod demo;
 mod doctor;
 mod play;
 mod read;
+mod replay;
 mod settings;
 mod simulate;
 

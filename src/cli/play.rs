@@ -6,22 +6,25 @@ use std::{
     sync::Arc,
 };
 
-use clap::Parser;
-use game::{Destination, Game, Start};
+use clap::{Parser, ValueEnum};
+use game::{Destination, Game, Start, rig::Stopwatch};
 
-use super::{demo, doctor};
+use super::{demo, doctor, replay};
 use crate::app::{
     campaign_folder,
     live::{self, Ending},
+    recording::{Opening, Recorder},
+    rig::Rig,
     script, settings,
     stick::Worker,
     store::{self, RealDisk},
 };
+use crate::devices::cores::thread_time;
 
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum GameName {
     Duel,
     Quest,
@@ -29,6 +32,24 @@ pub enum GameName {
     Versus,
     Campaign,
     Trials,
+}
+
+impl GameName {
+    /// As it is typed.
+    pub(super) fn id(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
+    pub(super) fn destination(self) -> Destination {
+        match self {
+            GameName::Duel => Destination::Duel,
+            GameName::Quest => Destination::Quest,
+            GameName::QuestForTwo => Destination::QuestForTwo,
+            GameName::Trials => Destination::Trials,
+            GameName::Versus => Destination::Versus,
+            GameName::Campaign => Destination::Campaign,
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -61,6 +82,15 @@ pub struct Options {
     /// Let a script start in the Trials if the box or the player is new, as live play does
     #[arg(long)]
     first_run: bool,
+    /// Print the processor time of each of a script's frames
+    #[arg(long, requires = "script", conflicts_with = "record")]
+    timings: bool,
+    /// Keep what the camera sees and the controls do in this new file, a Matroska film (.mkv) of up to 1000 MB
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play a recording again, with no devices, and print the events
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["script", "record"])]
+    replay: Option<PathBuf>,
     /// Allow the debugging keys
     #[arg(long)]
     debug: bool,
@@ -76,30 +106,23 @@ fn screen_size(text: &str) -> Result<(u32, u32), String> {
 
 /// Goes straight into one game.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    if let Some(folder) = &args.from {
-        anyhow::ensure!(args.game == GameName::Campaign, "--from goes only with `play campaign`");
-        let campaign = campaign_folder::load(folder)?;
-        return start(args.options, Destination::CampaignFolder(campaign, folder.clone()));
-    }
-    start(
-        args.options,
-        match args.game {
-            GameName::Trials => Destination::Trials,
-            GameName::Duel => Destination::Duel,
-            GameName::Quest => Destination::Quest,
-            GameName::QuestForTwo => Destination::QuestForTwo,
-            GameName::Versus => Destination::Versus,
-            GameName::Campaign => Destination::Campaign,
-        },
-    )
+    anyhow::ensure!(args.from.is_none() || args.game == GameName::Campaign, "--from goes only with `play campaign`");
+    let first = match &args.from {
+        Some(folder) => Destination::CampaignFolder(campaign_folder::load(folder)?, folder.clone()),
+        None => args.game.destination(),
+    };
+    start(args.options, Some(args.game), first)
 }
 
 /// Opens on the title screen.
 pub fn title(options: Options) -> anyhow::Result<()> {
-    start(options, Destination::Title)
+    start(options, None, Destination::Title)
 }
 
-fn start(options: Options, first: Destination) -> anyhow::Result<()> {
+fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow::Result<()> {
+    if let Some(path) = &options.replay {
+        return replay::run(path, name, first, options.seed);
+    }
     let live = options.script.is_none();
     let data_dir = options.data_dir.or_else(|| live.then(default_data_dir).flatten());
     let (saves, archive) = store::open(data_dir.clone());
@@ -107,24 +130,39 @@ fn start(options: Options, first: Destination) -> anyhow::Result<()> {
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
     let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug };
-    let (mut game, mut kept) = (Game::new(start, first), settings.clone());
+    let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
+    let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
+    if options.timings {
+        // A box has shown its title before any other screen, so what that loads is not counted.
+        Game::new(Start::default(), Destination::Title).draw();
+    }
+    let began = thread_time();
+    let opening = Opening {
+        game: name.map(GameName::id),
+        live,
+        greets_newcomers: live || options.first_run,
+        key_lost: settings.key_lost,
+        may_power_off: live && live::may_power_off(),
+        ..Opening::default()
+    };
+    let mut game = match &recorder {
+        Some(recorder) => recorder.begin(start, first, opening),
+        None => opening.open(start, first),
+    };
+    let (stopwatch, mut kept) = (Stopwatch { clock: thread_time, spent: thread_time() - began }, settings.clone());
     game.on_options(move |options| settings::choose(&mut kept, &saves, options));
-    if settings.key_lost {
-        game.players().ignore_key();
-    }
-    if live || options.first_run {
-        game.greet_newcomers();
-    }
     problems.into_iter().for_each(|problem| game.notify(problem));
     let doctor = doctor::Args { config: options.config, data_dir };
     let worker =
         Worker { disk: Arc::new(RealDisk), archive, findings: Arc::new(move || doctor::without_devices(&doctor)) };
 
     if let Some(path) = options.script {
-        return script::run(game, &worker, &path, options.screen, &mut std::io::stdout().lock());
+        let mut rig = Rig::new(game);
+        (rig.camera.recorder, rig.camera.lazy) = (recorder.clone(), options.timings);
+        rig.stopwatch = options.timings.then_some(stopwatch);
+        return script::run(rig, &worker, &path, options.screen, &mut std::io::stdout().lock());
     }
-    game.await_camera();
-    match live::run(game, &settings, worker)? {
+    match live::run(game, &settings, worker, recorder.clone())? {
         Ending::Quit => Ok(()),
         Ending::NoDisplay => {
             crate::terminal::warn(

@@ -6,6 +6,7 @@ use std::{
     collections::HashSet,
     fs,
     io::ErrorKind,
+    iter,
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -16,7 +17,7 @@ use spell::{Ink, Spell};
 use vision::{Frame, Hint, Pose, Reader, Reading, picture};
 use words::Named;
 
-use crate::terminal;
+use crate::{app::recording, terminal};
 
 /// Leaves room for a stage's name within the 255 bytes that a file name may have.
 const LONGEST_STEM_BYTES: usize = 200;
@@ -29,7 +30,7 @@ pub struct Args {
     /// Write pictures of what each stage of the reader saw into this folder
     #[arg(long, value_name = "DIR")]
     annotate: Option<PathBuf>,
-    /// JPEG, PNG, WebP, BMP, GIF or PNM files, of up to 65 megapixels
+    /// JPEG, PNG, WebP, BMP, GIF or PNM files, of up to 65 megapixels, or recordings
     #[arg(required = true, value_name = "PICTURE")]
     pictures: Vec<PathBuf>,
 }
@@ -38,6 +39,9 @@ pub struct Args {
 #[derive(Serialize)]
 struct Answer {
     file: String,
+    /// The seconds into a recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    t: Option<f64>,
     cards: Vec<CardAnswer>,
     blanks: Vec<Place>,
     emblems: Vec<EmblemAnswer>,
@@ -73,21 +77,22 @@ struct Place {
 
 pub fn run(args: Args) -> Result<()> {
     let mut reader = Reader::default();
-    let mut unread = 0;
+    let (mut unread, mut count) = (0, 0);
     let mut stems = HashSet::new();
     if let Some(folder) = &args.annotate {
         fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
-    for path in &args.pictures {
-        let answer = match picture::load(path) {
-            Ok(frame) => {
+    for (path, picture) in args.pictures.iter().flat_map(|path| pictures_in(path).map(move |picture| (path, picture))) {
+        count += 1;
+        let answer = match picture {
+            Ok((t, frame)) => {
                 let started = Instant::now();
                 let reading = reader.read(&frame);
                 let ms = started.elapsed().as_secs_f64() * 1000.0;
                 if let Some(folder) = &args.annotate {
-                    annotate(&mut reader, &frame, folder, &unused_stem(path, &mut stems))?;
+                    annotate(&mut reader, &frame, folder, &unused_stem(path, t, &mut stems))?;
                 }
-                Answer::new(path, &reading, ms)
+                Answer { t, ..Answer::new(path, &reading, ms) }
             }
             Err(error) => {
                 unread += 1;
@@ -101,15 +106,27 @@ pub fn run(args: Args) -> Result<()> {
             written => written.context("cannot write to standard output")?,
         }
     }
-    ensure!(unread == 0, "{unread} of {} pictures could not be read", args.pictures.len());
+    ensure!(unread == 0, "{unread} of {count} pictures could not be read");
     Ok(())
 }
 
+/// A file's picture, or each of a recording's with its time.
+fn pictures_in(path: &Path) -> Box<dyn Iterator<Item = Result<(Option<f64>, Frame)>> + '_> {
+    if !recording::is_recording(path) {
+        return Box::new(iter::once(picture::load(path).map(|frame| (None, frame))));
+    }
+    match recording::frames(path) {
+        Ok(frames) => Box::new(frames.map(|frame| frame.map(|(time, frame)| (Some(time.as_secs_f64()), frame)))),
+        Err(error) => Box::new(iter::once(Err(error))),
+    }
+}
+
 /// The start of the names of a picture's annotations. Pictures of the same name, from different folders, get a number.
-fn unused_stem(path: &Path, used: &mut HashSet<String>) -> String {
+fn unused_stem(path: &Path, seconds: Option<f64>, used: &mut HashSet<String>) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let stem = &stem[..stem.floor_char_boundary(LONGEST_STEM_BYTES)];
-    let mut name = stem.to_owned();
+    let time = seconds.map(|seconds| format!("-{seconds:08.3}")).unwrap_or_default();
+    let stem = stem[..stem.floor_char_boundary(LONGEST_STEM_BYTES)].to_owned() + &time;
+    let mut name = stem.clone();
     for number in 2.. {
         if used.insert(name.clone()) {
             break;
@@ -141,6 +158,7 @@ impl Answer {
             .map(|emblem| EmblemAnswer { number: emblem.number, place: Place::new(&emblem.pose) });
         Answer {
             file: path.to_string_lossy().into_owned(),
+            t: None,
             cards: cards.collect(),
             blanks: reading.blanks.iter().map(Place::new).collect(),
             emblems: emblems.collect(),
@@ -166,7 +184,8 @@ impl Answer {
             (None, Some(hint)) => format!("no card ({})", hint.to_lowercase()),
             (None, None) => "no card".to_owned(),
         };
-        format!("{}: {words}", self.file)
+        let time = self.t.map(|seconds| format!(" at {seconds:.3} s")).unwrap_or_default();
+        format!("{}{time}: {words}", self.file)
     }
 }
 

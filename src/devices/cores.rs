@@ -61,6 +61,11 @@ fn parse_list(list: &str) -> Vec<usize> {
     list.trim().split(',').filter_map(range).flatten().collect()
 }
 
+/// The processor time that the calling thread has had.
+pub fn thread_time() -> std::time::Duration {
+    nix::time::ClockId::CLOCK_THREAD_CPUTIME_ID.now().expect("Linux has this clock").into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -17,7 +17,7 @@ use crate::{
     help::Help,
     kept,
     output::Output,
-    overlay::Overlay,
+    overlay::{self, Overlay},
     players::{Player, PlayerPage, Players},
     quest::{Party, QuestScreen},
     scores::ScoresPage,
@@ -48,7 +48,7 @@ pub struct FrameOutput {
     pub events: Vec<Event>,
     /// What the buzzer should play.
     pub cues: Vec<Cue>,
-    seconds: f64,
+    pub(crate) seconds: f64,
 }
 
 impl FrameOutput {
@@ -89,6 +89,9 @@ impl<S: Screen> OpenScreen for S {
     }
 }
 
+/// Is given each frame's seconds and signals, until it gives the player a reason for stopping.
+type Recorder = Box<dyn FnMut(f64, &Signals) -> Result<(), String>>;
+
 /// The current screen and everything round it.
 pub struct Game {
     input: Input,
@@ -103,6 +106,7 @@ pub struct Game {
     screen: Box<dyn OpenScreen>,
     stick: StickMenu,
     overlay: Overlay,
+    recorder: Option<Recorder>,
     canvas: Canvas,
 }
 
@@ -121,6 +125,7 @@ impl Game {
             habits: Habits::default(),
             screen: Box::new(Help),
             overlay: Overlay::default(),
+            recorder: None,
             canvas: Canvas::screen(),
         };
         game.screen = game.make(first);
@@ -156,6 +161,11 @@ impl Game {
     /// Has `keep` told whenever the player changes an option.
     pub fn on_options(&mut self, keep: impl FnMut(Options) + 'static) {
         self.keep_options = Box::new(keep);
+    }
+
+    /// Hands `recorder` all that the game is given from now on. The screen shows that it does.
+    pub fn record_with(&mut self, recorder: impl FnMut(f64, &Signals) -> Result<(), String> + 'static) {
+        self.recorder = Some(Box::new(recorder));
     }
 
     /// Lets a long hold of the button shut the box down. Only the service can do that.
@@ -215,6 +225,10 @@ impl Game {
 
     /// Plays one frame of `dt` seconds.
     pub fn step(&mut self, dt: f64, mut signals: Signals) -> FrameOutput {
+        if let Some(Err(reason)) = self.recorder.as_mut().map(|record| record(dt, &signals)) {
+            self.recorder = None;
+            self.notify(reason);
+        }
         let mut troubles = std::mem::take(&mut signals.troubles);
         self.input.advance(dt, signals);
         if self.overlay.watch_button(&mut self.input) {
@@ -286,7 +300,14 @@ impl Game {
         }
         guides::draw(&mut self.canvas, signs, &self.input);
         self.overlay.draw(&mut self.canvas, &self.input);
+        if self.recorder.is_some() {
+            overlay::draw_recording_badge(&mut self.canvas);
+        }
         &self.canvas
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.screen.name()
     }
 
     /// The current screen's state, as it is printed.

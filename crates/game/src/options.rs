@@ -1,8 +1,10 @@
 //! The settings that a player can change on the box.
 
 use rules::Pace;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
     /// Keeps the buzzer quiet.
     pub mute: bool,

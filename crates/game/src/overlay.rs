@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use ui::{
-    Canvas, Color, Font, Rect, WIDTH,
+    Canvas, Color, Font, HEIGHT, Rect, WIDTH,
     input::{Input, TIME_SLACK},
-    palette::{GOLD, GREY, RED},
+    palette::{GOLD, GREY, RED, WHITE},
     widgets::{self, CardSize, PANEL},
 };
 use words::t;
@@ -107,6 +107,16 @@ impl Overlay {
             column.gap(14).line(&advice, Font::Body.pen(GREY[4]).centred());
         }
     }
+}
+
+/// Tells whoever is at the table that the camera's pictures are being kept.
+pub fn draw_recording_badge(canvas: &mut Canvas) {
+    let label = t!("recording-badge");
+    let width = Font::Small.width(&label) + 18;
+    let area = Rect::new(WIDTH - width, HEIGHT - 11, width, 11);
+    canvas.fill(area, RED[1]);
+    canvas.disc((area.x + 7, area.y + 5), 3, WHITE);
+    canvas.text(&label, area.x + 14, area.y + 3, Font::Small.pen(WHITE).flat());
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! The game on a virtual clock, in front of any camera. Scripts, the demo and tests play on it.
 
-use serde_json::Value;
+use std::time::Duration;
+
+use serde_json::{Value, json};
 use spell::Spell;
 use ui::input::{Action, Controller, Sight, SightRequest, Signals};
 
@@ -24,18 +26,26 @@ pub trait StagedCamera: Default {
     fn sight(&mut self, request: SightRequest) -> Option<Sight>;
 }
 
+/// Has each frame's cost told, as a `frame` event. The camera's part is left out.
+pub struct Stopwatch {
+    pub clock: fn() -> Duration,
+    /// What has been spent towards the next frame.
+    pub spent: Duration,
+}
+
 /// A box on a virtual clock.
 pub struct Rig<C> {
     pub game: Game,
     pub camera: C,
     /// Everything that has happened since this was last emptied.
     pub events: Vec<Line>,
+    pub stopwatch: Option<Stopwatch>,
 }
 
 impl<C: StagedCamera> Rig<C> {
     /// Starts with the camera looking at an empty table.
     pub fn new(game: Game) -> Rig<C> {
-        Rig { game, camera: C::default(), events: Vec::new() }
+        Rig { game, camera: C::default(), events: Vec::new(), stopwatch: None }
     }
 
     pub fn hold(&mut self, cards: &[C::Card]) {
@@ -46,11 +56,18 @@ impl<C: StagedCamera> Rig<C> {
     pub fn frame(&mut self, mut signals: Signals) -> FrameOutput {
         signals.sights.extend(self.camera.sight(self.game.sight_request()));
         signals.camera_away = signals.sights.is_empty();
+        let started = self.stopwatch.as_ref().map(|stopwatch| (stopwatch.clock)());
         let step = self.game.step(1.0 / FRAME_RATE, signals);
         self.events.extend(step.lines());
+        self.game.draw();
+        if let Some((stopwatch, started)) = self.stopwatch.as_mut().zip(started) {
+            let cost = (stopwatch.clock)() - started + std::mem::take(&mut stopwatch.spent);
+            let frame =
+                json!({ "event": "frame", "screen": self.game.screen_name(), "nanoseconds": cost.as_nanos() as u64 });
+            self.events.push(Line::new(step.seconds, &frame));
+        }
         // So that a notice about the disk comes at the same moment in every run.
         self.game.saves().flush();
-        self.game.draw();
         step
     }
 

@@ -41,8 +41,12 @@ pub trait Storage {
     }
 }
 
+/// Is told the name, version and text of a save.
+type Watcher = Box<dyn Fn(&str, u32, &str)>;
+
 #[derive(Default)]
 struct Shared {
+    watcher: Option<Watcher>,
     storage: Option<Box<dyn Storage>>,
     /// What is stored under each name that has been used.
     known: BTreeMap<String, String>,
@@ -58,8 +62,13 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(storage: impl Storage + 'static) -> Saves {
-        let shared = Shared { storage: Some(Box::new(storage)), known: BTreeMap::new() };
+        let shared = Shared { storage: Some(Box::new(storage)), ..Shared::default() };
         Saves { shared: Rc::new(RefCell::new(shared)), prefix: String::new() }
+    }
+
+    /// Has `watcher` told what each save holds when it is fetched from the storage.
+    pub fn on_open(&self, watcher: impl Fn(&str, u32, &str) + 'static) {
+        self.shared.borrow_mut().watcher = Some(Box::new(watcher));
     }
 
     /// One player's saves. Shelf 0 has the plain names, which a box with no players uses.
@@ -132,11 +141,13 @@ impl Saves {
     }
 
     fn json<T: Stored>(&self) -> RefMut<'_, String> {
-        RefMut::map(self.shared.borrow_mut(), |Shared { storage, known }| {
+        RefMut::map(self.shared.borrow_mut(), |Shared { watcher, storage, known }| {
             known.entry(self.name::<T>()).or_insert_with(|| {
                 let json =
                     storage.as_mut().and_then(|storage| storage.read(&self.name::<T>(), T::VERSION, up_to_date::<T>));
-                json.unwrap_or_else(|| "null".to_owned())
+                let json = json.unwrap_or_else(|| "null".to_owned());
+                watcher.iter().for_each(|watcher| watcher(&self.name::<T>(), T::VERSION, &json));
+                json
             })
         })
     }

@@ -107,15 +107,25 @@ impl Frame {
 
     /// The same before it is cut off at black and white. Cutting off noise would tint the mean of a dark patch.
     pub(super) fn unclipped_rgb(&self, x: usize, y: usize) -> [i32; 3] {
+        let [first, second, third] = self.stored(x, y);
+        match self.format {
+            PixelFormat::Grey | PixelFormat::Rgb => [first, second, third].map(i32::from),
+            PixelFormat::Yuyv | PixelFormat::Yuv420 => self.levels.rgb(first, second, third),
+        }
+    }
+
+    /// One pixel's Y, U and V, or in a frame that is not YUV its red, green and blue.
+    #[inline]
+    pub(super) fn stored(&self, x: usize, y: usize) -> [u8; 3] {
         let row = &self.bytes[y * self.stride..];
         match self.format {
-            PixelFormat::Grey => [row[x].into(); 3],
-            PixelFormat::Rgb => [row[x * 3], row[x * 3 + 1], row[x * 3 + 2]].map(i32::from),
-            PixelFormat::Yuyv => self.levels.rgb(row[x * 2], row[x / 2 * 4 + 1], row[x / 2 * 4 + 3]),
+            PixelFormat::Grey => [row[x]; 3],
+            PixelFormat::Rgb => [row[x * 3], row[x * 3 + 1], row[x * 3 + 2]],
+            PixelFormat::Yuyv => [row[x * 2], row[x / 2 * 4 + 1], row[x / 2 * 4 + 3]],
             PixelFormat::Yuv420 => {
                 let u = self.stride * self.height + y / 2 * (self.stride / 2) + x / 2;
                 let v = u + self.stride / 2 * self.height.div_ceil(2);
-                self.levels.rgb(row[x], self.bytes[u], self.bytes[v])
+                [row[x], self.bytes[u], self.bytes[v]]
             }
         }
     }

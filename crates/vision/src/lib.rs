@@ -10,6 +10,7 @@ mod find;
 mod frame;
 mod geometry;
 mod layouts;
+mod mjpeg;
 mod photograph;
 pub mod picture;
 mod plane;

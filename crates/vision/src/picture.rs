@@ -1,4 +1,4 @@
-//! Picture files as people save them, and the JPEG frames of USB cameras.
+//! Picture files as people save them.
 //!
 //! A file's kind is told by its content, never its name. JPEG decoders paint the missing part of a file that is cut
 //! short grey and say nothing, so that is checked here. A picture's size is checked before any of it is decoded.
@@ -12,6 +12,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation};
 
+pub use crate::mjpeg::{decode_mjpeg, encode_jpeg};
 use crate::{Frame, PixelFormat};
 
 /// The largest picture that is read. The "50 megapixel" and "64 megapixel" sensors of phones give a little under this.
@@ -29,13 +30,6 @@ const NOT_A_PICTURE: &str = "this is not a JPEG, PNG, WebP, BMP, GIF or PNM pict
 /// Reads a picture file, turned as its EXIF data says and with anything transparent laid over white.
 pub fn load(path: &Path) -> Result<Frame> {
     read_file(path).and_then(|bytes| decode(&bytes)).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Decodes one frame of a camera's MJPEG stream, which may leave out the standard Huffman tables.
-pub fn decode_mjpeg(bytes: &[u8]) -> Result<Frame> {
-    ensure!(bytes.starts_with(&[0xFF, 0xD8]), "the camera's frame is not a JPEG picture");
-    ensure!(jpeg_is_whole(bytes), "the camera's frame is cut short");
-    decode_as(Cursor::new(bytes), ImageFormat::Jpeg)
 }
 
 /// Looks at the file's start first, so that a film or a device is refused without reading it all.
@@ -69,7 +63,7 @@ fn decode(bytes: &[u8]) -> Result<Frame> {
     decode_as(Cursor::new(bytes), format)
 }
 
-fn check_size(width: u32, height: u32) -> Result<()> {
+pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
     ensure!(
         u64::from(width) * u64::from(height) <= MAX_MEGAPIXELS * 1_000_000,
         "the picture is too large: {width} x {height} is over the limit of {MAX_MEGAPIXELS} megapixels, so scale it down"
@@ -116,7 +110,7 @@ fn to_frame(picture: DynamicImage) -> Result<Frame> {
 
 /// Whether the end marker is there. Segments are stepped over, as an EXIF thumbnail has an end marker of its own,
 /// and whatever follows the end is allowed, as phones append films and cameras pad their buffers.
-fn jpeg_is_whole(bytes: &[u8]) -> bool {
+pub(crate) fn jpeg_is_whole(bytes: &[u8]) -> bool {
     let mut rest = bytes;
     while let Some(at) = rest.iter().position(|&byte| byte == 0xFF) {
         let step = match rest[at + 1..] {
@@ -224,6 +218,6 @@ mod tests {
             bare.drain(at..at + 2 + usize::from(u16::from_be_bytes([bare[at + 2], bare[at + 3]])));
         }
         assert!(bare.len() < whole.len());
-        assert_eq!(decode_mjpeg(&bare).unwrap(), decode(&whole).unwrap());
+        assert_eq!(decode_mjpeg(&bare).unwrap(), decode_mjpeg(&whole).unwrap());
     }
 }

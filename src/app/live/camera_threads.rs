@@ -23,7 +23,7 @@ use super::{
     threads::{REST, RunClock, Threads},
 };
 use crate::{
-    app::viewer::Viewer,
+    app::{recording::Recorder, viewer::Viewer},
     devices::{camera::Feed, config::CameraConfig, cores},
 };
 
@@ -80,6 +80,7 @@ impl CameraThreads {
         config: &CameraConfig,
         core: Option<usize>,
         window: bool,
+        recorder: Option<Recorder>,
     ) -> anyhow::Result<CameraThreads> {
         let (sender, sights) = mpsc::sync_channel(WAITING_SIGHTS);
         let (camera, reader, source) = (Gauge::default(), Gauge::default(), window.then(Source::default));
@@ -92,7 +93,7 @@ impl CameraThreads {
             threads.spawn("studio", move |clock| film_cards(&clock, &shared))?;
         }
         let (shared, gauge) = (camera_threads.shared.clone(), camera_threads.reader.clone());
-        threads.spawn("vision", move |clock| read_frames(&clock, &shared, gauge, core, &sender))?;
+        threads.spawn("vision", move |clock| read_frames(&clock, &shared, gauge, core, recorder, &sender))?;
         Ok(camera_threads)
     }
 
@@ -170,7 +171,14 @@ fn as_mounted(card: HeldCard, quarter_turns: u8) -> HeldCard {
     HeldCard { centre, height, turn: card.turn - 90.0 * f32::from(quarter_turns), ..card }
 }
 
-fn read_frames(clock: &RunClock, shared: &Shared, gauge: Gauge, core: Option<usize>, sights: &SyncSender<Sight>) {
+fn read_frames(
+    clock: &RunClock,
+    shared: &Shared,
+    gauge: Gauge,
+    core: Option<usize>,
+    mut recorder: Option<Recorder>,
+    sights: &SyncSender<Sight>,
+) {
     match core.map(|core| cores::pin(core).map(|()| core)) {
         Some(Ok(core)) => log::info!("vision: pinned to core {core}"),
         Some(Err(error)) => log::warn!("vision: unpinned: {error}"),
@@ -180,11 +188,12 @@ fn read_frames(clock: &RunClock, shared: &Shared, gauge: Gauge, core: Option<usi
     while clock.goes_on() {
         shared.vision_rounds.fetch_add(1, Relaxed);
         let Some(frame) = shared.take(REST) else { continue };
+        let request = *lock(&shared.request);
+        let frame = recorder.as_mut().and_then(|recorder| recorder.keep(&frame, request)).unwrap_or(frame);
         let start = clock.now();
         reader.work(start, |reader| {
             let reading = reader.follow(&frame);
             let read_seconds = (clock.now() - start).as_secs_f64();
-            let request = *lock(&shared.request);
             let sight = viewer.sight(&frame, &reading, request);
             Ok(Some(sights.try_send(Sight { read_seconds, ..sight }).is_ok()))
         });

@@ -27,7 +27,7 @@ use self::{
     supervisor::{Gauge, Supervisor},
     threads::Threads,
 };
-use super::{settings::Settings, stick::Worker};
+use super::{recording::Recorder, settings::Settings, stick::Worker};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     cores,
@@ -47,17 +47,22 @@ pub enum Ending {
     NoDisplay,
 }
 
+/// Whether the button can shut the machine down.
+pub fn may_power_off() -> bool {
+    service::power_off_file().is_some()
+}
+
 /// Plays until the window is closed or the program is told to stop. By then everything is saved.
-pub fn run(mut game: Game, settings: &Settings, worker: Worker) -> anyhow::Result<Ending> {
+pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option<Recorder>) -> anyhow::Result<Ending> {
     let is_box = service::is_running_us();
     let Some((mut screen, window)) = first_screen(&settings.screen, is_box) else { return Ok(Ending::NoDisplay) };
     let core = cores::reserve().inspect_err(|error| log::warn!("cannot set a core aside: {error}")).unwrap_or(None);
     let mut console = None;
     let mut threads = Threads::new()?;
-    let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window)?;
+    let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window, recorder)?;
     let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
     let mut stick = StickPort::start(&mut threads, worker, camera_threads.recent())?;
-    let power_off_file = service::power_off_file().inspect(|_| game.allow_power_off());
+    let power_off_file = service::power_off_file();
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
     service::notify(NotifyState::Ready);
 

@@ -9,7 +9,6 @@ use std::{
 
 use anyhow::Context;
 use game::{
-    Game,
     rig::{self, StagedCamera},
     stick::News,
 };
@@ -17,7 +16,7 @@ use ui::input::Signals;
 use vision::picture;
 
 use super::{
-    rig::{Rig, View},
+    rig::Rig,
     stick::{Observations, Worker},
     text_file,
 };
@@ -30,20 +29,18 @@ const LIMIT_BYTES: u64 = 16 << 20;
 /// Runs the script at `path`. Its `shot` steps save a screen of `screen_size`. A mistake in the text stops it before
 /// the first step.
 pub fn run(
-    game: Game,
+    mut rig: Rig,
     worker: &Worker,
     path: &Path,
     screen_size: (u32, u32),
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
-    let (mut rig, mut stick) = (Rig::new(game), PathBuf::new());
+    let mut stick = PathBuf::new();
     for (line, step) in steps {
         let place = || format!("{}: line {line}", path.display());
         match step {
-            Step::Show(file) => {
-                rig.camera.view = View::Picture(picture::load(&locate(file, path)).with_context(place)?)
-            }
+            Step::Show(file) => rig.camera.show(picture::load(&locate(file, path)).with_context(place)?),
             Step::Hold(cards) => rig.hold(&cards),
             Step::Unplug => rig.camera.unplug(),
             Step::Wait(seconds) => {

@@ -1,7 +1,10 @@
 //! What a player can ask for, whatever they ask with.
 
+use serde::{Deserialize, Serialize};
+
 /// One request. Screens see these, and never a key or a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     Up,
     Down,
@@ -27,7 +30,8 @@ pub enum Action {
 }
 
 /// Something that can be shown over a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Panel {
     Terrain,
     Unit,
@@ -50,7 +54,8 @@ impl Action {
 }
 
 /// What the player used last, so that hints can match it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Controller {
     /// Cards and the box's button.
     #[default]

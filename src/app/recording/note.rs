@@ -1,0 +1,75 @@
+//! All that a recording holds besides pictures. Each note is one JSON object.
+
+use game::{Destination, Game, Options, Start};
+use serde::{Deserialize, Serialize};
+use ui::input::{Action, Controller, SightRequest};
+
+/// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    /// Always the first.
+    Version(u32),
+    Opening(Opening),
+    /// What the game found when it opened one of its saves, in the last step or before the first.
+    Saved {
+        name: String,
+        version: u32,
+        json: String,
+    },
+    /// What the game asks of the pictures that follow.
+    Request(SightRequest),
+    Step(Step),
+}
+
+/// How the game began. All that changes its course must be here, or a replay would differ.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Opening {
+    /// As `spellbox play` names it, or `None` for the title.
+    pub game: Option<String>,
+    /// The folder of a campaign that is not the built-in one.
+    pub from: Option<String>,
+    pub seed: u64,
+    pub options: Options,
+    pub debug: bool,
+    /// It was played on devices, and not from a script.
+    pub live: bool,
+    pub greets_newcomers: bool,
+    pub key_lost: bool,
+    pub may_power_off: bool,
+}
+
+impl Opening {
+    /// Makes the game, whether it is to be played, recorded or replayed.
+    pub fn open(&self, start: Start, first: Destination) -> Game {
+        let mut game = Game::new(start, first);
+        if self.key_lost {
+            game.players().ignore_key();
+        }
+        if self.greets_newcomers {
+            game.greet_newcomers();
+        }
+        if self.live {
+            game.await_camera();
+        }
+        if self.may_power_off {
+            game.allow_power_off();
+        }
+        game
+    }
+}
+
+/// One frame of the game.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    /// The seconds that passed, as text: a JSON number may come back a bit off, and tip a clock.
+    pub seconds: String,
+    /// The pictures that the game was given, counted from 1.
+    pub pictures: Vec<u64>,
+    pub button: bool,
+    pub actions: Vec<(Controller, Action)>,
+    pub camera_away: bool,
+}

@@ -1,0 +1,124 @@
+//! Plays a recording again: its pictures through the reader, and its steps through the game.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, VecDeque},
+    path::Path,
+    rc::Rc,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use game::{Destination, Saves, Start, Storage, events::Line};
+use ui::input::{Sight, SightRequest, Signals};
+use vision::picture;
+
+use super::{
+    matroska::{Entry, Reader},
+    note::{Note, Opening, Step, VERSION},
+};
+use crate::app::viewer::Viewer;
+
+/// Far more pictures than ever lie between two steps.
+const WAITING_SIGHTS: usize = 256;
+/// No frame of play is longer.
+const LONGEST_STEP_SECONDS: f64 = 1.0;
+
+/// The saves as the recorded game found them: the version and text of each name. Nothing is written.
+#[derive(Clone, Default)]
+struct Found(Rc<RefCell<BTreeMap<String, (u32, String)>>>);
+
+impl Storage for Found {
+    fn read(&mut self, name: &str, _: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
+        self.0.borrow().get(name).and_then(|(version, json)| understand(*version, json))
+    }
+
+    fn write(&mut self, _: &str, _: u32, _: String) {}
+}
+
+pub struct Replay {
+    pub opening: Opening,
+    entries: Reader,
+    found: Found,
+    reader: vision::Reader,
+    viewer: Viewer,
+    request: SightRequest,
+    sights: VecDeque<Sight>,
+}
+
+impl Replay {
+    /// Reads a recording as far as its opening.
+    pub fn open(path: &Path) -> Result<Replay> {
+        let mut replay = Replay {
+            opening: Opening::default(),
+            entries: Reader::open(path)?,
+            found: Found::default(),
+            reader: vision::Reader::default(),
+            viewer: Viewer::default(),
+            request: SightRequest::default(),
+            sights: VecDeque::new(),
+        };
+        match replay.advance()? {
+            Some(Note::Opening(opening)) => Ok(Replay { opening, ..replay }),
+            _ => bail!("it holds no play, but `spellbox read` can tell what its pictures show"),
+        }
+    }
+
+    /// Plays it to the end, from the screen that it opened on, and hands over each event.
+    pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
+        let Some(mut step) = self.next_step()? else { return Ok(()) };
+        let Opening { seed, options, debug, .. } = self.opening;
+        let mut game = self.opening.open(Start { options, saves: Saves::new(self.found.clone()), seed, debug }, first);
+        loop {
+            // The saves that a step opened are noted after it.
+            let next = self.next_step();
+            let (seconds, signals) = self.signals(step)?;
+            game.step(seconds, signals).lines().try_for_each(&mut tell)?;
+            match next? {
+                Some(next) => step = next,
+                None => return Ok(()),
+            }
+        }
+    }
+
+    fn signals(&mut self, step: Step) -> Result<(f64, Signals)> {
+        let seconds = step.seconds.parse().ok().filter(|seconds| (0.0..=LONGEST_STEP_SECONDS).contains(seconds));
+        // A picture that the game was too slow to be given is passed over.
+        let mut sight = |&number: &u64| std::iter::from_fn(|| self.sights.pop_front()).find(|it| it.number == number);
+        let sights = step.pictures.iter().map(&mut sight).collect::<Option<_>>();
+        let (seconds, sights) = seconds.zip(sights).context("the recording is damaged: a step does not fit in it")?;
+        let Step { actions, button: button_down, camera_away, .. } = step;
+        Ok((seconds, Signals { sights, actions, button_down, camera_away, ..Signals::default() }))
+    }
+
+    fn next_step(&mut self) -> Result<Option<Step>> {
+        match self.advance()? {
+            Some(Note::Step(step)) => Ok(Some(step)),
+            Some(_) => bail!("the recording is damaged: it opens twice"),
+            None => Ok(None),
+        }
+    }
+
+    /// Takes in everything up to the next opening or step, and gives that.
+    fn advance(&mut self) -> Result<Option<Note>> {
+        for entry in &mut self.entries {
+            let (time, entry) = entry?;
+            let damaged = || format!("the recording is damaged at {:.1} seconds", time.as_secs_f64());
+            match entry {
+                Entry::Picture(jpeg) => {
+                    let frame = picture::decode_mjpeg(&jpeg).with_context(damaged)?;
+                    self.sights.push_back(self.viewer.sight(&frame, &self.reader.follow(&frame), self.request));
+                    self.sights.drain(..self.sights.len().saturating_sub(WAITING_SIGHTS));
+                }
+                Entry::Note(json) => match serde_json::from_slice(&json).with_context(damaged)? {
+                    Note::Version(version) => ensure!(version <= VERSION, "a newer Spellbox made it: update this one"),
+                    Note::Saved { name, version, json } => {
+                        drop(self.found.0.borrow_mut().insert(name, (version, json)))
+                    }
+                    Note::Request(request) => self.request = request,
+                    note => return Ok(Some(note)),
+                },
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,82 @@
+use std::{fs, io};
+
+use game::{Destination, Start};
+use simulated::HeldCard;
+use spell::Spell;
+use ui::input::Signals;
+
+use super::{matroska::Writer, recorder::LIMIT_BYTES, *};
+use crate::app::rig::Rig;
+
+const SIZE: (u32, u32) = (160, 120);
+
+fn recorded_duel(recorder: &Recorder) -> Rig {
+    let mut rig = Rig::new(recorder.begin(Start::default(), Destination::Duel, Opening::default()));
+    rig.camera.studio = simulated::Studio::new(SIZE.0 as usize, SIZE.1 as usize, 0);
+    rig.camera.recorder = Some(recorder.clone());
+    rig.hold(&[HeldCard { height: 0.9, ..HeldCard::new(Spell::BOLT) }]);
+    rig
+}
+
+/// Plays until the player is told something, and checks that the recording's badge goes with that.
+fn first_notice(recorder: &Recorder) -> String {
+    let mut rig = recorded_duel(recorder);
+    let badge = |rig: &mut Rig| rig.game.draw().get(ui::WIDTH - 1, ui::HEIGHT - 1);
+    let while_recording = badge(&mut rig);
+    for _ in 0..100 {
+        recorder.settle();
+        rig.frame(Signals::default());
+    }
+    assert_ne!(badge(&mut rig), while_recording);
+    let [notice] = rig.named("notice")[..] else { panic!("not one notice") };
+    notice.fields["text"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn it_stops_at_its_limit_says_so_and_can_be_played() {
+    let (file, limit) = (tempfile::NamedTempFile::new().unwrap(), 100_000);
+    assert!(first_notice(&Recorder::start(file.reopen().unwrap(), SIZE, limit).unwrap()).contains("its limit"));
+    assert!((limit * 8 / 10..=limit).contains(&file.path().metadata().unwrap().len()));
+    Replay::open(file.path()).unwrap().play(Destination::Duel, |_| Ok(())).unwrap();
+}
+
+#[test]
+fn a_full_disk_ends_the_recording_and_not_the_game() {
+    let notice = first_notice(&Recorder::start(io::Cursor::new([0; 20_000]), SIZE, LIMIT_BYTES).unwrap());
+    assert!(notice.starts_with("Recording has stopped"), "{notice}");
+}
+
+#[test]
+fn one_that_is_cut_short_keeps_every_whole_frame_and_damage_never_panics() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let frame = |shade| Frame::new(vision::PixelFormat::Grey, 8, 8, 8, vec![shade; 64]).unwrap();
+    let mut whole = Vec::new();
+    let mut writer = Writer::new(&mut whole, (8, 8)).unwrap();
+    for index in 0..3 {
+        let jpeg = picture::encode_jpeg(&frame(100 * index)).unwrap();
+        writer.add(Duration::from_millis(250) * index.into(), &Entry::Picture(jpeg)).unwrap();
+    }
+    let read = |bytes: &[u8]| {
+        fs::write(file.path(), bytes).unwrap();
+        frames(file.path())?.map(|frame| frame.map(|(time, it)| (time.as_millis(), it.rgb(4, 4)[1]))).collect()
+    };
+    let all: anyhow::Result<Vec<_>> = read(&whole);
+    assert_eq!(all.unwrap(), [(0, 0), (250, 100), (500, 200)]);
+    let counts: Vec<usize> = (whole.len() / 3..whole.len()).map(|cut| read(&whole[..cut]).unwrap().len()).collect();
+    assert!(counts.is_sorted() && counts.last() == Some(&2));
+    for at in 0..whole.len() / 2 {
+        let mut damaged = whole.clone();
+        damaged[at] ^= 0x81;
+        assert!(read(&damaged).map_or(true, |frames| frames.len() <= 3));
+    }
+}
+
+#[test]
+fn pictures_alone_and_a_newer_format_are_refused_by_name() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (note, complaint) in [(r#"{"version":1}"#, "holds no play"), (r#"{"version":2}"#, "a newer Spellbox")] {
+        let mut writer = Writer::new(fs::File::create(file.path()).unwrap(), SIZE).unwrap();
+        writer.add(Duration::ZERO, &Entry::Note(note.into())).unwrap();
+        assert!(Replay::open(file.path()).err().unwrap().to_string().contains(complaint));
+    }
+}

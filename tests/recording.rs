@@ -1,0 +1,78 @@
+//! `--record`, `--replay` and `read` on a recording, as they are run from a shell.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::Value;
+
+/// Each `NAME.mkv` here must replay to the events in `NAME.jsonl`.
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/recordings");
+
+fn spellbox(folder: &Path, args: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
+    let output = command.args(args.split(' ')).current_dir(folder).env("HOME", folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn folder_with(script: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("steps"), script).unwrap();
+    folder
+}
+
+#[test]
+fn a_recording_replays_to_the_same_events_and_is_read_frame_by_frame() {
+    let folder =
+        folder_with("unplug\nwait 0.2\nhide\nwait 1.3\nhold triangle+circle blue\nwait 0.2\nhide\nkey escape\npress");
+    let run = |args: &str| spellbox(folder.path(), args).unwrap();
+    let played = run("play duel --seed 5 --script steps --record duel.mkv");
+    assert!(played.contains(r#""by":"hero","spell":"triangle+circle""#), "{played}");
+    assert_eq!(run("--replay duel.mkv"), played);
+
+    let frames: Vec<Value> = run("read --json duel.mkv").lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let shown: Vec<&Value> = frames.iter().filter(|frame| frame["cards"][0]["ink"] == "blue").collect();
+    assert_eq!((frames.len(), shown.len()), (48, 6));
+    assert!((shown[0]["t"].as_f64().unwrap() - 1.5).abs() < 0.002);
+}
+
+#[test]
+fn a_replay_starts_from_the_recorded_saves_and_leaves_the_real_ones_alone() {
+    let folder = folder_with("key enter\nwait 0.1\nkey enter\nwait 0.1\nkey enter\nwait 0.1");
+    let (run, save) = (|args: &str| spellbox(folder.path(), args).unwrap(), folder.path().join("data/quest.json"));
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/quest-v1.json"), &save).unwrap();
+    let played = run("play quest --script steps --data-dir data --record quest.mkv");
+    assert_ne!(played, run("play quest --script steps"), "the save should matter");
+    let kept = fs::read(&save).unwrap();
+    assert_eq!(run("play quest --data-dir data --replay quest.mkv"), played);
+    assert_eq!(fs::read(&save).unwrap(), kept);
+}
+
+#[test]
+fn mistakes_are_named_and_no_file_is_overwritten() {
+    let folder = folder_with("wait 0.1");
+    spellbox(folder.path(), "play duel --script steps --record duel.mkv").unwrap();
+    for (args, complaint) in [
+        ("--script steps --record steps", "cannot record to steps: there is a file of that name"),
+        ("--script steps --record gone/a.mkv", "cannot record to gone/a.mkv: No such file"),
+        ("--replay steps", "cannot replay steps: this is not a recording"),
+        ("--replay gone.mkv", "cannot replay gone.mkv: No such file"),
+        ("--replay duel.mkv --seed 3", "its seed is 0"),
+        ("play quest --replay duel.mkv", "it opens on another screen"),
+    ] {
+        let error = spellbox(folder.path(), args).unwrap_err();
+        assert!(error.contains(complaint), "{error}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("steps")).unwrap(), "wait 0.1");
+}
+
+#[test]
+fn every_kept_recording_still_gives_its_events() {
+    let paths = fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path());
+    let films: Vec<_> = paths.filter(|path| path.extension().is_some_and(|ending| ending == "mkv")).collect();
+    assert!(!films.is_empty());
+    for film in films {
+        let events = spellbox(Path::new(FIXTURES), &format!("--replay {}", film.file_name().unwrap().display()));
+        assert_eq!(events.unwrap(), fs::read_to_string(film.with_extension("jsonl")).unwrap(), "{}", film.display());
+    }
+}
