@@ -3,6 +3,8 @@
 //! Rows are packed 64 pixels to a word, so the cost follows the number of runs and not of pixels. A frame of pure
 //! noise is the worst case, at a run for every four pixels.
 
+use std::array::from_fn;
+
 use crate::{
     geometry::{Vec2, point},
     plane::Area,
@@ -10,6 +12,9 @@ use crate::{
 
 /// Marks the end of a blob's list of runs.
 const NO_RUN: u32 = u32::MAX;
+
+/// Each pruning takes one more pixel off every loose end.
+const PRUNINGS: usize = 2;
 
 /// Set pixels side by side in one row. `right` lies just outside.
 #[derive(Clone, Copy, Debug)]
@@ -43,25 +48,28 @@ pub struct Blob {
 pub struct Blobs {
     pub all: Vec<Blob>,
     runs: Vec<Run>,
+    /// One row, a byte to the pixel.
     flags: Vec<u8>,
+    /// The picture, a bit to the pixel, between two clear rows.
+    words: Vec<u64>,
+    spare: Vec<u64>,
 }
 
 impl Blobs {
     /// Finds the blobs in `area`. `fill` is given each row's y, and writes 1 or 0 for each pixel from the area's left.
-    pub fn find(&mut self, area: Area, mut fill: impl FnMut(usize, &mut [u8])) {
-        self.runs.clear();
-        self.flags.clear();
-        // At least one clear pixel follows each row, to end its last run.
-        self.flags.resize((area.width() + 1).next_multiple_of(64), 0);
-        let mut above = 0;
-        for y in area.top..area.bottom {
-            fill(y, &mut self.flags[..area.width()]);
-            let first = self.runs.len();
-            self.add_runs(y as u32, area.left as u32);
-            self.join_rows(above, first);
-            above = first;
+    pub fn find(&mut self, area: Area, fill: impl FnMut(usize, &mut [u8])) {
+        self.pack(area, fill);
+        self.label(area);
+    }
+
+    /// The same, after clearing each pixel that has fewer than two set beside it. That is most of what noise sets, and
+    /// none of a ring.
+    pub fn find_without_specks(&mut self, area: Area, fill: impl FnMut(usize, &mut [u8])) {
+        self.pack(area, fill);
+        for _ in 0..PRUNINGS {
+            self.prune();
         }
-        self.gather();
+        self.label(area);
     }
 
     /// A blob's runs, from the bottom up.
@@ -69,17 +77,60 @@ impl Blobs {
         std::iter::successors(self.runs.get(blob.last_run as usize), |run| self.runs.get(run.previous as usize))
     }
 
-    fn add_runs(&mut self, y: u32, left: u32) {
-        let (mut carry, mut start) = (0, None);
-        for (index, flags) in self.flags.as_chunks::<64>().0.iter().enumerate() {
-            // The multiplication gathers the low bits of eight bytes in the top byte.
-            let pack = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let word =
-                flags.as_chunks().0.iter().enumerate().fold(0, |word, (at, eight)| word | pack(eight) << (8 * at));
+    fn pack(&mut self, area: Area, mut fill: impl FnMut(usize, &mut [u8])) {
+        self.flags.clear();
+        // At least one clear pixel follows each row, to end its last run.
+        self.flags.resize((area.width() + 1).next_multiple_of(64), 0);
+        let stride = self.flags.len() / 64;
+        self.words.clear();
+        self.words.resize((area.height() + 2) * stride, 0);
+        for (y, words) in (area.top..area.bottom).zip(self.words[stride..].chunks_exact_mut(stride)) {
+            fill(y, &mut self.flags[..area.width()]);
+            for (word, flags) in words.iter_mut().zip(self.flags.as_chunks::<64>().0) {
+                let eights: [u64; 8] = from_fn(|at| u64::from_le_bytes(flags.as_chunks().0[at]));
+                // The multiplication gathers the low bits of eight bytes in the top byte.
+                let pack = |word: u64, eight: &u64| word >> 8 | eight.wrapping_mul(0x0102_0408_1020_4080) & 255 << 56;
+                if eights.iter().fold(0, |any, eight| any | eight) != 0 {
+                    *word = eights.iter().fold(0, pack);
+                }
+            }
+        }
+    }
+
+    fn prune(&mut self) {
+        let (stride, words) = (self.flags.len() / 64, &self.words);
+        let length = words.len() - 2 * stride;
+        let [up, before, here, after, down] =
+            [0, stride - 1, stride, stride + 1, 2 * stride].map(|at| &words[at..][..length]);
+        self.spare.clear();
+        self.spare.resize(stride, 0);
+        self.spare.extend((0..length).map(|at| {
+            let (left, right) = (here[at] << 1 | before[at] >> 63, here[at] >> 1 | after[at] << 63);
+            here[at] & (left & right | up[at] & down[at] | (left | right) & (up[at] | down[at]))
+        }));
+        self.spare.resize(words.len(), 0);
+        std::mem::swap(&mut self.words, &mut self.spare);
+    }
+
+    fn label(&mut self, area: Area) {
+        self.runs.clear();
+        let mut above = 0;
+        for row in 0..area.height() {
+            let first = self.runs.len();
+            self.add_runs(row, area);
+            self.join_rows(above, first);
+            above = first;
+        }
+        self.gather();
+    }
+
+    fn add_runs(&mut self, row: usize, area: Area) {
+        let (stride, y, mut carry, mut start) = (self.flags.len() / 64, (area.top + row) as u32, 0, None);
+        for (index, &word) in self.words[(row + 1) * stride..][..stride].iter().enumerate() {
             let mut edges = word ^ (word << 1 | carry);
             carry = word >> 63;
             while edges != 0 {
-                let x = left + index as u32 * 64 + edges.trailing_zeros();
+                let x = (area.left + index * 64) as u32 + edges.trailing_zeros();
                 edges &= edges - 1;
                 match start.take() {
                     None => start = Some(x),
@@ -93,18 +144,21 @@ impl Blobs {
 
     /// Joins the runs from `first` on with those that they touch in the row before, which starts at `above`.
     fn join_rows(&mut self, mut above: usize, first: usize) {
-        let mut below = first;
-        while above < first && below < self.runs.len() {
-            let (upper, lower) = (self.runs[above], self.runs[below]);
-            if upper.left.max(lower.left) < upper.right.min(lower.right) {
-                let (one, other) = (self.root(upper.owner), self.root(lower.owner));
-                let root = one.min(other);
-                self.runs[one.max(other) as usize].owner = root;
-                self.runs[above].owner = root;
-                self.runs[below].owner = root;
+        for below in first..self.runs.len() {
+            let (Run { left, right, .. }, mut root) = (self.runs[below], below as u32);
+            while let Some(&upper) = self.runs[..first].get(above).filter(|upper| upper.left < right) {
+                if upper.right > left {
+                    let other = self.root(upper.owner);
+                    self.runs[root.max(other) as usize].owner = root.min(other);
+                    root = root.min(other);
+                    self.runs[above].owner = root;
+                }
+                if upper.right > right {
+                    break;
+                }
+                above += 1;
             }
-            above += usize::from(upper.right <= lower.right);
-            below += usize::from(lower.right <= upper.right);
+            self.runs[below].owner = root;
         }
     }
 
@@ -145,6 +199,20 @@ mod tests {
 
     use super::*;
     use crate::plane::Plane;
+
+    #[test]
+    fn specks_go_and_a_thin_ring_stays_wherever_it_lies_in_a_word() {
+        let (mut blobs, area) = (Blobs::default(), Area { left: 0, top: 0, right: 130, bottom: 12 });
+        for left in 0..120 {
+            blobs.find_without_specks(area, |y, flags| {
+                for (x, flag) in flags.iter_mut().enumerate() {
+                    let ring = x.abs_diff(left + 4).max(y.abs_diff(4)) == 4;
+                    *flag = u8::from(ring || y == 11 && x % 6 < 4);
+                }
+            });
+            assert_eq!(blobs.all.iter().map(|blob| (blob.bounds.left, blob.pixels)).collect::<Vec<_>>(), [(left, 32)]);
+        }
+    }
 
     #[test]
     fn random_pictures_give_the_blobs_that_opencv_finds() {

@@ -6,6 +6,7 @@
 
 mod annotate;
 mod blobs;
+mod effort;
 mod find;
 mod frame;
 mod geometry;
@@ -19,6 +20,7 @@ mod pyramid;
 mod read;
 mod reader;
 mod reading;
+mod sampling;
 mod track;
 mod tuning;
 

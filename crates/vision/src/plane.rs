@@ -2,12 +2,11 @@
 
 use opencv::{
     boxed_ref::{BoxedRef, BoxedRefMut},
-    core::Size,
     imgproc,
     prelude::*,
 };
 
-use crate::geometry::{Affine, Vec2, point};
+use crate::geometry::{Vec2, point};
 
 /// A rectangle of pixels. `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,36 +90,45 @@ impl Plane {
     pub fn at(&self, at: Vec2) -> u8 {
         self.pixels[(at.y as usize).min(self.height - 1) * self.width + (at.x as usize).min(self.width - 1)]
     }
-
-    /// Fills a square grid of `side` samples a row, centred on the origin of `grid` and one of its units apart.
-    /// Samples are interpolated, and beyond the edge they repeat it. The plane must be at least 2 x 2.
-    pub fn sample(&self, grid: &Affine, side: usize, samples: &mut [f32]) {
-        // Fixed point with 16 bits of fraction: a step is one addition, and a pixel's index one shift.
-        let fixed = |at: Vec2| [at.x, at.y].map(|value| i64::from((value * 256.0) as i32) << 8);
-        let fine = |step: Vec2| [step.x, step.y].map(|value| i64::from((value * 65536.0) as i32));
-        let half = (side - 1) as f32 / 2.0;
-        let (mut start, across, down) =
-            (fixed(grid.map(point(-half, -half)) - point(0.5, 0.5)), fine(grid.x), fine(grid.y));
-        let last = [self.width, self.height].map(|size| ((size as i64 - 1) << 16) - 1);
-        for row in samples.chunks_exact_mut(side) {
-            let mut at = start;
-            for sample in row {
-                let (x, y) = (at[0].max(0).min(last[0]), at[1].max(0).min(last[1]));
-                let block = &self.pixels[(y >> 16) as usize * self.width + (x >> 16) as usize..][..self.width + 2];
-                let (right, lower) = ((x >> 8) as i32 & 255, (y >> 8) as i32 & 255);
-                let blend = |at: usize| i32::from(block[at]) * (256 - right) + i32::from(block[at + 1]) * right;
-                *sample = (blend(0) * (256 - lower) + blend(self.width) * lower) as f32 / 65536.0;
-                at = [at[0] + across[0], at[1] + across[1]];
-            }
-            start = [start[0] + down[0], start[1] + down[1]];
-        }
-    }
 }
 
-/// One of OpenCV's morphological operations, with a square of this side.
+/// One of OpenCV's first four morphological operations, with a square of this side. On planes as small as ours, its
+/// own takes several times as long.
 pub fn morph(from: &Plane, to: &mut Plane, operation: i32, side: i32) -> opencv::Result<()> {
-    let square = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, Size::new(side, side))?;
-    imgproc::morphology_ex_def(&from.mat()?, &mut to.reshape(from.width, from.height).mat_mut()?, operation, &square)
+    to.reshape(from.width, from.height).pixels.copy_from_slice(&from.pixels);
+    let erode = |plane: &mut Plane| spread(plane, side as usize, u8::MAX, u8::min);
+    let dilate = |plane: &mut Plane| spread(plane, side as usize, 0, u8::max);
+    if matches!(operation, imgproc::MORPH_ERODE | imgproc::MORPH_OPEN) {
+        erode(to);
+    }
+    if operation != imgproc::MORPH_ERODE {
+        dilate(to);
+    }
+    if operation == imgproc::MORPH_CLOSE {
+        erode(to);
+    }
+    Ok(())
+}
+
+/// Gives each pixel the `pick` of the square round it. Each pass doubles the stretch that has been looked at.
+fn spread(plane: &mut Plane, side: usize, neutral: u8, pick: impl Fn(u8, u8) -> u8) {
+    let stride = plane.width + side - 1;
+    let mut padded = vec![neutral; stride * (plane.height + side - 1)];
+    let inner = padded[side / 2 * (stride + 1)..].chunks_mut(stride);
+    inner.zip(plane.pixels.chunks_exact(plane.width)).for_each(|(to, from)| to[..from.len()].copy_from_slice(from));
+    let mut spare = Vec::with_capacity(padded.len());
+    for step in [stride, 1] {
+        let mut covered = 1;
+        while covered < side {
+            let shift = covered.min(side - covered);
+            spare.clear();
+            spare.extend(padded.iter().zip(&padded[shift * step..]).map(|(&one, &other)| pick(one, other)));
+            std::mem::swap(&mut padded, &mut spare);
+            covered += shift;
+        }
+    }
+    let rows = plane.pixels.chunks_exact_mut(plane.width).zip(padded.chunks(stride));
+    rows.for_each(|(to, from)| to.copy_from_slice(&from[..to.len()]));
 }
 
 /// So many 256ths of a brightness.
@@ -139,4 +147,27 @@ pub fn quantile(values: impl Iterator<Item = u8>, share: f32) -> u8 {
         seen >= wanted
     });
     reached.unwrap_or(0) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use opencv::core::Size;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn morphology_gives_what_opencv_does() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        for (width, height, side) in [(1, 1, 3), (9, 4, 1), (30, 21, 4), (30, 21, 7), (5, 40, 13)] {
+            let plane = Plane { width, height, pixels: (0..width * height).map(|_| random.random()).collect() };
+            let square = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, Size::new(side, side)).unwrap();
+            for operation in [imgproc::MORPH_ERODE, imgproc::MORPH_DILATE, imgproc::MORPH_OPEN, imgproc::MORPH_CLOSE] {
+                let (mut ours, mut theirs) = (Plane::default(), Mat::default());
+                morph(&plane, &mut ours, operation, side).unwrap();
+                imgproc::morphology_ex_def(&plane.mat().unwrap(), &mut theirs, operation, &square).unwrap();
+                assert_eq!(ours.pixels, theirs.data_bytes().unwrap(), "{width} x {height}, side {side}, {operation}");
+            }
+        }
+    }
 }

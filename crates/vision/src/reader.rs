@@ -7,6 +7,7 @@ use image::RgbImage;
 use crate::{
     Emblem, Frame, Hint, Reading, Stage,
     annotate::Notes,
+    effort::Effort,
     find::{
         limits::{Faintest, TILE_LEVELS_UP},
         markers::{Marker, MarkerFinder},
@@ -30,7 +31,10 @@ use crate::{
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
 const SHORTEST_SIDE: usize = 24;
 
-#[derive(PartialEq)]
+/// The frame that the bounds on effort are given for. Larger ones get more in proportion.
+const USUAL_PIXELS: usize = 640 * 480;
+
+#[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Cold,
     InPlay,
@@ -106,9 +110,12 @@ impl Reader {
         }
         self.pyramid.build(frame)?;
         self.probe.finish(Stage::Pyramid);
+        let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
+        let finding =
+            Effort::new(scaled(if mode == Mode::Cold { TUNING.find.effort } else { TUNING.track.finding_effort }));
         match mode {
-            Mode::Cold => self.find_cold()?,
-            Mode::InPlay => self.find_in_play()?,
+            Mode::Cold => self.find_cold(&finding)?,
+            Mode::InPlay => self.find_in_play(&finding)?,
         }
         let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(&self.pyramid, card)).collect();
         if mode == Mode::InPlay {
@@ -127,7 +134,10 @@ impl Reader {
 
         let verdicts = match mode {
             Mode::Cold => self.judge.judge(frame, &self.pyramid, &plain, &mut self.probe)?,
-            Mode::InPlay => self.judge.judge_again(frame, &self.pyramid, &plain, &mut self.probe)?,
+            Mode::InPlay => {
+                let effort = Effort::new(TUNING.track.reading_effort);
+                self.judge.judge_again(frame, &self.pyramid, &plain, &effort, &mut self.probe)?
+            }
         };
         for (card, verdict) in plain.iter().zip(verdicts) {
             match verdict {
@@ -145,9 +155,9 @@ impl Reader {
     }
 
     /// Searches from coarse to fine, and stops when a finer level could only add cards far smaller than those found.
-    fn find_cold(&mut self) -> opencv::Result<()> {
+    fn find_cold(&mut self, effort: &Effort) -> opencv::Result<()> {
         for level in self.levels().rev() {
-            self.search(level, self.pyramid.levels[0].area())?;
+            self.search(level, self.pyramid.levels[0].area(), TUNING.find.most_markers, effort)?;
             let smallest = self.cards.iter().map(Placed::cell_pixels).reduce(f32::min).unwrap_or(0.0);
             // Full size costs more than the rest of a read, so it is kept for pictures that may need it.
             let share =
@@ -160,8 +170,8 @@ impl Reader {
     }
 
     /// Looks for the last frame's markers where they were heading, then for new ones where the picture has changed.
-    fn find_in_play(&mut self) -> opencv::Result<()> {
-        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()? };
+    fn find_in_play(&mut self, effort: &Effort) -> opencv::Result<()> {
+        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()?, effort };
         for (marker, moved) in &self.followed {
             let ahead = Affine { origin: marker.place.origin + *moved, ..marker.place };
             let found =
@@ -176,7 +186,7 @@ impl Reader {
         self.probe.finish(Stage::Changes);
         if let Some(Plan { region, fine }) = plan {
             for level in self.levels().skip(usize::from(!fine)).rev() {
-                self.search(level, region)?;
+                self.search(level, region, TUNING.track.most_markers, effort)?;
             }
         }
 
@@ -201,15 +211,23 @@ impl Reader {
         too_large..usable.max(1).min(levels.len() - TILE_LEVELS_UP)
     }
 
-    fn search(&mut self, level: usize, region: Area) -> opencv::Result<()> {
+    /// Adds markers and cards from one level, until `most_markers` are known.
+    fn search(&mut self, level: usize, region: Area, most_markers: usize, effort: &Effort) -> opencv::Result<()> {
+        let room = most_markers.saturating_sub(self.cards.iter().map(|card| card.markers.len()).sum());
+        if self.loose.len() >= room || effort.is_spent() {
+            return Ok(());
+        }
         let faintest = Faintest::beside(self.cards.iter().flat_map(|card| &card.markers));
         let squares = self.squares.find(&self.pyramid, level, region, faintest)?;
         self.probe.finish(Stage::Squares);
         self.probe.note(|notes| notes.level(level, &self.pyramid.levels[level], &self.squares.blobs, &squares));
 
-        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()? };
+        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()?, effort };
         let known = self.loose.len();
         for square in &squares {
+            if self.loose.len() >= room || effort.is_spent() {
+                break;
+            }
             let mut markers = self.cards.iter().flat_map(|card| &card.markers).chain(&self.loose);
             if !markers.any(|marker| marker.covers(square.origin) && marker.place.scale() < 2.0 * square.scale()) {
                 self.loose.extend(finder.identify(square));

@@ -244,6 +244,18 @@ fn a_new_card_is_found_by_its_third_frame_whenever_it_comes() {
 }
 
 #[test]
+fn the_bound_on_effort_leaves_room_for_nine_cards_on_a_busy_table() {
+    let place = |index: usize| [0.2 + 0.3 * (index % 3) as f32, 0.18 + 0.32 * (index / 3) as f32];
+    let cards: [_; 9] =
+        std::array::from_fn(|at| HeldCard { centre: place(at), height: 0.28, ..HeldCard::new(Spell::ALL[at]) });
+    for surface in [Surface::Chessboard, Surface::Carpet] {
+        let (mut studio, mut reader) = (studio(Room { surface, ..Room::default() }), Reader::default());
+        let counts: Vec<usize> = (0..20).map(|_| reader.follow(&studio.shoot(&cards)).cards.len()).collect();
+        assert_eq!(counts[3..], [9; 17]);
+    }
+}
+
+#[test]
 fn a_card_is_followed_through_sudden_moves() {
     let (mut studio, mut reader, mut random) = (studio(Room::default()), Reader::default(), Pcg32::seed_from_u64(2));
     let mut card = HeldCard { height: 0.4, ..HeldCard::new(Spell::MIRROR) };

@@ -3,11 +3,9 @@
 //! The limit follows the local mean. That alone fails for a card held against a window: the glare round it lifts the
 //! mean above the card's own paper, whose margin then joins the markers. So beside ink the limit stays under the paper.
 
-use opencv::{
-    core::{Rect, Size},
-    imgproc,
-    prelude::*,
-};
+use std::array::from_fn;
+
+use opencv::imgproc;
 
 use crate::{
     find::markers::Marker,
@@ -19,6 +17,8 @@ use crate::{
 /// Tiles are the pixels of the level this many further up, where the work is 16 times cheaper.
 pub const TILE_LEVELS_UP: usize = 2;
 pub const TILE: usize = 1 << TILE_LEVELS_UP;
+
+const WINDOW: usize = crate::find::tuning::FIND.mean_window_tiles as usize;
 
 /// About how many pixels are looked at to judge the grain.
 const GRAIN_SAMPLES: usize = 400;
@@ -50,6 +50,8 @@ pub struct Limits {
     pub tiles: Plane,
     /// The tiles as seen, the darkest nearby, and the paper.
     spare: [Plane; 3],
+    /// The sum down each column of the window, for one row.
+    columns: Vec<u16>,
 }
 
 impl Limits {
@@ -59,17 +61,41 @@ impl Limits {
         let (left, top) = (area.left / TILE, area.top / TILE);
         let width = area.right.div_ceil(TILE).min(coarse.width) - left;
         let height = area.bottom.div_ceil(TILE).min(coarse.height) - top;
-        let (whole, window) = (coarse.mat()?, Size::new(TUNING.find.mean_window_tiles, TUNING.find.mean_window_tiles));
-        let part = whole.roi(Rect::new(left as i32, top as i32, width as i32, height as i32))?;
-        imgproc::blur_def(&part, &mut self.tiles.reshape(width, height).mat_mut()?, window)?;
+        let tiles = Area { left, top, right: left + width, bottom: top + height };
+        self.take_means(coarse, tiles);
         if faintest.backlit {
-            part.copy_to(&mut self.spare[0].reshape(width, height).mat_mut()?)?;
+            let seen = self.spare[0].reshape(width, height);
+            (0..height).for_each(|y| seen.row_mut(y).copy_from_slice(&coarse.row(top + y)[left..left + width]));
             self.keep_under_paper()?;
         }
         for mean in &mut self.tiles.pixels {
             *mean = mean.saturating_sub(part_of(*mean, faintest.share).max(grain.min(*mean / 4)).max(faintest.levels));
         }
         Ok(())
+    }
+
+    /// Sets each tile of `area` to the mean of the window round it. Beyond the edge, the edge repeats.
+    fn take_means(&mut self, coarse: &Plane, area: Area) {
+        const REACH: usize = WINDOW / 2;
+        const SHARE: u32 = 65536_u32.div_ceil((WINDOW * WINDOW) as u32);
+        let (width, columns) = (coarse.width, &mut self.columns);
+        columns.resize(width + 2 * REACH, 0);
+        self.tiles.reshape(area.width(), area.height());
+        for y in area.top..area.bottom {
+            let rows: [&[u8]; WINDOW] =
+                from_fn(|row| coarse.row((y + row).saturating_sub(REACH).min(coarse.height - 1)));
+            for (x, column) in columns[REACH..REACH + width].iter_mut().enumerate() {
+                *column = rows.iter().map(|row| u16::from(row[x])).sum();
+            }
+            let (first, last) = (columns[REACH], columns[REACH + width - 1]);
+            columns[..REACH].fill(first);
+            columns[REACH + width..].fill(last);
+            for (mean, window) in self.tiles.row_mut(y - area.top).iter_mut().zip(columns[area.left..].windows(WINDOW))
+            {
+                let sum = window.iter().sum::<u16>() + (WINDOW * WINDOW / 2) as u16;
+                *mean = ((u32::from(sum) * SHARE) >> 16) as u8;
+            }
+        }
     }
 
     /// Lowers each mean that stands above the paper and has ink beside it. A black table has none, and is left alone.

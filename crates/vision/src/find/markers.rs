@@ -6,6 +6,7 @@
 use std::array::from_fn;
 
 use crate::{
+    effort::{Effort, Work},
     find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
     geometry::{Affine, SQUARE, Vec2, point},
     pyramid::Pyramid,
@@ -56,11 +57,14 @@ impl Marker {
 pub struct MarkerFinder<'a> {
     pub pyramid: &'a Pyramid,
     pub templates: &'a Templates,
+    /// Once this is spent, nothing more is found.
+    pub effort: &'a Effort,
 }
 
 impl MarkerFinder<'_> {
     /// The marker that a square is, whichever way up or round it lies.
     pub fn identify(&self, square: &Affine) -> Option<Marker> {
+        self.pay(Work::Glance)?;
         let mut cells = [0.0; 36];
         let (plane, scale) = self.pyramid.level_for(square.scale(), TUNING.find.least_cell_pixels);
         plane.sample(&square.scaled(scale), 6, &mut cells);
@@ -73,6 +77,7 @@ impl MarkerFinder<'_> {
             return None;
         }
 
+        self.pay(Work::Guess)?;
         let mut guesses = Vec::new();
         for symmetry in 0..8 {
             let flip = |bit: usize| if symmetry & bit == 0 { 1.0 } else { -1.0 };
@@ -115,6 +120,7 @@ impl MarkerFinder<'_> {
     pub fn lock(&self, id: usize, guess: &Affine) -> Option<Marker> {
         let (template, mut place, mut patch) = (&self.templates.by_id[id], *guess, [0.0; SAMPLES]);
         for step in 1..=TUNING.find.most_lock_steps {
+            self.pay(Work::LockStep)?;
             self.sample(guess.scale(), &place, SIDE, &mut patch);
             let mean = dot(&patch, &self.templates.lighting[0]) / SIDE as f32;
             patch.iter_mut().for_each(|value| *value -= mean);
@@ -154,6 +160,7 @@ impl MarkerFinder<'_> {
 
     /// The shift of `guess` that correlates best, judged on every other sample of the template.
     fn search(&self, id: usize, guess: &Affine) -> Option<Affine> {
+        self.pay(Work::Search)?;
         let mut field = [0.0; SEARCH_SIDE * SEARCH_SIDE];
         self.sample(guess.scale(), guess, SEARCH_SIDE, &mut field);
         const TAPS: usize = SAMPLES / 4;
@@ -163,16 +170,28 @@ impl MarkerFinder<'_> {
         weights.iter_mut().for_each(|weight| *weight -= mean);
         let length = weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
 
+        // The sum and the sum of squares under one row of taps, at each place in each row of the field.
+        let row_totals: [[[f32; SEARCH_PLACES]; 2]; SEARCH_SIDE] = from_fn(|y| {
+            let mut totals = [[0.0; SEARCH_PLACES]; 2];
+            for tap in 0..SIDE / 2 {
+                for (x, &value) in field[y * SEARCH_SIDE + 2 * tap..][..SEARCH_PLACES].iter().enumerate() {
+                    totals[0][x] += value;
+                    totals[1][x] += value * value;
+                }
+            }
+            totals
+        });
         let mut best = (TUNING.find.least_search_likeness, None);
         for y in 0..SEARCH_PLACES {
             let [mut products, mut sums, mut squares] = [[0.0; SEARCH_PLACES]; 3];
             for (tap, weight) in weights.iter().enumerate() {
                 let row = &field[y * SEARCH_SIDE + offset(tap, SEARCH_SIDE)..][..SEARCH_PLACES];
-                for x in 0..SEARCH_PLACES {
-                    products[x] += weight * row[x];
-                    sums[x] += row[x];
-                    squares[x] += row[x] * row[x];
-                }
+                products.iter_mut().zip(row).for_each(|(product, value)| *product += weight * value);
+            }
+            for tap in 0..SIDE / 2 {
+                let [row_sums, row_squares] = &row_totals[y + 2 * tap];
+                sums.iter_mut().zip(row_sums).for_each(|(sum, value)| *sum += value);
+                squares.iter_mut().zip(row_squares).for_each(|(sum, value)| *sum += value);
             }
             for x in 0..SEARCH_PLACES {
                 let likeness = products[x] / (length * (squares[x] - sums[x] * sums[x] / TAPS as f32).max(4.0).sqrt());
@@ -183,6 +202,10 @@ impl MarkerFinder<'_> {
         }
         let middle = (SEARCH_PLACES - 1) as f32 / 2.0;
         best.1.map(|at| Affine { origin: guess.map((at - point(middle, middle)) * PITCH), ..*guess })
+    }
+
+    fn pay(&self, work: Work) -> Option<()> {
+        self.effort.affords(work).then_some(())
     }
 
     fn sample(&self, cell: f32, place: &Affine, side: usize, samples: &mut [f32]) {

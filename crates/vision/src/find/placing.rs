@@ -5,6 +5,7 @@
 
 use crate::{
     Pose,
+    effort::Work,
     find::markers::{Marker, MarkerFinder, is_alike},
     geometry::{Affine, Homography, SQUARE, Vec2, point},
     layouts::{Layout, POCKET, WIDE},
@@ -26,11 +27,10 @@ pub struct Placed {
 /// Moves every marker of `loose` that is part of a card into `cards`.
 pub fn place_cards(finder: MarkerFinder, loose: &mut Vec<Marker>, cards: &mut Vec<Placed>) -> opencv::Result<()> {
     loose.sort_by(|one, other| other.score.total_cmp(&one.score));
-    loose.truncate(TUNING.find.most_markers);
     // Pocket cards go first: the markers of a whole sheet of them can line up like one wide card.
     for layout in [&POCKET, &WIDE] {
         for seed in loose.clone() {
-            if !cards.iter().any(|card| card.has_marker_at(seed.place.origin)) {
+            if !finder.effort.is_spent() && !cards.iter().any(|card| card.has_marker_at(seed.place.origin)) {
                 let card = Placed::grow(finder, layout, seed, loose, cards)?;
                 if card.markers.len() >= 2 && !card.is_contradicted(loose) {
                     loose.retain(|marker| !card.has_marker_at(marker.place.origin));
@@ -77,7 +77,9 @@ impl Placed {
                     && off(marker) < distance(id) * TUNING.find.most_drift
                     && is_alike(&expected, &marker.place)
             });
-            if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
+            if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other)))
+                && finder.effort.affords(Work::Fit)
+            {
                 card.add(marker)?;
             }
         }
@@ -87,6 +89,7 @@ impl Placed {
             if card.lacks(id)
                 && let Some(marker) = find(&finder, id, &card.expected(id))
                 && !cards.iter().any(|card| card.has_marker_at(marker.place.origin))
+                && finder.effort.affords(Work::Fit)
             {
                 card.add(marker)?;
             }

@@ -63,7 +63,7 @@ impl SquareFinder {
         // Pixels beyond the last whole tile are never dark.
         row_limits.clear();
         row_limits.resize(limits.width + 1, [0; TILE]);
-        self.blobs.find(area, |y, flags| {
+        self.blobs.find_without_specks(area, |y, flags| {
             if y % TILE == 0 {
                 let row = limits.row(((y - area.top) / TILE).min(limits.height - 1));
                 row_limits

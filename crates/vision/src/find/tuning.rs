@@ -56,8 +56,10 @@ pub struct FindTuning {
     pub most_unlikeness: f32,
 
     // Placing
-    /// Forty cards. It bounds the time that a frame can take.
+    /// Forty cards. No more are looked for in one picture.
     pub most_markers: usize,
+    /// What may be spent on finding and placing them, in the units of `effort.rs`.
+    pub effort: usize,
     /// How far perspective can move a marker from where another puts it, as a share of the distance between them.
     pub most_drift: f32,
     /// The distance of a card's far corner over that of its near one.
@@ -124,6 +126,7 @@ pub const FIND: FindTuning = FindTuning {
 
     // Placing
     most_markers: 160,
+    effort: 40_000,
     most_drift: 0.42,
     most_depth_ratio: 2.5,
     astray_cells: 14.0,

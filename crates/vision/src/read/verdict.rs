@@ -5,6 +5,7 @@
 
 use crate::{
     Card, Frame, Hint,
+    effort::{Effort, Work},
     find::placing::Placed,
     layouts::Style,
     probe::{Probe, Stage},
@@ -37,6 +38,8 @@ pub struct Judge {
     shapes: ShapeFinder,
     /// What was read in the last frame of play.
     recollections: Vec<Recollection>,
+    /// Counts frames of play, so that each card in turn has the first call on a frame's effort.
+    turn: usize,
 }
 
 impl Judge {
@@ -49,19 +52,22 @@ impl Judge {
         probe: &mut Probe,
     ) -> opencv::Result<Vec<Verdict>> {
         let verdict = |content: Content| content.map(|(card, _)| card);
-        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, cards, probe)?.map(verdict))).collect()
+        let effort = Effort::new(usize::MAX);
+        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, cards, &effort, probe)?.map(verdict))).collect()
     }
 
-    /// Reads in full only the cards that look different from the last frame's.
+    /// Reads in full only the cards that look different from the last frame's, as far as `effort` allows.
     pub fn judge_again(
         &mut self,
         frame: &Frame,
         pyramid: &Pyramid,
         cards: &[Placed],
+        effort: &Effort,
         probe: &mut Probe,
     ) -> opencv::Result<Vec<Verdict>> {
         let (mut past, mut verdicts) = (std::mem::take(&mut self.recollections), Vec::new());
-        for card in cards {
+        self.turn = (self.turn + 1) % cards.len().max(1);
+        for (card, waiting) in cards[self.turn..].iter().chain(&cards[..self.turn]).zip((0..cards.len()).rev()) {
             let glimpse = Glimpse::take(pyramid, card);
             let mut earlier = past.iter().position(|past| past.is_near(&glimpse)).map(|index| past.swap_remove(index));
             probe.finish(Stage::Window);
@@ -72,7 +78,12 @@ impl Judge {
             probe.finish(Stage::Ink);
             let now = match recalled {
                 Some(recalled) => Ok(recalled),
-                None => match self.read(frame, pyramid, card, cards, probe)? {
+                None if !effort.affords(Work::Window) => {
+                    // It is kept, so that the next full read can confirm it.
+                    self.recollections.extend(earlier);
+                    Err(Hint::Blurred)
+                }
+                None => match effort.lend(waiting, |spare| self.read(frame, pyramid, card, cards, spare, probe))? {
                     // The pointer is pushed about by a hand, and must not drop out under it.
                     Err(Hint::Covered) if earlier.as_ref().is_some_and(|earlier| earlier.content.is_none()) => {
                         Ok(Recollection::new(None, glimpse, None))
@@ -86,6 +97,7 @@ impl Judge {
                 spell
             }));
         }
+        verdicts.rotate_right(self.turn);
         Ok(verdicts)
     }
 
@@ -95,10 +107,11 @@ impl Judge {
         pyramid: &Pyramid,
         card: &Placed,
         others: &[Placed],
+        effort: &Effort,
         probe: &mut Probe,
     ) -> opencv::Result<Result<Content, Hint>> {
         let (layout, tuning, Judge { window, shapes, .. }) = (card.layout, &TUNING.read, self);
-        window.rectify(pyramid, card)?;
+        window.rectify(pyramid, card);
         let mut smoothing = i32::from(card.mean(|marker| marker.contrast) < tuning.noisy_contrast);
         window.flatten(layout, smoothing)?;
         while window.noise > tuning.most_noise && smoothing < MOST_SMOOTHING {
@@ -111,7 +124,9 @@ impl Judge {
         for cut in CUTS {
             // A cut that keeps much the same ink as another would give the same answer.
             let ink = case.shapes.cut(window, cut);
-            if inked.iter().all(|&other| other.abs_diff(ink) as f32 > other as f32 * tuning.same_cut_within) {
+            if inked.iter().all(|&other| other.abs_diff(ink) as f32 > other as f32 * tuning.same_cut_within)
+                && (inked.is_empty() || effort.affords(Work::Retry))
+            {
                 inked.push(ink);
                 if let Some(read) = case.attempt(window)? {
                     return Ok(Ok(Some(read)));
@@ -131,14 +146,18 @@ impl Judge {
         } else {
             (Channel::Brightest, if blank { f32::MAX } else { tuning.least_coloured_by_crayon })
         };
-        if !blank && window.noise >= tuning.least_noise_to_smooth {
+        if !blank && window.noise >= tuning.least_noise_to_smooth && effort.affords(Work::Retry) {
             window.flatten(layout, smoothing + EXTRA_SMOOTHING)?;
             case.shapes.cut(window, Cut::Local);
             if let Some(read) = case.attempt(window)? {
                 return Ok(Ok(Some(read)));
             }
         }
-        if layout.style == Style::Outline && least_coloured < 1.0 && coloured_share(frame, card) > least_coloured {
+        if layout.style == Style::Outline
+            && least_coloured < 1.0
+            && coloured_share(frame, card) > least_coloured
+            && effort.affords(Work::Window)
+        {
             window.recolour(frame, card, channel);
             window.flatten(layout, smoothing.max(1))?;
             case.shapes.cut(window, if channel == Channel::Darkest { Cut::Clear } else { Cut::Strict });

@@ -6,7 +6,7 @@
 //! Crayon comes up to a line, which a small shape does not, so shallow hollows also drain into the lines.
 
 use opencv::{
-    core::{self, Scalar, Size},
+    core::{self, Size},
     imgproc,
     prelude::*,
 };
@@ -74,23 +74,13 @@ pub fn window_view(card: &Placed) -> Homography {
 }
 
 impl Window {
-    pub fn rectify(&mut self, pyramid: &Pyramid, card: &Placed) -> opencv::Result<()> {
+    pub fn rectify(&mut self, pyramid: &Pyramid, card: &Placed) {
         let (side, view) = (card.layout.window_pixels, window_view(card));
         self.channel = Channel::Luma;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
         let (plane, scale) = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
-        // OpenCV puts a pixel's centre on the whole number.
-        let shift = |by: f32, scale: f32| Affine { origin: point(by, by), x: point(scale, 0.0), y: point(0.0, scale) };
-        let matrix = Homography::from(shift(-0.5, scale)).after(view).after(shift(0.5, 1.0).into());
-        imgproc::warp_perspective(
-            &plane.mat()?,
-            &mut self.seen.reshape(side, side).mat_mut()?,
-            &Mat::new_rows_cols_with_data(3, 3, &matrix.0)?,
-            Size::new(side as i32, side as i32),
-            imgproc::INTER_LINEAR | imgproc::WARP_INVERSE_MAP,
-            core::BORDER_REPLICATE,
-            Scalar::default(),
-        )
+        let to_level = Affine { origin: Vec2::default(), x: point(scale, 0.0), y: point(0.0, scale) };
+        plane.warp(&Homography::from(to_level).after(view), self.seen.reshape(side, side));
     }
 
     /// Takes a rectified window again from the frame's colours.

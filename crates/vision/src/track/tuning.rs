@@ -17,6 +17,12 @@ pub struct TrackTuning {
     pub most_recalls: u32,
     /// Frames between searches of the whole picture: about half a second.
     pub sweep_every_frames: u32,
+    /// Ten cards. No more are looked for in a frame.
+    pub most_markers: usize,
+    /// What a frame may spend on markers and placing, in the units of `effort.rs`. Six new cards take about half.
+    pub finding_effort: usize,
+    /// And on windows: nine at the first attempt. One that goes without has its turn in a later frame.
+    pub reading_effort: usize,
 }
 
 pub const TRACK: TrackTuning = TrackTuning {
@@ -28,4 +34,7 @@ pub const TRACK: TrackTuning = TrackTuning {
     most_glimpse_change: 0.4,
     most_recalls: 10,
     sweep_every_frames: 16,
+    most_markers: 40,
+    finding_effort: 5000,
+    reading_effort: 11_000,
 };
