@@ -25,9 +25,6 @@ struct Args {
     only: Option<String>,
     /// Count vision on these pictures too
     pictures: Vec<PathBuf>,
-    /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
 fn main() -> Result<()> {
