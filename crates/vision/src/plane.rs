@@ -2,7 +2,6 @@
 
 use opencv::{
     boxed_ref::{BoxedRef, BoxedRefMut},
-    imgproc,
     prelude::*,
 };
 
@@ -92,22 +91,26 @@ impl Plane {
     }
 }
 
-/// One of OpenCV's first four morphological operations, with a square of this side. On planes as small as ours, its
-/// own takes several times as long.
-pub fn morph(from: &Plane, to: &mut Plane, operation: i32, side: i32) -> opencv::Result<()> {
+#[derive(Clone, Copy, Debug)]
+pub enum Morph {
+    Erode,
+    Dilate,
+    Open,
+    Close,
+}
+
+/// A morphological operation with a square of this side. On planes as small as ours, OpenCV's takes several times as long.
+pub fn morph(from: &Plane, to: &mut Plane, operation: Morph, side: i32) {
     to.reshape(from.width, from.height).pixels.copy_from_slice(&from.pixels);
-    let erode = |plane: &mut Plane| spread(plane, side as usize, u8::MAX, u8::min);
-    let dilate = |plane: &mut Plane| spread(plane, side as usize, 0, u8::max);
-    if matches!(operation, imgproc::MORPH_ERODE | imgproc::MORPH_OPEN) {
-        erode(to);
+    match operation {
+        Morph::Erode | Morph::Open => spread(to, side as usize, u8::MAX, u8::min),
+        Morph::Dilate | Morph::Close => spread(to, side as usize, 0, u8::max),
     }
-    if operation != imgproc::MORPH_ERODE {
-        dilate(to);
+    match operation {
+        Morph::Close => spread(to, side as usize, u8::MAX, u8::min),
+        Morph::Open => spread(to, side as usize, 0, u8::max),
+        Morph::Erode | Morph::Dilate => {}
     }
-    if operation == imgproc::MORPH_CLOSE {
-        erode(to);
-    }
-    Ok(())
 }
 
 /// Gives each pixel the `pick` of the square round it. Each pass doubles the stretch that has been looked at.
@@ -151,7 +154,7 @@ pub fn quantile(values: impl Iterator<Item = u8>, share: f32) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use opencv::core::Size;
+    use opencv::{core::Size, imgproc};
     use rand::{RngExt, SeedableRng};
 
     use super::*;
@@ -162,9 +165,11 @@ mod tests {
         for (width, height, side) in [(1, 1, 3), (9, 4, 1), (30, 21, 4), (30, 21, 7), (5, 40, 13)] {
             let plane = Plane { width, height, pixels: (0..width * height).map(|_| random.random()).collect() };
             let square = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, Size::new(side, side)).unwrap();
-            for operation in [imgproc::MORPH_ERODE, imgproc::MORPH_DILATE, imgproc::MORPH_OPEN, imgproc::MORPH_CLOSE] {
+            let operations = [imgproc::MORPH_ERODE, imgproc::MORPH_DILATE, imgproc::MORPH_OPEN, imgproc::MORPH_CLOSE];
+            for (own, operation) in [Morph::Erode, Morph::Dilate, Morph::Open, Morph::Close].into_iter().zip(operations)
+            {
                 let (mut ours, mut theirs) = (Plane::default(), Mat::default());
-                morph(&plane, &mut ours, operation, side).unwrap();
+                morph(&plane, &mut ours, own, side);
                 imgproc::morphology_ex_def(&plane.mat().unwrap(), &mut theirs, operation, &square).unwrap();
                 assert_eq!(ours.pixels, theirs.data_bytes().unwrap(), "{width} x {height}, side {side}, {operation}");
             }

@@ -218,7 +218,7 @@ impl Reader {
             return Ok(());
         }
         let faintest = Faintest::beside(self.cards.iter().flat_map(|card| &card.markers));
-        let squares = self.squares.find(&self.pyramid, level, region, faintest)?;
+        let squares = self.squares.find(&self.pyramid, level, region, faintest);
         self.probe.finish(Stage::Squares);
         self.probe.note(|notes| notes.level(level, &self.pyramid.levels[level], &self.squares.blobs, &squares));
 

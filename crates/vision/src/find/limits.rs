@@ -5,11 +5,9 @@
 
 use std::array::from_fn;
 
-use opencv::imgproc;
-
 use crate::{
     find::markers::Marker,
-    plane::{Area, Plane, morph, part_of, quantile},
+    plane::{Area, Morph, Plane, morph, part_of, quantile},
     pyramid::Pyramid,
     tuning::TUNING,
 };
@@ -56,7 +54,7 @@ pub struct Limits {
 
 impl Limits {
     /// A pixel is dark if it lies under the local mean by a share of it, or by the grain if that is more.
-    pub fn find(&mut self, pyramid: &Pyramid, level: usize, area: Area, faintest: Faintest) -> opencv::Result<()> {
+    pub fn find(&mut self, pyramid: &Pyramid, level: usize, area: Area, faintest: Faintest) {
         let (coarse, grain) = (&pyramid.levels[level + TILE_LEVELS_UP], grain(&pyramid.levels[level]));
         let (left, top) = (area.left / TILE, area.top / TILE);
         let width = area.right.div_ceil(TILE).min(coarse.width) - left;
@@ -66,12 +64,11 @@ impl Limits {
         if faintest.backlit {
             let seen = self.spare[0].reshape(width, height);
             (0..height).for_each(|y| seen.row_mut(y).copy_from_slice(&coarse.row(top + y)[left..left + width]));
-            self.keep_under_paper()?;
+            self.keep_under_paper();
         }
         for mean in &mut self.tiles.pixels {
             *mean = mean.saturating_sub(part_of(*mean, faintest.share).max(grain.min(*mean / 4)).max(faintest.levels));
         }
-        Ok(())
     }
 
     /// Sets each tile of `area` to the mean of the window round it. Beyond the edge, the edge repeats.
@@ -99,21 +96,20 @@ impl Limits {
     }
 
     /// Lowers each mean that stands above the paper and has ink beside it. A black table has none, and is left alone.
-    fn keep_under_paper(&mut self) -> opencv::Result<()> {
+    fn keep_under_paper(&mut self) {
         let [seen, darkest, paper] = &mut self.spare;
         let stands_out = |(&seen, &mean)| u8::from(seen < part_of(mean, TUNING.find.backlit_ink_over_mean));
         if seen.pixels.iter().zip(&self.tiles.pixels).map(stands_out).fold(0, |any, this| any | this) == 0 {
-            return Ok(());
+            return;
         }
-        morph(seen, darkest, imgproc::MORPH_DILATE, TUNING.find.mean_window_tiles)?;
+        morph(seen, darkest, Morph::Dilate, TUNING.find.mean_window_tiles);
         // One tile further each way than a closing, for the tiles that straddle the card's edge.
-        morph(darkest, paper, imgproc::MORPH_ERODE, TUNING.find.mean_window_tiles + 2)?;
-        morph(seen, darkest, imgproc::MORPH_ERODE, 3)?;
+        morph(darkest, paper, Morph::Erode, TUNING.find.mean_window_tiles + 2);
+        morph(seen, darkest, Morph::Erode, 3);
         for ((mean, &paper), &darkest) in self.tiles.pixels.iter_mut().zip(&paper.pixels).zip(&darkest.pixels) {
             let under_paper = part_of(paper, TUNING.find.backlit_ink_over_paper);
             *mean = if (*mean > paper) & (darkest < under_paper) { under_paper } else { *mean };
         }
-        Ok(())
     }
 }
 

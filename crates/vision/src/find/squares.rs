@@ -26,13 +26,7 @@ pub struct SquareFinder {
 
 impl SquareFinder {
     /// Squares within `region` of the frame, each as a map from marker cells about its centre to the frame.
-    pub fn find(
-        &mut self,
-        pyramid: &Pyramid,
-        level: usize,
-        region: Area,
-        faintest: Faintest,
-    ) -> opencv::Result<Vec<Affine>> {
+    pub fn find(&mut self, pyramid: &Pyramid, level: usize, region: Area, faintest: Faintest) -> Vec<Affine> {
         let plane = &pyramid.levels[level];
         let area = Area {
             left: (region.left >> level) / TILE * TILE,
@@ -41,9 +35,9 @@ impl SquareFinder {
             bottom: (region.bottom >> level).min(plane.height),
         };
         if area.width().min(area.height()) < *TUNING.find.marker_box_pixels.start() {
-            return Ok(Vec::new());
+            return Vec::new();
         }
-        self.limits.find(pyramid, level, area, faintest)?;
+        self.limits.find(pyramid, level, area, faintest);
         self.mark_dark_pixels(plane, area);
 
         let mut squares = Vec::new();
@@ -55,7 +49,7 @@ impl SquareFinder {
                 squares.extend(square.map(|square| square.scaled(scale_of(level).recip())));
             }
         }
-        Ok(squares)
+        squares
     }
 
     fn mark_dark_pixels(&mut self, plane: &Plane, area: Area) {

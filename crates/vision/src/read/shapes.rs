@@ -95,7 +95,7 @@ impl ShapeFinder {
         };
         let failure = if marks.iter().any(at_edge) { Marks::Hidden } else { Marks::Other };
         let alone = self.trace(window, &[largest])?.filter(|big| big.wholeness() > TUNING.read.whole_alone);
-        if alone.as_ref().is_none_or(|big| !is_big(big)) && self.is_bare_beside_hand(window, &marks)? {
+        if alone.as_ref().is_none_or(|big| !is_big(big)) && self.is_bare_beside_hand(window, &marks) {
             return Ok(Marks::Empty);
         }
         // One straight piece of a broken line is whole too, but it is not hollow.
@@ -217,8 +217,8 @@ impl ShapeFinder {
     }
 
     /// Whether the only marks are on or beside a hand, as when fingers push a blank card, with most of it in view.
-    fn is_bare_beside_hand(&mut self, window: &Window, marks: &[Blob]) -> opencv::Result<bool> {
-        window.clear_paper(&mut self.scratch)?;
+    fn is_bare_beside_hand(&mut self, window: &Window, marks: &[Blob]) -> bool {
+        window.clear_paper(&mut self.scratch);
         let on_paper = |mark: &Blob| {
             let runs = self.blobs.runs(mark);
             runs.map(|run| count(&self.scratch.row(run.y as usize)[run.left as usize..run.right as usize])).sum::<u32>()
@@ -226,7 +226,7 @@ impl ShapeFinder {
         // A bright nail passes for paper, so a little of a finger's outline may lie on it.
         let beside_hand = |mark: &Blob| on_paper(mark) < TUNING.read.most_stray_pixels.min(mark.pixels);
         let clear_share = count(&self.scratch.pixels) as f32 / self.scratch.pixels.len() as f32;
-        Ok(marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered)
+        marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     find::placing::Placed,
     geometry::{Affine, Homography, Vec2, point},
     layouts::{Layout, Style},
-    plane::{Plane, morph, part_of, quantile},
+    plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::Pyramid,
     tuning::TUNING,
 };
@@ -108,12 +108,12 @@ impl Window {
             let size = Size::new(2 * smoothing + 1, 2 * smoothing + 1);
             imgproc::gaussian_blur_def(&self.paper.mat()?, &mut self.smooth.mat_mut()?, size, 0.0)?;
         }
-        morph(&self.smooth, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
+        morph(&self.smooth, &mut self.paper, Morph::Close, TUNING.read.widest_line_pixels);
         let hollow = self.fill_hollows()?;
         if layout.style == Style::Outline && hollow > TUNING.read.most_hollow_share {
             // A sharpening camera draws a bright rim along each line, which dams the whole inside of a shape.
-            morph(&self.smooth, &mut self.peaks, imgproc::MORPH_OPEN, TUNING.read.widest_rim_pixels)?;
-            morph(&self.peaks, &mut self.paper, imgproc::MORPH_CLOSE, TUNING.read.widest_line_pixels)?;
+            morph(&self.smooth, &mut self.peaks, Morph::Open, TUNING.read.widest_rim_pixels);
+            morph(&self.peaks, &mut self.paper, Morph::Close, TUNING.read.widest_line_pixels);
             self.fill_hollows()?;
         }
         if layout.style == Style::Outline && hollow > TUNING.read.least_washed_share {
@@ -128,7 +128,8 @@ impl Window {
         self.noise = sparse_quantile(&self.darkness, layout.bare_share / 2.0);
         self.darkness.pixels.iter_mut().for_each(|darkness| *darkness = darkness.saturating_sub(self.noise));
         self.ink = sparse_quantile(&self.darkness, 0.985);
-        morph(&self.darkness, &mut self.peaks, imgproc::MORPH_DILATE, TUNING.read.peak_window_pixels)
+        morph(&self.darkness, &mut self.peaks, Morph::Dilate, TUNING.read.peak_window_pixels);
+        Ok(())
     }
 
     /// Floods `paper`, then lets the flood drain to the edges. Gives the share of the window that stays flooded.
@@ -182,11 +183,10 @@ impl Window {
     }
 
     /// Marks with 1 the paper that is well clear of anything darker than most of the window, be it hand or shadow.
-    pub fn clear_paper(&self, clear: &mut Plane) -> opencv::Result<()> {
-        morph(&self.paper, clear, imgproc::MORPH_ERODE, TUNING.read.widest_line_pixels)?;
+    pub fn clear_paper(&self, clear: &mut Plane) {
+        morph(&self.paper, clear, Morph::Erode, TUNING.read.widest_line_pixels);
         let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.read.least_clear_light) as u8;
         clear.pixels.iter_mut().for_each(|paper| *paper = u8::from(*paper >= least));
-        Ok(())
     }
 }
 
