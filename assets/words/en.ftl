@@ -297,12 +297,12 @@ forecast-shielded = Shielded
 ## Quest: before a run
 
 quest-ask-hero = Choose your hero
-    .left = Who plays on the left?
-    .right = Who plays on the right?
+    .left = Who is on the left?
+    .right = Who is on the right?
 quest-hero-taken = That hero is already going.
 hero-rules-quillon = Every card does just what it says.
 hero-rules-sorrel = Hits harder, but heals less.
-hero-rules-juniper = Starts each fight in armour, and her cards rest less. Hits more softly.
+hero-rules-juniper = Hits softly, but has armour and short rests.
 quest-ask-rank = Choose your rank
 quest-rank =
     { $rank ->
@@ -480,7 +480,7 @@ lesson-rest = Two-shape cards rest after use. A strong hit breaks a shield.
 lesson-mirror = Mirror sends a hit back where it came from.
 lesson-bastion = A strong hit is coming! Only Bastion stops it, for 50 mana.
 lesson-finish = Now finish it: Meteor, turned to air!
-lesson-for-two-1 = Each of you holds a card still on your own half. Both cast together.
+lesson-for-two-1 = Each of you holds a card still on your own half of the table.
 lesson-for-two-2 = The red arrow shows who will be hit. Your shield covers them too.
 lesson-for-two-3 = Healing goes to whoever has less health, and raises a fallen friend.
 

@@ -31,7 +31,7 @@ pub fn draw_forecast(canvas: &mut Canvas, before: Fighter, round: &Round, side: 
     };
     let area = Rect::new(RING_CENTRE.0 + [-106, 44][side], RING_CENTRE.1 - 27, 62, 42);
     widgets::panel(canvas, area, hud::SIDES[side]);
-    canvas.blit_centred(forecast_sign(round, side).sprite(), (area.centre_x(), area.y - 2));
+    canvas.blit_centred(forecast_sign(round, side).sprite(), (area.centre_x(), area.y - 4));
     let foot =
         canvas.column(area.moved(1, 6)).line(&figure, Font::Large.pen(color).centred()).gap(4).rest().moved(-1, 0);
     let (word, word_color) = match round.reports[1 - side].attack {

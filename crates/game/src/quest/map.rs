@@ -52,11 +52,11 @@ impl MapPage {
             canvas.blit(card, at.0 - 38, at.1 - 15 + hop);
 
             let room = status::choice(canvas, area.padded(1, 0), sign, marked, input);
-            Rebus::of_place(map.columns[column][way.value]).draw(canvas, room.foot(rebus::HEIGHT));
+            Rebus::of_place(map.columns[column][way.value]).draw(canvas, room.foot(rebus::HEIGHT).moved(0, 1));
             canvas
                 .column(room)
                 .line(&way.label, Font::Body.pen(GOLD[3]))
-                .gap(3)
+                .gap(2)
                 .paragraph(&way.note, Font::Small.pen(WHITE));
         }
         let bob = i32::from(seconds.fract() < 0.5);

@@ -114,5 +114,5 @@ fn draw_offer(canvas: &mut Canvas, room: Rect, offer: Offer, label: &str, run: &
     let words = room.past(50);
     canvas.write(label, words, Font::Body.pen(GOLD[3]));
     rebus.draw(canvas, words.left_part(TITLE_WIDTH).right_part(rebus.width()).moved(0, -3));
-    canvas.column(words).gap(15).paragraph(&text, Font::Small.pen(WHITE)).paragraph(&aside, Font::Small.pen(GREY[3]));
+    canvas.column(words).gap(14).paragraph(&text, Font::Small.pen(WHITE)).paragraph(&aside, Font::Small.pen(GREY[3]));
 }
