@@ -226,7 +226,7 @@ impl Trial {
         let mut unread: Vec<&HeldCard> =
             self.cards.iter().filter(|card| card.spell.is_some() && !card.finger).collect();
         for read in &reading.cards {
-            let Some(index) = unread.iter().position(|card| self.matches(read, card)) else { return Outcome::Wrong };
+            let Some(index) = unread.iter().rposition(|card| self.matches(read, card)) else { return Outcome::Wrong };
             unread.swap_remove(index);
         }
         unread.retain(|&card| !(self.hidden && std::ptr::eq(card, &self.cards[0])));

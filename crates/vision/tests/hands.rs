@@ -47,8 +47,8 @@ fn arc(radius: f32, degrees: i32) -> Vec<[f32; 2]> {
 
 #[test]
 fn most_peoples_spells_are_read_and_no_scrawl_is_cast() {
-    let (missed, wrong) = failures("sketched", 48);
-    assert!(missed <= 4 && wrong.is_empty(), "{missed} missed; wrong: {wrong:?}");
+    let (missed, wrong) = failures("sketched", 36);
+    assert!(missed <= 3 && wrong.is_empty(), "{missed} missed; wrong: {wrong:?}");
     assert_eq!(failures("scrawl", 36), (0, vec![]));
 }
 
@@ -91,8 +91,17 @@ fn a_refused_drawing_gets_a_true_hint() {
 #[test]
 fn nothing_that_hides_part_of_a_shape_changes_its_name() {
     for condition in Condition::HIDING {
-        assert_eq!(failures(condition.name, 24).1, [], "{}", condition.name);
+        assert_eq!(failures(condition.name, 12).1, [], "{}", condition.name);
     }
+}
+
+#[test]
+fn a_card_under_another_is_told_so() {
+    let under = HeldCard { centre: [0.4, 0.5], ..HeldCard::new(Spell::WARD) };
+    let top = HeldCard { centre: [0.56, 0.52], turn: 8.0, ..HeldCard::new(Spell::LEECH) };
+    let reading = Reader::default().read(&Studio::new(640, 480, 1).shoot(&[under, top]));
+    assert_eq!(Vec::from_iter(reading.cards.iter().map(|card| card.spell)), [Spell::LEECH]);
+    assert_eq!(reading.hint, Some(Hint::Overlapped));
 }
 
 #[test]

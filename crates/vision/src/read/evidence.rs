@@ -121,8 +121,13 @@ impl Evidence<'_> {
         }
     }
 
-    /// Why the card could not be read, if the light, the view or a hand explains it.
+    /// Why the card could not be read, if another card, the light, the view or a hand explains it.
     pub fn excuse(&self) -> Option<Hint> {
+        let half = self.window.seen.width as f32 / 2.0;
+        let inner_corners = SQUARE.map(|corner| (corner * TUNING.read.least_in_view + point(1.0, 1.0)) * half);
+        if self.lies_under_another(inner_corners.into_iter().chain([point(half, half)])) {
+            return Some(Hint::Overlapped);
+        }
         let hint = poor_view(self.frame, self.card).or_else(|| self.is_dazzled().then_some(Hint::Glare));
         hint.or_else(|| (self.covered_share() > TUNING.read.covered_hint_share).then_some(Hint::Covered))
     }

@@ -94,7 +94,7 @@ impl Evidence<'_> {
     /// The light in the darkest shade outside `big`.
     fn deepest_shade(&self, big: &Outline) -> f32 {
         let further = big.around(2.0 * TUNING.read.clear_of_line_pixels);
-        level(&self.window.paper, self.beside(big).chain(further), 0.08)
+        level(&self.window.smooth, self.beside(big).chain(further), TUNING.read.least_shaded_share)
     }
 
     /// Whether anything at `places` is darker than both of its sides, as a pen's line is and a patch of shade is not.

@@ -210,6 +210,8 @@ pub struct ReadTuning {
     pub dim_middle: f32,
     /// It may be shade if it has this share of the light in the deepest shade outside.
     pub shade_within: f32,
+    /// That shade must lie over this share of the paper round the shape. A pencil's shadow covers 0.07.
+    pub least_shaded_share: f32,
     /// Shade is no darker than this share of the line.
     pub most_shade_over_ink: f32,
     /// The share of the light that an edge or a thin line takes away.
@@ -398,6 +400,7 @@ pub const READ: ReadTuning = ReadTuning {
     banded_trace: 0.385,
     dim_middle: 0.8,
     shade_within: 0.85,
+    least_shaded_share: 0.04,
     most_shade_over_ink: 0.72,
     least_step: 0.14,
     least_step_share: 0.55,

@@ -168,10 +168,7 @@ impl Judge {
                 return Ok(Ok(Some(read)));
             }
         }
-        Ok(case.first_answer.unwrap_or(Err(Hint::NotASpell)).map_err(|hint| match hint {
-            Hint::Overlapped => hint,
-            _ => excuse.unwrap_or(hint),
-        }))
+        Ok(case.first_answer.unwrap_or(Err(Hint::NotASpell)).map_err(|hint| excuse.unwrap_or(hint)))
     }
 }
 
@@ -213,6 +210,10 @@ impl Case<'_> {
         match content {
             Ok(Some(read)) => return Ok(Some(read)),
             content if first => self.first_answer = Some(content),
+            // A finger's own outline confuses one cut, and another shows the gap that it makes.
+            Err(Hint::Covered) if matches!((&marks, &self.first_answer), (Marks::Shapes(_), Some(Err(_)))) => {
+                self.first_answer = Some(content)
+            }
             _ => {}
         }
         Ok(None)
