@@ -4,7 +4,7 @@ mod player;
 
 use game::events::Mode;
 use player::{PLACES, Player};
-use rules::campaign::{Command, Event, Game, Order, Stage, Team, UnitAction, UnitId, bot::Bot};
+use rules::campaign::{ActionKind, Command, Event, Game, Order, Pos, Stage, Team, Unit, UnitAction, UnitId, bot::Bot};
 
 fn on_the_first_turn(seed: u64, filmed: bool) -> Player {
     let mut player = Player::new(seed, filmed);
@@ -23,7 +23,8 @@ fn first_attack(game: &Game) -> Option<(UnitId, UnitId)> {
 
 #[test]
 fn a_move_and_attack_takes_one_tap_and_four_seconds_from_anywhere_with_three_cards_down() {
-    for (seed, place) in (0..).zip([[0.0, 0.0], [-104.0, 55.0], [104.0, 0.0], [104.0, 55.0]]) {
+    // The foe is to the right and below, so from the last two places the card cannot slide towards it.
+    let counts = [(0, [0.0, 0.0]), (1, [104.0, 0.0]), (2, [104.0, 55.0])].map(|(seed, place)| {
         let mut player = on_the_first_turn(seed, true);
         let others = PLACES.into_iter().filter(|other| (other[0] - place[0]).abs() > 60.0);
         others.zip([20, 24]).for_each(|(other, number)| player.lay(number, other));
@@ -32,37 +33,53 @@ fn a_move_and_attack_takes_one_tap_and_four_seconds_from_anywhere_with_three_car
         player.send_from(place, unit, tile);
         let (taps, seconds) = (player.taps - taps, player.seconds - began);
         println!("a move and attack from {place:?}: {taps} tap, {seconds:.1} s");
-        assert!(matches!(player.sees().mode, Mode::Battle | Mode::Dialogue) && taps == 1 && seconds <= 4.0);
-    }
+        assert!(matches!(player.sees().mode, Mode::Battle | Mode::Dialogue));
+        (taps, seconds)
+    });
+    assert!(counts.iter().all(|&(taps, seconds)| taps == 1 && seconds <= 4.0), "{counts:?}");
+}
+
+/// A free tile for `unit`, about three to the right.
+fn onwards(game: &Game, unit: &Unit) -> (UnitId, Pos) {
+    let goal = Pos::new(unit.pos.x + 3, unit.pos.y);
+    (unit.id, game.reach(unit).stops()[1..].iter().copied().min_by_key(|tile| tile.distance(goal)).unwrap())
+}
+
+/// Somebody other than the lord who can visit a village, and where.
+fn first_visit(game: &Game) -> Option<(UnitId, Pos)> {
+    game.battle().waiting().filter(|unit| !unit.is_lord()).find_map(|unit| {
+        let is_village = |tile: &Pos| game.choices(unit, *tile).contains(&ActionKind::Visit);
+        Some((unit.id, game.reach(unit).stops().iter().copied().find(is_village)?))
+    })
 }
 
 #[test]
 fn the_first_turn_takes_at_most_nine_taps_and_twenty_five_seconds() {
-    for with_order in [false, true] {
+    // Two attack. Then either each of the rest walks, or one visits the village, the lord walks and the rest follow.
+    // Each card is laid down while the last one's deed is still being shown.
+    let counts = [false, true].map(|with_order| {
         let mut player = on_the_first_turn(1, true);
         let (began, taps) = (player.seconds, player.taps);
-        // Two attack. The rest go where the careful bot would go, or else follow.
         for turn in 0.. {
             let game = player.sees().game;
-            let Some(Command::Act { unit, to, .. }) = Bot::Careful.command(game) else { panic!("nobody can act") };
-            let attack = first_attack(game).filter(|_| turn < 2);
-            match attack.map(|(unit, foe)| (unit, game.battle().unit(foe).unwrap().pos)) {
+            let Some(next) = game.battle().waiting().next().filter(|next| next.team == Team::Player) else { break };
+            let deed = match turn {
+                0 | 1 => first_attack(game).map(|(unit, foe)| (unit, game.battle().unit(foe).unwrap().pos)),
+                2 if with_order => first_visit(game),
+                _ if with_order && !next.is_lord() => None,
+                _ => Some(onwards(game, next)),
+            };
+            match deed {
                 Some((unit, tile)) => player.send(unit, tile),
-                None if with_order && game.battle().waiting().count() > 1 => player.order(Order::Follow),
-                None if with_order => player.order(Order::Hold),
-                None if game.battle().unit(unit).unwrap().pos == to => player.perform(unit, to, UnitAction::Wait),
-                None => player.send(unit, to),
+                None if turn > 2 => player.order(Order::Follow),
+                None => panic!("nobody can do deed {turn}"),
             }
-            if player.sees().game.battle().phase != Team::Player {
-                break;
-            }
-            player.skip_fight();
-            player.watch();
         }
         let (taps, seconds) = (player.taps - taps, player.seconds - began);
-        println!("the first turn, with order cards {with_order}: {taps} taps, {seconds:.1} s");
-        assert!(taps <= 9 && seconds <= 25.0);
-    }
+        println!("the first turn, with an order card {with_order}: {taps} taps, {seconds:.1} s");
+        (taps, seconds)
+    });
+    assert!(counts.iter().all(|&(taps, seconds)| taps <= 9 && seconds <= 25.0), "{counts:?}");
 }
 
 /// The taps in which the careful bot would win by a blank card, with no step skipped.

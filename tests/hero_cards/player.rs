@@ -190,29 +190,43 @@ impl Player {
                 self.slide(back.map(|way| way * 6.0));
             }
             self.slide(by);
-            // Against an edge the cursor runs on by itself, until the card is drawn back.
-            for axis in (0..2).filter(|&axis| beyond(axis)) {
-                let mut waited = 0;
-                while left(self)[axis] as f32 * back[axis] < 0.0 && waited < 20 {
-                    let before = left(self)[axis];
-                    self.frame(false);
-                    waited = if left(self)[axis] == before { waited + 1 } else { 0 };
-                }
-                if self.sees().game.battle().unit_at(self.sees().cursor).is_none() {
-                    self.slide([0, 1].map(|own| if own == axis { back[axis] * 9.0 } else { 0.0 }));
-                }
-            }
+            self.ride_the_edges(tile, back);
             self.pause(REACTION_FRAMES);
         }
         panic!("{tile:?} was not reached: {}", self.game.state());
     }
 
+    /// Against an edge the cursor runs on by itself, in an even beat, until the card is drawn `back`.
+    fn ride_the_edges(&mut self, tile: Pos, mut back: [f32; 2]) {
+        let mut still_frames = 0;
+        while back != [0.0; 2] && still_frames < 20 {
+            let Glance { game, cursor, .. } = self.sees();
+            if cursor == tile && game.battle().unit_at(tile).is_some() {
+                return;
+            }
+            let left = [tile.x - cursor.x, tile.y - cursor.y];
+            let arrived = [0, 1].map(|axis| if left[axis] as f32 * back[axis] >= 0.0 { back[axis] } else { 0.0 });
+            if arrived == [0.0; 2] {
+                self.frame(false);
+            } else {
+                self.slide(arrived.map(|way| way * 7.0));
+                back = [0, 1].map(|axis| back[axis] - arrived[axis]);
+            }
+            still_frames = if self.sees().cursor == cursor { still_frames + 1 } else { 0 };
+        }
+    }
+
     /// Lays a hero's card at `place` and slides it to `tile`.
     pub fn lead_from(&mut self, place: Millimetres, unit: UnitId, tile: Pos) {
         self.lay(self.card_of(unit), place);
-        for _ in 0..30 {
+        for frame in 0..40 {
+            self.watch();
             if self.sees().selected == Some(unit) {
                 return self.aim(tile);
+            }
+            if frame == 20 {
+                // It came down just where it had been lying.
+                self.slide([0.0, -10.0]);
             }
             self.frame(false);
         }
@@ -259,6 +273,7 @@ impl Player {
     }
 
     pub fn order(&mut self, order: Order) {
+        self.watch();
         let place = self.next_place();
         self.lay(order.number(), place);
         self.pause(REACTION_FRAMES);
@@ -266,12 +281,12 @@ impl Player {
         self.cards.pop();
     }
 
-    /// Watches until there is something to decide. Each box of dialogue and each new level takes a tap.
+    /// Watches until there is something to decide. Each box of dialogue and each new level takes two seconds and a tap.
     pub fn watch(&mut self) {
         loop {
             let (mode, frames) = (self.sees().mode, 3.0);
             let seconds = match mode {
-                Mode::Dialogue | Mode::LevelUp => 4.0,
+                Mode::Dialogue | Mode::LevelUp => 2.0,
                 Mode::ChapterTitle | Mode::Banner | Mode::Battle | Mode::Animation | Mode::Blow => frames / FRAME_RATE,
                 _ => return,
             };
@@ -281,14 +296,6 @@ impl Player {
             if matches!(mode, Mode::Dialogue | Mode::LevelUp) {
                 self.tap();
             }
-        }
-    }
-
-    /// Taps to skip a fight, as soon as it is seen.
-    pub fn skip_fight(&mut self) {
-        if self.sees().mode == Mode::Battle {
-            self.pause(REACTION_FRAMES);
-            self.tap();
         }
     }
 }

@@ -59,7 +59,8 @@ pub fn corners_on(picture: &Canvas, place: &Place) -> [(i32, i32); 4] {
 fn outlined_picture(sight: &Sight, scale: i32) -> Canvas {
     let mut picture = if scale == 1 { sight.picture.clone() } else { sight.picture.scaled(scale) };
     let spells = sight.cards.iter().map(|card| (&card.place, GREEN[3]));
-    for (place, color) in spells.chain(sight.blanks.iter().map(|place| (place, TEAL[3]))) {
+    let emblems = sight.emblems.iter().map(|emblem| (&emblem.place, GOLD[3]));
+    for (place, color) in spells.chain(emblems).chain(sight.blanks.iter().map(|place| (place, TEAL[3]))) {
         let corners = corners_on(&picture, place);
         (0..4).for_each(|side| picture.line(corners[side], corners[(side + 1) % 4], 2, color));
     }

@@ -38,7 +38,7 @@ pub struct Play {
     title_seconds: f32,
     /// The pause menu opens once the present move has been shown.
     pause_wanted: bool,
-    /// The hero card that was laid down while something was being shown.
+    /// The hero card that was laid down while something was being shown. It hurries a friend's fight along.
     laid_early: Option<u8>,
     reported_mode: Option<Mode>,
     debug: bool,
@@ -105,7 +105,8 @@ impl Play {
 
     pub fn update(&mut self, input: &mut Input, out: &mut Output) {
         let dt = input.dt as f32;
-        let hasty = self.playthrough.preferences().fast_animations || self.playback.is_following();
+        let next_is_waiting = self.laid_early.is_some() && self.playback.shown().phase == Team::Player;
+        let hasty = self.playthrough.preferences().fast_animations || self.playback.is_following() || next_is_waiting;
         let haste = if hasty { FAST } else { 1.0 };
         let paced = dt * haste;
         self.toast.pass_time(dt);
@@ -150,7 +151,9 @@ impl Play {
             match (piece, handling) {
                 (Piece::Emblem(card), _) if in_control => self.controls(input, out).handle_emblem(card, handling),
                 (Piece::Spell(spell), _) => self.controls(input, out).handle_spell_card(spell, handling),
-                (Piece::Emblem(card), Handling::Laid) if HERO_NUMBERS.contains(&card) => self.laid_early = Some(card),
+                (Piece::Emblem(card), Handling::Laid | Handling::Carried) if HERO_NUMBERS.contains(&card) => {
+                    self.laid_early = Some(card)
+                }
                 (Piece::Emblem(card), Handling::Lifted) if self.laid_early == Some(card) => self.laid_early = None,
                 _ => {}
             }

@@ -60,8 +60,11 @@ impl Controls<'_> {
                     self.aim(tile);
                 }
             }
-            Handling::Laid if in_menu && self.prompts.plan.is_some_and(|plan| plan.unit == unit.id) => {}
+            Handling::Laid | Handling::Carried
+                if in_menu && self.prompts.plan.is_some_and(|plan| plan.unit == unit.id) => {}
             Handling::Laid if leads || !is_knock => self.take_up(card, unit),
+            // The leading card can be carried like a mouse, to make room.
+            Handling::Carried if !leads && !is_knock => self.take_up(card, unit),
             _ if in_menu => {}
             Handling::Slid(_) | Handling::Pushed(_) if leads => self.steer_hero(handling),
             Handling::Turned(onwards) if leads => self.next_offer(onwards),

@@ -49,7 +49,6 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
             &[(Up, "does-lead"), (Confirm, "does-pick"), (Pause, "does-menu")]
         }
         Mode::Map => &[
-            (Up, "does-move"),
             (Confirm, "does-pick"),
             (Next, "does-next-unit"),
             if scene.preferences.weapon_panel { (NextWeapon, "does-weapon") } else { sheet },

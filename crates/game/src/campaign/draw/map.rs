@@ -98,7 +98,11 @@ fn ranges(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
         marked.extend(targets.iter().filter_map(|&id| Some((scene.battle.unit(id)?.pos, kind))));
     }
     if let Some(Prompt::Cast(spell, tiles)) = scene.prompts.top() {
-        let kind = if MapEffect::of(*spell).damage > 0 { Range::Attack } else { Range::Heal };
+        let kind = match MapEffect::of(*spell) {
+            MapEffect { damage: 1.., .. } => Range::Attack,
+            MapEffect { heal: 1.., .. } => Range::Heal,
+            _ => Range::Move,
+        };
         marked.extend(tiles.iter().map(|&tile| (tile, kind)));
     }
     for tile in viewport.visible(game.map()) {

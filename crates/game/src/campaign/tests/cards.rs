@@ -153,6 +153,19 @@ fn the_card_that_moved_last_leads_unless_its_hero_has_acted() {
 }
 
 #[test]
+fn a_card_that_is_carried_elsewhere_picks_its_hero_or_keeps_its_aim() {
+    let mut table = Table::hero(ASH, [-80.0, 0.0]);
+    table.lay(HeldCard::emblem(BIRCH), [80.0, 0.0]);
+    for (to, cursor) in [([-20.0, 0.0], Pos::new(0, 2)), ([-90.0, 20.0], Pos::new(1, 2))] {
+        table.cards.retain(|card| card.emblem != Some(ASH));
+        table.film(15);
+        table.lay(HeldCard::emblem(ASH), to);
+        assert_eq!((table.leader(), table.player.cursor()), (Some(ASH), cursor));
+        table.slide(1, [10.0, 0.0]);
+    }
+}
+
+#[test]
 fn a_card_at_the_edge_runs_on_only_when_pushed_and_stops_at_a_foe() {
     let mut table = Table::hero(ASH, [106.0, 0.0]);
     table.film(60);
@@ -214,7 +227,7 @@ fn a_sign_does_the_same_whatever_else_the_menu_offers() {
 #[test]
 fn cards_skip_a_step_with_one_choice_both_ways_and_keys_do_not() {
     let mut player = in_the_yard();
-    player.walk(&[Pos::new(0, 1), Pos::new(3, 0)]);
+    player.walk(&[Pos::new(0, 1), Pos::new(0, 0), Pos::new(3, 0)]);
     player.rig.flash(Spell::BOLT);
     assert_eq!(player.mode(), Mode::Menu(Page::Forecast));
     player.rig.press(0.8);

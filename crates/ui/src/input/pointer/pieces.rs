@@ -16,6 +16,8 @@ const LIFTED_SECONDS: f64 = 1.2;
 const COVERED: (f64, f32) = (5.0, 6.0);
 /// Seconds that a card must have been there for that to hold. Any less, and it was being shown, not lying.
 const LYING_SECONDS: f64 = 2.0;
+/// A card that has gone this many mm through the air, or unseen for this many seconds, was carried and not slid.
+const CARRIED: (f32, f64) = (15.0, 0.25);
 /// Frames that a step waits, to see whether it was the start of a turn.
 const LOOK_AHEAD: usize = 3;
 /// Frames over which a turn is told from a slide.
@@ -27,7 +29,7 @@ const SWING: f32 = 1.2;
 /// How near the edge of the view a card is against it, and how far it must have come to be pushed there, in mm.
 const EDGE: (f32, f32) = (7.0, 4.5);
 /// Seconds against the edge until the first step, and between the others.
-const PUSH_SECONDS: (f64, f64) = (0.4, 0.25);
+const PUSH_SECONDS: (f64, f64) = (0.35, 0.22);
 /// Towards the start and the end of each axis.
 const DIRECTIONS: [[Action; 2]; 2] = [[Action::Left, Action::Right], [Action::Up, Action::Down]];
 
@@ -42,6 +44,8 @@ pub enum Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handling {
     Laid,
+    /// Picked up and put down elsewhere, too quickly to count as lifted.
+    Carried,
     /// One step in a direction.
     Slid(Action),
     /// One more step, from being held against the edge of the view.
@@ -68,6 +72,8 @@ impl Handling {
 enum Presence {
     Landing,
     Down,
+    /// From this place.
+    InTheAir(Place),
     Lifted,
 }
 
@@ -106,7 +112,8 @@ impl Followed {
     }
 
     fn see(&mut self, place: Place, dt: f64) -> Vec<Handling> {
-        let in_place = self.track.distance_to(&place) < COVERED.1;
+        let (last_place, gone_mm) = (self.track.place, self.track.distance_to(&place));
+        let in_place = gone_mm < COVERED.1;
         let unseen_for = std::mem::take(&mut self.unseen_for);
         self.was_covered |= unseen_for > 0.0 && in_place && self.seen_for >= LYING_SECONDS;
         self.seen_for += dt;
@@ -116,19 +123,27 @@ impl Followed {
                 return vec![Handling::Uncovered];
             }
             Presence::Lifted => *self = Followed::new(self.piece, place),
+            Presence::Down if gone_mm >= CARRIED.0 && unseen_for >= CARRIED.1 => {
+                *self = Followed { presence: Presence::InTheAir(last_place), ..Followed::new(self.piece, place) };
+            }
             _ => {}
         }
         let lift = self.track.measure(place);
         self.heading += angle(self.heading, place.turn.into()) * SMOOTHING;
         if lift == Lift::InTheAir {
+            if self.presence == Presence::Down {
+                self.presence = Presence::InTheAir(last_place);
+            }
             self.recent.clear();
             self.widest_gaps = [[0.0; 2]; 2];
             return Vec::new();
         }
         self.recent.push_back((self.track.at, self.heading));
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-        if std::mem::replace(&mut self.presence, Presence::Down) == Presence::Landing {
-            return vec![Handling::Laid];
+        match std::mem::replace(&mut self.presence, Presence::Down) {
+            Presence::Landing => return vec![Handling::Laid],
+            Presence::InTheAir(from) if self.track.distance_to(&from) >= CARRIED.0 => return vec![Handling::Carried],
+            _ => {}
         }
         let done = if lift == Lift::InDoubt { Vec::new() } else { self.handlings(dt) };
         self.was_covered &= done.is_empty();
@@ -137,7 +152,7 @@ impl Followed {
 
     fn miss(&mut self, dt: f64) -> Vec<Handling> {
         self.unseen_for += dt;
-        if self.presence != Presence::Down || self.unseen_for < LIFTED_SECONDS {
+        if matches!(self.presence, Presence::Landing | Presence::Lifted) || self.unseen_for < LIFTED_SECONDS {
             return Vec::new();
         }
         self.presence = Presence::Lifted;
