@@ -21,5 +21,5 @@ more_sources() {
     dpkg-deb --extract "$1/keyring.deb" "$1"
     # An older apt ignores a key unless its name ends so.
     cp "$1/usr/share/keyrings/raspberrypi-archive-keyring.pgp" "$1/pi.gpg"
-    echo "deb [signed-by=$1/pi.gpg] $PI_ARCHIVE $SUITE main"
+    echo "deb [signed-by=$1/pi.gpg] ${PI_ARCHIVE/#file:/copy:} $SUITE main"
 }
