@@ -3,8 +3,9 @@
 import base64
 import contextlib
 import io
+import itertools
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PIL import Image
 
@@ -112,7 +113,7 @@ class Box:
         self.run("sync")
 
     def restart_game(self, meanwhile: str = "true") -> None:
-        """Stops the game, runs a command, and starts it again on its title."""
+        """Stops the game, runs a command, and starts it again."""
         self.run(f"systemctl stop spellbox && {meanwhile}")
         self.skip_journal()
         self.run("systemctl start spellbox")
@@ -173,10 +174,34 @@ class Box:
                 return self.next_event(event, seconds=10, **fields)
         raise Failure(f"{TAPS} taps of the button brought no event {event} {fields or ''}")
 
+    def since_start(self) -> Iterator[Line]:
+        """The journal since the game last started, from the newest line."""
+        lines = reversed(self.machine.serial.journal)
+        return itertools.takewhile(lambda line: not line.text.startswith("Starting spellbox.service"), lines)
+
+    def wait_for_reader(self) -> None:
+        wait_for("the reader", lambda: any("reader: ready" in line.text for line in self.since_start()))
+
+    def open_screen(self) -> str:
+        opened = (line.fields["name"] for line in self.since_start() if line.fields.get("event") == "screen")
+        return str(next(opened, "title"))
+
+    def leave_trials(self) -> None:
+        """A box that has never been played opens on the Trials, and a hold leads from there to the title."""
+        for _ in range(TAPS):
+            if self.open_screen() != "trials":
+                return
+            self.press(HOLD_SECONDS)
+            with contextlib.suppress(Failure):
+                self.next_event("screen", name="title", seconds=10)
+        raise Failure(f"{TAPS} holds of the button did not leave the Trials")
+
     def new_duel(self) -> Line:
         """From the title or a duel, gets to the opening of a run's first round, with an empty table."""
         self.plug_camera()
         self.show("table")
+        self.wait_for_reader()
+        self.leave_trials()
         self.tap_for("screen", name="duel")
         return self.next_event("round")
 

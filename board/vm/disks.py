@@ -58,6 +58,13 @@ class Card:
         """The name by which e2fsprogs know a partition."""
         return f"{self.path}?offset={self.place(partition)[0]}"
 
+    def add_save(self, name: str, content: bytes) -> None:
+        """Puts a file among the saves of a card that has never been started."""
+        file = self.path.with_name(name)
+        file.write_bytes(content)
+        steps = f"mkdir lib\nmkdir lib/spellbox\ncd lib/spellbox\nwrite {name} {name}\n"
+        tool("debugfs", "-w", "-f", "-", self.ext4(DATA), given=steps.encode(), folder=file.parent)
+
     def checksum(self, partition: int) -> str:
         start, length = self.place(partition)
         with self.path.open("rb") as card:

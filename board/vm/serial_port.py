@@ -63,7 +63,7 @@ class SerialPort:
         """Runs a shell command. Returns its exit status and its output."""
         number = next(self._ids)
         self._note(f"$ {command}")
-        self._connection.sendall(b"%d %s\n" % (number, base64.b64encode(command.encode())))
+        self._connection.sendall(b"%d %s\n" % (number, command.replace("\\", r"\\").replace("\n", r"\n").encode()))
         wait_for(f"`{command}`", lambda: number in self._replies or not self._open, seconds)
         expect(number in self._replies, f"the box went off during `{command}`")
         status, output = self._replies.pop(number)

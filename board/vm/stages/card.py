@@ -3,14 +3,19 @@
 import random
 import time
 
-from box import Box
+from box import BOOT_SECONDS, Box
 from disks import BOOT, DATA, MIB, SYSTEM, tool
 from stages.play import wait_for_picture
 from stages.saves import FOLDER
 from waiting import expect, wait_for
 
-PULLS = 20
+PULLS = 5 * ["first boot"] + ["later boot"] + 7 * ["running", "later boot"]
 KEEPSAKE = f"{FOLDER}/keepsake"
+
+
+def flash_with_keepsake(box: Box) -> None:
+    box.flash()
+    box.card.add_save("keepsake", b"mine")
 
 
 def leave_keepsake(box: Box) -> None:
@@ -75,11 +80,7 @@ def wiring(box: Box) -> str:
 
 def wrecked(box: Box) -> str:
     """A damaged data partition is repaired, and one beyond repair is set aside. Either way the game starts."""
-    box.start_image()
-    leave_keepsake(box)
-    box.run("systemctl --no-block poweroff")
-    box.wait_until_halted()
-    box.pull_plug()
+    flash_with_keepsake(box)
     # Its superblock and group descriptors.
     box.card.overwrite(DATA, bytes(8192))
     box.switch_on()
@@ -99,31 +100,36 @@ def wrecked(box: Box) -> str:
     return "repaired with its saves; then set aside"
 
 
+def boot_to_first_write(box: Box) -> None:
+    """Nothing is written while the kernel starts, so a cut before this could do no harm."""
+    box.plug_in()
+    wait_for("the first write", box.machine.disk_requests, BOOT_SECONDS)
+
+
 def plug_pulls(box: Box) -> str:
     """After each of 20 cuts at random moments, first boots included, it boots, and the system is unchanged."""
     seed = random.randrange(1000)
-    chance, moments = random.Random(seed), []
+    chance = random.Random(seed)
     box.flash()
+    boot_to_first_write(box)
     start = time.monotonic()
-    box.switch_on()
     wait_for_picture(box)
-    whole_boot = time.monotonic() - start
-    for pull in range(PULLS):
-        first_boot = pull < PULLS // 4
-        if first_boot:
+    to_title = time.monotonic() - start
+    for number, when in enumerate(PULLS, 1):
+        if when == "first boot":
             box.flash()
-        box.plug_in()
-        # Nothing is written while the kernel starts, so the cuts run from then until after the title.
-        wait_for("the first write", box.machine.disk_requests, 5 * whole_boot)
-        moments.append(chance.uniform(0, 0.7 * whole_boot))
-        time.sleep(moments[-1])
+        if when != "running":
+            boot_to_first_write(box)
+        moment = chance.uniform(0, 1.3 * to_title)
+        time.sleep(moment)
         box.plug_in()
         wait_for_picture(box)
         box.wait_for_console()
-        expect(first_boot or has_keepsake(box), f"cut {pull + 1} of seed {seed} lost the saves")
-        expect(not box.notices(), f"cut {pull + 1} of seed {seed} led to {box.notices()}")
-        box.run("[ $(findmnt -no FSTYPE /var) = ext4 ]")
+        cut = f"cut {number} ({when}, {moment:.1f} s)"
+        expect(when == "first boot" or has_keepsake(box), f"{cut} of seed {seed} lost the saves")
         leave_keepsake(box)
+        expect(not box.notices(), f"{cut} of seed {seed} led to {box.notices()}")
+        print(f"{'':7}{cut}", flush=True)
     box.pull_plug()
     expect(box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed")
     start, length = box.card.place(BOOT)
@@ -131,4 +137,4 @@ def plug_pulls(box: Box) -> str:
     tool("dd", f"if={box.card.path}", f"of={fat}", "bs=1M", f"skip={start // MIB}", f"count={length // MIB}")
     checked = tool("sh", "-c", 'fsck.vfat -n "$0" | grep -viE "dirty|^fsck|unchanged|clusters$|^$" || true', fat)
     expect(not checked, f"the FAT partition is damaged: {checked.decode()}")
-    return f"seed {seed}, {min(moments):.1f} to {max(moments):.1f} s after the first write of a {whole_boot:.0f} s boot"
+    return f"seed {seed}; the game shows {to_title:.1f} s after the first write"

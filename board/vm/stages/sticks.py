@@ -1,12 +1,15 @@
 """USB sticks: mounting, the report that needs no screen, and the menu."""
 
 import contextlib
+import json
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from bench import REPO
 from box import HOLD_SECONDS, TAP_SECONDS, Box
 from disks import blank_stick, fat_stick
-from stages.saves import FOLDER, score_a_point, stored_scores
+from stages.saves import FOLDER, stored_scores
 from waiting import PATIENCE, Failure, expect, wait_for
 
 SHARED = "/run/spellbox-system"
@@ -91,9 +94,8 @@ def finish(box: Box, job: str) -> None:
 
 def stick_menu(box: Box) -> str:
     """By the button alone: a backup, a restore of it on an emptied box, and a report."""
-    score_a_point(box)
-    box.restart_game()
-    runs = stored_scores(box)["runs"]
+    scores = (REPO / "tests/fixtures/scores-v1.json").read_text()
+    box.restart_game(f"echo {shlex.quote(scores)} >{FOLDER}/scores.json")
     stick = box.folder / "stick.img"
     fat = fat_stick(stick, {})
     with stick_in(box, stick):
@@ -105,12 +107,13 @@ def stick_menu(box: Box) -> str:
         choose(box, "backups", "backup")
         choose(box, "restore", "yes")
         finish(box, "restore")
+        box.plug_camera()
         choose(box, "menu", "report")
         choose(box, "report", "report_with_pictures")
         finish(box, "report")
-    expect(stored_scores(box)["runs"] == runs, "the scores did not come back")
+    expect(stored_scores(box) == json.loads(scores)["data"], "the scores did not come back")
     frames = [name for name in fat.files() if name.endswith(".png")]
     expect(frames, "the report has no pictures")
     expect(b"Linux version" in fat.read("spellbox-report-1/report.txt"), "the report lacks the system's log")
     box.restart_game()
-    return f"{runs} runs restored; a report with {len(frames)} pictures"
+    return f"scores restored; a report with {len(frames)} pictures"

@@ -2,7 +2,7 @@
 
 from box import Box
 from disks import fat_stick
-from stages.card import KEEPSAKE, has_keepsake, leave_keepsake
+from stages.card import KEEPSAKE, flash_with_keepsake, has_keepsake
 from stages.play import wait_for_picture
 from stages.sticks import SHARED, choose, stick_in
 from waiting import expect
@@ -30,9 +30,7 @@ def expect_quiet_boot(box: Box, version: str) -> None:
 
 def update(box: Box) -> str:
     """An update on the card survives a power cut, is applied, keeps the saves, and is not applied again."""
-    box.start_image()
-    leave_keepsake(box)
-    box.pull_plug()
+    flash_with_keepsake(box)
     box.card.boot.write("spellbox-9.1.update", box.bench.update("9.1"))
     box.plug_in()
     box.wait_for_console()
@@ -48,9 +46,7 @@ def update(box: Box) -> str:
 
 def bad_updates(box: Box) -> str:
     """Half a file, a damaged file, a wrong file and a game that does not start each leave the old game, once."""
-    box.start_image()
-    leave_keepsake(box)
-    box.pull_plug()
+    flash_with_keepsake(box)
     good = box.bench.update("9.1")
     half = len(good) // 2
     for name, content in {
