@@ -302,7 +302,7 @@ quest-ask-hero = Choose your hero
 quest-hero-taken = That hero is already going.
 hero-rules-quillon = Every card does just what it says.
 hero-rules-sorrel = Hits harder, but heals less.
-hero-rules-juniper = Hits softly, but has armour and short rests.
+hero-rules-juniper = Weaker spells, but armour and short rests.
 quest-ask-rank = Choose your rank
 quest-rank =
     { $rank ->
@@ -312,11 +312,11 @@ quest-rank =
     .locked = Win at the rank before to unlock it.
     .unlocked = Rank { $rank } is unlocked!
 rank-rule-0 = The quest as you know it.
-rank-rule-1 = Foes start in armour.
+rank-rule-1 = Foes hit harder.
 rank-rule-2 = They also have more health.
 rank-rule-3 = Their fury also grows faster.
-rank-rule-4 = Your cards also rest longer.
-rank-rule-5 = Foes also hit harder.
+rank-rule-4 = You also have less health.
+rank-rule-5 = Your cards also rest longer.
 quest-hold-hint =
     { $controller ->
         [cards] Hold a card still until its ring fills, or tap the button
@@ -454,7 +454,7 @@ figure-octopus = Admiral Eightfold
 figure-salamander = Chef Sizzle
     .tip-1 = It stops to cook, then eats its fill. Hit it hard while it cooks.
 figure-cauldron = Bubblegrump
-    .tip-1 = A new brew every round, and the fourth boils over.
+    .tip-1 = A new brew every round. After it simmers, it boils over.
 figure-gargoyle = Gutterscowl
     .tip-1 = It turns to stone first. Chip the shield off with a cheap hit.
 figure-moth = Vespera the Vast

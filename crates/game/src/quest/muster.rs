@@ -130,7 +130,7 @@ fn draw_hero(canvas: &mut Canvas, area: Rect, choice: &Choice<usize>, seconds: f
     let rules = Rebus::of_hero(hero);
     let x = if rules.is_empty() { area.centre_x() } else { area.x + 46 };
     looks::hero(hero).draw(canvas, x, area.y + 100, Motion::Idle, seconds, false);
-    for (row, rule) in area.right_part(60).below(32).rows(rebus::HEIGHT, 4).zip(rules) {
+    for (row, rule) in area.right_part(60).below(22).rows(rebus::HEIGHT, 4).zip(rules) {
         rule.draw(canvas, row);
     }
     canvas.paragraph(&choice.note, area.middle(HERO_TEXT_WIDTH).below(108), Font::Small.pen(WHITE).centred());
@@ -140,7 +140,13 @@ fn draw_rank(canvas: &mut Canvas, area: Rect, choice: &Choice<usize>) {
     canvas.write(&choice.label, area, Font::Body.pen(GOLD[3]).centred());
     status::stars(canvas, (area.centre_x(), area.y + 22), choice.value);
     let added = choice.value.checked_sub(1).map(|place| book::odds().ranks[place]);
-    let face = if added.is_some() { Icon::Skull } else { Icon::Banner };
+    // Whom the rule is about.
+    let face = match added {
+        None => Icon::Banner,
+        Some(odds) if odds.rest != 0 => Icon::Card,
+        Some(odds) if odds.hero_health != 100 => Icon::Guest,
+        Some(_) => Icon::Skull,
+    };
     canvas.blit_centred(&face.sprite().scaled(2), (area.centre_x(), area.y + 48));
     for (row, rule) in area.below(66).rows(rebus::HEIGHT, 2).zip(added.into_iter().flat_map(Rebus::of_rank)) {
         rule.draw(canvas, row.middle(rule.width()));

@@ -74,8 +74,8 @@ impl PairBattle {
         let sign = if round.foe().has_fallen() { Icon::Skull } else { Icon::Heart };
         draw_change(canvas, FOE_FORECAST_X, sign, fight.foe, round.foe());
         draw_help(canvas, &round);
-        if fight.opponent.intent.is_some_and(|intent| intent.effect.damage > 0) {
-            draw_threat(canvas, STANDS_AT[fight.target] + 40 + (2.0 * (seconds * 6.0).sin()) as i32);
+        for side in (0..2).filter(|&side| fight.threatens(side)) {
+            draw_threat(canvas, STANDS_AT[side] + 40 + (2.0 * (seconds * 6.0).sin()) as i32);
         }
         // Advice shares its room with the right hero's rests.
         if Spell::ALL.into_iter().filter(|&spell| fight.hands[1].resting(spell) > 0).count() > 1 {
@@ -188,7 +188,7 @@ fn draw_change(canvas: &mut Canvas, x: i32, sign: Icon, before: Fighter, after: 
     }
 }
 
-/// A red arrow, with its point at `x`, at the hero whom the foe is about to hit.
+/// A red arrow, with its point at `x`, at a hero whom the foe is about to hit.
 fn draw_threat(canvas: &mut Canvas, x: i32) {
     let y = 166;
     for (margin, color) in [(2, BLACK), (0, RED[2])] {

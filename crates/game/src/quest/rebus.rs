@@ -75,9 +75,9 @@ impl Rebus {
     }
 
     /// One for each thing that a rank makes harder.
-    pub fn of_rank(Odds { health, power, fury, armour, rest, .. }: Odds) -> Vec<Rebus> {
+    pub fn of_rank(Odds { health, power, fury, hero_health, rest, .. }: Odds) -> Vec<Rebus> {
         changes([
-            (Icon::Armour, armour, ""),
+            (Icon::BrokenHeart, hero_health - 100, "%"),
             (Icon::Heart, health - 100, "%"),
             (Icon::StrongHit, fury - 100, "%"),
             (Icon::Rest, rest, ""),

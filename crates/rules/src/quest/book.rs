@@ -35,15 +35,15 @@ pub struct Odds {
     pub heal: i32,
     pub fury: i32,
     pub points: i32,
-    /// What the foe begins with.
-    pub armour: i32,
+    /// The percentage of their health with which the heroes begin the run.
+    pub hero_health: i32,
     /// Rounds added to each of the hero's rests.
     pub rest: i32,
 }
 
 impl Default for Odds {
     fn default() -> Odds {
-        Odds { health: 100, power: 100, heal: 100, fury: 100, points: 100, armour: 0, rest: 0 }
+        Odds { health: 100, power: 100, heal: 100, fury: 100, points: 100, hero_health: 100, rest: 0 }
     }
 }
 
@@ -56,7 +56,7 @@ impl Odds {
             heal: self.heal * other.heal / 100,
             fury: self.fury * other.fury / 100,
             points: self.points * other.points / 100,
-            armour: self.armour + other.armour,
+            hero_health: self.hero_health * other.hero_health / 100,
             rest: self.rest + other.rest,
         }
     }

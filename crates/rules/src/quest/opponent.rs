@@ -33,7 +33,7 @@ pub struct Opponent {
 impl Opponent {
     /// A foe with its first spell announced, and its health and mana.
     pub(super) fn new(foe: &'static Foe, rank: Rank, odds: Odds, seed: u64) -> (Opponent, Fighter) {
-        let fighter = Fighter { armour: odds.armour, ..Fighter::fresh(foe.health * odds.health / 100) };
+        let fighter = Fighter::fresh(foe.health * odds.health / 100);
         let (nature, dice) = (foe.nature(), Dice::seed_from_u64(seed));
         let mut opponent = Opponent { foe, rank, nature, intent: None, phase: 0, odds, steps: 0, dice };
         opponent.announce(&fighter);

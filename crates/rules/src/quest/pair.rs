@@ -1,7 +1,8 @@
 //! A fight for two heroes, who cover for each other.
 //!
 //! The foe aims at one of them. A round is two ordinary ones, called passes: that hero against the foe's spell, then
-//! the other against a foe that has already cast. So the first hit can knock down a shield for the second.
+//! the other against a foe that has already cast. So the first hit can knock down a shield for the second. A strong hit
+//! strikes in both passes, or two decks of shields would leave nothing to fear.
 
 use rand::RngExt;
 use spell::{Effect, Shield, duel_numbers};
@@ -56,6 +57,12 @@ impl PairFight {
         self.foe.has_fallen() || self.heroes.iter().all(Fighter::has_fallen)
     }
 
+    /// Whether the foe's spell is a hit at this hero.
+    pub fn threatens(&self, side: usize) -> bool {
+        let reaches = |effect: Effect| effect.damage > 0 && (effect.strong || side == self.target);
+        !self.heroes[side].has_fallen() && self.opponent.intent.is_some_and(|intent| reaches(intent.effect))
+    }
+
     /// What a card costs and does now, in one hero's hands.
     pub fn effect(&self, side: usize, cast: Cast) -> Effect {
         self.hands[side].effect(cast, &self.heroes[side], self.opponent.nature)
@@ -83,7 +90,9 @@ impl PairFight {
             Round::resolved(&self.hands[side], [heroes[side], foe], [casts[side], cast], [effects[side], effect])
         };
         let first = pass(target, self.foe, theirs);
-        let mut second = pass(helper, first.after[1], (None, None));
+        let sweep = self.opponent.effect_against(casts[helper]).filter(|_| self.threatens(helper));
+        let sweep = sweep.map(|Effect { damage, strong, .. }| Effect { damage, strong, ..Effect::default() });
+        let mut second = pass(helper, first.after[1], (None, sweep));
         // The foe has had this round's mana in the first pass.
         let gained = duel_numbers().mana_per_round.min(duel_numbers().max_mana - first.after[1].mana);
         second.after[1].mana = (second.after[1].mana - gained).max(0);
@@ -103,12 +112,12 @@ impl PairFight {
         Ok(round)
     }
 
-    /// Moves the helper's shield in front of the target, if a hit is coming and the target has no shield as good.
+    /// Moves the helper's shield in front of the target, if a hit is coming at them alone and they have none as good.
     fn cover(&self, target: &mut Fighter, effects: &mut [Option<Effect>; 2]) -> bool {
         let own = effects[self.target].and_then(|effect| effect.shield);
         // A new shield takes the place of any standing one but a strong one.
         let own = if target.shield == Some(Shield::Strong) { target.shield } else { own.or(target.shield) };
-        let threatened = self.opponent.intent.is_some_and(|intent| intent.effect.damage > 0);
+        let threatened = self.threatens(self.target) && !self.threatens(1 - self.target);
         let helper = effects[1 - self.target].as_mut();
         let Some(helper) = helper.filter(|helper| threatened && worth(helper.shield) > worth(own)) else {
             return false;

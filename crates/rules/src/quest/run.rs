@@ -88,14 +88,15 @@ impl Run {
     /// A run at the start of the first act's map, which opens with the `lessons` or with a chest.
     pub fn new(seed: u64, terms: Terms, lessons: bool) -> Run {
         let (path, mut dice) = (book::path(), Dice::seed_from_u64(seed));
+        let health = path.numbers.hero_health * terms.odds().hero_health / 100;
         Run {
             terms,
             act: 0,
             map: Map::new(&path.acts[0], lessons, &mut dice),
             stop: Stop::Map,
-            health: path.numbers.hero_health,
-            partner_health: terms.partner.map(|_| path.numbers.hero_health),
-            max_health: path.numbers.hero_health,
+            health,
+            partner_health: terms.partner.map(|_| health),
+            max_health: health,
             kit: Kit::default(),
             score: 0,
             foes_beaten: 0,

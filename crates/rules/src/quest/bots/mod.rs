@@ -16,6 +16,8 @@ use worth::{kept_back, worth};
 
 /// A fight that has lasted this many rounds is a stalemate, and counts as lost.
 const MOST_ROUNDS: u32 = 100;
+/// In the units of a foe's fury.
+const HASTE_PER_ROUND: i32 = 40;
 
 /// A way of choosing cards.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +91,7 @@ impl Bot {
         let mut fight = outcome.run.fight().expect("the run has come to a fight");
         let mut next = 0;
         while !fight.is_over() && fight.rounds < MOST_ROUNDS {
-            let cast = self.choose(|cast| rate(&fight, cast), &mut next, dice);
+            let cast = self.choose(|cast| rate(&fight, cast, self.haste(fight.rounds)), &mut next, dice);
             outcome.count(cast);
             fight.play(cast).expect("a bot's card is allowed");
         }
@@ -104,13 +106,22 @@ impl Bot {
         while !fight.is_over() && fight.rounds < MOST_ROUNDS {
             let mut casts = [None; 2];
             for side in [fight.target, 1 - fight.target] {
-                casts[side] = self.choose(|cast| rate_beside(&fight, casts, side, cast), &mut next[side], dice);
+                casts[side] = self.choose(
+                    |cast| rate_beside(&fight, casts, side, cast, self.haste(fight.rounds)),
+                    &mut next[side],
+                    dice,
+                );
                 outcome.count(casts[side]);
             }
             fight.play(casts).expect("a bot's cards are allowed");
         }
         outcome.run.finish_pair(&fight);
         outcome.note_loss(fight.opponent.foe, fight.foe);
+    }
+
+    /// How much keener to attack a long fight has made it. With few cards, caution alone would shield for ever.
+    fn haste(&self, rounds: u32) -> i32 {
+        if matches!(self, Bot::Novice | Bot::Plain) { HASTE_PER_ROUND * rounds as i32 } else { 0 }
     }
 
     /// A card for one round. `rate` gives nothing for one that is refused, and `next` is the place in a rotation.
@@ -172,21 +183,21 @@ fn appeal_of_offer(run: &Run, offer: Offer) -> i32 {
 
 /// The card whose forecast leaves the hero best placed.
 pub fn skilled_cast(fight: &Fight) -> Option<Cast> {
-    best(every_cast(), |cast| rate(fight, cast))
+    best(every_cast(), |cast| rate(fight, cast, 0))
 }
 
 fn best(casts: impl Iterator<Item = Cast>, rate: impl Fn(Cast) -> Option<i32>) -> Option<Cast> {
     casts.filter_map(|cast| Some((cast, rate(cast)?))).max_by_key(|&(_, rating)| rating).map(|(cast, _)| cast)
 }
 
-fn rate(fight: &Fight, cast: Cast) -> Option<i32> {
+fn rate(fight: &Fight, cast: Cast, haste: i32) -> Option<i32> {
     let round = fight.forecast(Some(cast)).ok()?;
-    Some(worth(&[round], round.after[1], fight.opponent.fury()) - kept_back(cast))
+    Some(worth(&[round], round.after[1], fight.opponent.fury() + haste) - kept_back(cast))
 }
 
 /// Rates one hero's card beside whatever the other has chosen.
-fn rate_beside(fight: &PairFight, mut casts: [Option<Cast>; 2], side: usize, cast: Cast) -> Option<i32> {
+fn rate_beside(fight: &PairFight, mut casts: [Option<Cast>; 2], side: usize, cast: Cast, haste: i32) -> Option<i32> {
     casts[side] = Some(cast);
     let round = fight.forecast(casts).ok()?;
-    Some(worth(&round.passes, round.foe(), fight.opponent.fury()) - kept_back(cast))
+    Some(worth(&round.passes, round.foe(), fight.opponent.fury() + haste) - kept_back(cast))
 }

@@ -27,7 +27,12 @@ fn the_foe_hits_only_its_target_and_a_partner_s_shield_covers_them() {
     assert_eq!(after([100, 100], "bolt", ["bolt", "bolt"]), [70, 100, 140]);
     assert_eq!(after([100, 100], "bolt", ["bolt", "ward"]), [100, 100, 170]);
     assert_eq!(after([100, 100], "bolt", ["", "mirror"]), [100, 100, 170]);
-    assert_eq!(after([100, 100], "meteor", ["ward", "bastion"]), [100, 100, 200]);
+}
+
+#[test]
+fn a_strong_hit_strikes_both_and_each_meets_it_with_their_own_card() {
+    assert_eq!(after([100, 100], "meteor", ["ward", "bastion"]), [40, 100, 200]);
+    assert_eq!(after([100, 100], "gambit", ["ward", "ward air"]), [55, 77, 185]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn each_hero_has_rules_of_their_own() {
         let leech = fight.effect(card("leech water").unwrap());
         [leech.damage, leech.heal, fight.fighters[0].armour, rest_of_haven(fight)]
     });
-    assert_eq!(rules.collect::<Vec<_>>(), [[30, 30, 0, 6], [36, 21, 0, 6], [25, 30, 30, 5]]);
+    assert_eq!(rules.collect::<Vec<_>>(), [[30, 30, 0, 6], [37, 22, 0, 6], [24, 24, 30, 5]]);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn each_rank_adds_one_rule_to_those_before() {
         (later.fighters[0].health, later.fighters[0].max_health) = (900, 900);
         (0..5).for_each(|_| assert!(later.play(None).is_ok()));
         let (foe, hit) = (fight.fighters[1], fight.opponent.intent.unwrap().effect.damage);
-        [foe.armour, foe.health, later.opponent.fury(), rest_of_haven(fight), hit]
+        [hit, foe.health, later.opponent.fury(), -fight.fighters[0].max_health, rest_of_haven(fight)]
     });
     let rules: Vec<_> = rules.collect();
     for (rank, pair) in rules.windows(2).enumerate() {
