@@ -240,6 +240,12 @@ versus-both-fall = Both fall: again!
 versus-wins-match = { $name } wins the match!
 versus-score = { $left } { $left_wins } : { $right_wins } { $right }
 
+## The list of campaigns
+
+picker-heading = Which campaign?
+picker-reading = One moment: it is being read.
+picker-own = Own campaign
+
 ## Trials
 
 trials-number = Trial { $number }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::Read,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -29,12 +29,21 @@ pub fn read(path: &Path, limit_bytes: u64) -> anyhow::Result<TextFile> {
     if let Some(twin) = misnamed_twin(path).filter(|_| !path.exists()) {
         bail!(t!("file-missing", path = path.display().to_string(), cause = misnamed_note(&twin)));
     }
+    from_bytes(&bytes_of(File::open(path), path, limit_bytes)?, path)
+}
+
+/// All of a file that has been opened from `path`, unless it is over `limit_bytes`.
+pub fn bytes_of(file: io::Result<impl Read>, path: &Path, limit_bytes: u64) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit_bytes + 1).read_to_end(&mut bytes))
+    file.and_then(|file| file.take(limit_bytes + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(bytes.len() as u64 <= limit_bytes, "{} is too large: the limit is {limit_bytes} bytes", path.display());
-    let file = decode(&bytes);
+    Ok(bytes)
+}
+
+/// The text of bytes that have been read from `path`.
+pub fn from_bytes(bytes: &[u8], path: &Path) -> anyhow::Result<TextFile> {
+    let file = decode(bytes);
     ensure!(!file.text.contains('\0'), "{} is not a text file: save it as plain text (UTF-8)", path.display());
     Ok(file)
 }

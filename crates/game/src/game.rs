@@ -10,7 +10,7 @@ use ui::{
 
 use crate::{
     Destination, Options, Saves, Screen,
-    campaign::CampaignScreen,
+    campaign::{CampaignScreen, Library, Picker},
     duel::DuelScreen,
     events::{Event, Line},
     guides,
@@ -41,6 +41,7 @@ pub struct Start {
     pub seed: u64,
     /// `--debug` was given.
     pub debug: bool,
+    pub library: Option<Library>,
 }
 
 /// What happened in one frame.
@@ -102,6 +103,7 @@ pub struct Game {
     players: Players,
     seeds: Seeds,
     debug: bool,
+    library: Option<Library>,
     habits: Habits,
     screen: Box<dyn OpenScreen>,
     stick: StickMenu,
@@ -111,7 +113,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(Start { options, saves, seed, debug }: Start, first: Destination) -> Game {
+    pub fn new(Start { options, saves, seed, debug, library }: Start, first: Destination) -> Game {
         let mut game = Game {
             input: Input::default(),
             out: Output { mute: options.mute, ..Output::default() },
@@ -122,6 +124,7 @@ impl Game {
             saves,
             seeds: Seeds::new(seed),
             debug,
+            library,
             habits: Habits::default(),
             screen: Box::new(Help),
             overlay: Overlay::default(),
@@ -145,6 +148,12 @@ impl Game {
             Destination::QuestForTwo => Box::new(QuestScreen::new(player, Party::Two, seeds, input, out)),
             Destination::Versus => Box::new(VersusScreen::new(players)),
             Destination::Campaign => {
+                match self.library.as_ref().map(|find| find()).filter(|found| !found.names.is_empty()) {
+                    Some(listing) => Box::new(Picker::new(listing, input)),
+                    None => self.make(Destination::BuiltInCampaign),
+                }
+            }
+            Destination::BuiltInCampaign => {
                 Box::new(CampaignScreen::new(story::built_in(), None, &player, seeds, self.debug, input, out))
             }
             Destination::CampaignFolder(campaign, folder) => {

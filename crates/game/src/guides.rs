@@ -15,8 +15,15 @@ pub fn draw(canvas: &mut Canvas, Guides { exit, camera }: Guides, input: &Input)
     if let Some(place) = exit {
         draw_exit(canvas, place, input);
     }
-    if camera && input.sight.as_ref().is_some_and(has_card) {
-        inset::draw(canvas, inset::CORNER, input);
+    if camera {
+        draw_camera(canvas, inset::CORNER, input);
+    }
+}
+
+/// The camera's view, while there is a card in it.
+pub fn draw_camera(canvas: &mut Canvas, area: Rect, input: &Input) {
+    if input.sight.as_ref().is_some_and(has_card) {
+        inset::draw(canvas, area, input);
     }
 }
 
@@ -29,6 +36,7 @@ fn draw_exit(canvas: &mut Canvas, (x, y): (i32, i32), input: &Input) {
     let key = (input.controller != Controller::Cards).then(|| t!("leave-key", controller = input.controller.id()));
     let area = Rect::new(x, y, 20 + key.as_ref().map_or(34, |key| Font::Small.width(key) + 3), 15);
     widgets::rounded(canvas, area, BLACK);
+    widgets::rounded(canvas, area.inset(1), GREY[1]);
     canvas.blit_centred(Icon::Home.sprite(), area.right_part(17).centre());
     if let Some(key) = key {
         canvas.write(&key, area.padded(4, 4), Font::Small.pen(GREY[4]));

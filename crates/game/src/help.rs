@@ -13,6 +13,7 @@ use words::t;
 use crate::{
     Destination, Screen,
     fight::hud,
+    guides, inset,
     output::Output,
     screen::{Guides, Next},
 };
@@ -42,12 +43,15 @@ impl Screen for Help {
                 hud::spell(canvas, area.inset(6), spell);
             }
         }
+        // It keeps off the column of the card in view.
+        let on_the_left = input.table.in_view().next().is_some_and(|shown| shown.spell.big == Shape::Circle);
+        guides::draw_camera(canvas, Rect { x: if on_the_left { 3 } else { inset::CORNER.x }, ..inset::CORNER }, input);
         let hint = t!("help-hint", controller = input.controller.id());
         canvas.write(&hint, Rect::SCREEN.foot(14), Font::Small.pen(GREY[4]).centred());
     }
 
     fn guides(&self) -> Guides {
-        Guides { exit: Some((3, HEIGHT - 17)), camera: true }
+        Guides::exit_at((3, HEIGHT - 17))
     }
 
     fn state(&self) {}

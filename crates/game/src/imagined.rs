@@ -23,7 +23,7 @@ impl Rig {
 
     pub fn open_with(first: Destination, pace: Pace, saves: Saves) -> Rig {
         let options = Options { pace, ..Options::default() };
-        Rig::new(Game::new(Start { options, saves, seed: 1, debug: false }, first))
+        Rig::new(Game::new(Start { options, saves, seed: 1, ..Start::default() }, first))
     }
 }
 

@@ -2,7 +2,11 @@
 
 use art::menus::Picture;
 
-use crate::{Saves, Stored, campaign, quest, scores, trials};
+use crate::{
+    Saves, Stored,
+    campaign::{self, folder_saves::FolderSaves},
+    quest, scores, trials,
+};
 
 /// A kind of game in progress, which a player can erase.
 #[derive(Clone, Copy)]
@@ -25,10 +29,15 @@ const fn run<T: Stored>(name: &'static str, picture: Picture) -> Run {
     }
 }
 
-pub const RUNS: [Run; 3] = [
+pub const RUNS: [Run; 4] = [
     run::<quest::Save>("title-quest", Picture::Quest),
     run::<quest::PairSave>("title-quest-for-two", Picture::QuestForTwo),
     run::<campaign::saves::Saved>("title-campaign", Picture::Campaign),
+    Run {
+        is_erased: FolderSaves::has_erased,
+        bring_back: FolderSaves::bring_back,
+        ..run::<FolderSaves>("picker-own", Picture::Pencil)
+    },
 ];
 
 /// Whether any game has stored something.

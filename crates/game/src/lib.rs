@@ -30,6 +30,7 @@ mod trials;
 mod versus;
 
 pub use campaign::{CampaignScreen, Glance};
+pub use campaign::{Library, Listing, Loaded};
 pub use game::{FRAME_RATE, FrameOutput, Game, Start};
 pub use options::Options;
 pub use saves::{Saves, Storage, Stored};

@@ -70,7 +70,9 @@ pub enum Destination {
     Quest,
     QuestForTwo,
     Versus,
+    /// The list of campaigns, or the built-in one if there is no other.
     Campaign,
+    BuiltInCampaign,
     /// A campaign that was loaded from this folder.
     CampaignFolder(Arc<Campaign>, PathBuf),
     Help,

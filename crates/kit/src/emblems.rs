@@ -2,7 +2,7 @@
 
 use art::{
     arena::Icon,
-    campaign::{self, Colours, Look, TILE},
+    campaign::{self, Colours, TILE},
 };
 use deck::{Drawing, Rgb, WHITE, polygon, polyline, rounded_box};
 use rules::campaign::{Campaign, Order, Unit};
@@ -102,12 +102,10 @@ pub fn heroes(campaign: &Campaign) -> Vec<Drawing> {
 fn hero(campaign: &Campaign, number: u8, unit: &Unit, colour: Rgb) -> Drawing {
     let mut picture = sunburst(colour);
     let mut sprite = Canvas::new(TILE, TILE + 2);
-    let class = campaign.class(unit.class);
-    let look = Look::from_id(&class.look).unwrap_or(Look::Mercenary);
-    campaign::draw_unit(&mut sprite, 0, 2, look, Colours::Player, false, false, 0.0);
-    match campaign.portrait(unit).and_then(|id| campaign::portrait(&id)) {
+    campaign::draw_unit(&mut sprite, 0, 2, story::costume(campaign, unit), Colours::Player, false, false, 0.0);
+    match campaign.portrait(unit).and_then(|id| story::portrait(campaign, id)) {
         Some(portrait) => {
-            picture.put(&pixels(portrait), [MIDDLE - 3.0, 40.4], 0.56);
+            picture.put(&pixels(&portrait), [MIDDLE - 3.0, 40.4], 0.56);
             // As they look on the map.
             picture.outlined(disc([50.0, 50.6], 6.2), CREAM, colour, 0.6);
             picture.put(&pixels(&sprite), [50.0, 50.2], 9.5 / TILE as f32);

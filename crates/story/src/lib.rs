@@ -2,10 +2,14 @@
 //!
 //! This library is internal: any release may change it.
 
+mod pictures;
+
 use std::sync::{Arc, LazyLock};
 
 use art::campaign::{Look, PORTRAITS};
 use rules::campaign::{Assets, Campaign, Mistakes};
+
+pub use pictures::{costume, portrait};
 
 /// The campaign that comes with the program.
 pub fn built_in() -> Arc<Campaign> {

@@ -85,6 +85,14 @@ impl Color {
         RGB[usize::from(self.0)]
     }
 
+    /// The nearest colour in the whole palette, by search: for a picture that is converted once.
+    pub fn nearest(rgb: [u8; 3]) -> Color {
+        let distance = |color: &Color| {
+            color.rgb().iter().zip(rgb).map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum::<u32>()
+        };
+        (BLACK.0..=u8::MAX).map(Color).min_by_key(distance).unwrap_or(BLACK)
+    }
+
     /// The nearest of the colours kept for the camera's picture.
     pub fn photo([red, green, blue]: [u8; 3]) -> Color {
         let grey = brightness([red, green, blue]);

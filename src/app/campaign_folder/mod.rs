@@ -1,18 +1,32 @@
-//! Reads a campaign from somebody's own folder. Cards and sticks are FAT, so the case of a file's name means nothing.
+//! Reads a campaign from somebody's own folder or zip file.
+//!
+//! Cards and sticks are FAT, so the case of a file's name means nothing.
+
+mod library;
+mod picture;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tiled_map;
 
 use std::{
-    cell::RefCell,
-    io,
+    cell::{Cell, RefCell},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use anyhow::{Context, ensure};
-use rules::campaign::{Campaign, MAX_FILE_BYTES};
+use rules::campaign::{Campaign, MAX_FILE_BYTES, Mistakes};
 use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
+pub use library::library;
+use source::Source;
+pub use source::is_zip;
+
+/// All that is read of a campaign that the box has found, pictures included.
+const MAX_STRANGE_BYTES: u64 = 8 << 20;
 
 /// The campaign in `folder`. The error lists every mistake in it, one a line, as `path:line: cause`.
 pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {
@@ -22,6 +36,9 @@ pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {
 /// A folder's files, and what became of them.
 pub struct Folder {
     path: PathBuf,
+    source: Source,
+    strange: bool,
+    bytes_read: Cell<u64>,
     /// Each under its name as it is compared.
     files: Vec<(String, PathBuf)>,
     /// Those that the campaign has used, each with its encoding unless that is UTF-8.
@@ -29,23 +46,45 @@ pub struct Folder {
 }
 
 impl Folder {
+    /// `path` is a folder or a zip file.
     pub fn open(path: &Path) -> anyhow::Result<Folder> {
-        ensure!(path.is_dir(), "{} is not a folder: name the folder that holds campaign.toml", path.display());
-        let entries = path.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries = entries.with_context(|| format!("cannot read {}", path.display()))?;
-        let mut files: Vec<_> =
-            entries.iter().map(|entry| (compared(&entry.file_name().to_string_lossy()), entry.path())).collect();
+        let (source, paths) = Source::open(path)?;
+        let named = |path: PathBuf| (compared(&path.file_name().unwrap_or_default().to_string_lossy()), path);
         // Editors and macOS leave hidden copies beside a file.
-        files.retain(|(name, _)| !name.starts_with('.'));
+        let mut files: Vec<_> = paths.into_iter().map(named).filter(|(name, _)| !name.starts_with('.')).collect();
         files.sort();
-        Ok(Folder { path: path.to_owned(), files, used: RefCell::default() })
+        Ok(Folder {
+            path: path.to_owned(),
+            source,
+            files,
+            strange: false,
+            bytes_read: Cell::new(0),
+            used: RefCell::default(),
+        })
+    }
+
+    /// For one that was found, and not named by its owner: it may follow no link, and its whole size has a limit.
+    fn of_a_stranger(self) -> Folder {
+        Folder { strange: true, ..self }
     }
 
     pub fn load(&self) -> Result<Arc<Campaign>, ErrorLines> {
-        story::load(|name| self.read(name)).map(Arc::new).map_err(|mistakes| {
+        let complaint = |mistakes: Mistakes| {
             let heading = format!("the campaign in {} has mistakes:", self.path.display());
             ErrorLines([vec![heading], mistakes.lines(|name| self.shown(name)), self.notes()].concat())
-        })
+        };
+        let mut campaign =
+            story::load(|name| self.read(name).map_err(|error| format!("{error:#}"))).map_err(complaint)?;
+        let mut mistakes = Mistakes::default();
+        for (&(purpose, _), own) in &mut campaign.pictures {
+            let file = self
+                .bytes(&own.file, picture::MAX_BYTES)
+                .and_then(|file| file.context("there is no such file in this folder"));
+            if let Err(error) = file.and_then(|(_, bytes)| picture::fill(own, purpose, &bytes)) {
+                mistakes.note(&own.file, None, format!("{error:#}"));
+            }
+        }
+        if mistakes.all().is_empty() { Ok(Arc::new(campaign)) } else { Err(complaint(mistakes)) }
     }
 
     /// The warnings of the campaign that it has given, one a line.
@@ -91,17 +130,26 @@ impl Folder {
         }
     }
 
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        match self.find(name)? {
-            None => Ok(None),
-            // Opening a pipe would wait for ever.
-            Some(path) if !path.is_file() => Err("this is not a file".to_owned()),
-            Some(path) => {
-                let file = text_file::read(path, MAX_FILE_BYTES).map_err(|error| format!("{error:#}"));
-                self.used.borrow_mut().push((path.to_owned(), file.as_ref().ok().and_then(|file| file.odd_encoding)));
-                Ok(Some(file?.text))
-            }
-        }
+    /// A file is only ever one of those listed, so no name leads out of the folder.
+    fn bytes(&self, name: &str, limit: u64) -> anyhow::Result<Option<(&Path, Vec<u8>)>> {
+        let Some(path) = self.find(name).map_err(anyhow::Error::msg)? else { return Ok(None) };
+        self.used.borrow_mut().push((path.to_owned(), None));
+        ensure!(!(self.strange && path.is_symlink()), "this is a link: put the file itself in the folder");
+        ensure!(
+            !self.strange || self.bytes_read.get() <= MAX_STRANGE_BYTES,
+            "a campaign's files may have {MAX_STRANGE_BYTES} bytes in all"
+        );
+        let bytes = self.source.read(path, limit)?;
+        self.bytes_read.update(|read| read + bytes.len() as u64);
+        Ok(Some((path, bytes)))
+    }
+
+    /// A file's text, or a Tiled map's rows.
+    fn read(&self, name: &str) -> anyhow::Result<Option<String>> {
+        let Some((path, bytes)) = self.bytes(name, MAX_FILE_BYTES)? else { return Ok(None) };
+        let file = text_file::from_bytes(&bytes, path)?;
+        self.used.borrow_mut().last_mut().into_iter().for_each(|(_, encoding)| *encoding = file.odd_encoding);
+        if compared(name).ends_with(".tmx") { tiled_map::rows(&file.text).map(Some) } else { Ok(Some(file.text)) }
     }
 }
 

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use crate::{
-    app::{campaign_folder::Folder, text_file},
+    app::{campaign_folder::{Folder, is_zip}, text_file},
     terminal::ErrorLines,
 };
 use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A settings file or a campaign folder
+    /// A settings file or a campaign's folder or zip file
     path: PathBuf,
 }
 
@@ -26,7 +26,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => "name a settings file or a campaign folder".to_owned(),
     };
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
-    if path.is_dir() {
+    if path.is_dir() || is_zip(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);
     }

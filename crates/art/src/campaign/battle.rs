@@ -3,7 +3,7 @@
 use ui::{Canvas, Rect, Sheet, dithered, palette::*};
 
 use super::{
-    Arm, Colours, Look, frame_at, shaded,
+    Arm, Colours, Costume, Look, frame_at, shaded,
     sheets::{MISSILES, fighters::*},
 };
 
@@ -28,6 +28,8 @@ pub enum Stance {
 
 /// Where the feet are in a cell.
 const FEET: (i32, i32) = (90, 112);
+/// A campaign's own sprite fights at this many times its size.
+const OWN_SCALE: i32 = 3;
 const IDLE_FRAMES: usize = 8;
 /// Steps in any other stance. [`RELEASE`] and [`BLOW`] each fall on one.
 const STEPS: usize = 20;
@@ -58,7 +60,7 @@ pub fn draw_fighter(
     canvas: &mut Canvas,
     x: i32,
     y: i32,
-    look: Look,
+    costume: impl Into<Costume>,
     colours: Colours,
     weapon: Option<Arm>,
     stance: Stance,
@@ -81,12 +83,21 @@ pub fn draw_fighter(
     let faded = if stance == Stance::Fall { (2.0 * progress - 1.0).max(0.0) } else { 0.0 };
     let flashing = stance == Stance::Hurt && progress < FLASH_UNTIL;
 
-    let radius = if matches!(look, Look::Cavalier | Look::Paladin) { 27.0 } else { 18.0 };
+    let costume = costume.into();
+    let radius = if matches!(costume, Costume::Look(Look::Cavalier | Look::Paladin)) { 27.0 } else { 18.0 };
     shadow(canvas, if facing_left { x - forwards } else { x + forwards }, y, radius * (1.0 - faded));
 
     let enemy = colours == Colours::Enemy;
     let row = weapon.map_or(UNARMED_ROW, |arm| arm as usize);
-    let (mut sprite, (left, top)) = sheet(look, enemy).unpack(column, row);
+    let (mut sprite, (left, top)) = match costume {
+        Costume::Look(look) => sheet(look, enemy).unpack(column, row),
+        Costume::Own(picture) => {
+            let large = if enemy { picture.mirrored() } else { picture }.scaled(OWN_SCALE);
+            let corner =
+                (FEET.0 - large.width() / 2 + if enemy { -forwards } else { forwards }, FEET.1 - large.height());
+            (large, corner)
+        }
+    };
     let (mut left, top) = (left - FEET.0, top - FEET.1);
     // An enemy's sheet faces left.
     if facing_left != enemy {

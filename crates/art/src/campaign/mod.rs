@@ -73,6 +73,22 @@ impl Look {
     }
 }
 
+/// What a unit wears: a built-in look, or a campaign's own sprite of at most [`SPRITE_SIZE`], facing right.
+#[derive(Clone)]
+pub enum Costume {
+    Look(Look),
+    Own(Canvas),
+}
+
+impl From<Look> for Costume {
+    fn from(look: Look) -> Costume {
+        Costume::Look(look)
+    }
+}
+
+pub const SPRITE_SIZE: (i32, i32) = (24, 26);
+pub const PORTRAIT_SIZE: (i32, i32) = (64, 72);
+
 /// A kind of weapon, in the order of the sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arm {

@@ -3,7 +3,7 @@
 use ui::Canvas;
 
 use super::{
-    Colours, Look, frame_at,
+    Colours, Costume, frame_at,
     sheets::{BASES, UNITS},
 };
 
@@ -20,7 +20,7 @@ pub fn draw_unit(
     canvas: &mut Canvas,
     x: i32,
     y: i32,
-    look: Look,
+    costume: impl Into<Costume>,
     colours: Colours,
     walking: bool,
     facing_left: bool,
@@ -31,8 +31,15 @@ pub fn draw_unit(
         (false, Colours::Spent) => 0,
         (false, _) => frame_at(seconds, 4.0, LOOP),
     };
-    for sprite in [BASES.cell(colours as usize, 0), UNITS.cell(frame, look as usize)] {
+    let (base, costume) = (BASES.cell(colours as usize, 0), costume.into());
+    let (figure, hop) = match &costume {
+        Costume::Look(look) => (UNITS.cell(frame, *look as usize), 0),
+        // One picture, so it hops in place of walking.
+        Costume::Own(picture) => (picture, 1 + frame as i32 % 2),
+    };
+    for (sprite, hop) in [(base, 0), (figure, hop)] {
         let mirrored = facing_left.then(|| sprite.mirrored());
-        canvas.blit_recolored(mirrored.as_ref().unwrap_or(sprite), x, y - LIFT, colours.dye());
+        let (left, top) = (x + (base.width() - sprite.width()) / 2, y - LIFT + base.height() - sprite.height() - hop);
+        canvas.blit_recolored(mirrored.as_ref().unwrap_or(sprite), left, top, colours.dye());
     }
 }

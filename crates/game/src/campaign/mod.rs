@@ -13,7 +13,9 @@
 mod briefing;
 mod controls;
 mod draw;
+pub(crate) mod folder_saves;
 mod menus;
+mod picker;
 mod pictures;
 mod play;
 mod playback;
@@ -45,6 +47,7 @@ use crate::{
     screen::{Guides, Next},
     seeds::Seeds,
 };
+pub use picker::{Library, Listing, Loaded, Picker};
 use play::Play;
 use saves::SaveSlot;
 use start_menu::{Outcome, StartMenu};
@@ -70,8 +73,8 @@ impl CampaignScreen {
         input: &mut Input,
         out: &mut Output,
     ) -> CampaignScreen {
-        let start_menu =
-            StartMenu::new(campaign, SaveSlot::new(player.saves.clone(), folder), player.difficulty, seeds, input, out);
+        let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
+        let start_menu = StartMenu::new(campaign, slot, player.difficulty, seeds, input, out);
         CampaignScreen { start_menu, play: None, debug }
     }
 

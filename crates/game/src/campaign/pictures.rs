@@ -1,6 +1,6 @@
 //! Which picture stands for each thing in the rules.
 
-use art::campaign::{Arm, Badge, Colours, Look, TileKind, arm_icon, draw_unit, portrait, potion_icon};
+use art::campaign::{Arm, Badge, Colours, TileKind, arm_icon, draw_unit, potion_icon};
 use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Terrain, Unit};
 use ui::{
     Canvas, Rect,
@@ -10,10 +10,6 @@ use ui::{
 
 /// The size of a framed portrait.
 pub const FACE: (i32, i32) = (68, 76);
-
-pub fn look(campaign: &Campaign, unit: &Unit) -> Look {
-    Look::from_id(&campaign.class(unit.class).look).unwrap_or(Look::Mercenary)
-}
 
 pub fn colours(team: Team) -> Colours {
     match team {
@@ -94,11 +90,11 @@ pub fn framed(canvas: &mut Canvas, picture: &Canvas, room: Rect, ramp: Ramp) {
 /// Draws a unit's portrait in a frame, or its map sprite if it has none.
 pub fn face(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, room: Rect) {
     let ramp = team_ramp(unit.team);
-    match campaign.portrait(unit).and_then(|id| portrait(&id)) {
-        Some(picture) => framed(canvas, picture, room, ramp),
+    match campaign.portrait(unit).and_then(|id| story::portrait(campaign, id)) {
+        Some(picture) => framed(canvas, &picture, room, ramp),
         None => {
             let mut sprite = Canvas::new(28, 32);
-            draw_unit(&mut sprite, 2, 3, look(campaign, unit), colours(unit.team), false, false, 0.0);
+            draw_unit(&mut sprite, 2, 3, story::costume(campaign, unit), colours(unit.team), false, false, 0.0);
             framed(canvas, &sprite.scaled(2), room, ramp);
         }
     }

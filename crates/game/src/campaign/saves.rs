@@ -1,11 +1,12 @@
 //! Where games are kept: the built-in campaign's in one file, and those of people's own folders in another.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{path::Path, sync::Arc};
 
-use rules::campaign::Save;
+use rules::campaign::{Campaign, Save};
 use serde::{Deserialize, Serialize};
 use ui::input::Panel;
 
+use super::folder_saves::FolderKey;
 use crate::{Saves, Stored};
 
 /// What the player has chosen to see.
@@ -59,46 +60,35 @@ impl Stored for Saved {
     const VERSION: u32 = 2;
 }
 
-/// A game for each folder, under the folder's full path.
-#[derive(Default, Serialize, Deserialize)]
-struct FolderSaves(BTreeMap<String, Saved>);
-
-impl Stored for FolderSaves {
-    const NAME: &'static str = "campaign-folders";
-    const VERSION: u32 = Saved::VERSION;
-}
-
 /// Where one campaign's game is kept.
 #[derive(Clone)]
 pub struct SaveSlot {
     saves: Saves,
-    folder: Option<String>,
+    folder: Option<FolderKey>,
 }
 
 impl SaveSlot {
-    /// With no folder, it is the built-in campaign's. A folder has the same slot however its path is spelt.
-    pub fn new(saves: Saves, folder: Option<&Path>) -> SaveSlot {
-        let path = folder.map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
-        // Escaped, so that names which are not UTF-8 stay distinct.
-        SaveSlot { saves, folder: path.map(|path| path.as_os_str().as_encoded_bytes().escape_ascii().to_string()) }
+    /// With no folder, it is the built-in campaign's.
+    pub fn new(saves: Saves, folder: Option<&Path>, campaign: &Arc<Campaign>) -> SaveSlot {
+        SaveSlot { folder: folder.map(|folder| FolderKey::claim(folder, campaign, &saves)), saves }
     }
 
     pub fn load(&self) -> Option<Saved> {
-        let Some(folder) = &self.folder else { return self.saves.load() };
-        self.saves.load::<FolderSaves>()?.0.remove(folder)
+        self.folder.as_ref().map_or_else(|| self.saves.load(), |folder| folder.load(&self.saves))
     }
 
-    /// Makes way for a new game. Set-up can bring the built-in campaign's old one back.
+    /// Makes way for a new game. Set-up can bring the old one back.
     pub fn make_way(&self) {
-        if self.folder.is_none() {
-            self.saves.erase::<Saved>();
+        match &self.folder {
+            Some(folder) => folder.erase(&self.saves),
+            None => self.saves.erase::<Saved>(),
         }
     }
 
     pub fn save(&self, saved: Saved) {
-        let Some(folder) = &self.folder else { return self.saves.save(&saved) };
-        let mut all: FolderSaves = self.saves.load().unwrap_or_default();
-        all.0.insert(folder.clone(), saved);
-        self.saves.save(&all);
+        match &self.folder {
+            Some(folder) => folder.save(saved, &self.saves),
+            None => self.saves.save(&saved),
+        }
     }
 }

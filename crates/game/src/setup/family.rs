@@ -119,6 +119,7 @@ impl FamilyPage {
 
     pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw_backdrop(canvas, input);
+        canvas.recolor(Rect::SCREEN, |color| color.darker().darker());
         let heading = self.task.map_or(t!("setup-family"), |task| task.choice().label);
         canvas.write(&heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
         self.menu.draw_grid(canvas, Rect::SCREEN.below(88).head(166), input.animation_time(), |pick| match pick {

@@ -167,7 +167,7 @@ impl Screen for Setup {
     }
 
     fn guides(&self) -> Guides {
-        if self.locked || self.family.is_some() { Guides::default() } else { Guides::exit_at((84, 4)) }
+        if self.locked || self.family.is_some() { Guides::default() } else { Guides::exit_at((104, 5)) }
     }
 
     fn state(&self) -> SetupState {

@@ -17,7 +17,7 @@ use crate::fight::{
 /// Where a card is picked up, at the player's right hand.
 const OFF_TABLE: (i32, i32) = (hud::CAMERA.right() + 30, HEIGHT + 30);
 const SLIDE_SECONDS: f32 = 0.9;
-/// Seconds for each quarter turn.
+/// Seconds for which a card lies upright before it is turned.
 const TURN_SECONDS: f32 = 0.6;
 const STILL_SECONDS: f32 = 1.8;
 const DRAW_SECONDS: f32 = 2.6;
@@ -25,7 +25,7 @@ const DRAW_SECONDS: f32 = 2.6;
 /// Lays a card under the camera, turns it if `turns`, and holds it still while the ring fills.
 pub fn show(canvas: &mut Canvas, cast: Cast, turns: bool, seconds: f32) {
     let quarters = if turns { cast.element.turn() / 90 } else { 0 };
-    let still_from = SLIDE_SECONDS + TURN_SECONDS * f32::from(quarters);
+    let still_from = SLIDE_SECONDS + if quarters > 0 { TURN_SECONDS } else { 0.0 };
     let seconds = seconds % (still_from + STILL_SECONDS);
     widgets::dial(canvas, RING_CENTRE, RING_RADIUS, (seconds - still_from) / (0.6 * STILL_SECONDS), GOLD[3]);
     let card = widgets::card(cast.spell, CardSize::Large);
@@ -34,7 +34,7 @@ pub fn show(canvas: &mut Canvas, cast: Cast, turns: bool, seconds: f32) {
     } else {
         canvas.blit_centred(card, RING_CENTRE);
     }
-    let turned = (((seconds - SLIDE_SECONDS) / TURN_SECONDS) as u16).min(quarters);
+    let turned = if seconds < still_from { 0 } else { quarters };
     carry(canvas, &(0..turned).fold(card.clone(), |card, _| turned_clockwise(&card)), seconds / SLIDE_SECONDS);
 }
 

@@ -74,7 +74,7 @@ pub enum Terrain {
 
 impl Terrain {
     /// Each terrain with its id in the tables and its letter on a map.
-    pub(super) const LEGEND: [(Terrain, &str, char); 16] = [
+    pub const LEGEND: [(Terrain, &str, char); 16] = [
         (Terrain::Plain, "plain", '.'),
         (Terrain::Road, "road", '='),
         (Terrain::Forest, "forest", 't'),

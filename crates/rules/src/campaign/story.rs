@@ -6,7 +6,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, Pos, Purpose, Stats, Terrain, Unit, id::Table};
+use std::collections::BTreeMap;
+
+use super::{
+    Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Terrain, Unit,
+    id::Table,
+};
 use crate::Difficulty;
 
 /// Everything that a game is played from.
@@ -17,6 +22,8 @@ pub struct Campaign {
     pub chapters: Vec<Chapter>,
     /// What is allowed, but can hardly be meant.
     pub warnings: Mistakes,
+    /// They stand in for the built-in pictures of the same ids.
+    pub pictures: BTreeMap<(PictureUse, Id), OwnPicture>,
     pub(super) gold: i32,
     /// Who sets out, the lord first.
     pub(super) company: Vec<Unit>,

@@ -72,7 +72,7 @@ fn stage(canvas: &mut Canvas, scene: &Scene, fighters: &[Fighter; 2], animation:
     // Whoever strikes is in front.
     for side in if stances[0].0 == Stance::Strike { [1, 0] } else { [0, 1] } {
         let (unit, (stance, t)) = (&fighters[side].unit, stances[side]);
-        let (look, colours) = (pictures::look(campaign, unit), pictures::colours(unit.team));
+        let (look, colours) = (story::costume(campaign, unit), pictures::colours(unit.team));
         draw_fighter(canvas, feet[side], GROUND, look, colours, held(campaign, unit), stance, t, side == 1);
     }
     effects(canvas, campaign, fighters, feet, ranged, animation);

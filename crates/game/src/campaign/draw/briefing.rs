@@ -56,7 +56,7 @@ pub fn party(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Inpu
     widgets::panel(canvas, row, PANEL);
     let pitch = ((row.width - TILE - 10) / (company.len() as i32 - 1).max(1)).min(TILE + 2);
     for (member, unit) in company.iter().enumerate() {
-        let (x, look) = (row.x + 5 + pitch * member as i32, pictures::look(scene.campaign, unit));
+        let (x, look) = (row.x + 5 + pitch * member as i32, story::costume(scene.campaign, unit));
         let colours = if unit.resting { Colours::Spent } else { Colours::Player };
         draw_unit(canvas, x, row.y + 8, look, colours, !unit.resting, false, input.animation_time());
         if member == marked {

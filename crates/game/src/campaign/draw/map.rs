@@ -150,7 +150,7 @@ fn walk<'a>(scene: &'a Scene, walker: &Unit) -> Option<(&'a [Pos], f32)> {
 }
 
 fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
-    let look = pictures::look(scene.campaign, unit);
+    let look = story::costume(scene.campaign, unit);
     let spent = unit.acted && unit.team == scene.battle.phase;
     let colours = if spent { Colours::Spent } else { pictures::colours(unit.team) };
     if let Some((path, walked)) = walk(scene, unit) {

@@ -95,7 +95,7 @@ fn company_row(canvas: &mut Canvas, campaign: &Campaign, company: &[&Unit], y: i
     widgets::panel(canvas, in_the_sky(y, pitch * count + TILE, TILE + 16), PANEL);
     for (index, unit) in (0..).zip(company) {
         let x = SKY.centre_x() - TILE / 2 + pitch * (count - 1) / 2 - pitch * index;
-        draw_unit(canvas, x, y + 9, pictures::look(campaign, unit), pictures::colours(unit.team), true, false, seconds);
+        draw_unit(canvas, x, y + 9, story::costume(campaign, unit), pictures::colours(unit.team), true, false, seconds);
     }
 }
 

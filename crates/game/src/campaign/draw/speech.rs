@@ -1,6 +1,5 @@
 //! The dialogue box, and the speaker beside it.
 
-use art::campaign::portrait;
 use rules::campaign::Team;
 use ui::{
     Canvas, Font, Rect,
@@ -26,14 +25,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: 
     let ramp = if line.name.is_none() { GREY } else { team.map_or(PANEL, pictures::team_ramp) };
     widgets::panel(canvas, BOX, ramp);
 
-    let words = match line.portrait.and_then(|id| portrait(&id)) {
+    let words = match line.portrait.and_then(|id| story::portrait(scene.campaign, id)) {
         // Foes face the company from the other side.
         Some(picture) if team == Some(Team::Enemy) => {
             pictures::framed(canvas, &picture.mirrored(), BOX.inset(5).right_part(FACE.0), ramp);
             BOX.past(12).left_part(SPEECH_WIDTH)
         }
         Some(picture) => {
-            pictures::framed(canvas, picture, BOX.inset(5), ramp);
+            pictures::framed(canvas, &picture, BOX.inset(5), ramp);
             BOX.past(FACE.0 + 14).left_part(SPEECH_WIDTH)
         }
         None => BOX.middle(SPEECH_WIDTH),

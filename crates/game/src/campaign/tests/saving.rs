@@ -76,7 +76,7 @@ fn a_power_cut_in_the_opening_scene_or_a_shop_comes_back_to_it() {
 #[test]
 fn each_campaign_has_its_own_save() {
     let data = ImaginedDisk::default();
-    let campaigns = [(None, 1), (yard("a"), 2), (yard("b"), 3)];
+    let campaigns = [(None, 1), (yard("src"), 2), (yard("."), 3)];
     for (campaign, turn) in campaigns.clone() {
         let mut player = switch_on(&data, campaign);
         player.begin();
@@ -90,6 +90,27 @@ fn each_campaign_has_its_own_save() {
         player.choose("campaign-continue");
         assert_eq!(player.state()["turn"], turn);
     }
+}
+
+#[test]
+fn a_save_follows_a_folder_that_has_gone_to_one_of_the_same_title_and_can_be_brought_back() {
+    let data = ImaginedDisk::default();
+    let mut player = switch_on(&data, yard("gône"));
+    player.begin();
+    player.key(Key::Zero);
+    player.skip();
+    let mut other = Campaign::clone(&yard_with(str::to_owned));
+    other.title.push('2');
+    assert!(switch_on(&data, Some(("elsewhere", other.into()))).screen().start_menu.saved.is_none());
+    let turn =
+        || switch_on(&data, yard("src")).screen().start_menu.saved.clone().map(|game| game.unwrap().battle().turn);
+    assert_eq!(turn(), Some(2));
+
+    let mut player = switch_on(&data, yard("src"));
+    ["campaign-new-game", "campaign-yes-replace", "campaign-begin"].into_iter().for_each(|id| player.choose(id));
+    assert_eq!(turn(), Some(1));
+    crate::campaign::folder_saves::FolderSaves::bring_back(&data.saves());
+    assert_eq!(turn(), Some(2));
 }
 
 #[test]

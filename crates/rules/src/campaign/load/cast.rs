@@ -9,7 +9,7 @@ use super::{
     warnings,
 };
 use crate::campaign::{
-    BAG_SLOTS, Campaign, Id, Line, Pos, Role, Stat, Stats, Team, Unit, UnitId,
+    BAG_SLOTS, Campaign, Id, Line, PictureUse, Pos, Role, Stat, Stats, Team, Unit, UnitId,
     story::{Character, Condition},
     tables::MAX_STAT,
 };
@@ -43,7 +43,7 @@ fn character(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()>
     let id = row.id(row.key)?;
     row.table(&[&["name", "portrait", "growth", "farewell"][..], &FIGHTER_KEYS].concat())?;
     let portrait = match row.get("portrait") {
-        Some(portrait) => portrait.one_of("portrait", assets.portraits.iter().copied()),
+        Some(portrait) => portrait.picture(PictureUse::Portrait, assets.portraits, campaign),
         None => own_portrait(id, assets),
     };
     let fights = FIGHTER_KEYS.iter().any(|key| row.get(key).is_some());

@@ -4,10 +4,11 @@ use toml_fields::{Field, quoted};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Assets;
-use crate::campaign::Id;
+use crate::campaign::{Campaign, Id, OwnPicture, PictureUse};
 
 /// How the id of each of the built-in campaign's texts begins.
 pub const STORY: &str = "story-";
+const MAX_PICTURES: usize = 64;
 
 /// Whenever a method gives `None`, a mistake has been noted.
 pub trait CampaignField: Copy {
@@ -20,6 +21,8 @@ pub trait CampaignField: Copy {
     fn one_of<'k>(self, kind: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<Id>;
     /// The same for a part of this value, or its key.
     fn among<'k>(self, kind: &str, name: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<Id>;
+    /// One of the built-in pictures in `known`, or a PNG file, which is added to the campaign's own.
+    fn picture(self, purpose: PictureUse, known: &[&str], campaign: &mut Campaign) -> Option<Id>;
 }
 
 impl CampaignField for Field<'_> {
@@ -49,6 +52,20 @@ impl CampaignField for Field<'_> {
             }
             _ => Some(plain),
         }
+    }
+
+    fn picture(self, purpose: PictureUse, known: &[&str], campaign: &mut Campaign) -> Option<Id> {
+        let file = self.text()?.trim();
+        let Some((stem, _)) = file.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("png")) else {
+            return self
+                .one_of(if purpose == PictureUse::Portrait { "portrait" } else { "look" }, known.iter().copied());
+        };
+        let id = self.id(stem)?;
+        if campaign.pictures.len() >= MAX_PICTURES && !campaign.pictures.contains_key(&(purpose, id)) {
+            return self.fail(format!("a campaign may have {MAX_PICTURES} pictures of its own"));
+        }
+        campaign.pictures.insert((purpose, id), OwnPicture { file: file.to_owned(), ..OwnPicture::default() });
+        Some(id)
     }
 
     fn id(self, name: &str) -> Option<Id> {

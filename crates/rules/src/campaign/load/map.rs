@@ -17,8 +17,8 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn read(field: Field<'a>) -> Option<Drawing<'a>> {
-        let rows = field.text()?.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty());
+    pub fn read(field: Field<'a>, text: &str) -> Option<Drawing<'a>> {
+        let rows = text.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty());
         let (lines, rows): (Vec<usize>, Vec<Vec<char>>) = rows.map(|(line, row)| (line, row.chars().collect())).unzip();
         let (widest, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
         if widest.max(height) > MAX_SIDE {
@@ -32,6 +32,12 @@ impl<'a> Drawing<'a> {
         let mut drawing = Drawing { map, sound: true, field, lines };
         rows.iter().zip(0..).for_each(|(row, y)| drawing.read_row(row, y));
         Some(drawing)
+    }
+
+    /// For a map from another file: every mistake in it is noted where that file is named.
+    pub fn on_one_line(mut self) -> Drawing<'a> {
+        self.lines.fill(0);
+        self
     }
 
     fn read_row(&mut self, row: &[char], y: i32) {

@@ -13,8 +13,9 @@ mod warnings;
 use std::cell::RefCell;
 
 use fields::CampaignField;
-pub(super) use map::MAX_SIDE;
-use toml_fields::{Field, Mistakes};
+use map::Drawing;
+pub use map::MAX_SIDE;
+use toml_fields::{Field, Mistakes, quoted};
 
 use warnings::Staging;
 
@@ -167,6 +168,20 @@ impl Folder<'_> {
         Some(())
     }
 
+    /// A map is typed in place, or is the name of a Tiled file, for which `read` gives the same rows of letters.
+    fn drawing<'f>(&self, map: Field<'f>) -> Option<Drawing<'f>> {
+        let text = map.text()?;
+        let file = text.trim();
+        if !file.to_ascii_lowercase().ends_with(".tmx") {
+            return Drawing::read(map, text);
+        }
+        match (self.read)(file) {
+            Ok(Some(rows)) => Drawing::read(map, &rows).map(Drawing::on_one_line),
+            Ok(None) => map.fail(format!("there is no file {} in this folder", quoted(file))),
+            Err(cause) => map.fail(format!("{}: {cause}", quoted(file))),
+        }
+    }
+
     /// Unless it is `current`, it is one that another replaces, and so may not replace any itself.
     fn chapter(&self, name: Field, campaign: &mut Campaign, current: bool) -> Option<(Chapter, Staging)> {
         let written = name.text()?.trim();
@@ -184,7 +199,7 @@ impl Folder<'_> {
                 true => self.chapter(name, &mut campaign.clone(), false),
                 false => name.fail("a chapter that is replaced cannot replace another"),
             });
-            let (chapter, staging) = chapter::read(top, id, campaign, self.assets)?;
+            let (chapter, staging) = chapter::read(top, id, campaign, self.assets, |map| self.drawing(map))?;
             Some((Chapter { former: former.map(|(former, _)| Box::new(former)), ..chapter }, staging))
         })
     }

@@ -6,8 +6,8 @@ use toml_fields::{Field, MAX_ENTRIES};
 
 use super::{Assets, NAME_LETTERS, fields::CampaignField};
 use crate::campaign::{
-    Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Terrain,
-    Weapon,
+    Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, PictureUse, Promotion, Purpose, Skill, Stat, Stats,
+    Terrain, Weapon,
     battle::MAX_GOLD,
     id::Table,
     tables::{MAX_MOV, MAX_STAT},
@@ -77,7 +77,7 @@ fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
     let id = row.id(row.key)?;
     row.table(&["name", "look", "wields", "skill", "stats", "growth", "experience", "costs", "promotion"])?;
     let look = match row.get("look") {
-        Some(look) => look.one_of("look", assets.looks.iter().copied()),
+        Some(look) => look.picture(PictureUse::Sprite, assets.looks, campaign),
         None if assets.looks.contains(&&*id) => Some(id),
         None => row.fail(format!("\"look\" is missing: choose a sprite from {}", assets.looks.join(", "))),
     };

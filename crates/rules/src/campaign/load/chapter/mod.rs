@@ -47,10 +47,16 @@ const KEYS: &[&str] = &[
     "scene",
 ];
 
-pub fn read(top: Field, id: Id, campaign: &mut Campaign, assets: &Assets) -> Option<(Chapter, Staging)> {
+pub fn read<'f>(
+    top: Field<'f>,
+    id: Id,
+    campaign: &mut Campaign,
+    assets: &Assets,
+    drawing: impl FnOnce(Field<'f>) -> Option<Drawing<'f>>,
+) -> Option<(Chapter, Staging)> {
     top.table(KEYS)?;
     let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS, assets)).unwrap_or_default();
-    let drawing = Drawing::read(top.need("map")?)?;
+    let drawing = drawing(top.need("map")?)?;
     let mut reader = Reader { file: top.key, campaign, assets, drawing, taken: Vec::new(), arrivals: Vec::new() };
     let starts = reader.starts(top).unwrap_or_default();
     for (key, team) in TEAMS {
