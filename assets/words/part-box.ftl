@@ -116,6 +116,7 @@ stick-backed-up = { $count ->
     } backed up in { $folder }. You can pull the stick out.
     .in-part = The saves are backed up in { $folder }, except what is damaged on the box: { $names }.
 stick-nothing-to-back-up = There are no saves on the box yet.
+stick-needs-key = Restoring needs the grown-up's key. Show it to the camera, and choose this again within two minutes.
 stick-restored = The saves are restored. Choices from the set-up screen follow at the next start.
 stick-reported = { $pictures ->
         [0] The report is in { $folder }, with no pictures.

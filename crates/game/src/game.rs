@@ -23,7 +23,7 @@ use crate::{
     scores::ScoresPage,
     screen::{Guides, Next, named_state},
     seeds::Seeds,
-    setup::Setup,
+    setup::{Setup, has_key},
     stick::{Job, JobKind, News, StickMenu},
     title::{Habits, Title},
     trials::TrialsScreen,
@@ -32,6 +32,8 @@ use crate::{
 
 /// Frames in a second.
 pub const FRAME_RATE: f64 = 30.0;
+/// Seconds for which the key allows a restore: on a Zero 2 W the stick takes the webcam's socket.
+const KEY_SECONDS: f64 = 120.0;
 
 /// What a box starts with.
 #[derive(Default)]
@@ -105,6 +107,8 @@ pub struct Game {
     debug: bool,
     library: Option<Library>,
     habits: Habits,
+    /// When the grown-up's key was last seen outside Set-up, in the input's seconds.
+    key_seen: Option<f64>,
     screen: Box<dyn OpenScreen>,
     stick: StickMenu,
     overlay: Overlay,
@@ -126,6 +130,7 @@ impl Game {
             debug,
             library,
             habits: Habits::default(),
+            key_seen: None,
             screen: Box::new(Help),
             overlay: Overlay::default(),
             recorder: None,
@@ -221,7 +226,7 @@ impl Game {
         if let News::Done(JobKind::Restore, Ok(_)) = news {
             // All that was read from the old saves must go, or the open screen would write its game back.
             self.saves.forget();
-            self.players = Players::new(self.saves.clone(), self.options.pace);
+            self.players.forget();
             self.open(Destination::Title);
         }
         self.stick.hear(news, &mut self.input, &mut self.out);
@@ -246,7 +251,12 @@ impl Game {
         if self.screen::<Title>().is_some() {
             self.stick.skip_countdown();
         }
+        if has_key(&self.input) && (self.stick.is_open() || self.screen::<Setup>().is_none()) {
+            self.key_seen = Some(self.input.seconds);
+        }
         if self.stick.is_open() {
+            let shown = self.key_seen.is_some_and(|seen| self.input.seconds - seen < KEY_SECONDS);
+            self.stick.needs_key = self.players.is_locked() && !shown;
             // They would cover the menu, and the stick may well be in the camera's socket.
             troubles.clear();
         }

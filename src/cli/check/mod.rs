@@ -8,7 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use crate::{
-    app::{campaign_folder::{Folder, is_zip}, text_file},
+    app::{
+        campaign_folder::{Folder, is_zip},
+        text_file,
+    },
     terminal::ErrorLines,
 };
 use campaign::HOW_TO_USE_A_FILE;

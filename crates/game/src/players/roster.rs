@@ -112,6 +112,13 @@ impl Players {
         self.0.saves.save(&roster);
     }
 
+    /// Goes back to the guest, as the saves have been replaced.
+    pub(crate) fn forget(&self) {
+        self.change_to(None);
+        self.0.rival.set(None);
+        self.0.portraits.borrow_mut().clear();
+    }
+
     pub fn set_box_pace(&self, pace: Pace) {
         self.0.box_pace.set(pace);
     }

@@ -80,7 +80,7 @@ impl Setup {
     }
 }
 
-fn has_key(input: &Input) -> bool {
+pub fn has_key(input: &Input) -> bool {
     input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 

@@ -16,6 +16,8 @@ use ui::{
     menu::MenuState,
 };
 
+use words::t;
+
 use self::pages::Page;
 pub use self::{
     messages::{Backup, Job, JobKind, News},
@@ -37,6 +39,8 @@ pub(crate) struct StickMenu {
     menu: Option<Menu<Pick>>,
     inserted: bool,
     offer: Option<String>,
+    /// Restoring waits for the grown-up's key.
+    pub needs_key: bool,
     /// What the program has yet to be asked.
     pub job: Option<Job>,
 }
@@ -122,6 +126,7 @@ impl StickMenu {
         match (&self.page, pick) {
             (_, Pick::PlayOn) => Page::Resuming(RESUME_SECONDS),
             (_, Pick::BackUp) => Page::Working(Job::BackUp),
+            (_, Pick::Restore) if self.needs_key => Page::Outcome(Err(t!("stick-needs-key"))),
             (_, Pick::Restore) => Page::Working(Job::FindBackups),
             (_, Pick::Update) => self.offer.clone().map_or(Page::Menu, Page::Update),
             (Page::Menu, Pick::Report) => Page::Report,
@@ -129,7 +134,6 @@ impl StickMenu {
                 Page::Working(Job::Report { pictures: pick != Pick::Report })
             }
             (Page::Backups(found), Pick::Backup | Pick::Undo) => Page::Restore(found[index].clone()),
-            // The only way to a restore, or to the undoing of one.
             (Page::Restore(backup), Pick::Yes) => Page::Working(Job::Restore(backup.clone())),
             (Page::Update(_), Pick::Yes | Pick::Never) => Page::Working(Job::Update { wanted: pick == Pick::Yes }),
             _ => Page::Menu,

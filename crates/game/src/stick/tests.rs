@@ -55,6 +55,24 @@ fn the_button_alone_reaches_every_job() {
 }
 
 #[test]
+fn on_a_locked_box_a_restore_needs_the_key_to_have_been_shown_lately() {
+    let mut rig = Rig::open(Destination::Help);
+    rig.game.players().lock();
+    let restores_after = |rig: &mut Rig, seconds| {
+        rig.game.step(seconds, Default::default());
+        rig.game.tell(News::Inserted);
+        press(rig, ".-").is_some()
+    };
+    assert!(!restores_after(&mut rig, 1.0));
+    rig.hold(&[crate::imagined::HeldCard::emblem(spell::emblems::KEY)]);
+    rig.wait(0.2);
+    rig.camera.unplug();
+    rig.wait(1.0);
+    assert!(restores_after(&mut rig, 100.0));
+    assert!(!restores_after(&mut rig, 30.0));
+}
+
+#[test]
 fn cards_and_keys_work_it_too() {
     let mut rig = inserted(Destination::Title);
     rig.flash(Spell::ALL[2]);

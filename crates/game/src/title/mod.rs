@@ -81,6 +81,7 @@ impl Title {
             (Destination::Scores, t!("title-scores"), Picture::Scores),
             (Destination::Setup, t!("title-setup"), Picture::Setup),
             (Destination::Trials, t!("title-trials"), Picture::Trials),
+            (Destination::QuestForTwo, t!("title-quest-for-two"), Picture::QuestForTwo),
             (Destination::Player, t!("title-player"), Picture::Player),
         ];
         let off =
