@@ -20,6 +20,7 @@ use crate::app::{
     store::{self, RealDisk},
 };
 use crate::devices::cores::thread_time;
+use crate::devices::host;
 
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
@@ -129,7 +130,11 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     let (settings, problems) = settings::load(options.config.as_deref(), &saves);
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
-    let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug };
+    let beside_settings = settings::locate(options.config.as_deref())
+        .and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
+    let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
+    let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
+    let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug, library };
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
     if options.timings {

@@ -21,17 +21,27 @@ pub fn scripts(only: &str) -> Vec<PathBuf> {
     scripts
 }
 
+fn copy_all(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    fs::read_dir(from)
+        .unwrap()
+        .map(Result::unwrap)
+        .for_each(|entry| copy_all(&entry.path(), &to.join(entry.file_name())));
+}
+
 /// Has `command`, which starts the program, play a script in an empty folder.
 pub fn prepare(mut command: Command, script: &Path, folder: &Path) -> Command {
-    fs::create_dir_all(folder.join("data")).unwrap();
+    fs::create_dir_all(folder).unwrap();
     let text = fs::read_to_string(script).unwrap();
     let mut words = text.lines().next().unwrap().strip_prefix("# spellbox").unwrap().split_whitespace();
     while let Some(word) = words.next() {
         command.arg(word);
         if word == "--data-dir" {
-            for save in files(&Path::new(FOLDER).join(words.next().unwrap()), "json") {
-                fs::copy(&save, folder.join("data").join(save.file_name().unwrap())).unwrap();
-            }
+            copy_all(&Path::new(FOLDER).join(words.next().unwrap()), &folder.join("data"));
             command.arg("data");
         } else if word == "--config" {
             // Its path shows in notices, so it must not depend on where the project is.

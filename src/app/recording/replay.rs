@@ -67,7 +67,9 @@ impl Replay {
     pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
         let Some(mut step) = self.next_step()? else { return Ok(()) };
         let Opening { seed, options, debug, .. } = self.opening;
-        let mut game = self.opening.open(Start { options, saves: Saves::new(self.found.clone()), seed, debug }, first);
+        let mut game = self
+            .opening
+            .open(Start { options, saves: Saves::new(self.found.clone()), seed, debug, library: None }, first);
         loop {
             // The saves that a step opened are noted after it.
             let next = self.next_step();
