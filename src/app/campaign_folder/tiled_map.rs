@@ -44,7 +44,7 @@ pub fn rows(text: &str) -> anyhow::Result<String> {
             LayerType::Tiles(tiles) => {
                 for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
                     let Some(tile) = tiles.get_tile(x as i32, y as i32) else { continue };
-                    let class = tile.get_tile().and_then(|tile| tile.user_type.clone());
+                    let class = tile.get_tile().map(|tile| tile.user_type.clone());
                     let terrain = Terrain::LEGEND.into_iter().find(|(_, id, _)| class.as_deref() == Some(id));
                     letters[y][x] = terrain
                         .with_context(|| format!("the tile at [{}, {}] is not from {}", x + 1, y + 1, TILE_SET.0))?

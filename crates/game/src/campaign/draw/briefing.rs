@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     campaign::{
-        pictures,
         prompts::{Pick, Request},
         scene::Scene,
         viewport::MAP_WINDOW,

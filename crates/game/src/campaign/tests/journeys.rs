@@ -30,7 +30,9 @@ fn lucky_seed(chapters: usize) -> u64 {
 /// Plays the bot's moves on screen until this many chapters are won. The bot sees only what has been saved.
 fn follow_the_bot(player: &mut Player, chapters: usize) {
     while player.rig.named("chapter_won").len() + player.rig.named("side_quest_won").len() < chapters {
-        let saved = SaveSlot::new(player.rig.game.saves().clone(), None).load().expect("every move is saved");
+        let saved = SaveSlot::new(player.rig.game.saves().clone(), None, &story::built_in())
+            .load()
+            .expect("every move is saved");
         let game = Game::resume(story::built_in(), saved.game).unwrap();
         assert_eq!((game.battle().stage, game.battle().phase), (Stage::Playing, Team::Player));
         player.perform(&game, Bot::Careful.command(&game).unwrap());
