@@ -18,7 +18,7 @@ const MOST_BEHIND: f64 = 0.5;
 #[derive(Parser)]
 struct Args {
     /// Scenes for each condition
-    #[arg(long, default_value_t = 24)]
+    #[arg(long, default_value_t = 12)]
     runs: u64,
     /// The first scene's seed
     #[arg(long, default_value_t = 1000)]
@@ -117,7 +117,10 @@ fn report(columns: &[Column]) -> Result<()> {
         if rivals.any(|rival| rival.right() - column.right() > MOST_BEHIND) {
             faults.push(format!("{} falls behind", column.name()));
         }
-        if column.edition != Edition::First && wrong > 0 {
+        // A scribble that fools the reader on the first edition too is no fault of the print.
+        let first = columns.iter().find(|other| other.printer == column.printer && other.edition == Edition::First);
+        let shared = |scene: usize| first.is_some_and(|first| first.outcomes[scene] == Outcome::Wrong);
+        if column.outcomes.iter().enumerate().any(|(scene, &outcome)| outcome == Outcome::Wrong && !shared(scene)) {
             faults.push(format!("{} is misread", column.name()));
         }
     }

@@ -8,7 +8,7 @@ use deck::{Drawing, Rgb, WHITE, polygon, polyline, rounded_box};
 use rules::campaign::{Campaign, Order, Unit};
 use spell::{
     emblems::{BACK, KEY, PLAYERS},
-    layout::{MARKER_ORIGINS, NUMBER_ORIGINS},
+    layout::{MARKER_ORIGINS, NUMBER_ORIGINS, WINDOW},
 };
 use ui::Canvas;
 use words::t;
@@ -34,6 +34,10 @@ const COLOURS: [Rgb; 8] = [
 
 fn emblem(number: u8, picture: &Drawing, frame: Rgb, rim: Rgb) -> Drawing {
     let mut card = frame::framed(picture, frame, rim);
+    // A side that is darker than the window's rim would pass for a spell's element edge.
+    for (from, to) in [(OPENING[0] - 1.0, WINDOW[0]), (WINDOW[2], OPENING[2] + 1.0)] {
+        card.fill(rectangle([from, OPENING[1] - 0.4, to, OPENING[3] + 0.4]), frame);
+    }
     frame::clear_for_markers(&mut card, &[&MARKER_ORIGINS[..], &NUMBER_ORIGINS].concat());
     card.put(&deck::emblem_face(number), [0.0; 2], 1.0);
     card
@@ -62,18 +66,18 @@ fn player(number: u8) -> Drawing {
     let mut card = emblem(number, &Drawing::default(), tint(colour, 0.55), tint(colour, 0.3));
     let badge = [Icon::Star, Icon::Heart, Icon::Crown, Icon::Trophy][(index + index / COLOURS.len()) % 4];
     let name_line = OPENING[3] - 11.0;
-    for (quarters, x) in [(3, 3.2), (1, 2.0 * MIDDLE - 3.2)] {
+    for (quarters, x) in [(3, 3.9), (1, 2.0 * MIDDLE - 3.9)] {
         icon(&mut card, badge, [x, 22.4], 3.6);
         // The box calls this card "Player 1", and so on.
         card.label(&(index + 1).to_string(), 3.8, 3.6, [x, 27.0], NAVY);
-        for (words, y, room) in [(t!("card-my-face"), 44.0, 16.0), (t!("card-my-name"), name_line + 5.5, 11.5)] {
+        for (words, y, room) in [(t!("card-my-face"), 44.0, 16.0), (t!("card-my-name"), name_line + 5.2, 10.5)] {
             let mut hint = Drawing::default();
             hint.label(&words, 2.8, room, [0.0; 2], NAVY);
             card.add(&hint, turned(quarters, [x, y]));
         }
         card.put(&smile(), [x, 34.0], 1.0);
     }
-    card.dashed(&polyline(&[[OPENING[0], name_line], [OPENING[2], name_line]]), 0.25, tint(colour, 0.7));
+    card.dashed(&polyline(&[[WINDOW[0], name_line], [WINDOW[2], name_line]]), 0.25, tint(colour, 0.7));
     card
 }
 

@@ -8,14 +8,13 @@ use words::{Named, t};
 use crate::{
     Options,
     frame::{self, BLEED, MIDDLE, OPENING},
-    paint::{Area, Brush, CREAM, NAVY, disc, grown, rectangle, turned},
+    paint::{Area, Brush, NAVY, grown, rectangle, tint, turned},
     pictures::{icon, illustration},
 };
 
-/// The plaques between the markers: for the name and cost, and for the effect. An emblem card has its numbers there,
-/// so they stay mostly bare paper: the reader takes a dark block for a number that it cannot make out.
-const HEAD: Area = [20.6, 2.0, 42.4, 19.6];
-const FOOT: Area = [20.6, 68.4, 42.4, 86.0];
+/// The panels between the markers: for the name and cost, and for the effect. An emblem card has its numbers there, so
+/// they are pale and have no border: the reader takes a dark square for a number that it cannot make out.
+const PANELS: [Area; 2] = [[17.0, 1.5, 46.0, 19.5], [17.0, 68.5, 46.0, 86.5]];
 /// The middles of the name, the cost and the effect.
 const NAME_Y: f32 = 7.9;
 const COST_Y: f32 = 15.2;
@@ -53,9 +52,18 @@ impl Family {
     fn trim(self, card: &mut Drawing, colour: Rgb) {
         let mut tooth = Drawing::default();
         let path = match self {
-            Family::Attack => polygon(&[[-1.6, -0.2], [0.0, 1.3], [1.6, -0.2]]),
-            Family::Defence => rectangle([-0.8, -0.2, 0.8, 0.9]),
-            Family::Healing => disc([0.0, -0.5], 1.55),
+            Family::Attack => polygon(&[[-1.7, -0.2], [-1.7, 0.4], [0.0, 1.7], [1.7, 0.4], [1.7, -0.2]]),
+            Family::Defence => polygon(&[
+                [-1.7, -0.2],
+                [-1.7, 0.5],
+                [-0.8, 0.5],
+                [-0.8, 1.4],
+                [0.8, 1.4],
+                [0.8, 0.5],
+                [1.7, 0.5],
+                [1.7, -0.2],
+            ]),
+            Family::Healing => rounded_box([-1.7, -0.9, 1.7, 1.6], 1.25),
         };
         tooth.fill(path, colour);
         let [left, top, right, bottom] = OPENING;
@@ -121,19 +129,18 @@ pub fn blank(options: &Options) -> Drawing {
     finish(card)
 }
 
-/// The picture, the frame, the plaques and the name.
+/// The picture, the frame, the panels and the name.
 fn begin(picture: &Drawing, name: &str, [pale, deep]: [Rgb; 2], options: &Options) -> Drawing {
-    let [frame, rim, plaque] = if options.plain { [WHITE; 3] } else { [pale, options.deck.colour(), CREAM] };
+    let [frame, rim] = if options.plain { [WHITE; 2] } else { [pale, options.deck.colour()] };
     let mut card = frame::framed(picture, frame, rim);
     if options.plain {
         card.pen(rounded_box(OPENING, 1.6), 0.3, pale);
         card.pen(rounded_box(grown(frame::WHOLE, -0.9), 2.4), 0.7, options.deck.colour());
+    } else {
+        PANELS.into_iter().for_each(|panel| card.fill(rectangle(panel), tint(pale, 0.7)));
     }
-    for area in [HEAD, FOOT] {
-        card.outlined(rounded_box(grown(area, -0.25), 2.0), plaque, deep, 0.35);
-    }
-    card.label(name, 5.4, 19.0, [MIDDLE, NAME_Y], deep);
-    card.line([HEAD[0] + 2.5, NAME_Y + 3.7], [HEAD[2] - 2.5, NAME_Y + 3.7], 0.35, pale);
+    card.label(name, 5.2, 19.6, [MIDDLE, NAME_Y], deep);
+    card.line([MIDDLE - 8.0, NAME_Y + 3.7], [MIDDLE + 8.0, NAME_Y + 3.7], 0.3, pale);
     card
 }
 
