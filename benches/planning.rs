@@ -2,18 +2,20 @@
 //!
 //! It fails if a phase outlasts a frame, or if ten times the tiles cost more than twenty times the time.
 
+#[path = "scenes/country.rs"]
+mod country;
+
 use std::{
     hint::black_box,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
+use country::ranges;
 use rules::campaign::{Command, Game, Options, Stage, Team, bot::Bot};
 
 const FRAME: Duration = Duration::from_micros(33_333);
 /// Linear growth would give 10, and quadratic 100.
 const WORST_RATIO: f64 = 20.0;
-const ENEMIES: usize = 17;
 
 /// The quickest of `tries`, since anything slower is the machine's doing.
 fn time_phase(game: &Game, tries: u32) -> Duration {
@@ -41,38 +43,6 @@ fn slowest_phases() -> Vec<(String, Duration)> {
         }
     }
     slowest
-}
-
-/// Wooded country with four ranges of peaks across it, open at alternate ends: the same landscape at any size. The
-/// enemy is at one end and the lord at the other. If they are `blocked` by a fifth, there is no path.
-fn ranges(width: usize, height: usize, blocked: bool) -> Game {
-    let valley = width / 4;
-    let tile = |x: usize, y: usize| {
-        let peak = x % valley == valley / 2 && y != (x / valley % 2) * (height - 1);
-        if peak || (blocked && x == width - 3) {
-            'A'
-        } else if (x * 7 + y * 13).is_multiple_of(9) {
-            't'
-        } else {
-            '.'
-        }
-    };
-    let map: Vec<String> = (0..height).map(|y| (0..width).map(|x| tile(x, y)).collect()).collect();
-    let enemy =
-        |n: usize| format!("{{ class = 'fighter', items = ['iron_axe'], at = [{}, {}] }}", width - n % 2, 1 + n / 2);
-    let enemies: Vec<String> = (0..ENEMIES).map(enemy).collect();
-    let chapter = format!(
-        "title = 'A'\nhold_out = 9\nstart = [[1, 1]]\nmap = '''{}'''\nenemies = [{}]",
-        map.join("\n"),
-        enemies.join(",")
-    );
-    let main = "version = 1\ntitle = 'A'\ncompany = ['lord']\nchapters = ['a']\ncast.lord.class = 'lord'";
-    let files = [("campaign.toml", main), ("a.toml", &chapter)];
-    let campaign = story::load(|name| Ok(files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned())));
-    let mut game = Game::new(Arc::new(campaign.unwrap()), Options::default(), 1);
-    game.play(Command::Begin).unwrap();
-    game.play(Command::EndPhase).unwrap();
-    game
 }
 
 fn main() {

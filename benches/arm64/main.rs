@@ -4,6 +4,8 @@
 
 #[path = "../../tests/goldens/command.rs"]
 mod command;
+#[path = "../scenes/country.rs"]
+mod country;
 #[path = "../scenes/mod.rs"]
 mod scenes;
 mod screens;

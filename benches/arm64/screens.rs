@@ -3,11 +3,12 @@
 use std::{collections::BTreeMap, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
+use rules::campaign::Team;
 use serde_json::Value;
 use spellbox::harness::{Format, Layout, Scaler};
 use ui::{Canvas, HEIGHT, WIDTH, palette::GOLD};
 
-use crate::{Table, command, counted};
+use crate::{Table, command, counted, country};
 
 const SCREEN: [usize; 2] = [1280, 720];
 
@@ -36,7 +37,22 @@ pub fn count(table: &mut Table, only: &str) -> Result<()> {
         let frames = costs.iter().map(|cost| cost.instructions + scaling).collect();
         table.add(&screen, frames, &format!("in {} at {} s", worst.script, worst.seconds));
     }
+    for (width, height, blocked) in [(32, 15, false), (32, 15, true), (96, 50, false), (96, 50, true)] {
+        let name = format!("enemy's move alone, {width} x {height}{}", if blocked { ", no path" } else { "" });
+        table.add(&name, thinking(country::ranges(width, height, blocked)), "");
+    }
     Ok(())
+}
+
+/// Each move of one enemy phase. A frame makes at most one, after seeing whether to announce it.
+fn thinking(mut game: rules::campaign::Game) -> Vec<u64> {
+    let mut costs = Vec::new();
+    while game.battle().phase == Team::Enemy {
+        let (played, cost) = counted(|| (game.announced_blow(), game.computer_command().map(|it| game.play(it))));
+        assert!(matches!(played.1, Some(Ok(_))), "the enemy has no move");
+        costs.push(cost);
+    }
+    costs
 }
 
 /// A script's `frame` events.

@@ -137,6 +137,10 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug, library };
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
+    if live || options.timings {
+        // Reading it takes longer than a frame, so it is not left until a player opens it.
+        story::built_in();
+    }
     if options.timings {
         // A box has shown its title before any other screen, so what that loads is not counted.
         Game::new(Start::default(), Destination::Title).draw();

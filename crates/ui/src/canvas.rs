@@ -33,7 +33,9 @@ impl Canvas {
 
     /// A picture whose every pixel is `paint(x, y)`.
     pub fn from_fn(width: i32, height: i32, mut paint: impl FnMut(i32, i32) -> Color) -> Canvas {
-        Canvas { width, height, pixels: (0..width * height).map(|at| paint(at % width, at / width)).collect() }
+        let mut pixels = Vec::with_capacity((width * height).max(0) as usize);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| paint(x, y))));
+        Canvas { width, height, pixels }
     }
 
     /// A picture of these pixels, row by row.

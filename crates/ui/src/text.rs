@@ -1,6 +1,6 @@
 //! Text. Glyphs are decoded once and then drawn as sprites.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use embedded_graphics::prelude::Point;
 use u8g2_fonts::{
@@ -42,8 +42,8 @@ const PLAINER: [(char, &str); 3] = [
     ('/', "....#. ....#. ...#.. ...#.. ..#... .#.... .#.... #..... #....."),
 ];
 
-static GLYPHS: LazyLock<[Vec<Glyph>; 4]> =
-    LazyLock::new(|| [Font::Small, Font::Body, Font::Large, Font::Huge].map(Font::decode));
+/// Latin-1 in each font. Decoding them all at once would take several frames.
+static GLYPHS: [[OnceLock<Glyph>; 256]; 4] = [const { [const { OnceLock::new() }; 256] }; 4];
 
 impl Font {
     fn scale(self) -> i32 {
@@ -64,29 +64,26 @@ impl Font {
         if self == Font::Small { 12 } else { 14 * self.scale() }
     }
 
-    /// Every glyph of Latin-1. Where the font has none, a plainer font's stands in.
-    fn decode(self) -> Vec<Glyph> {
+    /// Where the font has no such glyph, a plainer font's stands in.
+    fn decode(self, letter: char) -> Glyph {
         let own = match self {
             Font::Small => FontRenderer::new::<fonts::u8g2_font_HelvetiPixel_tr>(),
             _ => FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_tf>(),
         };
         let plain = FontRenderer::new::<fonts::u8g2_font_6x12_tf>();
         let baseline = Point::new(0, HEADROOM + self.cap_height() / self.scale());
-        let glyph = |letter: char| {
-            let mut face = Canvas::new(14, 18);
-            let drawn = [(&own, letter), (&plain, letter), (&own, '?')].into_iter().find_map(|(font, letter)| {
-                font.render(letter, baseline, VerticalPosition::Baseline, FontColor::Transparent(WHITE), &mut face).ok()
-            });
-            let mut advance = drawn.map_or(0, |size| size.advance.x);
-            if let Some((_, art)) = PLAINER.iter().find(|&&(plain, _)| plain == letter && self != Font::Small) {
-                let art = Canvas::from_ascii(art, &[('#', WHITE)]);
-                face = Canvas::from_fn(face.width(), face.height(), |x, y| art.get(x - 1, y - HEADROOM));
-                advance = art.width() + 1;
-            }
-            let face = Canvas::from_fn(advance + 1, face.height(), |x, y| face.get(x, y)).scaled(self.scale());
-            Glyph { edge: face.outlined(BLACK), face, advance: advance * self.scale() }
-        };
-        (0..=255).map(char::from).map(glyph).collect()
+        let mut face = Canvas::new(14, 18);
+        let drawn = [(&own, letter), (&plain, letter), (&own, '?')].into_iter().find_map(|(font, letter)| {
+            font.render(letter, baseline, VerticalPosition::Baseline, FontColor::Transparent(WHITE), &mut face).ok()
+        });
+        let mut advance = drawn.map_or(0, |size| size.advance.x);
+        if let Some((_, art)) = PLAINER.iter().find(|&&(plain, _)| plain == letter && self != Font::Small) {
+            let art = Canvas::from_ascii(art, &[('#', WHITE)]);
+            face = Canvas::from_fn(face.width(), face.height(), |x, y| art.get(x - 1, y - HEADROOM));
+            advance = art.width() + 1;
+        }
+        let face = Canvas::from_fn(advance + 1, face.height(), |x, y| face.get(x, y)).scaled(self.scale());
+        Glyph { edge: face.outlined(BLACK), face, advance: advance * self.scale() }
     }
 
     fn glyph(self, letter: char) -> &'static Glyph {
@@ -99,7 +96,8 @@ impl Font {
             '\u{a0}' => ' ',
             other => other,
         };
-        &GLYPHS[self as usize][usize::from(u8::try_from(letter).unwrap_or(b'?'))]
+        let code = u8::try_from(letter).unwrap_or(b'?');
+        GLYPHS[self as usize][usize::from(code)].get_or_init(|| self.decode(code.into()))
     }
 
     /// How wide `text` is in pixels.
