@@ -32,8 +32,10 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let idle = || counted(|| (0..100_000).fold(0, |sum: u64, number| black_box(sum + number))).1;
+    // The compiler may write each of these a little differently, but no real clock is so steady.
     let counts = [idle(), idle(), idle(), idle()];
-    ensure!(counts[1..] == [counts[1]; 3], "the clock is not counting instructions: run `make bench-arm64`");
+    let steady = counts[1..].iter().all(|count| count.abs_diff(counts[1]) < 20);
+    ensure!(steady, "the clock is not counting instructions ({counts:?}): run `make bench-arm64`");
 
     let mut table = Table::default();
     println!("Millions of arm64 instructions in a frame. The budget is {}.", FRAME_BUDGET / 1_000_000);
