@@ -50,7 +50,11 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
         image::imageops::rotate180_in_place(&mut turned);
         let turned = Frame::new(PixelFormat::Rgb, frame.width(), frame.height(), frame.width() * 3, turned.into_raw())?;
         let frames = [&frame, &frame, &frame, &turned, &frame, &turned].map(as_camera_sends);
-        both_ways(table, &name, &frames.into_iter().collect::<Result<Vec<_>>>()?)?;
+        let frames = frames.into_iter().collect::<Result<Vec<_>>>()?;
+        table.add(&name, watch(frames.iter().cloned(), Ok)?.0, "");
+        let jpeg = scenes::as_mjpeg(&frames[0])?;
+        let (decoded, cost) = counted(|| picture::decode_mjpeg(&jpeg));
+        table.add("  the camera's thread, decoding it", decoded.map(|_| vec![cost])?, "");
     }
     Ok(())
 }

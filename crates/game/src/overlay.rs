@@ -113,10 +113,10 @@ impl Overlay {
 pub fn draw_recording_badge(canvas: &mut Canvas) {
     let label = t!("recording-badge");
     let width = Font::Small.width(&label) + 18;
-    let area = Rect::new(WIDTH - width, HEIGHT - 11, width, 11);
+    let area = Rect::new(WIDTH - width, HEIGHT - 13, width, 13);
     canvas.fill(area, RED[1]);
-    canvas.disc((area.x + 7, area.y + 5), 3, WHITE);
-    canvas.text(&label, area.x + 14, area.y + 3, Font::Small.pen(WHITE).flat());
+    canvas.disc((area.x + 7, area.y + 6), 3, WHITE);
+    canvas.text(&label, area.x + 14, area.y + 2, Font::Small.pen(WHITE).flat());
 }
 
 #[cfg(test)]
