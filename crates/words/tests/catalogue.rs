@@ -57,6 +57,8 @@ fn every_text_in_the_catalogue_is_asked_for() {
     let is_used = |id: &&String| {
         let quoted = [format!("\"{id}\""), format!("\"{id}.")];
         quoted.iter().any(|text| code.contains(text))
+            // The campaign's `noted` is given a message, and asks for its note.
+            || id.strip_suffix(".note").is_some_and(|message| code.contains(&format!("\"{message}\"")))
             || families.iter().any(|start| id.starts_with(start))
             || words::ENGLISH.contains(&format!("{{ {id} }}"))
     };
