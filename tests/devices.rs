@@ -169,6 +169,9 @@ fn with_no_devices_and_a_wrong_setting_the_service_is_ready_and_feeds_the_watchd
 #[test]
 fn the_system_s_notices_and_its_stick_reach_the_running_game_and_cards_work_the_menu() {
     let service = Service::start(SETTINGS);
+    // As systemd does: ten unread messages would block the game.
+    let systemd = service.systemd.try_clone().unwrap();
+    std::thread::spawn(move || while systemd.recv(&mut [0; 64]).is_ok() {});
     let at = |path: &str| service.folder.path().join(path);
     let pick = |index: usize, wanted: &[&str]| {
         film(service.folder.path(), Some(Spell::ALL[index]));

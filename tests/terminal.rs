@@ -7,7 +7,7 @@ const WILD: &str = "\u{1b}[2J\u{9b}\nforged";
 
 fn spellbox(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
-    command.args(args).current_dir(folder).env("XDG_CONFIG_HOME", folder).env("CLICOLOR_FORCE", "0");
+    command.args(args).current_dir(folder).env("XDG_CONFIG_HOME", folder).env_remove("CLICOLOR_FORCE");
     command
 }
 
