@@ -27,9 +27,13 @@ pub fn bumps(x: i32, y: i32, size: i32) -> f32 {
 /// The [`bumps`] of a square from its top left corner, row by row, for far less than each on its own.
 pub fn square_of_bumps<const SIDE: usize>((left, top): (i32, i32), size: i32) -> [[f32; SIDE]; SIDE] {
     let (first, last) = (left.div_euclid(size), (left + SIDE as i32).div_euclid(size) + 1);
-    let line = |row: i32| -> [f32; SIDE] {
+    let places: [(usize, f32); SIDE] = std::array::from_fn(|x| {
+        let x = left + x as i32;
+        ((x.div_euclid(size) - first) as usize, x.rem_euclid(size) as f32 / size as f32)
+    });
+    let line = |row: i32| {
         let peaks: Vec<f32> = (first..=last).map(|column| peak(column, row)).collect();
-        std::array::from_fn(|x| between(|column| peaks[(column - first) as usize], left + x as i32, size))
+        places.map(|(column, share)| peaks[column] * (1.0 - share) + peaks[column + 1] * share)
     };
     let (mut square, mut lines) = ([[0.0; SIDE]; SIDE], [line(top.div_euclid(size)), line(top.div_euclid(size) + 1)]);
     for (y, row) in (top..).zip(&mut square) {

@@ -73,6 +73,7 @@ impl Canvas {
     }
 
     /// One pixel; see-through outside the picture.
+    #[inline]
     pub fn get(&self, x: i32, y: i32) -> Color {
         if self.area().contains(x, y) { self.pixels[(y * self.width + x) as usize] } else { CLEAR }
     }
@@ -185,13 +186,12 @@ impl Canvas {
 
     /// The picture one pixel larger on every side, with a line of `color` round what is visible.
     pub fn outlined(&self, color: Color) -> Canvas {
-        Canvas::from_fn(self.width + 2, self.height + 2, |x, y| {
-            let touches = || [(0, 1), (2, 1), (1, 0), (1, 2)].iter().any(|(dx, dy)| self.get(x - dx, y - dy) != CLEAR);
-            match self.get(x - 1, y - 1) {
-                CLEAR if touches() => color,
-                own => own,
-            }
-        })
+        let mut outlined = Canvas::new(self.width + 2, self.height + 2);
+        for (x, y) in [(0, 1), (2, 1), (1, 0), (1, 2)] {
+            outlined.blit_recolored(self, x, y, |_| color);
+        }
+        outlined.blit(self, 1, 1);
+        outlined
     }
 
     /// The picture in true colour.

@@ -1,6 +1,6 @@
 //! The flat part of a tile: grass, sand, roads, flagstones and water, with soft edges between them.
 
-use std::{array::from_fn, cell::LazyCell};
+use std::array::from_fn;
 
 use ui::{Canvas, Color, Sheet, palette::*};
 
@@ -17,17 +17,17 @@ const SIDE: usize = TILE as usize;
 type Layer<T> = [[T; SIDE]; SIDE];
 
 /// Which of the nine tiles are of some kind, blurred so that corners come out round: 1 in the middle of such a tile,
-/// a half on a straight edge, and 0 in the middle of any other.
-fn cover(near: &Surroundings, counts: impl Fn(TileKind, Ground) -> bool) -> Layer<f32> {
+/// a half on a straight edge, and 0 in the middle of any other. `None` if none is.
+fn cover(near: &Surroundings, counts: impl Fn(TileKind, Ground) -> bool) -> Option<Layer<f32>> {
     let cells = near.cells.map(|row| row.map(|(terrain, ground)| f32::from(counts(terrain, ground))));
-    let mut layer = [[cells[1][1]; SIDE]; SIDE];
-    if cells != [[cells[1][1]; 3]; 3] {
+    (cells != [[0.0; 3]; 3]).then(|| {
         let rows: [[f32; SIDE]; 3] = cells.map(|row| from_fn(|x| blend(row, x as i32)));
+        let mut layer = [[0.0; SIDE]; SIDE];
         for (y, row) in (0..).zip(&mut layer) {
             (0..SIDE).for_each(|x| row[x] = blend([rows[0][x], rows[1][x], rows[2][x]], y));
         }
-    }
-    layer
+        layer
+    })
 }
 
 /// The value at a pixel of the middle one of three tiles in a line.
@@ -40,6 +40,8 @@ fn blend([before, middle, after]: [f32; 3], at: i32) -> f32 {
 const WATERLINE: f32 = 0.49;
 /// The cover at which a road begins, which makes it narrower than its tile.
 const VERGE: f32 = 0.69;
+/// The cover of sea at which a bank is a beach.
+const BEACH: f32 = 0.2;
 
 pub fn join(near: &Surroundings, frame: i32) -> Canvas {
     use TileKind::*;
@@ -48,36 +50,60 @@ pub fn join(near: &Surroundings, frame: i32) -> Canvas {
         return Canvas::from_fn(TILE, TILE, |x, y| flagstones(corner.0 + x, corner.1 + y));
     }
     let water = cover(near, |_, ground| ground == Ground::Water);
-    let sea = cover(near, |terrain, _| terrain == Sea);
-    let sand = cover(near, |_, ground| ground == Ground::Sand);
-    let woods = cover(near, |terrain, _| terrain == Forest);
+    let sea = cover(near, |terrain, _| terrain == Sea).unwrap_or([[0.0; SIDE]; SIDE]);
+    let mut wobble: Layer<f32> = square_of_bumps(corner, 7);
+    wobble.as_flattened_mut().iter_mut().for_each(|bump| *bump *= 0.055);
+    // A cover with its edge roughened, less the cover at which its ground begins.
+    let past = |mut cover: Layer<f32>, roughness: f32, edge: f32| {
+        let pairs = cover.as_flattened_mut().iter_mut().zip(wobble.as_flattened());
+        pairs.for_each(|(cover, wobble)| *cover = *cover + wobble * roughness - edge);
+        cover
+    };
+    let depth = water.map(|water| past(water, 1.0, WATERLINE));
+
+    let mut tile = strew(&GRASS, corner, (12, 10), MOSS[3], tuft);
+    if let Some(woods) = cover(near, |terrain, _| terrain == Forest).map(|woods| past(woods, 2.0, 0.58)) {
+        lay(&mut tile, |y, x| woods[y][x] > 0.0, plain(MOSS[2]));
+    }
+    if let Some(depth) = &depth {
+        lay(&mut tile, |y, x| (sea[y][x] > BEACH) & (depth[y][x] > -0.21), plain(MOSS[4]));
+    }
+    if let Some(sand) = cover(near, |_, ground| ground == Ground::Sand).map(|sand| past(sand, 1.6, 0.5)) {
+        lay(&mut tile, |y, x| sand[y][x] > 0.0, plain(MOSS[4]));
+        lay(&mut tile, |y, x| sand[y][x] > 0.05, || strew(&SAND, corner, (18, 9), ORANGE[4], |mark| mark.color(0)));
+    }
     let road = cover(near, |terrain, _| matches!(terrain, Road | Bridge | Gate | Castle | Village | Shop | Floor));
-    let wobbles: Layer<f32> = square_of_bumps(corner, 7);
-    let pebbles = LazyCell::new(|| strew(&ROAD, corner, (8, 7), BROWN[4], |mark| mark.color(0)));
-    let dunes = LazyCell::new(|| strew(&SAND, corner, (18, 9), ORANGE[4], |mark| mark.color(0)));
-    let tufts = LazyCell::new(|| strew(&GRASS, corner, (12, 10), MOSS[3], tuft));
-    let ripples = [false, true].map(|deep| LazyCell::new(move || ripples(corner, deep, frame)));
-    Canvas::from_fn(TILE, TILE, |x, y| {
-        let (x, y) = (x as usize, y as usize);
-        let (wobble, sea) = (wobbles[y][x] * 0.055, sea[y][x]);
-        let depth = water[y][x] + wobble - WATERLINE;
-        if depth > 0.0 {
-            let deep = sea + wobble > 0.45 && depth > 0.27;
-            return shallows(depth, sea + wobble, frame).unwrap_or_else(|| ripples[usize::from(deep)][y][x]);
+    if let Some(road) = road.map(|road| past(road, 0.7, VERGE)) {
+        lay(&mut tile, |y, x| road[y][x] > 0.0, plain(BROWN[3]));
+        lay(&mut tile, |y, x| road[y][x] > 0.04, || strew(&ROAD, corner, (8, 7), BROWN[4], |mark| mark.color(0)));
+    }
+    if let Some(depth) = &depth {
+        lay(&mut tile, |y, x| (sea[y][x] > BEACH) & (depth[y][x] > -0.17), plain(ORANGE[4]));
+        lay(&mut tile, |y, x| depth[y][x] > -0.05, plain(BROWN[2]));
+        lay(&mut tile, |y, x| (sea[y][x] > BEACH) & (depth[y][x] > -0.05), plain(BROWN[4]));
+        flood(&mut tile, depth, &past(sea, 1.0, 0.0), corner, frame);
+    }
+    Canvas::from_fn(TILE, TILE, |x, y| tile[y as usize][x as usize])
+}
+
+/// Lays `colors` over the rows and columns that `covers` picks. They are worked out only if there are any.
+fn lay(tile: &mut Layer<Color>, covers: impl Fn(usize, usize) -> bool, colors: impl FnOnce() -> Layer<Color>) {
+    let mut mask = [[0_u8; SIDE]; SIDE];
+    for (y, row) in mask.iter_mut().enumerate() {
+        (0..SIDE).for_each(|x| row[x] = u8::from(covers(y, x)));
+    }
+    if mask != [[0; SIDE]; SIDE] {
+        let colors = colors();
+        for ((pixel, &color), &covered) in
+            tile.as_flattened_mut().iter_mut().zip(colors.as_flattened()).zip(mask.as_flattened())
+        {
+            *pixel = if covered == 0 { *pixel } else { color };
         }
-        let (road, sand) = (road[y][x] + wobble * 0.7 - VERGE, sand[y][x] + wobble * 1.6 - 0.5);
-        let beach = sea > 0.2;
-        match () {
-            _ if depth > -0.05 => [BROWN[2], BROWN[4]][usize::from(beach)],
-            _ if beach && depth > -0.17 => ORANGE[4],
-            _ if road > 0.04 => pebbles[y][x],
-            _ if road > 0.0 => BROWN[3],
-            _ if sand > 0.05 => dunes[y][x],
-            _ if sand > 0.0 || (beach && depth > -0.21) => MOSS[4],
-            _ if woods[y][x] + wobble * 2.0 > 0.58 => MOSS[2],
-            _ => tufts[y][x],
-        }
-    })
+    }
+}
+
+fn plain(color: Color) -> impl FnOnce() -> Layer<Color> {
+    move || [[color; SIDE]; SIDE]
 }
 
 /// A pixel of a tuft, a pebble, a dune or a ripple.
@@ -136,13 +162,17 @@ fn flagstones(x: i32, y: i32) -> Color {
     FLAGSTONES.cell(stone, 0).get(x.rem_euclid(width), y.rem_euclid(height))
 }
 
-/// The surf and the edge of the water, or `None` further out.
-fn shallows(depth: f32, sea: f32, frame: i32) -> Option<Color> {
-    let tide = [0.0, 0.035, 0.07, 0.035][frame as usize];
-    if sea > 0.25 && depth < 0.04 + tide {
-        return Some(if depth > tide - 0.01 { WHITE } else { BLUE[4] });
+/// Lays the water: its ripples, its edge, and the surf where it is `sea`.
+fn flood(tile: &mut Layer<Color>, depth: &Layer<f32>, sea: &Layer<f32>, corner: (i32, i32), frame: i32) {
+    let tide: f32 = [0.0, 0.035, 0.07, 0.035][frame as usize];
+    let is_deep = |y: usize, x: usize| (sea[y][x] > 0.45) & (depth[y][x] > 0.27);
+    let within = |y: usize, x: usize, from: f32, to: f32| (depth[y][x] > from) & (depth[y][x] < to);
+    lay(tile, |y, x| (depth[y][x] > 0.0) & !is_deep(y, x), || ripples(corner, false, frame));
+    lay(tile, is_deep, || ripples(corner, true, frame));
+    lay(tile, |y, x| within(y, x, 0.0, 0.04), plain(BLUE[2]));
+    for (from, color) in [(0.0, BLUE[4]), ((tide - 0.01).max(0.0), WHITE)] {
+        lay(tile, |y, x| (sea[y][x] > 0.25) & within(y, x, from, 0.04 + tide), plain(color));
     }
-    (depth < 0.04).then_some(BLUE[2])
 }
 
 /// Each ripple swells, drifts and sinks in its own time.
