@@ -107,7 +107,7 @@ scores-shared = Everybody
 
 ## A player's page
 
-player-how-to-join = Draw your face on a player card, and show it. The box keeps each player's games.
+player-how-to-join = For games of your own, draw your face on a player card and show it.
 player-show-card = Draw on your card, then show it and let it lie still.
 player-difficulty = Foes
     .gentle = gentle

@@ -1,7 +1,7 @@
 //! Set-up's page for players: remove one, bring back a player or an erased game, or hand over the guest's games.
 
 use art::{menus::Picture, tunes::Cue};
-use ui::{Canvas, Choice, Font, Menu, Rect, input::Input, menu::MenuState, palette::GOLD};
+use ui::{Canvas, Choice, Color, Font, Menu, Rect, input::Input, menu::MenuState, palette::GOLD};
 use words::t;
 
 use super::draw::draw_backdrop;
@@ -119,7 +119,7 @@ impl FamilyPage {
 
     pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw_backdrop(canvas, input);
-        canvas.recolor(Rect::SCREEN, |color| color.darker().darker());
+        canvas.recolor(Rect::SCREEN, Color::darker);
         let heading = self.task.map_or(t!("setup-family"), |task| task.choice().label);
         canvas.write(&heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
         self.menu.draw_grid(canvas, Rect::SCREEN.below(88).head(166), input.animation_time(), |pick| match pick {
