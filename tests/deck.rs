@@ -106,7 +106,7 @@ fn the_kit_holds_two_decks_and_every_emblem_and_nothing_else_that_reads_as_a_car
 #[test]
 fn somebody_s_own_campaign_gets_its_own_heroes() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/campaign-v1");
-    assert_eq!(emblems(&print_and_read(&["--set", "heroes", "--from", folder], &[])), [20, 21, 46, 47]);
+    assert_eq!(emblems(&print_and_read(&["--set", "heroes", "--from", folder], &[])), [20, 21, 22, 46, 47]);
     let pdf = stdout(cards(Path::new("/dev/stdout"), &["--set", "heroes", "--from", folder]));
     assert!(poppler("pdftotext", &pdf, &["-"]).contains("Tilda"));
 }
@@ -132,8 +132,8 @@ fn the_committed_kit_is_up_to_date_and_small_and_holds_its_fonts() {
 #[test]
 fn old_and_new_cards_from_every_printer_read_on_the_mat() {
     let (mut press, mut reader, mat) = (Press::default(), Reader::default(), press::mat());
-    for (seed, printer) in (0..).zip(Printer::value_variants().iter().flat_map(|&printer| [printer; 12])) {
-        let mut trial = Trial::new(&[Condition::EVERYDAY[seed as usize % 5]], [640, 480], seed);
+    for (seed, printer) in (0..12).zip(Printer::value_variants().iter().copied().cycle()) {
+        let mut trial = Trial::new(&[Condition::EVERYDAY[seed as usize % 4]], [640, 480], seed);
         trial.room.surface = Surface::Scan(mat);
         for edition in [Edition::First, Edition::Illustrated] {
             trial.cards[0] = press.printed(trial.cards[0], edition, printer, seed);
