@@ -113,6 +113,7 @@ fn taps_by_blank_card(game: &Game) -> u32 {
 
 /// What the careful bot would have the lord do, if she went before the rest.
 fn lords_turn(game: &Game) -> Option<Command> {
+    game.battle().waiting().find(|unit| unit.is_lord())?;
     let mut game = game.clone();
     loop {
         match Bot::Careful.command(&game).filter(|_| game.battle().phase == Team::Player)? {

@@ -187,9 +187,11 @@ impl Player {
             let back = [0, 1].map(|axis| if beyond(axis) { -by[axis].signum() } else { 0.0 });
             if (0..2).any(|axis| beyond(axis) && card.room(axis) - card.at[axis].abs() < 7.0) {
                 // It is at the edge already, so it needs a run-up.
-                self.slide(back.map(|way| way * 6.0));
+                self.slide(back.map(|way| way * 10.0));
+                self.slide([0, 1].map(|axis| by[axis] - back[axis] * 10.0));
+            } else {
+                self.slide(by);
             }
-            self.slide(by);
             self.ride_the_edges(tile, back);
             self.pause(REACTION_FRAMES);
         }

@@ -93,6 +93,8 @@ pub struct Lead {
     /// At least one, the best first.
     pub offers: Vec<Offer>,
     pub marked: usize,
+    /// The last tile with something to do that the cursor came to.
+    pub stopped_at: Option<Pos>,
     /// Since the card was last slid.
     pub still_seconds: f32,
 }

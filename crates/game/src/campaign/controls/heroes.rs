@@ -100,7 +100,14 @@ impl Controls<'_> {
     }
 
     fn take_up(&mut self, card: u8, unit: &Unit) {
-        let lead = Lead { card, reach: self.game.reach(unit), offers: Vec::new(), marked: 0, still_seconds: f32::MAX };
+        let lead = Lead {
+            card,
+            reach: self.game.reach(unit),
+            offers: Vec::new(),
+            marked: 0,
+            stopped_at: None,
+            still_seconds: f32::MAX,
+        };
         *self.prompts = Prompts { stack: vec![Prompt::Lead(lead)], plan: Some(Plan::new(unit)), ..Prompts::default() };
         self.out.buzz(Cue::Select);
         self.aim(unit.pos);
@@ -163,8 +170,9 @@ impl Controls<'_> {
             let rest = if to == unit.pos { [more, wait] } else { [wait, more] };
             offers.extend(places.map(menus::pick_of).chain(rest).map(|pick| Offer { to, pick }));
         }
-        if !matches!(offers[0].pick, Pick::Act(UnitAction::Wait) | Pick::Open(Page::Actions)) {
-            // A card against the edge of the view goes no further than the first thing worth stopping at.
+        let is_errand = !matches!(offers[0].pick, Pick::Act(UnitAction::Wait) | Pick::Open(Page::Actions));
+        if is_errand && lead.stopped_at.replace(tile) != Some(tile) {
+            // A card against the edge of the view stops at each thing worth doing, and passes it on a second push.
             self.input.pieces.stop_pushing();
         }
         (lead.offers, lead.marked) = (offers, 0);

@@ -174,6 +174,10 @@ fn a_card_at_the_edge_runs_on_only_when_pushed_and_stops_at_a_foe() {
     table.slide(0, [6.0, 0.0]);
     table.film(120);
     assert_eq!(table.player.cursor(), PIRATE);
+    table.slide(0, [-12.0, 0.0]);
+    table.slide(0, [12.0, 0.0]);
+    table.film(30);
+    assert!(table.player.cursor().x > PIRATE.x, "a second push goes past");
 }
 
 #[test]
