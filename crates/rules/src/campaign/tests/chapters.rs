@@ -8,16 +8,17 @@ use super::{
 };
 use crate::Difficulty;
 
-/// Few runs, so the bounds are looser than the figures in `docs/campaign-balance.md`.
+/// Twenty runs say little of one chapter, so the close bounds are on all together. See `docs/campaign-balance.md`.
 #[test]
 fn care_mostly_wins_each_chapter_and_recklessness_mostly_loses() {
     let mut survey = Survey::new(built_in(), Difficulty::Normal);
     let tallies: Vec<Tally> = std::iter::from_fn(|| survey.play(0..20)).collect();
     assert_eq!(tallies.len(), 8);
     for tally in &tallies {
-        assert!(tally.wins >= 14 && tally.rusher_wins < 5, "{tally:?}");
-        assert!(tally.chapter == 1 || tally.charger_wins < 10, "{tally:?}");
+        assert!(tally.wins >= 12 && tally.wins > tally.charger_wins && tally.rusher_wins < 5, "{tally:?}");
     }
+    let share = |wins: fn(&Tally) -> u32| tallies[1..].iter().map(wins).sum::<u32>() * 100 / (7 * 20);
+    assert!(share(|tally| tally.wins) >= 75 && share(|tally| tally.charger_wins) < 30, "{tallies:?}");
 }
 
 #[test]
