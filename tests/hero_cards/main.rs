@@ -111,9 +111,12 @@ fn taps_by_blank_card(game: &Game) -> u32 {
     wins.iter().sum::<u32>() / wins.len() as u32
 }
 
-/// What the careful bot would have the lord do, if she went before the rest.
+/// The lord takes the castle when she can. Until then she does what the careful bot would, if she went before the rest.
 fn lords_turn(game: &Game) -> Option<Command> {
-    game.battle().waiting().find(|unit| unit.is_lord())?;
+    let lord = game.battle().waiting().find(|unit| unit.is_lord())?;
+    if let Some(to) = game.goal_tiles().into_iter().find(|&castle| game.reach(lord).can_stop(castle)) {
+        return Some(Command::Act { unit: lord.id, to, action: UnitAction::Next });
+    }
     let mut game = game.clone();
     loop {
         match Bot::Careful.command(&game).filter(|_| game.battle().phase == Team::Player)? {
