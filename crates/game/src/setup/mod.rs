@@ -81,7 +81,8 @@ impl Setup {
 }
 
 pub fn has_key(input: &Input) -> bool {
-    input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
+    // A camera that goes away leaves its last cards on the table.
+    input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 
 fn choices(options: Options) -> [Choice<Pick>; 6] {
