@@ -11,14 +11,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 pub use spells::{Named, phrases, summary};
 
 /// The English catalogue.
-pub const ENGLISH: &str = concat!(
-    include_str!("../../../assets/words/en.ftl"),
-    include_str!("../../../assets/words/part-box.ftl"),
-    include_str!("../../../assets/words/part-campaign.ftl"),
-    include_str!("../../../assets/words/part-cards.ftl"),
-    include_str!("../../../assets/words/part-reader.ftl"),
-    include_str!("../../../assets/words/part-story.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("that is a language")]);
