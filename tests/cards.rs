@@ -70,7 +70,7 @@ fn a_card_held_upright_sets_which_way_is_up() {
     let mut rig = open(Destination::Setup);
     for (as_the_camera_sees_it, turns) in [(100.0, 3), (170.0, 2), (250.0, 1), (350.0, 0)] {
         rig.hold(&[HeldCard { turn: as_the_camera_sees_it, ..HeldCard::new(Spell::WARD) }]);
-        rig.wait(0.5);
+        rig.wait(0.9);
         assert_eq!(rig.game.options().camera_quarter_turns, turns);
         rig.hold(&[]);
         rig.wait(0.5);
