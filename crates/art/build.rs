@@ -48,8 +48,11 @@ const CAMPAIGN: &[Layout] = &[
     Layout::new("terrain/trees.png", Sprite, (16, 16), (2, 1)),
 ];
 
-const MENUS: &[Layout] =
-    &[Layout::new("pictures.png", Sprite, (32, 32), (13, 3)), Layout::new("hands.png", Sprite, (40, 56), (2, 1))];
+const MENUS: &[Layout] = &[
+    Layout::new("pictures.png", Sprite, (32, 32), (13, 3)),
+    Layout::new("small.png", Sprite, (13, 13), (9, 1)),
+    Layout::new("hands.png", Sprite, (40, 56), (2, 1)),
+];
 
 fn main() -> anyhow::Result<()> {
     sheets::build("arena", ARENA)?;

@@ -65,6 +65,26 @@ impl From<Picture> for &'static Canvas {
     }
 }
 
+/// A picture 13 pixels square, for a row of a list, in the order of the sheet.
+#[derive(Clone, Copy)]
+pub enum RowPicture {
+    Yes,
+    No,
+    Back,
+    Onward,
+    Again,
+    Bin,
+    Speech,
+    Eye,
+    Stick,
+}
+
+impl RowPicture {
+    pub fn sprite(self) -> &'static Canvas {
+        sheets::SMALL.cell(self as usize, 0)
+    }
+}
+
 /// A hand that reaches up from a cuff.
 #[derive(Clone, Copy)]
 pub enum Hand {

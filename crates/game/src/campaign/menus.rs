@@ -9,6 +9,7 @@ use super::{
     briefing,
     pictures::item_icon,
     prompts::{Pick, Plan, Prompts, Request},
+    row_pictures::pictured,
     saves::Preferences,
     wording,
 };
@@ -37,6 +38,10 @@ pub fn rule_choices<T>(options: Options, pick: impl Fn(Options) -> T) -> [Choice
 
 /// There is always at least one.
 pub fn choices(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) -> Vec<Choice<Pick>> {
+    worded(page, game, preferences, prompts).into_iter().map(pictured).collect()
+}
+
+fn worded(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) -> Vec<Choice<Pick>> {
     let play = |command| Pick::Ask(Request::Play(command));
     let plain = |pick, id| Choice::new(pick, t!(id));
     let switch = |changed, id, on| plain(Pick::Ask(Request::Prefer(changed)), id).detail(on_or_off(on));

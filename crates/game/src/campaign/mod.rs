@@ -22,6 +22,7 @@ mod playback;
 mod playthrough;
 mod prompts;
 mod report;
+mod row_pictures;
 pub(crate) mod saves;
 mod scene;
 mod signs;

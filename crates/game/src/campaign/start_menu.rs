@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use art::tunes::Cue;
+use art::{arena::Icon, menus::RowPicture, tunes::Cue};
 use rules::Difficulty;
 use rules::campaign::{Campaign, Command, Game, Options};
 use serde::Serialize;
@@ -55,6 +55,20 @@ fn sign(pick: &StartPick) -> Option<Spell> {
     }
 }
 
+fn pictured(choice: Choice<StartPick>) -> Choice<StartPick> {
+    let picture = match choice.value {
+        StartPick::Continue => RowPicture::Onward.sprite(),
+        StartPick::Begin | StartPick::Open(StartPage::NewGame) => Icon::Sword.sprite(),
+        StartPick::Leave | StartPick::Open(StartPage::Main) => RowPicture::Back.sprite(),
+        StartPick::Open(StartPage::AskReplace) => RowPicture::Bin.sprite(),
+        StartPick::Open(StartPage::AskRestart) => RowPicture::Again.sprite(),
+        StartPick::Restart | StartPick::Replace => RowPicture::Yes.sprite(),
+        StartPick::Rules(_) => Icon::Cog.sprite(),
+        StartPick::Difficulty(_) => Icon::Skull.sprite(),
+    };
+    choice.icon(picture)
+}
+
 /// How the menu ends.
 pub enum Outcome {
     /// With a command to play first, perhaps.
@@ -95,7 +109,9 @@ impl StartMenu {
             out.emit(CampaignEvent::SaveMismatch { text: text.clone() });
         }
         let (page, options) = (StartPage::Main, FIRST_OPTIONS);
-        let menu = Menu::new(input, choices(page, saved.as_ref(), options)).upright().signed_by(sign);
+        let menu = Menu::new(input, choices(page, saved.as_ref(), options).into_iter().map(pictured))
+            .upright()
+            .signed_by(sign);
         StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
     }
 
@@ -145,7 +161,7 @@ impl StartMenu {
         if self.page == StartPage::NewGame {
             briefing::add_difficulty(&mut choices, self.difficulty, StartPick::Difficulty, input);
         }
-        self.menu.refresh(choices);
+        self.menu.refresh(choices.into_iter().map(pictured));
         None
     }
 }

@@ -1,5 +1,6 @@
 //! The stick's menu, over the dimmed screen.
 
+use art::{arena::Icon, menus::RowPicture};
 use ui::{
     Canvas, Color, Font, HEIGHT, Menu, Rect,
     input::Input,
@@ -12,6 +13,7 @@ use super::{Page, Pick};
 
 const WIDTH: i32 = 400;
 const MARGIN: i32 = 12;
+const PICTURE_WIDTH: i32 = 13;
 const GAP: i32 = 8;
 const ROW_HEIGHT: i32 = 29;
 /// The most lines of text, so that a long fault leaves room for the choices.
@@ -39,6 +41,21 @@ pub(super) fn draw(page: &Page, menu: Option<&Menu<Pick>>, canvas: &mut Canvas, 
     }
 }
 
+fn picture(pick: Pick) -> &'static Canvas {
+    match pick {
+        Pick::BackUp | Pick::Backup => RowPicture::Stick.sprite(),
+        Pick::Restore | Pick::Undo => RowPicture::Again.sprite(),
+        Pick::Report => Icon::Book.sprite(),
+        Pick::ReportWithPictures => Icon::Camera.sprite(),
+        Pick::Update => Icon::Star.sprite(),
+        Pick::PlayOn => RowPicture::Onward.sprite(),
+        Pick::Later => Icon::Hourglass.sprite(),
+        Pick::Yes | Pick::Ok => RowPicture::Yes.sprite(),
+        Pick::No | Pick::Never => RowPicture::No.sprite(),
+        Pick::Back => RowPicture::Back.sprite(),
+    }
+}
+
 fn draw_choices(menu: &Menu<Pick>, canvas: &mut Canvas, area: Rect) {
     for ((choice, sign, marked), row) in menu.signed().zip(area.padded(2 * MARGIN, 0).rows(ROW_HEIGHT, 0)) {
         if marked {
@@ -47,7 +64,9 @@ fn draw_choices(menu: &Menu<Pick>, canvas: &mut Canvas, area: Rect) {
         }
         let (card, inside) = (widgets::card(sign, CardSize::Small), row.padded(GAP, 0));
         canvas.blit(card, inside.x, row.centre_y() - card.height() / 2);
-        let line = inside.past(card.width() + GAP).below((ROW_HEIGHT - Font::Body.cap_height()) / 2);
+        let inside = inside.past(card.width() + GAP);
+        canvas.blit_centred(picture(choice.value), inside.left_part(PICTURE_WIDTH).centre());
+        let line = inside.past(PICTURE_WIDTH + GAP).below((ROW_HEIGHT - Font::Body.cap_height()) / 2);
         canvas.write(&choice.detail, line, Font::Body.pen(TEAL[4]).right());
         let label = Font::Body.wrap(&choice.label, line.width - Font::Body.width(&choice.detail) - GAP);
         canvas.write(
