@@ -1,7 +1,6 @@
 """The card: what is on it, what an owner edits, and what happens when it is wrecked or loses power."""
 
 import random
-import time
 
 from box import BOOT_SECONDS, Box
 from disks import BOOT, DATA, MIB, SYSTEM, tool
@@ -106,22 +105,28 @@ def boot_to_first_write(box: Box) -> None:
     wait_for("the first write", box.machine.disk_requests, BOOT_SECONDS)
 
 
+def run_for(box: Box, processor_seconds: float) -> None:
+    end = box.machine.processor_seconds() + processor_seconds
+    wait_for("the moment of the cut", lambda: box.machine.processor_seconds() >= end, BOOT_SECONDS)
+
+
 def plug_pulls(box: Box) -> str:
     """After each of 20 cuts at random moments, first boots included, it boots, and the system is unchanged."""
     seed = random.randrange(1000)
     chance = random.Random(seed)
     box.flash()
     boot_to_first_write(box)
-    start = time.monotonic()
+    # Moments are in the emulator's processor time, so that a change in the host's load does not shift them.
+    start = box.machine.processor_seconds()
     wait_for_picture(box)
-    to_title = time.monotonic() - start
+    to_title = box.machine.processor_seconds() - start
     for number, when in enumerate(PULLS, 1):
         if when == "first boot":
             box.flash()
         if when != "running":
             boot_to_first_write(box)
         moment = chance.uniform(0, 1.3 * to_title)
-        time.sleep(moment)
+        run_for(box, moment)
         box.plug_in()
         wait_for_picture(box)
         box.wait_for_console()

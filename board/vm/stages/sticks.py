@@ -86,7 +86,7 @@ def choose(box: Box, page: str, choice: str) -> None:
 
 
 def finish(box: Box, job: str) -> None:
-    done = box.next_event("stick_done", job=job).fields
+    done = box.next_event("stick_done", seconds=5 * PATIENCE, job=job).fields
     expect(done["ok"], f"{job} failed: {done['text']}")
     box.screen(job)
     choose(box, "outcome", "ok")
