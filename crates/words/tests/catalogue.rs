@@ -60,6 +60,8 @@ fn every_text_in_the_catalogue_is_asked_for() {
             // The campaign's `noted` is given a message, and asks for its note.
             || id.strip_suffix(".note").is_some_and(|message| code.contains(&format!("\"{message}\"")))
             || families.iter().any(|start| id.starts_with(start))
+            // The `story` crate's test holds these to the campaign's files.
+            || id.starts_with("story-")
             || words::ENGLISH.contains(&format!("{{ {id} }}"))
     };
     let ids = ids();
