@@ -44,7 +44,9 @@ def camera_frame(held: Image.Image | None, offset: tuple[int, int] = (0, 0)) -> 
         turned = held.convert("RGBA").rotate(12, Image.Resampling.BICUBIC, expand=True)
         left, top = ((VIEW[axis] - turned.size[axis]) // 2 + offset[axis] * PIXELS_A_MM for axis in (0, 1))
         view.paste(turned, (left, top), turned)
-    luma, blue, red = (plane.tobytes() for plane in view.convert("YCbCr").split())
+    # The driver says that its levels are video's, where Pillow's fill the whole byte.
+    planes = zip(view.convert("YCbCr").split(), (219, 224, 224), strict=True)
+    luma, blue, red = (plane.point([16 + at * span // 255 for at in range(256)]).tobytes() for plane, span in planes)
     frame = bytearray(2 * len(luma))
     frame[0::2], frame[1::4], frame[3::4] = luma, blue[::2], red[::2]
     return bytes(frame)
