@@ -69,6 +69,21 @@ fn assert_whole_deck(pages: &[Value], ink: &str) {
 }
 
 #[test]
+fn bolt_reads_when_the_paper_is_burnt_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut pdftoppm = Command::new("pdftoppm");
+    pdftoppm.args(["-singlefile", "-r", &DPI.to_string(), concat!(env!("CARGO_MANIFEST_DIR"), "/cards/deck.pdf")]);
+    stdout(pdftoppm.arg(folder.path().join("page")).output().unwrap());
+    let page = folder.path().join("page.ppm");
+    let mut picture = image::open(&page).unwrap().into_rgb8();
+    picture.iter_mut().for_each(|level| *level = ((f32::from(*level) - 16.0) * 1.165) as u8);
+    picture.save(&page).unwrap();
+    let line = stdout(Command::new(SPELLBOX).args(["read", "--json"]).arg(page).output().unwrap());
+    let pages = [serde_json::from_slice::<Value>(&line).unwrap()];
+    assert!(listed(&pages, "cards").iter().any(|card| card["spell"] == "triangle"));
+}
+
+#[test]
 fn the_deck_reads_back_from_both_papers_in_colour_and_in_grey() {
     assert_whole_deck(&print_and_read(&["--paper", "a4"], &["-gray"]), "black");
     assert_whole_deck(&print_and_read(&["--paper", "letter", "--deck", "moon"], &[]), "black");
