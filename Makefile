@@ -2,7 +2,7 @@
 
 .PHONY: run setup test goldens lint bench cards pictures weights
 
-PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev poppler-utils libx11-6 libxcursor1
+PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev libasound2-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
 
 run: setup
