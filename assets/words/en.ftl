@@ -133,7 +133,14 @@ setup-upright = This way up
 setup-sound = Sound
     .on = on
     .off = off
-    .note = Turns the buzzer on or off.
+    .note = Turns all sound on or off: the buzzer, the music and the effects.
+setup-volume = Volume
+    .note = How loud the music and the effects are, on the television or a speaker.
+volume-music = Music
+volume-effects = Effects
+volume-quieter = Quieter
+volume-louder = Louder
+volume-muted = Sound is off. Go back to turn it on.
 setup-pace = Pace
 setup-done = Done
     .note = Back to the menu. Your choices are kept.
@@ -1265,6 +1272,7 @@ device-gpio-pins = the GPIO pins
 device-button-pin = the button's pin, GPIO{ $pin }
 device-buzzer-pin = the buzzer's pin, GPIO{ $pin }
 device-buzzer-pwm = the buzzer's PWM
+device-speaker = the sound output { $name }
 
 ## Why a device does not work
 
@@ -1298,6 +1306,9 @@ buzzer-awaits-pwm = Waiting for the driver of the buzzer's PWM
 buzzer-needs-setup = A passive buzzer needs PWM: run sudo spellbox-setup, and reboot
 buzzer-needs-restart = A passive buzzer needs PWM: switch the box off and on once more
 buzzer-needs-pi-image = A passive buzzer needs the pi image: flash that one, or use an active buzzer
+speaker-none = No sound output found: switch the television on, or plug in a speaker
+speaker-stalled = The sound output { $name } has stopped playing
+speaker-shares-pwm = The headphone socket cannot play beside a passive buzzer: use HDMI, a USB speaker or an active buzzer
 
 ## Files that people type
 
