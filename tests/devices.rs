@@ -75,6 +75,26 @@ impl Service {
         }
     }
 
+    /// Whether the log says this within so many seconds.
+    fn logs_within(&self, wanted: &str, seconds: u64) -> bool {
+        let deadline = Instant::now() + Duration::from_secs(seconds);
+        let next = || self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+        std::iter::from_fn(next).any(|line| line.contains(wanted))
+    }
+
+    /// Shows a card until the stick's menu turns to `page`. As a player would, it clears the table before each try,
+    /// since a card counts only once it has been away, and not at all while the camera wakes.
+    fn pick(&self, card: Spell, page: &str) {
+        let (deadline, turned) = (Instant::now() + PATIENCE, format!("\"page\":\"{page}\""));
+        for (shown, seconds) in [(None, 1), (Some(card), 4)].into_iter().cycle() {
+            assert!(Instant::now() < deadline, "{card} never led to the page {page}");
+            film(self.folder.path(), shown);
+            if self.logs_within(&turned, seconds) {
+                return;
+            }
+        }
+    }
+
     fn told(&self) -> String {
         let mut message = [0; 64];
         let length = self.systemd.recv(&mut message).unwrap();
@@ -173,23 +193,20 @@ fn the_system_s_notices_and_its_stick_reach_the_running_game_and_cards_work_the_
     let systemd = service.systemd.try_clone().unwrap();
     std::thread::spawn(move || while systemd.recv(&mut [0; 64]).is_ok() {});
     let at = |path: &str| service.folder.path().join(path);
-    let pick = |index: usize, wanted: &[&str]| {
-        film(service.folder.path(), Some(Spell::ALL[index]));
-        service.logs(wanted);
-    };
+    let [first, second, third, ..] = Spell::ALL;
     ["system/notices", "usb"].into_iter().for_each(|folder| fs::create_dir_all(at(folder)).unwrap());
     fs::write(at("system/update-offer"), "2.0\n").unwrap();
     fs::write(at("system/notices/data-repaired"), "").unwrap();
     std::os::unix::fs::symlink(at("usb"), at("system/stick")).unwrap();
     service.logs(&["has been repaired", "\"page\":\"update\"", "camera: a Pi camera module"]);
-    // The first frames count as cards that were already lying there.
-    std::thread::sleep(Duration::from_secs(2));
-    pick(1, &["\"job\":\"update\",\"ok\":true"]);
+    service.pick(second, "working");
+    service.logs(&["\"job\":\"update\",\"ok\":true"]);
     assert!(at("update-yes").exists() && !at("system/notices/data-repaired").exists());
 
-    pick(0, &["\"page\":\"menu\""]);
-    pick(2, &["\"page\":\"report\""]);
-    pick(1, &["\"job\":\"report\",\"ok\":true"]);
+    service.pick(first, "menu");
+    service.pick(third, "report");
+    service.pick(second, "working");
+    service.logs(&["\"job\":\"report\",\"ok\":true"]);
     assert!(fs::read_to_string(at("usb/spellbox-report-1/report.txt")).unwrap().contains("ok    settings  box.toml"));
     assert_eq!(image::image_dimensions(at("usb/spellbox-report-1/frame-02.png")).unwrap(), (640, 480));
     fs::remove_file(at("system/stick")).unwrap();
