@@ -1314,7 +1314,35 @@ speaker-shares-pwm = The headphone socket cannot play beside a passive buzzer: u
 
 file-misnamed = { $path } is not read: its name ends in .{ $ending }, which Windows and macOS hide. Rename it { $meant }.
 file-missing = { $path } does not exist: { $cause }
+file-unreadable = cannot read { $path }
+file-too-large = { $path } is too large: the limit is { $bytes } bytes
+file-not-text = { $path } is not a text file: save it as plain text (UTF-8)
+
+## Mistakes in the settings. Keys, and values in straight quotes, are typed as they stand in every language.
+
 settings-unusable = { $problem }. Every setting is at its default.
+settings-mistake = { $file } line { $line }: { $cause }
+settings-newer = version { $version } needs a newer Spellbox; this one uses the settings that it knows
+setting-repeated = { $name } is already set on line { $line }
+setting-unknown = { $name } is not a setting: did you mean { $key }?
+    .in-section = { $name } is not a setting: did you mean { $key } under [{ $section }]?
+setting-takes-version = version cannot be { $value }: write { $version }
+setting-takes-game-pace = { $name } cannot be { $value }: write "normal", "relaxed" or "untimed"
+setting-takes-switch = { $name } cannot be { $value }: write true or false
+setting-takes-camera-device = { $name } cannot be { $value }: write "auto", "usb", "pi", "simulated" or a path such as "/dev/video0"
+setting-takes-camera-size = { $name } cannot be { $value }: write a size from "320x240" to "1920x1080"
+setting-takes-camera-rotation = { $name } cannot be { $value }: write 0, 90, 180 or 270
+setting-takes-camera-flicker = { $name } cannot be { $value }: write 50, 60 or "auto"
+setting-takes-camera-lens-position = { $name } cannot be { $value }: write a number from 0 to 20, or "auto"
+setting-takes-screen-device = { $name } cannot be { $value }: write "auto", "window" or a path such as "/dev/fb0"
+setting-takes-screen-rotation = { $name } cannot be { $value }: write 0, 90, 180, 270 or "auto"
+setting-takes-gpio-chip = { $name } cannot be { $value }: write "auto", a chip's label or a path such as "/dev/gpiochip0"
+setting-takes-pin = { $name } cannot be { $value }: write a GPIO number such as 17 or "GPIO17", or "none"
+setting-takes-button-wired-to = { $name } cannot be { $value }: write "ground" or "3v3"
+setting-takes-buzzer-kind = { $name } cannot be { $value }: write "auto", "active" or "passive"
+wiring-no-such-pin = { $name } cannot be { $pin }: write its GPIO number, from 0 to 27, not its place on the header
+wiring-shared-pin = the button and the buzzer are both on GPIO{ $pin }: move one. The buzzer is off
+wiring-no-tones = a passive buzzer cannot play on GPIO{ $pin }: move it to GPIO12, 13, 18 or 19
 
 ## Saves
 

@@ -36,15 +36,18 @@ pub fn read(path: &Path, limit_bytes: u64) -> anyhow::Result<TextFile> {
 pub fn bytes_of(file: io::Result<impl Read>, path: &Path, limit_bytes: u64) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.and_then(|file| file.take(limit_bytes + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(bytes.len() as u64 <= limit_bytes, "{} is too large: the limit is {limit_bytes} bytes", path.display());
+        .with_context(|| t!("file-unreadable", path = path.display().to_string()))?;
+    ensure!(
+        bytes.len() as u64 <= limit_bytes,
+        t!("file-too-large", path = path.display().to_string(), bytes = limit_bytes)
+    );
     Ok(bytes)
 }
 
 /// The text of bytes that have been read from `path`.
 pub fn from_bytes(bytes: &[u8], path: &Path) -> anyhow::Result<TextFile> {
     let file = decode(bytes);
-    ensure!(!file.text.contains('\0'), "{} is not a text file: save it as plain text (UTF-8)", path.display());
+    ensure!(!file.text.contains('\0'), t!("file-not-text", path = path.display().to_string()));
     Ok(file)
 }
 

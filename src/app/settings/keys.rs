@@ -12,8 +12,8 @@ use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
 pub struct SettingKey {
     /// `section.key`.
     pub name: &'static str,
-    /// What may be written, for a problem's advice.
-    pub takes: &'static str,
+    /// The id of the text that refuses a wrong value, and says what may be written.
+    pub refusal: &'static str,
     /// `None`, and no change, if the text is not one of its values.
     pub set: fn(&mut Settings, &str) -> Option<()>,
     /// The value, as text that `set` takes.
@@ -30,26 +30,25 @@ const TARGETS: [(&str, ScreenTarget); 2] = [("auto", ScreenTarget::Auto), ("wind
 const KINDS: [(&str, BuzzerKind); 3] =
     [("auto", BuzzerKind::Auto), ("active", BuzzerKind::Active), ("passive", BuzzerKind::Passive)];
 const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", false), ("3.3v", false)];
-const PIN: &str = "a GPIO number such as 17 or \"GPIO17\", or \"none\"";
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
 pub const KEYS: [SettingKey; 16] = [
     SettingKey {
         name: "game.pace",
-        takes: "\"normal\", \"relaxed\" or \"untimed\"",
+        refusal: "setting-takes-game-pace",
         set: |all, text| word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.pace = pace),
         show: |all| all.pace.id().to_owned(),
     },
     SettingKey {
         name: "game.key_lost",
-        takes: "true or false",
+        refusal: "setting-takes-switch",
         set: |all, text| switch(text).map(|lost| all.key_lost = lost),
         show: |all| all.key_lost.to_string(),
     },
     SettingKey {
         name: "camera.device",
-        takes: "\"auto\", \"usb\", \"pi\", \"simulated\" or a path such as \"/dev/video0\"",
+        refusal: "setting-takes-camera-device",
         set: |all, text| {
             let path = || device_path(text).map(|path| CameraSource::Path(path.into()));
             word(text, &SOURCES).or_else(path).map(|source| all.camera.source = source)
@@ -61,19 +60,19 @@ pub const KEYS: [SettingKey; 16] = [
     },
     SettingKey {
         name: "camera.size",
-        takes: "a size from \"320x240\" to \"1920x1080\"",
+        refusal: "setting-takes-camera-size",
         set: |all, text| size(text).map(|size| all.camera.size = size),
         show: |all| format!("{}x{}", all.camera.size.0, all.camera.size.1),
     },
     SettingKey {
         name: "camera.rotation",
-        takes: "0, 90, 180 or 270",
+        refusal: "setting-takes-camera-rotation",
         set: |all, text| quarter_turns(text).map(|turns| all.camera_quarter_turns = turns),
         show: |all| degrees(all.camera_quarter_turns).to_string(),
     },
     SettingKey {
         name: "camera.flicker",
-        takes: "50, 60 or \"auto\"",
+        refusal: "setting-takes-camera-flicker",
         set: |all, text| {
             let mains = |text: &str| [50, 60].into_iter().find(|&hertz| number(text, &["hz"]) == Some(hertz as f32));
             or_auto(text, mains).map(|hertz| all.camera.flicker_hertz = hertz)
@@ -82,7 +81,7 @@ pub const KEYS: [SettingKey; 16] = [
     },
     SettingKey {
         name: "camera.lens_position",
-        takes: "a number from 0 to 20, or \"auto\"",
+        refusal: "setting-takes-camera-lens-position",
         set: |all, text| {
             let dioptres = |text: &str| number(text, &[]).filter(|at| (0.0..=NEAREST_LENS_POSITION).contains(at));
             or_auto(text, dioptres).map(|position| all.camera.lens_position = position)
@@ -91,7 +90,7 @@ pub const KEYS: [SettingKey; 16] = [
     },
     SettingKey {
         name: "screen.device",
-        takes: "\"auto\", \"window\" or a path such as \"/dev/fb0\"",
+        refusal: "setting-takes-screen-device",
         set: |all, text| {
             let path = || device_path(text).map(|path| ScreenTarget::Path(path.into()));
             word(text, &TARGETS).or_else(path).map(|target| all.screen.target = target)
@@ -103,13 +102,13 @@ pub const KEYS: [SettingKey; 16] = [
     },
     SettingKey {
         name: "screen.rotation",
-        takes: "0, 90, 180, 270 or \"auto\"",
+        refusal: "setting-takes-screen-rotation",
         set: |all, text| or_auto(text, quarter_turns).map(|turns| all.screen.quarter_turns = turns),
         show: |all| value_or(all.screen.quarter_turns.map(degrees), "auto"),
     },
     SettingKey {
         name: "gpio.chip",
-        takes: "\"auto\", a chip's label or a path such as \"/dev/gpiochip0\"",
+        refusal: "setting-takes-gpio-chip",
         set: |all, text| {
             let chip = |text: &str| match text.parse::<u32>() {
                 Ok(number) => Some(format!("/dev/gpiochip{number}")),
@@ -121,37 +120,37 @@ pub const KEYS: [SettingKey; 16] = [
     },
     SettingKey {
         name: "button.pin",
-        takes: PIN,
+        refusal: "setting-takes-pin",
         set: |all, text| pin(text).map(|pin| all.wiring.button_pin = pin),
         show: |all| value_or(all.wiring.button_pin, "none"),
     },
     SettingKey {
         name: "button.wired_to",
-        takes: "\"ground\" or \"3v3\"",
+        refusal: "setting-takes-button-wired-to",
         set: |all, text| word(text, &TO_GROUND).map(|to_ground| all.wiring.button_to_ground = to_ground),
         show: |all| word_for(&all.wiring.button_to_ground, &TO_GROUND),
     },
     SettingKey {
         name: "buzzer.pin",
-        takes: PIN,
+        refusal: "setting-takes-pin",
         set: |all, text| pin(text).map(|pin| all.wiring.buzzer_pin = pin),
         show: |all| value_or(all.wiring.buzzer_pin, "none"),
     },
     SettingKey {
         name: "buzzer.kind",
-        takes: "\"auto\", \"active\" or \"passive\"",
+        refusal: "setting-takes-buzzer-kind",
         set: |all, text| word(text, &KINDS).map(|kind| all.wiring.buzzer_kind = kind),
         show: |all| word_for(&all.wiring.buzzer_kind, &KINDS),
     },
     SettingKey {
         name: "buzzer.active_low",
-        takes: "true or false",
+        refusal: "setting-takes-switch",
         set: |all, text| switch(text).map(|low| all.wiring.buzzer_active_low = low),
         show: |all| all.wiring.buzzer_active_low.to_string(),
     },
     SettingKey {
         name: "buzzer.mute",
-        takes: "true or false",
+        refusal: "setting-takes-switch",
         set: |all, text| switch(text).map(|mute| all.mute = mute),
         show: |all| all.mute.to_string(),
     },

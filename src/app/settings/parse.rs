@@ -3,6 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use toml_fields::{Field, Mistake, plain_key, quoted};
+use words::t;
 
 use super::{Parsed, Settings, keys, values};
 use crate::devices::{
@@ -17,7 +18,9 @@ const VERSION: f32 = 1.0;
 pub fn parse(file: &str, text: &str) -> Parsed {
     let mistakes = RefCell::default();
     let settings = toml_fields::read(file, text, &mistakes, |top| Some(read(top)));
-    let worded = |Mistake { line, cause, .. }: &Mistake| format!("{file} line {}: {cause}", line.unwrap_or(1));
+    let worded = |Mistake { line, cause, .. }: &Mistake| {
+        t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause.clone())
+    };
     let problems: Vec<String> = mistakes.borrow().all().iter().map(worded).collect();
     match settings {
         Some(settings) => Parsed { settings, problems, ..Parsed::default() },
@@ -31,7 +34,7 @@ fn read(top: Field) -> Settings {
     let (mut settings, mut set) = (Settings::default(), BTreeMap::<&str, Field>::new());
     for (name, field) in &entries {
         let outcome = match set.get(name.as_str()) {
-            Some(first) => Err(format!("{name} is already set on line {}", first.line())),
+            Some(first) => Err(t!("setting-repeated", name = name, line = first.line())),
             None => apply(name, &field.loose_text(), &mut settings),
         };
         match outcome {
@@ -58,22 +61,18 @@ fn apply(name: &str, value: &str, settings: &mut Settings) -> Result<(), String>
     if name == "version" {
         return match values::number(value, &[]) {
             Some(VERSION) => Ok(()),
-            Some(newer) if newer > VERSION => {
-                Err(format!("version {newer} needs a newer Spellbox; this one uses the settings that it knows"))
-            }
-            _ => Err(format!("version cannot be {}: write {VERSION}", quoted(value))),
+            Some(newer) if newer > VERSION => Err(t!("settings-newer", version = newer.to_string())),
+            _ => Err(t!("setting-takes-version", value = quoted(value), version = VERSION.to_string())),
         };
     }
     let Some(key) = keys::find(name) else {
         let nearest = keys::nearest(name);
-        let place = nearest.split_once('.').map(|(section, key)| format!("{key} under [{section}]"));
-        return Err(format!(
-            "{} is not a setting: did you mean {}?",
-            quoted(name),
-            place.as_deref().unwrap_or(nearest)
-        ));
+        return Err(match nearest.split_once('.') {
+            Some((section, key)) => t!("setting-unknown.in-section", name = quoted(name), key = key, section = section),
+            None => t!("setting-unknown", name = quoted(name), key = nearest),
+        });
     };
-    (key.set)(settings, value).ok_or_else(|| format!("{name} cannot be {}: write {}", quoted(value), key.takes))
+    (key.set)(settings, value).ok_or_else(|| t!(key.refusal, name = name, value = quoted(value)))
 }
 
 /// Makes safe any wiring that cannot be. Returns each problem, with the keys that caused it.
@@ -81,20 +80,17 @@ pub fn settle_wiring(wiring: &mut Wiring) -> Vec<([&'static str; 2], String)> {
     let mut problems = Vec::new();
     for (name, slot) in [("button.pin", &mut wiring.button_pin), ("buzzer.pin", &mut wiring.buzzer_pin)] {
         if let Some(pin) = slot.take_if(|pin| wiring.chip.is_none() && *pin > values::LAST_HEADER_PIN) {
-            let advice = "write its GPIO number, from 0 to 27, not its place on the header";
-            problems.push(([name; 2], format!("{name} cannot be {pin}: {advice}")));
+            problems.push(([name; 2], t!("wiring-no-such-pin", name = name, pin = pin)));
         }
     }
     // Driving the button's pin would short it at each press.
     if let Some(pin) = wiring.buzzer_pin.take_if(|pin| Some(*pin) == wiring.button_pin) {
-        let problem = format!("the button and the buzzer are both on GPIO{pin}: move one. The buzzer is off");
-        problems.push((["button.pin", "buzzer.pin"], problem));
+        problems.push((["button.pin", "buzzer.pin"], t!("wiring-shared-pin", pin = pin)));
     }
     let toneless = wiring.buzzer_pin.filter(|pin| !PWM_PINS.contains(pin));
     if let Some(pin) = toneless.filter(|_| wiring.buzzer_kind == BuzzerKind::Passive) {
         wiring.buzzer_kind = BuzzerKind::Active;
-        let problem = format!("a passive buzzer cannot play on GPIO{pin}: move it to GPIO12, 13, 18 or 19");
-        problems.push((["buzzer.pin", "buzzer.kind"], problem));
+        problems.push((["buzzer.pin", "buzzer.kind"], t!("wiring-no-tones", pin = pin)));
     }
     problems
 }
