@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use art::campaign::BLOW;
-use rules::campaign::{Battle, Blow, Campaign, Event, Game, Line, Pos, Prospect, Team, Unit, UnitId};
+use rules::campaign::{Battle, Blow, Campaign, Event, ForecastSide, Game, Line, Pos, Team, Unit, UnitId};
 use spell::Spell;
 use ui::Font;
 
@@ -56,7 +56,7 @@ impl Animation {
 pub struct Fighter {
     /// As it came to the fight.
     pub unit: Unit,
-    pub prospect: Prospect,
+    pub odds: ForecastSide,
     /// What its bar shows, which trails behind its health.
     pub hp: f32,
     pub spell: Option<Spell>,
@@ -185,14 +185,9 @@ impl Playback {
         match *event {
             Event::Reset(_) => viewport.cut_to_lord(&self.shown, game.map()),
             Event::FightBegan { attacker, defender, forecast } => {
-                let fighter = |id, prospect: Prospect| {
+                let fighter = |id, odds: ForecastSide| {
                     let unit = self.shown.unit(id)?.clone();
-                    Some(Fighter {
-                        spell: unit.shield.filter(|_| id == defender),
-                        unit,
-                        prospect,
-                        hp: prospect.hp as f32,
-                    })
+                    Some(Fighter { spell: unit.shield.filter(|_| id == defender), unit, odds, hp: odds.hp as f32 })
                 };
                 let pair = fighter(attacker, forecast.attacker).zip(fighter(defender, forecast.defender));
                 self.fighters = pair.map(|(a, b)| if a.unit.team == Team::Enemy { [b, a] } else { [a, b] });

@@ -1,7 +1,7 @@
 //! What a script's `state` step prints. The JSON of these types is a released interface.
 
 use rules::Difficulty;
-use rules::campaign::{Command, Game, Options, Pos, Prospect, Stage, Team, Unit, UnitId};
+use rules::campaign::{Command, ForecastSide, Game, Options, Pos, Stage, Team, Unit, UnitId};
 use serde::Serialize;
 use spell::Spell;
 use ui::menu::MenuState;
@@ -69,8 +69,8 @@ pub struct PlayState {
 
 #[derive(Serialize)]
 struct ForecastState {
-    attacker: Prospect,
-    defender: Prospect,
+    attacker: ForecastSide,
+    defender: ForecastSide,
     spell: Option<Spell>,
 }
 

@@ -51,13 +51,13 @@ impl Exchange {
     }
 }
 
-struct Performance {
+struct Playback {
     exchange: Exchange,
     seconds: f32,
     age: f32,
 }
 
-impl Performance {
+impl Playback {
     fn progress(&self) -> f32 {
         self.age / self.seconds
     }
@@ -88,14 +88,14 @@ pub struct Stage {
     stands_at: [i32; 2],
     /// A beaten foe, finishing its fall while the next one walks on.
     leaving: Option<Actor>,
-    performance: Option<Performance>,
+    playback: Option<Playback>,
 }
 
 impl Stage {
     /// A stage onto which both figures walk.
     pub fn new(backdrop: Backdrop, figures: [Figure; 2]) -> Stage {
         let actors = figures.map(|figure| Actor { figure, on_stage_for: 0.0, fallen_for: None });
-        Stage { backdrop, enraged: false, actors, stands_at: STANDS_AT, leaving: None, performance: None }
+        Stage { backdrop, enraged: false, actors, stands_at: STANDS_AT, leaving: None, playback: None }
     }
 
     /// The same stage with its left figure somewhere else.
@@ -118,7 +118,7 @@ impl Stage {
     /// Acts a round out. A fallen figure that was healed stands up for it.
     pub fn perform(&mut self, exchange: Exchange) {
         self.actors[0].fallen_for.take_if(|_| !exchange.reports[0].guarded.has_fallen());
-        self.performance = Some(Performance { exchange, seconds: exchange.seconds.max(f64::EPSILON) as f32, age: 0.0 });
+        self.playback = Some(Playback { exchange, seconds: exchange.seconds.max(f64::EPSILON) as f32, age: 0.0 });
     }
 
     /// Moves on by a frame. Returns whether the stage is free: no exchange would still be running in the next frame.
@@ -128,29 +128,29 @@ impl Stage {
             actor.on_stage_for += dt;
             actor.fallen_for = actor.fallen_for.map(|seconds| seconds + dt);
         }
-        let Some(performance) = self.performance.as_mut() else { return true };
-        let running = performance.progress() < 1.0;
-        performance.age += dt;
+        let Some(playback) = self.playback.as_mut() else { return true };
+        let running = playback.progress() < 1.0;
+        playback.age += dt;
         // It ends early rather than late, since the rules cap its length.
-        if performance.age + dt > performance.seconds {
-            performance.age = performance.age.max(performance.seconds);
+        if playback.age + dt > playback.seconds {
+            playback.age = playback.age.max(playback.seconds);
         }
-        if running && performance.since_impact() >= 0.0 {
-            for (actor, fighter) in self.actors.iter_mut().zip(performance.exchange.after) {
+        if running && playback.since_impact() >= 0.0 {
+            for (actor, fighter) in self.actors.iter_mut().zip(playback.exchange.after) {
                 actor.fallen_for = actor.fallen_for.or(fighter.has_fallen().then_some(0.0));
             }
         }
-        performance.progress() >= 1.0
+        playback.progress() >= 1.0
     }
 
-    fn running(&self) -> Option<&Performance> {
-        self.performance.as_ref().filter(|performance| performance.progress() < 1.0)
+    fn running(&self) -> Option<&Playback> {
+        self.playback.as_ref().filter(|playback| playback.progress() < 1.0)
     }
 
     /// What the panels should show: `fighters`, except that during an exchange the figures follow the blows.
     pub fn shown(&self, fighters: [Fighter; 2]) -> [Fighter; 2] {
-        let Some(performance) = self.running() else { return fighters };
-        let (Exchange { reports, after, .. }, done) = (&performance.exchange, performance.aftermath());
+        let Some(playback) = self.running() else { return fighters };
+        let (Exchange { reports, after, .. }, done) = (&playback.exchange, playback.aftermath());
         [0, 1].map(|side| {
             let (from, to) = (reports[side].guarded, after[side]);
             let between = |from: i32, to: i32| from + ((to - from) as f32 * done).round() as i32;
@@ -169,23 +169,23 @@ impl Stage {
         for (side, fighter) in self.shown(fighters).into_iter().enumerate() {
             self.draw_actor(canvas, side, fighter, seconds);
         }
-        if let Some(performance) = self.running() {
-            (0..2).for_each(|side| self.draw_spell(canvas, performance, side));
+        if let Some(playback) = self.running() {
+            (0..2).for_each(|side| self.draw_spell(canvas, playback, side));
         }
-        if let Some(performance) = &self.performance {
-            (0..2).for_each(|side| draw_figures(canvas, performance, side, (self.stands_at[side], FLOAT_Y)));
+        if let Some(playback) = &self.playback {
+            (0..2).for_each(|side| draw_figures(canvas, playback, side, (self.stands_at[side], FLOAT_Y)));
         }
     }
 
     /// Adds the left figure and its spell to another stage's picture, which has the same foe.
     pub fn draw_beside(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
         self.draw_actor(canvas, 0, self.shown(fighters)[0], seconds);
-        if let Some(performance) = self.running() {
-            self.draw_spell(canvas, performance, 0);
+        if let Some(playback) = self.running() {
+            self.draw_spell(canvas, playback, 0);
         }
-        if let Some(performance) = &self.performance {
-            draw_figures(canvas, performance, 0, (self.stands_at[0], FLOAT_Y));
-            draw_figures(canvas, performance, 1, (self.stands_at[1], FLOAT_Y - 14));
+        if let Some(playback) = &self.playback {
+            draw_figures(canvas, playback, 0, (self.stands_at[0], FLOAT_Y));
+            draw_figures(canvas, playback, 1, (self.stands_at[1], FLOAT_Y - 14));
         }
     }
 
@@ -230,14 +230,14 @@ impl Stage {
         }
     }
 
-    fn draw_spell(&self, canvas: &mut Canvas, performance: &Performance, side: usize) {
-        let (exchange, aftermath) = (&performance.exchange, performance.aftermath());
+    fn draw_spell(&self, canvas: &mut Canvas, playback: &Playback, side: usize) {
+        let (exchange, aftermath) = (&playback.exchange, playback.aftermath());
         let Some(spell) = exchange.spells[side] else { return };
         let (own, other, attack) = (self.chest(side), self.chest(1 - side), exchange.reports[side].attack);
         let guard = self.guard(1 - side);
         if aftermath < 0.0 || attack.is_none_or(Attack::hit) {
             let target = if attack.is_none_or(Attack::hit) { other } else { guard };
-            arena::draw_spell(canvas, spell, exchange.elements[side], own, target, performance.progress());
+            arena::draw_spell(canvas, spell, exchange.elements[side], own, target, playback.progress());
         }
         match attack.filter(|_| aftermath >= 0.0) {
             Some(Attack::Stopped) => arena::draw_block(canvas, guard, aftermath),
@@ -249,12 +249,12 @@ impl Stage {
 }
 
 /// Floats what a side lost and gained above it.
-fn draw_figures(canvas: &mut Canvas, performance: &Performance, side: usize, (x, y): (i32, i32)) {
-    let age = performance.since_impact();
+fn draw_figures(canvas: &mut Canvas, playback: &Playback, side: usize, (x, y): (i32, i32)) {
+    let age = playback.since_impact();
     if !(0.0..FLOAT_SECONDS).contains(&age) {
         return;
     }
-    let Exchange { reports, .. } = &performance.exchange;
+    let Exchange { reports, .. } = &playback.exchange;
     let Report { wounded, healed, soaked, .. } = reports[side];
     let guard = match reports[1 - side].attack {
         Some(Attack::Stopped) => Some((t!("fight-blocked"), TEAL[4])),

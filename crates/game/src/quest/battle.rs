@@ -9,7 +9,7 @@ use spell::{Element, Spell};
 use ui::input::Input;
 
 use super::{
-    herald::{self, EXCHANGE_SECONDS, News},
+    banners::{self, EXCHANGE_SECONDS, RoundResult},
     looks,
 };
 use crate::{
@@ -59,7 +59,7 @@ impl Battle {
     /// A fight, and the loop that plays it.
     pub fn begin(fight: Fight, act: &Act, player: &Player, input: &mut Input, out: &mut Output) -> (Battle, Rounds) {
         input.table.spend_all();
-        let opening = herald::opening(&fight.opponent, act, out);
+        let opening = banners::opening(&fight.opponent, act, out);
         let stage = Stage::new(looks::backdrop(act), [looks::hero(fight.hand.hero), looks::figure(fight.opponent.foe)]);
         let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
         let battle = Battle {
@@ -128,7 +128,11 @@ impl Contest for Battle {
         stage.enraged |= new_phase;
         let [lost, won] = self.fight.fighters.map(|fighter| fighter.has_fallen());
         let revived = self.last.is_some_and(|round| round.revived);
-        herald::follow(News { lost, won, revived, new_phase, unattended: self.unattended }, &self.fight.opponent, out)
+        banners::follow(
+            RoundResult { lost, won, revived, new_phase, unattended: self.unattended },
+            &self.fight.opponent,
+            out,
+        )
     }
 
     fn is_over(&self) -> bool {

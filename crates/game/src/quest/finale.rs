@@ -13,7 +13,7 @@ use ui::{
 };
 use words::t;
 
-use super::{looks, save::Save, status, wish::Wish};
+use super::{looks, request::Request, save::Save, status};
 use crate::{
     events::{FightEvent, Outcome},
     output::Output,
@@ -27,7 +27,7 @@ const SECONDS_PER_LINE: f32 = 2.5;
 const DEFEAT_SECONDS: f32 = 0.5;
 
 pub struct Finale {
-    pub menu: Menu<Wish>,
+    pub menu: Menu<Request>,
     best: Vec<Entry>,
     /// The rank that this win has opened.
     unlocked: Option<usize>,
@@ -39,10 +39,11 @@ impl Finale {
     pub fn new(run: &Run, best: Vec<Entry>, unlocked: Option<usize>, input: &mut Input, out: &mut Output) -> Finale {
         let won = run.stop == Stop::Won;
         out.emit(FightEvent::GameOver(Outcome::Quest { won, score: run.score, foes: run.foes_beaten }));
-        let retry = (!won).then(|| Choice::new(Wish::Retry, t!("quest-retry")).icon(Picture::Again));
-        let leave = Choice::new(Wish::Leave, t!("quest-leave")).icon(Picture::Home);
-        let (wish, picture) = if won { (Wish::Restart, Picture::Quest) } else { (Wish::GiveUp, Picture::Bin) };
-        let menu = Menu::new(input, retry.into_iter().chain([leave, Choice::new(wish, t!("quest-new")).icon(picture)]));
+        let retry = (!won).then(|| Choice::new(Request::Retry, t!("quest-retry")).icon(Picture::Again));
+        let leave = Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home);
+        let (request, picture) = if won { (Request::Restart, Picture::Quest) } else { (Request::GiveUp, Picture::Bin) };
+        let menu =
+            Menu::new(input, retry.into_iter().chain([leave, Choice::new(request, t!("quest-new")).icon(picture)]));
         let lines = epilogue(run).lines().count();
         Finale {
             menu,
@@ -52,7 +53,7 @@ impl Finale {
         }
     }
 
-    pub fn update(&mut self, age: f32, input: &mut Input, out: &mut Output) -> Option<Wish> {
+    pub fn update(&mut self, age: f32, input: &mut Input, out: &mut Output) -> Option<Request> {
         if age < self.opens_at {
             input.table.spend_all();
             self.opens_at = if input.confirmed() { age } else { self.opens_at };

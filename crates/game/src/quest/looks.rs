@@ -94,8 +94,8 @@ mod tests {
 
     use super::*;
     use crate::quest::{
+        lineup::{HERO_TEXT_WIDTH, RANK_TEXT_WIDTH},
         map::SHEET,
-        muster::{HERO_TEXT_WIDTH, RANK_TEXT_WIDTH},
         offers::TITLE_WIDTH,
         pause::ITEM_TEXT_WIDTH,
         rebus::Rebus,

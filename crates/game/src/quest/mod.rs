@@ -1,24 +1,24 @@
 //! Quest: shows the scene that the run is waiting on, and saves the run whenever it moves on.
 
+mod banners;
 mod battle;
 mod battle_view;
 mod finale;
-mod herald;
+mod lineup;
 mod looks;
 mod map;
-mod muster;
 mod offers;
 mod pair;
 mod pair_view;
 mod pause;
 mod progress;
 mod rebus;
+mod request;
 mod save;
 mod status;
 mod tags;
 #[cfg(test)]
 mod tests;
-mod wish;
 
 use art::tunes::Cue;
 use rules::{
@@ -40,20 +40,20 @@ use crate::{
 };
 use battle::{Battle, BattleState};
 use finale::Finale;
+use lineup::Lineup;
 use map::MapPage;
-use muster::Muster;
 use pair::{PairBattle, PairState};
 use pause::Pause;
 use progress::Progress;
+use request::Request;
 pub use save::{PairSave, Party, Save};
-use wish::Wish;
 
 /// Seconds in which a new scene fades in.
 const FADE_SECONDS: f32 = 0.25;
 
 enum Scene {
     /// The run is not yet chosen, and is not saved. This is its seed.
-    Muster(Muster, u64),
+    Lineup(Lineup, u64),
     Map(MapPage),
     Fight(Box<(Battle, Rounds)>),
     Pair(Box<(PairBattle, Rounds)>),
@@ -106,7 +106,7 @@ impl QuestScreen {
         let saved = Save::load(&player, party);
         let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
         let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
-        let (save, muster) = match saved {
+        let (save, lineup) = match saved {
             Some(save) => {
                 // A run from before progress was kept shows that its player has had the lessons.
                 Progress::earn(&player.saves, &save.run);
@@ -117,11 +117,11 @@ impl QuestScreen {
                 let terms = Terms { difficulty: player.difficulty, ..Terms::default() };
                 let lessons = !progress.taught && party == Party::Alone;
                 let highest = progress.highest_rank(terms.difficulty);
-                let muster = (!lessons).then(|| Scene::Muster(Muster::new(party, terms, highest, input), seed));
-                (Save::afresh(seed, terms, lessons, player.pace), muster)
+                let lineup = (!lessons).then(|| Scene::Lineup(Lineup::new(party, terms, highest, input), seed));
+                (Save::afresh(seed, terms, lessons, player.pace), lineup)
             }
         };
-        let scene = muster.unwrap_or_else(|| scene(&save, &player, None, input, out));
+        let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, input, out));
         QuestScreen { scene, player, party, seeds, save, age, pause, unlocked: None }
     }
 
@@ -130,33 +130,33 @@ impl QuestScreen {
         (self.scene, self.age) = (scene(&self.save, &self.player, self.unlocked, input, out), 0.0);
     }
 
-    fn grant(&mut self, wish: Wish, input: &mut Input, out: &mut Output) -> Next {
-        match wish {
-            Wish::PlayOn => {
+    fn grant(&mut self, request: Request, input: &mut Input, out: &mut Output) -> Next {
+        match request {
+            Request::PlayOn => {
                 out.emit(FightEvent::Resume);
                 self.pause = None;
             }
-            Wish::Retry => {
+            Request::Retry => {
                 out.emit(FightEvent::Retry);
                 self.save.retry();
                 self.move_on(input, out);
             }
-            Wish::GiveUp => self.pause = Some(Pause::giving_up(input)),
-            Wish::Restart => {
+            Request::GiveUp => self.pause = Some(Pause::giving_up(input)),
+            Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
                 *self = QuestScreen::new(self.player.clone(), self.party, self.seeds.clone(), input, out);
             }
-            Wish::Leave => return Next::Open(Destination::Title),
+            Request::Leave => return Next::Open(Destination::Title),
         }
         Next::Stay
     }
 
-    fn play(&mut self, input: &mut Input, out: &mut Output) -> Option<Wish> {
+    fn play(&mut self, input: &mut Input, out: &mut Output) -> Option<Request> {
         let run = &mut self.save.run;
         match &mut self.scene {
-            Scene::Muster(muster, seed) => {
-                let terms = muster.update(input, out)?;
+            Scene::Lineup(lineup, seed) => {
+                let terms = lineup.update(input, out)?;
                 out.emit(FightEvent::SetOut(terms));
                 self.save = Save::afresh(*seed, terms, false, self.player.pace);
             }
@@ -255,12 +255,12 @@ impl Screen for QuestScreen {
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         self.age += input.dt as f32;
-        let wish = match &mut self.pause {
-            _ if input.cancelled() => Some(Wish::Leave),
+        let request = match &mut self.pause {
+            _ if input.cancelled() => Some(Request::Leave),
             Some(pause) => out.accept(pause.menu.update(input)),
             None => self.play(input, out),
         };
-        wish.map_or(Next::Stay, |wish| self.grant(wish, input, out))
+        request.map_or(Next::Stay, |request| self.grant(request, input, out))
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
@@ -268,7 +268,7 @@ impl Screen for QuestScreen {
         match (&self.pause, &self.scene) {
             (Some(pause), _) => pause.draw(canvas, run, input),
             (None, Scene::Map(page)) => page.draw(canvas, run, input),
-            (None, Scene::Muster(muster, _)) => muster.draw(canvas, input),
+            (None, Scene::Lineup(lineup, _)) => lineup.draw(canvas, input),
             (None, Scene::Pair(fight)) => fight.0.draw(canvas, &fight.1, run.score, run.foes_beaten == 0, input),
             (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
             (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
@@ -298,7 +298,7 @@ impl Screen for QuestScreen {
                 (fight.1.phase().id(), None, Some(FightState::Alone(fight.0.state(fight.1.clock()))))
             }
             Scene::Pair(fight) => (fight.1.phase().id(), None, Some(FightState::Two(fight.0.state(fight.1.clock())))),
-            Scene::Muster(muster, _) => (muster.phase(), Some(muster.menu.state()), None),
+            Scene::Lineup(lineup, _) => (lineup.phase(), Some(lineup.menu.state()), None),
             Scene::Choice(menu) => ("choice", Some(menu.state()), None),
             Scene::Finale(finale) if run.stop == Stop::Won => ("ending", Some(finale.menu.state()), None),
             Scene::Finale(finale) => ("game_over", Some(finale.menu.state()), None),

@@ -10,7 +10,7 @@ use spell::Element;
 use ui::input::Input;
 
 use super::{
-    herald::{self, EXCHANGE_SECONDS, News},
+    banners::{self, EXCHANGE_SECONDS, RoundResult},
     looks,
 };
 use crate::{
@@ -75,7 +75,7 @@ impl PairBattle {
         out: &mut Output,
     ) -> (PairBattle, Rounds) {
         input.table.spend_all();
-        let opening = herald::opening(&fight.opponent, act, out);
+        let opening = banners::opening(&fight.opponent, act, out);
         let [stage, beside] = [fight.target, 1 - fight.target].map(|side| {
             let figures = [looks::hero(fight.hands[side].hero), looks::figure(fight.opponent.foe)];
             Stage::new(looks::backdrop(act), figures).standing_at(STANDS_AT[side])
@@ -194,7 +194,11 @@ impl Contest for PairBattle {
         stage.enraged = self.fight.opponent.phase > 0;
         let (lost, won) = (self.fight.heroes.iter().all(Fighter::has_fallen), self.fight.foe.has_fallen());
         let revived = self.last.is_some_and(|round| round.passes.iter().any(|pass| pass.revived));
-        herald::follow(News { lost, won, revived, new_phase, unattended: self.unattended }, &self.fight.opponent, out)
+        banners::follow(
+            RoundResult { lost, won, revived, new_phase, unattended: self.unattended },
+            &self.fight.opponent,
+            out,
+        )
     }
 
     fn is_over(&self) -> bool {

@@ -18,13 +18,13 @@ use ui::{
 };
 use words::{Named, t};
 
-use super::{looks, rebus::Rebus, status, wish::Wish};
+use super::{looks, rebus::Rebus, request::Request, status};
 
 /// Pixels for the one line that says what an item does.
 pub const ITEM_TEXT_WIDTH: i32 = 270;
 
 pub struct Pause {
-    pub menu: Menu<Wish>,
+    pub menu: Menu<Request>,
     /// `None` while the question is whether to give the run up.
     heading: Option<String>,
 }
@@ -32,9 +32,9 @@ pub struct Pause {
 impl Pause {
     pub fn new(heading: String, input: &mut Input) -> Pause {
         let choices = [
-            Choice::new(Wish::PlayOn, t!("quest-continue")).icon(Picture::Next),
-            Choice::new(Wish::Leave, t!("quest-leave")).icon(Picture::Home),
-            Choice::new(Wish::GiveUp, t!("quest-restart")).icon(Picture::Bin),
+            Choice::new(Request::PlayOn, t!("quest-continue")).icon(Picture::Next),
+            Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home),
+            Choice::new(Request::GiveUp, t!("quest-restart")).icon(Picture::Bin),
         ];
         Pause { menu: Menu::new(input, choices), heading: Some(heading) }
     }
@@ -42,8 +42,8 @@ impl Pause {
     /// Asks whether to give the run up. The card that asked cannot also say yes.
     pub fn giving_up(input: &mut Input) -> Pause {
         let choices = [
-            Choice::new(Wish::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
-            Choice::new(Wish::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
+            Choice::new(Request::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
+            Choice::new(Request::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
         ];
         Pause { menu: Menu::new(input, choices), heading: None }
     }

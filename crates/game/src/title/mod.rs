@@ -35,7 +35,7 @@ const DEMONSTRATION_AFTER: f64 = 30.0;
 /// Seconds alone before the screen dims.
 const DIM_AFTER: f64 = 90.0;
 
-enum Mood {
+enum Wakefulness {
     Awake,
     Demonstrating(Box<Demonstration>),
     Dim,
@@ -49,7 +49,7 @@ pub struct Title {
     player: Player,
     greeter: Greeter,
     habits: Habits,
-    mood: Mood,
+    wakefulness: Wakefulness,
     seeds: Seeds,
 }
 
@@ -88,7 +88,7 @@ impl Title {
             habits.can_power_off.then(|| Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting());
         let choices = screens.map(|(screen, label, picture)| Choice::new(Some(screen), label).icon(picture));
         let (menu, greeter) = (Menu::new(input, choices.into_iter().chain(off)), Greeter::new(players.clone()));
-        Title { menu, mood: Mood::Awake, player: players.current(), players, greeter, seeds, habits }
+        Title { menu, wakefulness: Wakefulness::Awake, player: players.current(), players, greeter, seeds, habits }
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, input: &Input) {
@@ -130,8 +130,8 @@ impl Screen for Title {
             Some(_) => self.player = self.players.current(),
             None => {}
         }
-        match (&mut self.mood, input.idle_for) {
-            (Mood::Awake, ..DEMONSTRATION_AFTER) => {
+        match (&mut self.wakefulness, input.idle_for) {
+            (Wakefulness::Awake, ..DEMONSTRATION_AFTER) => {
                 return out
                     .accept(self.menu.update(input))
                     .map_or(Next::Stay, |screen| screen.map_or(Next::PowerOff, Next::Open));
@@ -140,7 +140,7 @@ impl Screen for Title {
                 // What wakes the box picks nothing: the player has yet to see the menu.
                 input.table.spend_all();
                 input.swallow_press();
-                self.mood = Mood::Awake;
+                self.wakefulness = Wakefulness::Awake;
             }
             (_, DIM_AFTER..) => {
                 // Whoever comes next must not find themselves in another's games.
@@ -149,19 +149,19 @@ impl Screen for Title {
                     self.player = self.players.current();
                     out.emit(Event::Player { number: None });
                 }
-                self.mood = Mood::Dim;
+                self.wakefulness = Wakefulness::Dim;
             }
-            (Mood::Demonstrating(demonstration), _) => demonstration.advance(input.dt),
-            _ => self.mood = Mood::Demonstrating(Box::new(Demonstration::new(self.seeds.draw()))),
+            (Wakefulness::Demonstrating(demonstration), _) => demonstration.advance(input.dt),
+            _ => self.wakefulness = Wakefulness::Demonstrating(Box::new(Demonstration::new(self.seeds.draw()))),
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        match &self.mood {
-            Mood::Awake => self.draw_menu(canvas, input),
-            Mood::Demonstrating(demonstration) => demonstration.draw(canvas),
-            Mood::Dim => draw_dim(canvas, input.animation_time()),
+        match &self.wakefulness {
+            Wakefulness::Awake => self.draw_menu(canvas, input),
+            Wakefulness::Demonstrating(demonstration) => demonstration.draw(canvas),
+            Wakefulness::Dim => draw_dim(canvas, input.animation_time()),
         }
     }
 
@@ -170,10 +170,10 @@ impl Screen for Title {
     }
 
     fn state(&self) -> TitleState {
-        let (phase, demonstration) = match &self.mood {
-            Mood::Awake => ("menu", None),
-            Mood::Demonstrating(demonstration) => ("demonstration", Some(demonstration.state())),
-            Mood::Dim => ("dim", None),
+        let (phase, demonstration) = match &self.wakefulness {
+            Wakefulness::Awake => ("menu", None),
+            Wakefulness::Demonstrating(demonstration) => ("demonstration", Some(demonstration.state())),
+            Wakefulness::Dim => ("dim", None),
         };
         TitleState { phase, menu: self.menu.state(), player: self.player.number, demonstration }
     }

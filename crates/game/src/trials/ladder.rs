@@ -29,7 +29,7 @@ enum Pick {
 }
 
 /// What the player wants of the ladder.
-pub enum Wish {
+pub enum LadderPick {
     Play(usize),
     Leave,
 }
@@ -52,7 +52,7 @@ impl Ladder {
         Ladder { marked, menu: Menu::new(input, choices) }
     }
 
-    pub fn update(&mut self, progress: &Progress, input: &mut Input, out: &mut Output) -> Option<Wish> {
+    pub fn update(&mut self, progress: &Progress, input: &mut Input, out: &mut Output) -> Option<LadderPick> {
         let open = progress.open() as i32;
         for (across, down) in input.actions.iter().filter_map(|action| action.heading()) {
             self.marked = (self.marked as i32 + across + down * COLUMNS as i32).clamp(0, open - 1) as usize;
@@ -61,8 +61,8 @@ impl Ladder {
         let pick = out.accept(picked.then(|| self.menu.marked()))?;
         self.menu.mark(0);
         match pick {
-            Pick::Play => return Some(Wish::Play(self.marked)),
-            Pick::Leave => return Some(Wish::Leave),
+            Pick::Play => return Some(LadderPick::Play(self.marked)),
+            Pick::Leave => return Some(LadderPick::Leave),
             Pick::Step(step) => self.marked = (self.marked as i32 + step).rem_euclid(open) as usize,
         }
         None

@@ -22,7 +22,7 @@ use crate::{
     players::{Greeter, Greeting, Player, Players},
     screen::{Guides, Next},
 };
-use ladder::{Ladder, Wish};
+use ladder::{Ladder, LadderPick};
 pub use progress::Progress;
 use puzzle::Puzzle;
 
@@ -106,8 +106,8 @@ impl Screen for TrialsScreen {
         let (index, losses) = match scene {
             Scene::Ladder(ladder) => match ladder.update(progress, input, out) {
                 None => return Next::Stay,
-                Some(Wish::Leave) => return Next::Open(Destination::Title),
-                Some(Wish::Play(index)) => (index, 0),
+                Some(LadderPick::Leave) => return Next::Open(Destination::Title),
+                Some(LadderPick::Play(index)) => (index, 0),
             },
             Scene::Trial(index, playing) => {
                 let (puzzle, rounds) = &mut **playing;

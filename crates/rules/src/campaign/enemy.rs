@@ -8,7 +8,7 @@ use pathfinding::prelude::astar;
 use super::{
     ActionKind, Command, Game, Pos, Purpose, Reach, Role, Stage, Team, Unit, UnitAction, UnitId,
     fight::Combatant,
-    reach::{Crowd, Flood},
+    reach::{Flood, Occupant},
 };
 
 impl Game {
@@ -121,7 +121,7 @@ impl Game {
         if unit.holds {
             return None;
         }
-        let (crowd, footing) = (&self.crowd(unit), &self.footing(unit));
+        let (occupants, footing) = (&self.occupants(unit), &self.footing(unit));
         let spots: Vec<(Pos, i32)> = spots.iter().filter_map(|&tile| Some((tile, footing(tile)?))).collect();
 
         // The cost left over an empty field guides A* straight there, and shows at once when there is no way at all.
@@ -129,13 +129,17 @@ impl Game {
         let left = |tile: &Pos| Some(empty_field.cost(*tile)? - footing(*tile)?);
         left(&unit.pos)?;
         let search = |round_foes: bool| {
-            let enter = move |tile| Some((tile, footing(tile).filter(|_| !round_foes || crowd[tile] != Crowd::Foe)?));
+            let enter =
+                move |tile| Some((tile, footing(tile).filter(|_| !round_foes || occupants[tile] != Occupant::Foe)?));
             // Without this, a lord with no room around her would cost a search of the whole map.
             spots.iter().find_map(|spot| enter(spot.0))?;
             let steps = |from: &Pos| from.neighbours().into_iter().filter_map(enter);
             astar(&unit.pos, steps, |tile| left(tile).unwrap_or(0), |tile| left(tile) == Some(0))
         };
         let (path, _) = search(true).or_else(|| search(false))?;
-        path.into_iter().take_while(|&tile| reach.can_pass(tile)).filter(|&tile| crowd[tile] == Crowd::Free).last()
+        path.into_iter()
+            .take_while(|&tile| reach.can_pass(tile))
+            .filter(|&tile| occupants[tile] == Occupant::Free)
+            .last()
     }
 }

@@ -14,13 +14,13 @@ pub(super) const TRIPLE: i32 = 3;
 /// What the player is told before a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    pub attacker: Prospect,
-    pub defender: Prospect,
+    pub attacker: ForecastSide,
+    pub defender: ForecastSide,
 }
 
 /// One side of a forecast.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Prospect {
+pub struct ForecastSide {
     /// Health before the fight and its spell.
     pub hp: i32,
     /// Health afterwards, if every blow that can hit does, and none is critical.
@@ -76,7 +76,7 @@ struct Side {
     /// Its weapon, if that reaches.
     weapon: Option<Item>,
     effect: FightEffect,
-    prospect: Prospect,
+    odds: ForecastSide,
 }
 
 impl Side {
@@ -90,28 +90,28 @@ impl Side {
             speed: stats[Stat::Spd] - held.map_or(0, |(_, weapon)| weapon.weight),
             weapon: None,
             effect,
-            prospect: Prospect { hp: own.unit.hp, ..Prospect::default() },
+            odds: ForecastSide { hp: own.unit.hp, ..ForecastSide::default() },
         };
         let Some((_, weapon)) = held.filter(|(item, _)| item.range.contains(&own.at.distance(foe.at))) else {
             return side;
         };
         side.weapon = Some(own.unit.bag[own.slot]);
-        let prospect = &mut side.prospect;
+        let odds = &mut side.odds;
 
         let dodge = foe.unit.stats[Stat::Spd] + campaign.ground(map[foe.at]).avoid;
-        prospect.hit = if effect.sure { 100 } else { (weapon.hit + stats[Stat::Skl] - dodge).clamp(0, 100) };
+        odds.hit = if effect.sure { 100 } else { (weapon.hit + stats[Stat::Skl] - dodge).clamp(0, 100) };
 
         let defence = if weapon.magic { 0 } else { foe.unit.stats[Stat::Def] };
         let damage = (stats[Stat::Str] + weapon.might - defence).max(0);
-        prospect.effective = damage > 0 && weapon.effective.contains(&foe.unit.class);
+        odds.effective = damage > 0 && weapon.effective.contains(&foe.unit.class);
         let armour = foe.spell.map_or(0, |spell| FightEffect::of(spell).armour);
-        prospect.damage = (damage * if prospect.effective { TRIPLE } else { 1 } + effect.damage - armour).max(0);
+        odds.damage = (damage * if odds.effective { TRIPLE } else { 1 } + effect.damage - armour).max(0);
 
         let has = |combatant: Combatant, skill| campaign.class(combatant.unit.class).skill == Some(skill);
         let ambush =
             if map[own.at] == Terrain::Forest && has(own, Skill::Woodcraft) { Skill::WOODCRAFT_CRITICAL } else { 0 };
         let critical = (stats[Stat::Skl] + stats[Stat::Lck]) / 2 + weapon.critical + ambush;
-        prospect.critical = if has(foe, Skill::Bulwark) { 0 } else { critical.min(100) };
+        odds.critical = if has(foe, Skill::Bulwark) { 0 } else { critical.min(100) };
         side
     }
 
@@ -147,13 +147,13 @@ impl Side {
     fn strike(&mut self, foe: &mut Side, roll: &mut impl FnMut(Roll, i32) -> bool, tell: &mut impl FnMut(Event)) {
         let Some(mut item) = self.weapon else { return };
         let miss = Strike { by: self.id, target: foe.id, blow: Blow::Miss, damage: 0, shielded: false };
-        if !roll(Roll::Hit, self.prospect.hit) {
+        if !roll(Roll::Hit, self.odds.hit) {
             return tell(Event::Struck(miss));
         }
         let (blow, factor) =
-            if roll(Roll::Critical, self.prospect.critical) { (Blow::Critical, TRIPLE) } else { (Blow::Hit, 1) };
+            if roll(Roll::Critical, self.odds.critical) { (Blow::Critical, TRIPLE) } else { (Blow::Hit, 1) };
         let shielded = foe.effect.guard != Guard::None;
-        let (damage, reflected) = foe.parry(self.prospect.damage * factor);
+        let (damage, reflected) = foe.parry(self.odds.damage * factor);
         let taken = damage.min(foe.hp);
         foe.hp -= taken;
         tell(Event::Struck(Strike { blow, damage, shielded, ..miss }));
@@ -185,7 +185,7 @@ impl Fight {
         let faster = (sides[0].speed != sides[1].speed).then_some(usize::from(sides[1].speed > sides[0].speed));
         for (index, side) in sides.iter_mut().enumerate() {
             let chances = 1 + i32::from(faster == Some(index));
-            side.prospect.strikes = side.weapon.map_or(0, |item| chances.min(item.uses));
+            side.odds.strikes = side.weapon.map_or(0, |item| chances.min(item.uses));
         }
         Fight { sides, order: [Some(first), Some(1 - first), faster] }
     }
@@ -210,7 +210,7 @@ impl Fight {
 
     pub fn forecast(&self) -> Forecast {
         let left = self.run(|roll, chance| roll == Roll::Hit && chance > 0, drop);
-        let [attacker, defender] = [0, 1].map(|side| Prospect { hp_after: left[side], ..self.sides[side].prospect });
+        let [attacker, defender] = [0, 1].map(|side| ForecastSide { hp_after: left[side], ..self.sides[side].odds });
         Forecast { attacker, defender }
     }
 }

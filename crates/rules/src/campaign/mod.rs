@@ -60,7 +60,7 @@ pub use battle::{Battle, MAX_MANA, Stage};
 pub use cards::{HERO_NUMBERS, Order};
 pub use command::{ActionKind, Command, Refusal, UnitAction};
 pub use event::{Blow, Event, Strike};
-pub use fight::{Forecast, Prospect};
+pub use fight::{Forecast, ForecastSide};
 pub use fight_effect::FightEffect;
 pub use game::Game;
 pub use goal::Goal;

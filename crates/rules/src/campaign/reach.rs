@@ -84,12 +84,12 @@ impl Reach {
 impl Game {
     /// Where `unit` can walk: the blue tiles. Friends can be passed, and foes cannot.
     pub fn reach(&self, unit: &Unit) -> Reach {
-        let (crowd, enter) = (self.crowd(unit), self.footing(unit));
+        let (occupants, enter) = (self.occupants(unit), self.footing(unit));
         let budget = if unit.holds { 0 } else { unit.stats[Stat::Mov] };
         let flood = Flood::new(self.map(), &[unit.pos], budget, |tile| {
-            enter(tile).filter(|_| crowd[tile] != Crowd::Foe && unit.may_roam(tile))
+            enter(tile).filter(|_| occupants[tile] != Occupant::Foe && unit.may_roam(tile))
         });
-        let stops = flood.tiles.iter().copied().filter(|&tile| crowd[tile] == Crowd::Free).collect();
+        let stops = flood.tiles.iter().copied().filter(|&tile| occupants[tile] == Occupant::Free).collect();
         Reach { flood, stops }
     }
 
@@ -100,21 +100,21 @@ impl Game {
     }
 
     /// Who stands on each tile, as `unit` sees it.
-    pub(super) fn crowd(&self, unit: &Unit) -> Grid<Crowd> {
-        let mut crowd = self.map().like(Crowd::Free);
+    pub(super) fn occupants(&self, unit: &Unit) -> Grid<Occupant> {
+        let mut occupants = self.map().like(Occupant::Free);
         if unit.team == Team::Enemy {
-            self.battle().barriers.iter().for_each(|&(tile, _)| crowd[tile] = Crowd::Foe);
-            crowd[unit.pos] = Crowd::Free;
+            self.battle().barriers.iter().for_each(|&(tile, _)| occupants[tile] = Occupant::Foe);
+            occupants[unit.pos] = Occupant::Free;
         }
         for other in self.battle().units.iter().filter(|other| other.id != unit.id) {
-            crowd[other.pos] = if other.team.opposes(unit.team) { Crowd::Foe } else { Crowd::Friend };
+            occupants[other.pos] = if other.team.opposes(unit.team) { Occupant::Foe } else { Occupant::Friend };
         }
-        crowd
+        occupants
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Crowd {
+pub(super) enum Occupant {
     Free,
     Friend,
     Foe,

@@ -6,7 +6,7 @@ use super::{
     Cast, Kit, Refusal, Round,
     book::{Hero, Perk},
     fight::meeting,
-    kit::Past,
+    kit::History,
 };
 use crate::round::{Attack, Fighter};
 
@@ -24,13 +24,13 @@ pub struct Hand {
     longer_rest: i32,
     /// Rounds left, in the deck's order.
     resting: [i32; 12],
-    past: Past,
+    history: History,
     revived: bool,
 }
 
 impl Hand {
     pub(super) fn new(hero: &'static Hero, kit: Kit, longer_rest: i32) -> Hand {
-        Hand { hero, burning: 0, kit, longer_rest, resting: [0; 12], past: Past::default(), revived: false }
+        Hand { hero, burning: 0, kit, longer_rest, resting: [0; 12], history: History::default(), revived: false }
     }
 
     /// Rounds until `spell` can be cast again.
@@ -40,7 +40,7 @@ impl Hand {
 
     /// What a card costs and does for `caster`, against a foe of this nature.
     pub(super) fn effect(&self, cast: Cast, caster: &Fighter, nature: Element) -> Effect {
-        meeting(self.kit.shape(cast, self.hero, caster, self.past), cast.element, nature)
+        meeting(self.kit.shape(cast, self.hero, caster, self.history), cast.element, nature)
     }
 
     /// The same, if the card can be cast.
@@ -79,10 +79,10 @@ impl Hand {
         self.burning = (self.burn_rounds(round) - 1).max(0);
         self.revived |= round.revived;
         self.resting = self.resting.map(|rounds| (rounds - 1).max(0));
-        self.past.unhurt_last_round = round.reports[0].wounded == 0;
+        self.history.unhurt_last_round = round.reports[0].wounded == 0;
         if let Some(Cast { spell, element }) = round.casts[0] {
             self.resting[spell.index()] = self.kit.rest_rounds(spell, self.longer_rest);
-            (self.past.cards, self.past.last_element) = (self.past.cards + 1, Some(element));
+            (self.history.cards, self.history.last_element) = (self.history.cards + 1, Some(element));
         }
     }
 

@@ -33,7 +33,7 @@ impl Worn {
 
 /// What has happened so far in a fight, as far as perks care.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Past {
+pub(super) struct History {
     pub cards: u32,
     pub last_element: Option<Element>,
     pub unhurt_last_round: bool,
@@ -72,7 +72,13 @@ impl Kit {
     }
 
     /// What a card costs and does in these hands, before the elements meet.
-    pub(super) fn shape(&self, Cast { spell, element }: Cast, hero: &Hero, caster: &Fighter, past: Past) -> Effect {
+    pub(super) fn shape(
+        &self,
+        Cast { spell, element }: Cast,
+        hero: &Hero,
+        caster: &Fighter,
+        history: History,
+    ) -> Effect {
         let mut effect = spell.effect();
         let (hits, heals) = (i32::from(effect.damage > 0), i32::from(effect.heal > 0));
         // Percentages are summed and applied last, so that the order in which items were found does not matter.
@@ -82,7 +88,7 @@ impl Kit {
             match worn.item.perk {
                 Perk::Plain if spell == Spell::WARD => effect.armour += amount,
                 Perk::Plain if spell.small.is_none() => strengthen(&mut effect, amount),
-                Perk::Variety if past.last_element.is_some_and(|last| last != element) => {
+                Perk::Variety if history.last_element.is_some_and(|last| last != element) => {
                     strengthen(&mut effect, amount);
                 }
                 Perk::Roots if element == Element::Earth => effect.armour += amount,
@@ -90,12 +96,12 @@ impl Kit {
                     (effect.strong, effect.damage) = (true, effect.damage + amount);
                 }
                 Perk::Frenzy if 2 * caster.health <= caster.max_health => damage_percent += amount,
-                Perk::Ambush if past.unhurt_last_round => effect.damage += hits * amount,
+                Perk::Ambush if history.unhurt_last_round => effect.damage += hits * amount,
                 Perk::Plating if effect.shield.is_some() => effect.armour += amount,
                 Perk::Overflow => effect.heal += heals * amount,
                 Perk::Bulwark if spell == Spell::WARD => (effect.shield, effect.mana) = (Some(Shield::Strong), amount),
                 Perk::Thrift if spell.small == Some(spell.big) => effect.mana -= amount,
-                Perk::Rhythm if (past.cards + 1).is_multiple_of(RHYTHM_CARDS) => {
+                Perk::Rhythm if (history.cards + 1).is_multiple_of(RHYTHM_CARDS) => {
                     (damage_percent, heal_percent) = (damage_percent + amount, heal_percent + amount);
                 }
                 _ => {}

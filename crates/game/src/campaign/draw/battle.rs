@@ -164,5 +164,5 @@ fn panel(canvas: &mut Canvas, campaign: &Campaign, fighter: &Fighter, now: &Unit
     }
     canvas.write(&format!("{:.0}", fighter.hp), inside.left_part(44).below(24), Font::Large.pen(WHITE).centred());
     pictures::health_bar(canvas, inside.past(48).below(15).head(10), fighter.hp, unit);
-    forecast::odds(canvas, fighter.prospect, inside.past(48).below(29));
+    forecast::odds(canvas, fighter.odds, inside.past(48).below(29));
 }

@@ -1,7 +1,7 @@
 //! How a fight should go, and the spell that may change it.
 
 use art::arena::Icon;
-use rules::campaign::{Campaign, Prospect, Stat, Unit};
+use rules::campaign::{Campaign, ForecastSide, Stat, Unit};
 use spell::Spell;
 use ui::{
     Canvas, Color, Font, Menu, Rect, WIDTH,
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
 }
 
 /// Draws two fighters, each with the slot of its weapon, and returns the room for a strip above them.
-pub fn sides(canvas: &mut Canvas, campaign: &Campaign, pair: [(&Unit, usize, Prospect); 2], input: &Input) -> Rect {
+pub fn sides(canvas: &mut Canvas, campaign: &Campaign, pair: [(&Unit, usize, ForecastSide); 2], input: &Input) -> Rect {
     let free = MAP_WINDOW.padded(0, GAP).left_part(WIDTH - camera_inset(canvas, false, input));
     let both = free.middle(2 * SIDE.0 + GAP).foot(SIDE.1);
     for ((unit, slot, own), area) in pair.into_iter().zip(both.columns(SIDE.0, GAP)) {
@@ -57,7 +57,7 @@ pub fn sides(canvas: &mut Canvas, campaign: &Campaign, pair: [(&Unit, usize, Pro
     both.head(STRIP_HEIGHT).moved(0, -STRIP_HEIGHT - GAP)
 }
 
-fn side(canvas: &mut Canvas, campaign: &Campaign, armed: (&Unit, usize), own: Prospect, area: Rect, seconds: f32) {
+fn side(canvas: &mut Canvas, campaign: &Campaign, armed: (&Unit, usize), own: ForecastSide, area: Rect, seconds: f32) {
     let ((unit, slot), inside) = (armed, area.inset(7));
     widgets::panel(canvas, area, pictures::team_ramp(unit.team));
     canvas.write_name(campaign.name(unit), inside.left_part(112), GOLD[3]);
@@ -89,7 +89,7 @@ fn side(canvas: &mut Canvas, campaign: &Campaign, armed: (&Unit, usize), own: Pr
 }
 
 /// Damage, hit and critical side by side, each under its label, from the top of `area`.
-pub fn odds(canvas: &mut Canvas, own: Prospect, area: Rect) {
+pub fn odds(canvas: &mut Canvas, own: ForecastSide, area: Rect) {
     if own.strikes == 0 {
         canvas.write(&t!("forecast-cannot-strike"), area.below(7), Font::Body.pen(GREY[3]).centred());
         return;

@@ -48,21 +48,21 @@ pub fn command(game: &Game) -> Option<Command> {
         let action = errand::purchase(game, unit, unit.pos).map_or(UnitAction::Wait, |item| UnitAction::Buy { item });
         return Some(Command::Act { unit: unit.id, to: unit.pos, action });
     }
-    let mind = Mind { game, danger: Danger::new(game) };
-    let deeds = battle.waiting().filter(|unit| mind.near_business(unit)).filter_map(|unit| mind.deed(unit));
+    let planner = Planner { game, danger: Danger::new(game) };
+    let deeds = battle.waiting().filter(|unit| planner.near_business(unit)).filter_map(|unit| planner.deed(unit));
     let plan = best(deeds).filter(|plan| plan.score > 0.0).or_else(|| {
         // The sturdy move first, so that the frail can see where it is safe.
-        mind.walk(battle.waiting().min_by_key(|unit| (unit.is_lord(), -unit.stats[Stat::Def]))?)
+        planner.walk(battle.waiting().min_by_key(|unit| (unit.is_lord(), -unit.stats[Stat::Def]))?)
     })?;
     Some(Command::Act { unit: plan.unit, to: plan.to, action: plan.action })
 }
 
-struct Mind<'a> {
+struct Planner<'a> {
     game: &'a Game,
     danger: Danger<'a>,
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// A quick test that spares most units the search for a deed.
     fn near_business(&self, unit: &Unit) -> bool {
         let heals = self.game.staves(unit).next().is_some();

@@ -1,7 +1,7 @@
 //! What the careful bot expects of the enemy's next phase.
 
 use crate::campaign::{
-    Game, Grid, Pos, Prospect, Stat, Team, Unit, UnitId,
+    ForecastSide, Game, Grid, Pos, Stat, Team, Unit, UnitId,
     fight::{Combatant, TRIPLE},
     reach::Flood,
 };
@@ -27,7 +27,7 @@ pub struct Harm {
 
 impl Harm {
     /// Adds the blows of one side of a fight, which come with the chance `share`.
-    pub fn add(&mut self, blows: Prospect, share: f32) {
+    pub fn add(&mut self, blows: ForecastSide, share: f32) {
         let (hit, damage, strikes) = (blows.hit as f32 / 100.0 * share, blows.damage as f32, blows.strikes as f32);
         self.mean += strikes * hit * damage;
         self.variance += strikes * hit * (1.0 - hit) * damage * damage;

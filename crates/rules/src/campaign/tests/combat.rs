@@ -23,7 +23,8 @@ fn forecast(game: &Game) -> Forecast {
 #[test]
 fn an_even_fight_is_one_blow_each() {
     let (mut game, foe) = (duel(7, "thief", "'blade'"), UnitId(1));
-    let side = |hp| Prospect { hp, hp_after: hp - 6, strikes: 1, damage: 6, hit: 100, critical: 0, effective: false };
+    let side =
+        |hp| ForecastSide { hp, hp_after: hp - 6, strikes: 1, damage: 6, hit: 100, critical: 0, effective: false };
     let hit = |by, target| Event::Struck(Strike { by, target, blow: Blow::Hit, damage: 6, shielded: false });
     let expected = [
         Event::FightBegan {
@@ -75,7 +76,7 @@ fn the_numbers_follow_the_formulas_on_the_tile_where_each_stands_now() {
                 enemies = [{ class = 'cavalier', at = [3, 2], items = ['iron_lance'] }]";
     let game = scene("...\n.Gt", rest);
     let Forecast { attacker, defender } = game.forecast(unit(&game, 1), at(2, 2), UnitId(2), 0, None).unwrap();
-    let numbers = |side: Prospect| (side.hit, side.damage, side.critical, side.effective);
+    let numbers = |side: ForecastSide| (side.hit, side.damage, side.critical, side.effective);
     assert_eq!(numbers(attacker), (100 + 3 - (6 + 15), (5 + 5 - 6) * 3, (3 + 7) / 2 + 10, true));
     assert_eq!(numbers(defender), (80 + 2 - (7 + 30), 5 + 8 - 7, 1, false));
 }

@@ -29,7 +29,7 @@ enum Question {
     Rank,
 }
 
-pub struct Muster {
+pub struct Lineup {
     /// Places in the list of heroes, or ranks.
     pub menu: Menu<usize>,
     question: Question,
@@ -38,9 +38,9 @@ pub struct Muster {
     highest_rank: usize,
 }
 
-impl Muster {
-    pub fn new(party: Party, terms: Terms, highest_rank: usize, input: &mut Input) -> Muster {
-        Muster { menu: heroes(None, input), question: Question::Hero, party, terms, highest_rank }
+impl Lineup {
+    pub fn new(party: Party, terms: Terms, highest_rank: usize, input: &mut Input) -> Lineup {
+        Lineup { menu: heroes(None, input), question: Question::Hero, party, terms, highest_rank }
     }
 
     /// Its word in the screen's state.

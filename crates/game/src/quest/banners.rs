@@ -21,7 +21,7 @@ const BANNER_SECONDS: f64 = 1.4;
 pub const EXCHANGE_SECONDS: f64 = 1.2;
 
 /// What a round came to, as far as banners go.
-pub struct News {
+pub struct RoundResult {
     pub lost: bool,
     pub won: bool,
     pub revived: bool,
@@ -43,17 +43,19 @@ pub fn opening(&Opponent { foe, rank, .. }: &Opponent, act: &Act, out: &mut Outp
 }
 
 /// What follows a round. After an unattended one it is always a banner, behind which the game pauses.
-pub fn follow(news: News, opponent: &Opponent, out: &mut Output) -> Phase {
+pub fn follow(news: RoundResult, opponent: &Opponent, out: &mut Output) -> Phase {
     if news.new_phase {
         out.emit(FightEvent::BossPhase { phase: opponent.phase + 1 });
     }
     let (cue, words, color) = match news {
-        News { lost: true, .. } => (Cue::Defeat, t!("quest-fall"), RED[3]),
-        News { won: true, .. } => (Cue::Victory, t!("quest-victory"), GOLD[3]),
-        News { revived: true, .. } => (Cue::Reward, t!("quest-revived"), ORANGE[4]),
-        News { new_phase: true, .. } => (Cue::Hit, t!("quest-rage", name = looks::foe_name(opponent.foe)), RED[3]),
-        News { unattended: true, .. } => return Phase::Banner(banner(t!("quest-ready"), GOLD[3])),
-        News { .. } => return Phase::Round,
+        RoundResult { lost: true, .. } => (Cue::Defeat, t!("quest-fall"), RED[3]),
+        RoundResult { won: true, .. } => (Cue::Victory, t!("quest-victory"), GOLD[3]),
+        RoundResult { revived: true, .. } => (Cue::Reward, t!("quest-revived"), ORANGE[4]),
+        RoundResult { new_phase: true, .. } => {
+            (Cue::Hit, t!("quest-rage", name = looks::foe_name(opponent.foe)), RED[3])
+        }
+        RoundResult { unattended: true, .. } => return Phase::Banner(banner(t!("quest-ready"), GOLD[3])),
+        RoundResult { .. } => return Phase::Round,
     };
     out.buzz(cue);
     Phase::Banner(banner(words, color))

@@ -1,7 +1,7 @@
 //! What the pause page and the last page can ask of the quest.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum Request {
     PlayOn,
     Retry,
     /// Asks first.
