@@ -1,6 +1,9 @@
 //! The heroes and foes.
 
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::value::{self, StrDeserializer},
+};
 use ui::{
     Canvas, Color, Rect, Sheet,
     palette::{BLACK, WHITE},
@@ -88,6 +91,10 @@ impl Figure {
             Octopus, Moth,
         ]
     };
+
+    pub fn from_id(id: &str) -> Option<Figure> {
+        Figure::deserialize(StrDeserializer::<value::Error>::new(id)).ok()
+    }
 
     fn design(self) -> Design {
         let (id, sheet, height, shadow) = match self {

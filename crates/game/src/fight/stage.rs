@@ -4,7 +4,10 @@ use art::{
     arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH},
     tunes::Cue,
 };
-use rules::round::{Attack, Fighter, Report};
+use rules::{
+    quest::Round,
+    round::{Attack, Fighter, Report},
+};
 use spell::{Element, Spell};
 use ui::{
     Canvas, Color, Font, WIDTH,
@@ -40,6 +43,12 @@ pub struct Exchange {
 }
 
 impl Exchange {
+    /// A round under Quest's rules, in which each cast has an element.
+    pub fn of(&Round { casts, reports, after, .. }: &Round, seconds: f64) -> Exchange {
+        let (spells, elements) = (casts.map(|cast| Some(cast?.spell)), casts.map(|cast| Some(cast?.element)));
+        Exchange { spells, elements, reports, after, seconds }
+    }
+
     /// Reports the casts of a hero and a foe.
     pub fn announce(&self, out: &mut Output) {
         for (side, by) in [Caster::Hero, Caster::Foe].into_iter().enumerate() {

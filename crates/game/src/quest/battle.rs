@@ -77,9 +77,8 @@ impl Battle {
 
     fn play(&mut self, cast: Option<Cast>, out: &mut Output) -> Result<Exchange, Refusal> {
         self.aim = Aim::default();
-        let round @ Round { casts, reports, after, .. } = self.fight.play(cast)?;
-        let (spells, elements) = (casts.map(|cast| Some(cast?.spell)), casts.map(|cast| Some(cast?.element)));
-        let exchange = Exchange { spells, elements, reports, after, seconds: EXCHANGE_SECONDS };
+        let round = self.fight.play(cast)?;
+        let exchange = Exchange::of(&round, EXCHANGE_SECONDS);
         exchange.announce(out);
         (self.last, self.refused) = (Some(round), None);
         Ok(exchange)

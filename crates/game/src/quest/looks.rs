@@ -22,7 +22,7 @@ fn named<T: DeserializeOwned>(id: &str) -> Result<T, Error> {
 }
 
 pub fn hero(hero: &Hero) -> Figure {
-    named(&hero.id).unwrap_or(Figure::Hero)
+    Figure::from_id(&hero.id).unwrap_or(Figure::Hero)
 }
 
 pub fn hero_name(hero: &Hero) -> String {
@@ -39,7 +39,7 @@ pub fn rank_rule(rank: usize) -> String {
 }
 
 pub fn figure(foe: &Foe) -> Figure {
-    named(&foe.id).unwrap_or(Figure::Rival)
+    Figure::from_id(&foe.id).unwrap_or(Figure::Rival)
 }
 
 pub fn foe_name(foe: &Foe) -> String {
@@ -106,11 +106,11 @@ mod tests {
     fn every_foe_item_and_act_has_its_own_art_and_words_that_fit_their_places() {
         let fits = |text: String, width, lines| assert!(Font::Small.wrap(&text, width).len() <= lines, "{text}");
         for foe in book::foes() {
-            named::<Figure>(&foe.id).unwrap();
+            Figure::from_id(&foe.id).unwrap();
             (0..foe.phase_count()).for_each(|phase| fits(tip(foe, phase), ADVICE_WIDTH, 3));
         }
         for hero in book::heroes() {
-            named::<Figure>(&hero.id).unwrap();
+            Figure::from_id(&hero.id).unwrap();
             fits(hero_rules(hero), HERO_TEXT_WIDTH, 3);
         }
         (0..=book::odds().ranks.len()).for_each(|rank| fits(rank_rule(rank), RANK_TEXT_WIDTH, 5));

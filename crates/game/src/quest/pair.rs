@@ -2,7 +2,7 @@
 
 use art::tunes::Cue;
 use rules::{
-    quest::{Cast, Intent, Opponent, PairFight, PairRound, Round, book::Act},
+    quest::{Cast, Intent, Opponent, PairFight, PairRound, book::Act},
     round::Fighter,
 };
 use serde::Serialize;
@@ -160,10 +160,10 @@ impl PairBattle {
 }
 
 fn exchange(round: &PairRound, side: usize) -> Exchange {
-    let Round { casts, mut reports, after: [hero, _], .. } = round.passes[side];
-    reports[0].healed += round.gifts[side];
-    let (spells, elements) = (casts.map(|cast| Some(cast?.spell)), casts.map(|cast| Some(cast?.element)));
-    Exchange { spells, elements, reports, after: [hero, round.foe()], seconds: EXCHANGE_SECONDS }
+    let mut exchange = Exchange::of(&round.passes[side], EXCHANGE_SECONDS);
+    exchange.reports[0].healed += round.gifts[side];
+    exchange.after[1] = round.foe();
+    exchange
 }
 
 impl Contest for PairBattle {

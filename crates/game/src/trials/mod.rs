@@ -65,7 +65,7 @@ struct AttemptState {
 }
 
 fn figure(trial: &trials::Trial) -> Figure {
-    Figure::ALL.into_iter().find(|figure| figure.id() == trial.foe).unwrap_or(Figure::Rival)
+    Figure::from_id(&trial.foe).unwrap_or(Figure::Rival)
 }
 
 fn begin(index: usize, losses: u32, player: &Player, input: &mut Input, out: &mut Output) -> Scene {

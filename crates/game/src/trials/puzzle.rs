@@ -67,13 +67,13 @@ impl Contest for Puzzle {
         let Some(cast) = aimed else { return Cards::Nothing };
         input.table.take_newest();
         self.aim = Aim::default();
-        let element = |cast: Cast| self.attempt.trial.nature.and(Some(cast.element));
-        match self.attempt.forecast(cast) {
-            Ok(round @ Round { casts, reports, after, .. }) => {
-                let (spells, elements) = (casts.map(|cast| Some(cast?.spell)), casts.map(|cast| element(cast?)));
-                let exchange = Exchange { spells, elements, reports, after, seconds: EXCHANGE_SECONDS };
+        // Elements count only against a foe that has a nature.
+        let nature = self.attempt.trial.nature;
+        match self.attempt.play(cast) {
+            Ok(round) => {
+                let mut exchange = Exchange::of(&round, EXCHANGE_SECONDS);
+                exchange.elements = exchange.elements.map(|element| nature.and(element));
                 exchange.announce(out);
-                self.attempt.play(cast).expect("it was forecast");
                 (self.last, self.refused) = (Some(round), None);
                 Cards::Played(exchange)
             }
@@ -83,7 +83,7 @@ impl Contest for Puzzle {
                     Refusal::Cost(why) => FightEvent::Refused {
                         by: None,
                         spell: cast.spell,
-                        element: element(cast),
+                        element: nature.and(Some(cast.element)),
                         reason: quest::Refusal::Cost(why),
                     },
                 };
