@@ -171,3 +171,17 @@ fn a_save_of_the_second_version_keeps_its_difficulty_and_its_foes_roles() {
     assert!(state["mode"] == "map" && state["chapter"] == 3 && state["difficulty"] == "hard", "{state}");
     assert!(game.battle().units.iter().any(|unit| unit.role == Role::Wait && unit.drops.is_some()));
 }
+
+#[test]
+fn folder_saves_of_the_second_version_open_and_keep_an_erased_game() {
+    let text = include_str!("../../../../../tests/fixtures/campaign-folders-save-v2.json");
+    let data = ImaginedDisk::default().with("campaign-folders", text);
+    let difficulty = || {
+        let mut player = switch_on(&data, yard("yard"));
+        player.choose("campaign-continue");
+        player.state()["difficulty"].clone()
+    };
+    assert_eq!(difficulty(), "hard");
+    crate::campaign::folder_saves::FolderSaves::bring_back(&data.saves());
+    assert_eq!(difficulty(), "gentle");
+}
