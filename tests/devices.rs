@@ -23,6 +23,7 @@ use vision::PixelFormat;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const SETTINGS: &str = "camera.device = 'pi'\nscreen.device = '/no/screen'\nbutton.pin = 'none'\nbuzzer.pin = 'none'\n";
+const ALSA: &str = "pcm.sysdefault { type file; slave.pcm { type null }; file \"speaker/heard.raw\"; format raw }";
 
 fn spellbox(folder: &Path, settings: &str, arguments: &[&str]) -> Command {
     fs::write(folder.join("box.toml"), settings).unwrap();
@@ -30,6 +31,9 @@ fn spellbox(folder: &Path, settings: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
     command.current_dir(folder).args(arguments).env("PATH", path).env("FILM", "film.yuv").env("ALIGN", "128");
     command.env_remove("RUST_LOG").env_remove("NOTIFY_SOCKET").stdin(Stdio::null());
+    // With only this configuration, ALSA knows no real device.
+    fs::write(folder.join("alsa.conf"), ALSA).unwrap();
+    command.env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));
     command
 }
 
@@ -214,6 +218,19 @@ fn the_system_s_notices_and_its_stick_reach_the_running_game_and_cards_work_the_
 }
 
 #[test]
+fn a_speaker_that_fails_does_not_stop_play_and_is_heard_once_it_works() {
+    let service = Service::start(&format!("{SETTINGS}sound.device = 'sysdefault'"));
+    service.logs(&["the sound output sysdefault", "\"event\":\"round\""]);
+    let speaker = service.folder.path().join("speaker");
+    fs::create_dir(&speaker).unwrap();
+    let deadline = Instant::now() + PATIENCE;
+    while !fs::read(speaker.join("heard.raw")).is_ok_and(|bytes| bytes.iter().any(|&byte| byte != 0)) {
+        assert!(Instant::now() < deadline, "the speaker has played nothing");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+#[test]
 fn a_second_copy_on_the_same_saves_says_so() {
     let service = Service::start(SETTINGS);
     assert_eq!(service.told(), "READY=1");
@@ -234,6 +251,13 @@ fn doctor_check_and_console_name_what_is_wrong() {
     let (good, report) = run(SETTINGS, &["doctor", "--config", "box.toml", "--data-dir", "."]);
     assert!(!good && report.contains("FAULT screen    Cannot find the screen /no/screen"), "{report}");
     assert!(report.contains("ok    camera    It reads the card Haven"), "{report}");
+    assert!(report.contains("note  speaker   None found"), "{report}");
+    fs::create_dir(folder.path().join("speaker")).unwrap();
+    let named = "camera.device = '/no/camera'\nscreen.device = '/no/screen'\nsound.device = 'sysdefault'\n\
+                 button.pin = 'none'\nbuzzer.pin = 'none'";
+    let (_, report) = run(named, &["doctor", "--config", "box.toml", "--data-dir", "."]);
+    assert!(report.contains("ok    speaker   sysdefault. If you heard no fanfare"), "{report}");
+    assert!(fs::read(folder.path().join("speaker/heard.raw")).unwrap().iter().any(|&byte| byte != 0));
 
     let (good, report) = run("\u{feff}[Button]\r\nPIN = gpio22\r\n", &["check", "box.toml"]);
     assert!(good && report.contains("button.pin = 22"), "{report}");

@@ -8,6 +8,8 @@ const WILD: &str = "\u{1b}[2J\u{9b}\nforged";
 fn spellbox(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
     command.args(args).current_dir(folder).env("XDG_CONFIG_HOME", folder).env_remove("CLICOLOR_FORCE");
+    // With no configuration ALSA knows no device, so the doctor plays on none.
+    command.env("ALSA_CONFIG_PATH", "/dev/null");
     command
 }
 

@@ -10,6 +10,7 @@ mod country;
 mod scenes;
 mod screens;
 mod sights;
+mod sounds;
 
 use std::{hint::black_box, path::PathBuf};
 
@@ -22,7 +23,7 @@ const FRAME_BUDGET: u64 = 25_000_000;
 
 #[derive(Parser)]
 struct Args {
-    /// Count only `vision`, only `screens`, or only the golden scripts whose names begin so
+    /// Count only `vision`, `sound` or `screens`, or only the golden scripts whose names begin so
     #[arg(long, value_name = "NAME")]
     only: Option<String>,
     /// Count vision on these pictures too
@@ -43,7 +44,10 @@ fn main() -> Result<()> {
     if ["", "vision"].contains(&only) {
         sights::count(&mut table, &args.pictures)?;
     }
-    if only != "vision" {
+    if ["", "sound"].contains(&only) {
+        sounds::count(&mut table);
+    }
+    if !["vision", "sound"].contains(&only) {
         screens::count(&mut table, if only == "screens" { "" } else { only })?;
     }
     ensure!(table.shortfalls.is_empty(), "short of the targets:\n{}", table.shortfalls.join("\n"));

@@ -49,7 +49,7 @@ const CAMPAIGN: &[Layout] = &[
 ];
 
 const MENUS: &[Layout] = &[
-    Layout::new("pictures.png", Sprite, (32, 32), (13, 3)),
+    Layout::new("pictures.png", Sprite, (32, 32), (13, 4)),
     Layout::new("small.png", Sprite, (13, 13), (9, 1)),
     Layout::new("hands.png", Sprite, (40, 56), (2, 1)),
 ];

@@ -80,6 +80,9 @@ pub struct Options {
     /// The size of the pictures that a script's `shot` saves
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = screen_size, requires = "script")]
     screen: (u32, u32),
+    /// Write the music and effects that a script would play to this WAV file
+    #[arg(long, value_name = "FILE", requires = "script")]
+    sound_out: Option<PathBuf>,
     /// Let a script start in the Trials if the box or the player is new, as live play does
     #[arg(long)]
     first_run: bool,
@@ -169,7 +172,14 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
         let mut rig = Rig::new(game);
         (rig.camera.recorder, rig.camera.lazy) = (recorder.clone(), options.timings);
         rig.stopwatch = options.timings.then_some(stopwatch);
-        return script::run(rig, &worker, &path, options.screen, &mut std::io::stdout().lock());
+        return script::run(
+            rig,
+            &worker,
+            &path,
+            options.screen,
+            options.sound_out.as_deref(),
+            &mut std::io::stdout().lock(),
+        );
     }
     match live::run(game, &settings, worker, recorder.clone())? {
         Ending::Quit => Ok(()),

@@ -53,6 +53,28 @@ pub struct ScreenConfig {
     pub quarter_turns: Option<u8>,
 }
 
+/// Where sound can leave a box, the likeliest first. Nothing tells whether the headphone socket has a plug in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Socket {
+    Usb,
+    /// A card that somebody has added, such as an amplifier on the header.
+    Other,
+    Hdmi,
+    Headphones,
+}
+
+/// Where the music and the effects are played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum SpeakerTarget {
+    /// A desktop's own choice, and else the first [`Socket`] that works.
+    #[default]
+    Auto,
+    None,
+    Socket(Socket),
+    /// One of ALSA's devices.
+    Named(String),
+}
+
 /// How a buzzer is driven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuzzerKind {

@@ -1,4 +1,4 @@
-//! Camera, display, button, buzzer and keys: a small trait each, real and simulated.
+//! Camera, display, button, buzzer, speaker and keys: a small trait each, real and simulated.
 
 pub mod camera;
 pub mod config;
@@ -8,5 +8,6 @@ mod fault;
 pub mod gpio;
 pub mod host;
 pub mod keys;
+pub mod speaker;
 
 pub use fault::{Absent, numbered, shielded};

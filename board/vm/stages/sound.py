@@ -1,37 +1,90 @@
 """Sound, as an emulated USB speaker plays it."""
 
 import array
-import itertools
-import statistics
+import base64
 
-from box import Box
+from box import BOOT_SECONDS, Box
 from machine import SPEAKER_RATE
-from waiting import expect
+from waiting import expect, wait_for
 
-PITCH = 500
 WAV_HEADER = 44
 ADDITION = "/run/systemd/system/spellbox.service.d"
+# With a seed and no clock, the duel sounds the same on the box as in a script.
+DUEL = "/usr/bin/spellbox play duel --seed 1 --config /run/sound.toml"
+# A starved emulator plays in fits and starts, so a sound is looked for in pieces of a hundredth of a second.
+PIECE = SPEAKER_RATE // 100
+SAME_SOUND, OTHER_SOUND = 0.5, 0.1
 
 
-def heard(box: Box) -> "array.array[int]":
+def signs(samples: "array.array[int]") -> bytes:
+    """Which samples are above zero. That is the shape of a sound, whatever the speaker's own volume."""
+    return bytes(sample > 0 for sample in samples)
+
+
+def heard(box: Box) -> bytes:
     """The left channel so far. The file's header gets its lengths only when the emulator ends."""
     data = (box.folder / "speaker.wav").read_bytes()[WAV_HEADER:]
-    return array.array("h", data[: len(data) // 4 * 4])[::2]
+    return signs(array.array("h", data[: len(data) // 4 * 4])[::2])
+
+
+def scripted(box: Box, steps: str, start: float, end: float) -> list[bytes]:
+    """The pieces of what a script of the duel plays between two times."""
+    box.run(f"printf '{steps}' >/run/sound.script")
+    box.run(f"{DUEL} --script /run/sound.script --sound-out /run/sound.wav >/dev/null", BOOT_SECONDS)
+    first, length = WAV_HEADER + 2 * round(start * SPEAKER_RATE), 2 * round((end - start) * SPEAKER_RATE)
+    data = base64.b64decode(box.run(f"head -c {first + length} /run/sound.wav | tail -c {length} | base64 -w0"))
+    shape = signs(array.array("h", data))
+    pieces = [shape[at : at + PIECE] for at in range(0, len(shape), PIECE)]
+    return [piece for piece in pieces if any(piece)]
+
+
+def share_heard(box: Box, pieces: list[bytes], since: int) -> float:
+    played = heard(box)[since:]
+    return sum(piece in played for piece in pieces) / len(pieces)
+
+
+def wait_to_hear(box: Box, what: str, pieces: list[bytes], since: int) -> float:
+    wait_for(f"{what} (see speaker.wav)", lambda: share_heard(box, pieces, since) >= SAME_SOUND, every=2)
+    return share_heard(box, pieces, since)
+
+
+def start_duel(box: Box, silent: str) -> None:
+    """Has the service, in its own sandbox, play the duel with either the music or the effects turned off."""
+    settings = f'{box.board.settings}\n[game]\npace = "untimed"\n[sound]\n{silent} = 0'
+    box.run(f"echo '{settings}' >/run/sound.toml && mkdir -p {ADDITION}")
+    unit = f"[Service]\\nExecStart=\\nExecStart={DUEL} --data-dir /tmp/sound\\n"
+    box.restart_game(f"printf '{unit}' >{ADDITION}/sound.conf && systemctl daemon-reload")
+
+
+def wait_for_speaker(box: Box) -> None:
+    wait_for("the speaker", lambda: any("speaker: QEMU" in line.text for line in box.since_start()))
 
 
 def speaker(box: Box) -> str:
-    """A tone, played through ALSA by the game's user inside its sandbox, comes out of a USB speaker."""
+    """A USB speaker that comes late plays the duel's tune and a cast's effect, and play goes on when it is pulled."""
+    box.plug_camera()
+    box.show("table")
+    start_duel(box, silent="effects")
+    tune, since = scripted(box, "unplug\\nwait 1.1\\n", 0.1, 1.1), len(heard(box))
     box.machine.plug_speaker()
-    box.run("until [ -e /dev/snd/pcmC0D0p ]; do sleep 1; done; udevadm settle")
-    half = SPEAKER_RATE // PITCH // 2
-    square = f'pack("s<*", ((9000) x {half}, (-9000) x {half}) x {3 * PITCH})'
-    play = f"/dev/test/tools/aplay --format=S16_LE --rate={SPEAKER_RATE} /run/tone.raw"
-    box.run(f"perl -e 'print {square}' >/run/tone.raw && mkdir -p {ADDITION}")
-    box.restart_game(f"printf '[Service]\\nExecStartPre={play}' >{ADDITION}/tone.conf && systemctl daemon-reload")
-    box.run(f"rm -r {ADDITION} && systemctl daemon-reload")
-    rises = [at for at, (one, other) in enumerate(itertools.pairwise(heard(box))) if one < 0 < other]
+    wait_for_speaker(box)
+    of_tune = wait_to_hear(box, "the duel's tune", tune, since)
+
+    start_duel(box, silent="music")
+    box.next_event("round")
+    box.wait_for_reader()
+    wait_for_speaker(box)
+    bolt = scripted(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 0.4\\n", 1.55, 1.9)
+    expect(share_heard(box, bolt, since) < OTHER_SOUND, "the comparison finds Bolt before it is cast")
+    since = len(heard(box))
+    box.cast("triangle")
+    of_bolt = wait_to_hear(box, "Bolt", bolt, since)
+
+    process = box.service("MainPID")
+    box.skip_journal()
     box.machine.unplug_speaker()
-    expect(len(rises) > PITCH // 2, f"the speaker played {len(rises)} waves")
-    pitch = SPEAKER_RATE / statistics.median(to - at for at, to in itertools.pairwise(rises))
-    expect(round(pitch) == PITCH, f"a tone of {PITCH} Hz came out at {pitch:.0f} Hz")
-    return f"{len(rises)} waves at {pitch:.0f} Hz"
+    box.next_line("a word on the speaker", lambda line: "speaker: " in line.text)
+    box.cast("rectangle")
+    expect(box.service("MainPID") == process, "the game had to be restarted")
+    box.restart_game(f"rm -r {ADDITION} && systemctl daemon-reload")
+    return f"{of_tune:.0%} of the tune's first second and {of_bolt:.0%} of Bolt, as --sound-out writes them"

@@ -50,6 +50,8 @@ pub enum Picture {
     Gift,
     Music,
     Language,
+    Quieter,
+    Louder,
 }
 
 impl Picture {

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use art::tunes::Cue;
+use sound::{Effect, Music, Sounds, Volumes};
 use ui::{
     Canvas,
     input::{Input, SightRequest, Signals},
@@ -14,6 +15,7 @@ use crate::{
     duel::DuelScreen,
     events::{Event, Line},
     guides,
+    hearing::NewCards,
     help::Help,
     kept,
     output::Output,
@@ -34,6 +36,8 @@ use crate::{
 pub const FRAME_RATE: f64 = 30.0;
 /// Seconds for which the key allows a restore: on a Zero 2 W the stick takes the webcam's socket.
 const KEY_SECONDS: f64 = 120.0;
+/// Seconds after which a box that nobody touches stops its music.
+const MUSIC_IDLE_SECONDS: f64 = 300.0;
 
 /// What a box starts with.
 #[derive(Default)]
@@ -51,6 +55,8 @@ pub struct FrameOutput {
     pub events: Vec<Event>,
     /// What the buzzer should play.
     pub cues: Vec<Cue>,
+    /// What the speaker should play.
+    pub sounds: Sounds,
     pub(crate) seconds: f64,
 }
 
@@ -67,6 +73,7 @@ trait OpenScreen: Any {
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
     fn draw(&self, canvas: &mut Canvas, input: &Input);
     fn guides(&self) -> Guides;
+    fn music(&self) -> Option<Music>;
     fn state(&self, seconds: f64) -> Line;
 }
 
@@ -85,6 +92,10 @@ impl<S: Screen> OpenScreen for S {
 
     fn guides(&self) -> Guides {
         Screen::guides(self)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Screen::music(self)
     }
 
     fn state(&self, seconds: f64) -> Line {
@@ -112,6 +123,7 @@ pub struct Game {
     screen: Box<dyn OpenScreen>,
     stick: StickMenu,
     overlay: Overlay,
+    new_cards: NewCards,
     recorder: Option<Recorder>,
     canvas: Canvas,
 }
@@ -133,6 +145,7 @@ impl Game {
             key_seen: None,
             screen: Box::new(Help),
             overlay: Overlay::default(),
+            new_cards: NewCards::default(),
             recorder: None,
             canvas: Canvas::screen(),
         };
@@ -277,7 +290,22 @@ impl Game {
         }
         self.overlay.advance(dt, notices, troubles);
         let (events, cues) = (std::mem::take(&mut self.out.events), std::mem::take(&mut self.out.cues));
-        FrameOutput { events, cues, seconds: self.input.seconds }
+        FrameOutput { events, cues, sounds: self.take_sounds(), seconds: self.input.seconds }
+    }
+
+    fn take_sounds(&mut self) -> Sounds {
+        let mut effects = std::mem::take(&mut self.out.effects);
+        // A card that acts at once is heard by what it does.
+        if self.new_cards.has_one(&self.input) && effects.is_empty() {
+            effects.push(Effect::Seen);
+        }
+        let attended = self.input.idle_for < MUSIC_IDLE_SECONDS && !self.overlay.pauses_play(&self.input);
+        Sounds {
+            effects,
+            music: self.screen.music().filter(|_| attended),
+            ring: std::mem::take(&mut self.out.ring).max(self.input.ring.map_or(0.0, |(_, share)| share)),
+            volumes: if self.options.mute { Volumes::SILENT } else { self.options.volumes },
+        }
     }
 
     pub(crate) fn open(&mut self, destination: Destination) {
@@ -306,8 +334,8 @@ impl Game {
             // Heard only if this choice turned the sound on.
             self.out.buzz(Cue::Select);
         }
-        let Options { mute, pace, .. } = chosen;
-        self.out.emit(Event::Settings { mute, camera_rotation: options.camera_rotation(), pace });
+        let Options { mute, pace, volumes, .. } = chosen;
+        self.out.emit(Event::Settings { mute, camera_rotation: options.camera_rotation(), pace, volumes });
     }
 
     pub fn draw(&mut self) -> &Canvas {

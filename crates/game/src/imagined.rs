@@ -16,6 +16,11 @@ use crate::{Destination, Game, Options, Saves, Start, Storage, rig::StagedCamera
 pub type Rig = crate::rig::Rig<ImaginedCamera>;
 
 impl Rig {
+    /// What plays in the next frame.
+    pub fn tune(&mut self) -> Option<sound::Tune> {
+        self.frame(Default::default()).sounds.music.map(|music| music.tune)
+    }
+
     /// A box on default options that stores only in memory.
     pub fn open(first: Destination) -> Rig {
         Rig::open_with(first, Pace::Normal, Saves::default())

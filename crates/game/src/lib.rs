@@ -8,6 +8,7 @@ pub mod events;
 mod fight;
 mod game;
 mod guides;
+mod hearing;
 mod help;
 #[cfg(test)]
 mod imagined;

@@ -2,15 +2,17 @@
 
 use rules::Pace;
 use serde::{Deserialize, Serialize};
+use sound::Volumes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    /// Keeps the buzzer quiet.
+    /// Keeps the buzzer and the speaker quiet.
     pub mute: bool,
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
     pub pace: Pace,
+    pub volumes: Volumes,
 }
 
 impl Options {

@@ -1,23 +1,35 @@
 //! What a screen does in one frame, besides drawing.
 
 use art::tunes::Cue;
+use sound::Effect;
 use ui::Choice;
 
-use crate::events::Event;
+use crate::{events::Event, hearing};
 
 #[derive(Default)]
 pub struct Output {
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Vec<Cue>,
+    /// What the speaker should begin.
+    pub(crate) effects: Vec<Effect>,
+    /// How full the fullest ring is, from 0 to 1.
+    pub(crate) ring: f32,
     /// Messages that the player should see for a few seconds.
     pub(crate) notices: Vec<String>,
     pub(crate) mute: bool,
 }
 
 impl Output {
-    /// Reports an event to scripts and the log.
+    /// Reports an event to scripts and the log, and sounds its effect if it has one.
     pub(crate) fn emit(&mut self, event: impl Into<Event>) {
-        self.events.push(event.into());
+        let event = event.into();
+        self.effects.extend(hearing::effect_of_event(&event));
+        self.events.push(event);
+    }
+
+    /// Lets a ring that is this full be heard.
+    pub(crate) fn fill_ring(&mut self, share: f32) {
+        self.ring = self.ring.max(share);
     }
 
     /// Sounds the buzzer, unless it is muted.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use sound::Sounds;
 use spell::Spell;
 use ui::input::{Action, Controller, Sight, SightRequest, Signals};
 
@@ -39,13 +40,15 @@ pub struct Rig<C> {
     pub camera: C,
     /// Everything that has happened since this was last emptied.
     pub events: Vec<Line>,
+    /// Each frame's sounds likewise, if they are wanted.
+    pub sounds: Option<Vec<Sounds>>,
     pub stopwatch: Option<Stopwatch>,
 }
 
 impl<C: StagedCamera> Rig<C> {
     /// Starts with the camera looking at an empty table.
     pub fn new(game: Game) -> Rig<C> {
-        Rig { game, camera: C::default(), events: Vec::new(), stopwatch: None }
+        Rig { game, camera: C::default(), events: Vec::new(), sounds: None, stopwatch: None }
     }
 
     pub fn hold(&mut self, cards: &[C::Card]) {
@@ -59,6 +62,7 @@ impl<C: StagedCamera> Rig<C> {
         let started = self.stopwatch.as_ref().map(|stopwatch| (stopwatch.clock)());
         let step = self.game.step(1.0 / FRAME_RATE, signals);
         self.events.extend(step.lines());
+        self.sounds.iter_mut().for_each(|sounds| sounds.push(step.sounds.clone()));
         self.game.draw();
         if let Some((stopwatch, started)) = self.stopwatch.as_mut().zip(started) {
             let cost = (stopwatch.clock)() - started + std::mem::take(&mut stopwatch.spent);

@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use rules::campaign::Campaign;
 use serde::Serialize;
+use sound::{Music, Tune};
 use ui::{Canvas, input::Input};
 
 use crate::{Options, output::Output};
@@ -24,6 +25,11 @@ pub trait Screen: 'static {
     /// What the box should draw over it.
     fn guides(&self) -> Guides {
         Guides::default()
+    }
+
+    /// What should be playing. The menus share the title's tune.
+    fn music(&self) -> Option<Music> {
+        Some(Tune::Title.into())
     }
 
     fn state(&self) -> Self::State;

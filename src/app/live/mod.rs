@@ -7,6 +7,7 @@ mod camera_threads;
 mod controls;
 mod recent;
 mod service;
+mod sound_thread;
 mod source;
 mod stick;
 mod supervisor;
@@ -23,6 +24,7 @@ use self::{
     camera_threads::CameraThreads,
     controls::Controls,
     service::Watchdog,
+    sound_thread::SoundThread,
     stick::StickPort,
     supervisor::{Gauge, Supervisor},
     threads::Threads,
@@ -61,6 +63,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
     let mut threads = Threads::new()?;
     let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window, recorder)?;
     let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
+    let sound = SoundThread::start(&mut threads, settings, window)?;
     let mut stick = StickPort::start(&mut threads, worker, camera_threads.recent())?;
     let power_off_file = service::power_off_file();
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
@@ -74,10 +77,12 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
             game.notify(notice);
         }
         controls.gather(from_window.strokes, now, &mut signals);
+        signals.troubles.extend(sound.trouble());
         signals.troubles.dedup();
         stick.iter_mut().for_each(|stick| stick.serve(&mut game, &signals));
 
         let step = game.step((now - last).min(LONGEST_STEP).as_secs_f64(), signals);
+        sound.play(step.sounds.clone(), clock.now());
         step.lines().for_each(|line| log::info!("{line}"));
         step.cues.iter().for_each(|&cue| controls.sound(cue, now));
         if let Some(file) =

@@ -1,6 +1,7 @@
 //! Plays a script on the virtual clock, and prints what happens as JSON lines.
 
 mod parse;
+mod sound_file;
 
 use std::{
     io::Write,
@@ -22,20 +23,25 @@ use super::{
 };
 use crate::devices::display;
 use parse::Step;
+use sound_file::SoundFile;
 
 /// The largest script, in bytes: about a million steps.
 const LIMIT_BYTES: u64 = 16 << 20;
 
-/// Runs the script at `path`. Its `shot` steps save a screen of `screen_size`. A mistake in the text stops it before
-/// the first step.
+/// Runs the script at `path`. Its `shot` steps save a screen of `screen_size`, and its sound goes to `sound_out`. A
+/// mistake in the text stops it before the first step.
 pub fn run(
     mut rig: Rig,
     worker: &Worker,
     path: &Path,
     screen_size: (u32, u32),
+    sound_out: Option<&Path>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
+    let length = steps.iter().map(|(_, step)| frames(step)).sum();
+    let mut sound = sound_out.map(|file| SoundFile::create(file, length)).transpose()?;
+    rig.sounds = sound.is_some().then(Vec::new);
     let mut stick = PathBuf::new();
     for (line, step) in steps {
         let place = || format!("{}: line {line}", path.display());
@@ -47,7 +53,7 @@ pub fn run(
                 // A frame at a time, so that a long wait prints as it goes and holds nothing back.
                 for _ in 0..rig::frames(seconds) {
                     rig.frame(Signals::default());
-                    print(&mut rig, out)?;
+                    pass_on(&mut rig, &mut sound, out)?;
                 }
             }
             Step::Key(key) => rig.act(key.action()),
@@ -72,9 +78,17 @@ pub fn run(
         if let Some(job) = rig.game.take_job() {
             tell(&mut rig, worker.run(job, &stick, Observations::default()));
         }
-        print(&mut rig, out)?;
+        pass_on(&mut rig, &mut sound, out)?;
     }
-    Ok(())
+    sound.map_or(Ok(()), SoundFile::finish)
+}
+
+/// About how many frames a step takes.
+fn frames(step: &Step) -> u64 {
+    match *step {
+        Step::Wait(seconds) | Step::Press(seconds) => rig::frames(seconds),
+        _ => 1,
+    }
 }
 
 /// Takes one frame.
@@ -83,8 +97,12 @@ fn tell(rig: &mut Rig, news: News) {
     rig.frame(Signals::default());
 }
 
-fn print(rig: &mut Rig, out: &mut impl Write) -> std::io::Result<()> {
-    rig.events.drain(..).try_for_each(|event| writeln!(out, "{}", crate::terminal::escaped(event)))
+/// Prints the events so far, and writes their sound.
+fn pass_on(rig: &mut Rig, sound: &mut Option<SoundFile>, out: &mut impl Write) -> anyhow::Result<()> {
+    if let Some((file, frames)) = sound.as_mut().zip(rig.sounds.as_mut()) {
+        frames.drain(..).try_for_each(|sounds| file.add(&sounds))?;
+    }
+    Ok(rig.events.drain(..).try_for_each(|event| writeln!(out, "{}", crate::terminal::escaped(event)))?)
 }
 
 /// A picture is looked for from the working folder, then beside the script.

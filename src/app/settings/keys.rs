@@ -4,9 +4,9 @@ use rules::Pace;
 
 use super::{
     Settings,
-    values::{device_path, number, or_auto, pin, quarter_turns, size, switch, word},
+    values::{alsa_name, device_path, number, or_auto, pin, quarter_turns, size, switch, volume, word},
 };
-use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
+use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget, Socket, SpeakerTarget};
 
 /// One setting.
 pub struct SettingKey {
@@ -29,11 +29,21 @@ const SOURCES: [(&str, CameraSource); 4] = [
 const TARGETS: [(&str, ScreenTarget); 2] = [("auto", ScreenTarget::Auto), ("window", ScreenTarget::Window)];
 const KINDS: [(&str, BuzzerKind); 3] =
     [("auto", BuzzerKind::Auto), ("active", BuzzerKind::Active), ("passive", BuzzerKind::Passive)];
+const SPEAKERS: [(&str, SpeakerTarget); 8] = [
+    ("auto", SpeakerTarget::Auto),
+    ("hdmi", SpeakerTarget::Socket(Socket::Hdmi)),
+    ("headphones", SpeakerTarget::Socket(Socket::Headphones)),
+    ("headphone", SpeakerTarget::Socket(Socket::Headphones)),
+    ("jack", SpeakerTarget::Socket(Socket::Headphones)),
+    ("usb", SpeakerTarget::Socket(Socket::Usb)),
+    ("none", SpeakerTarget::None),
+    ("off", SpeakerTarget::None),
+];
 const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", false), ("3.3v", false)];
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [SettingKey; 16] = [
+pub const KEYS: [SettingKey; 19] = [
     SettingKey {
         name: "game.pace",
         refusal: "setting-takes-game-pace",
@@ -153,6 +163,30 @@ pub const KEYS: [SettingKey; 16] = [
         refusal: "setting-takes-switch",
         set: |all, text| switch(text).map(|mute| all.mute = mute),
         show: |all| all.mute.to_string(),
+    },
+    SettingKey {
+        name: "sound.device",
+        refusal: "setting-takes-sound-device",
+        set: |all, text| {
+            let named = || alsa_name(text).map(SpeakerTarget::Named);
+            word(text, &SPEAKERS).or_else(named).map(|target| all.speaker = target)
+        },
+        show: |all| match &all.speaker {
+            SpeakerTarget::Named(name) => name.clone(),
+            target => word_for(target, &SPEAKERS),
+        },
+    },
+    SettingKey {
+        name: "sound.music",
+        refusal: "setting-takes-volume",
+        set: |all, text| volume(text).map(|volume| all.volumes.music = volume),
+        show: |all| all.volumes.music.to_string(),
+    },
+    SettingKey {
+        name: "sound.effects",
+        refusal: "setting-takes-volume",
+        set: |all, text| volume(text).map(|volume| all.volumes.effects = volume),
+        show: |all| all.volumes.effects.to_string(),
     },
 ];
 

@@ -15,9 +15,10 @@ use std::path::{Path, PathBuf};
 pub use chosen::choose;
 
 use super::text_file;
-use crate::devices::config::{CameraConfig, ScreenConfig, Wiring};
+use crate::devices::config::{CameraConfig, ScreenConfig, SpeakerTarget, Wiring};
 use game::Saves;
 use rules::Pace;
+use sound::Volumes;
 use words::t;
 
 /// The commented file that the package installs.
@@ -29,7 +30,7 @@ const LIMIT_BYTES: u64 = 64 * 1024;
 /// What can be set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
-    /// Keeps the buzzer quiet.
+    /// Keeps the buzzer and the speaker quiet.
     pub mute: bool,
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
@@ -39,6 +40,8 @@ pub struct Settings {
     pub camera: CameraConfig,
     pub screen: ScreenConfig,
     pub wiring: Wiring,
+    pub speaker: SpeakerTarget,
+    pub volumes: Volumes,
 }
 
 impl Settings {

@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed}
 
 use super::{parse::parse, *};
 use crate::app::store;
-use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget};
+use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget, Socket};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 
@@ -43,6 +43,7 @@ fn version_1_keeps_opening() {
             buzzer_kind: BuzzerKind::Passive,
             buzzer_active_low: true,
         },
+        ..Settings::default()
     };
     assert_eq!(clean(VERSION_1), expected);
     let listed: String = expected.listed().map(|(name, value)| format!("{name} = {value:?}\n")).collect();
@@ -149,7 +150,7 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
     };
     let pace_and_mute = |text: &str| (boot(text).0.pace, boot(text).0.mute);
     let (mut settings, store) = boot("");
-    choose(&mut settings, &store, game::Options { pace: Pace::Relaxed, mute: true, camera_quarter_turns: 0 });
+    choose(&mut settings, &store, game::Options { pace: Pace::Relaxed, mute: true, ..Default::default() });
     let untimed = game::Options { pace: Pace::Untimed, ..settings.options() };
     choose(&mut settings, &store, untimed);
     drop(store);
@@ -160,6 +161,27 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
 }
 
 #[test]
+fn volumes_and_outputs_are_read_as_people_type_them_and_a_chosen_volume_is_kept() {
+    let music = |typed: &str| clean(&format!("[Sound]\nmusic = {typed}")).volumes.music;
+    assert_eq!(["35", "35%", "\"35 %\"", "35.0", "off", "100"].map(music), [35, 35, 35, 35, 0, 100]);
+    let device = |typed: &str| clean(&format!("sound.device = {typed}")).listed().find(|key| key.0 == "sound.device");
+    let devices =
+        ["HDMI", "'Jack'", "off", "Default", "'plughw:CARD=Mini'", "'HW: 1, 0'"].map(|typed| device(typed).unwrap().1);
+    assert_eq!(devices, ["hdmi", "headphones", "none", "default", "plughw:CARD=Mini", "hw:1,0"]);
+    let volumes = ["music = 101", "music = -1", "effects = 0.5", "effects = on"];
+    for wrong in volumes.into_iter().chain(["device = 'hmdi'", "device = ''", "device = 'hw:'", "device = 'file:out'"])
+    {
+        let parsed = parse("box.toml", &format!("[sound]\n{wrong}"));
+        assert_eq!((parsed.problems.len(), parsed.settings), (1, Settings::default()), "{wrong}");
+    }
+
+    let (saves, mut parsed, volumes) = (Saves::default(), Parsed::default(), Volumes { music: 0, effects: 100 });
+    choose(&mut Settings::default(), &saves, game::Options { volumes, ..Settings::default().options() });
+    chosen::lay_over(&mut parsed, &saves);
+    assert_eq!(parsed.settings.volumes, volumes);
+}
+
+#[test]
 fn choices_of_version_1_keep_opening() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1.json")).unwrap();
@@ -167,6 +189,18 @@ fn choices_of_version_1_keep_opening() {
     chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
     let expected = Settings { mute: true, camera_quarter_turns: 1, pace: Pace::Untimed, ..Settings::default() };
     assert_eq!(parsed.settings, expected);
+}
+
+#[test]
+fn sound_s_settings_and_chosen_volumes_of_version_1_keep_opening() {
+    let mut parsed = parse("box.toml", include_str!("../../../tests/fixtures/settings-v1-sound.toml"));
+    let (speaker, volumes) = (SpeakerTarget::Socket(Socket::Usb), Volumes { music: 35, effects: 90 });
+    assert_eq!(parsed.settings, Settings { speaker, volumes, ..Settings::default() });
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1-volumes.json")).unwrap();
+    chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
+    assert_eq!(parsed.settings.volumes, Volumes { music: 15, effects: 100 });
 }
 
 #[test]

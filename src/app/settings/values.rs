@@ -42,6 +42,23 @@ pub fn pin(text: &str) -> Option<Option<u32>> {
     bare.strip_suffix(".0").unwrap_or(bare).parse().ok().map(Some)
 }
 
+/// A percentage. A fraction is refused, since 0.5 may well mean a half.
+pub fn volume(text: &str) -> Option<u8> {
+    let percent = number(text, &["%"]).or((switch(text) == Some(false)).then_some(0.0))?;
+    (percent.fract() == 0.0 && (0.0..=100.0).contains(&percent)).then_some(percent as u8)
+}
+
+/// One of ALSA's names for a way to a speaker. Its other devices can write files and run commands.
+pub fn alsa_name(text: &str) -> Option<String> {
+    const BARE: [&str; 5] = ["default", "sysdefault", "pulse", "pipewire", "null"];
+    const OF_A_CARD: [&str; 8] = ["default", "sysdefault", "hw", "plughw", "hdmi", "iec958", "front", "dmix"];
+    let known = |names: &[&'static str], text: &str| names.iter().copied().find(|name| name.eq_ignore_ascii_case(text));
+    let Some((kind, card)) = text.split_once(':') else { return known(&BARE, text).map(str::to_owned) };
+    let card = card.replace(' ', "");
+    let is_plain = !card.is_empty() && card.chars().all(|it| it.is_ascii_alphanumeric() || "=,_-".contains(it));
+    known(&OF_A_CARD, kind.trim()).filter(|_| is_plain).map(|kind| format!("{kind}:{card}"))
+}
+
 /// Width and height. Below the least a card's markers are too small, and above the most a Pi cannot keep up.
 pub fn size(text: &str) -> Option<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X', '×', '*'])?;

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use art::tunes::Cue;
+use sound::{Effect, Mixer, RATE, Sounds};
 use vision::Reader;
 use words::Named;
 
@@ -12,10 +13,11 @@ use crate::{
     devices::{
         self, Absent,
         camera::Feed,
-        config::{CameraConfig, ScreenConfig, Wiring},
+        config::{CameraConfig, ScreenConfig, SpeakerTarget, Wiring},
         display,
         gpio::{Button, Buzzer},
         keys,
+        speaker::{Outputs, PERIOD, Speaker},
     },
 };
 
@@ -76,13 +78,34 @@ pub fn button(wiring: &Wiring) -> Finding {
 
 pub fn buzzer(Settings { wiring, mute, .. }: &Settings) -> Finding {
     let Some(pin) = wiring.buzzer_pin else { return Finding::Note("Set to none".to_owned()) };
-    attempt("buzzer", Some("No Pi header here, so the game is silent"), || {
+    attempt("buzzer", Some("No Pi header here"), || {
         let mut buzzer = Buzzer::open(wiring, pin)?;
         if *mute {
             return Ok(format!("GPIO{pin}, {}. It is muted", buzzer.drive));
         }
         buzzer.play(Cue::Victory.tune(), std::thread::sleep)?;
         Ok(format!("GPIO{pin}, {}. If you heard no tune just now, check its wires and [buzzer] kind", buzzer.drive))
+    })
+}
+
+pub fn speaker(Settings { speaker: target, wiring, mute, volumes, .. }: &Settings, window: bool) -> Finding {
+    if *target == SpeakerTarget::None {
+        return Finding::Note("Set to none".to_owned());
+    }
+    let if_absent = (*target == SpeakerTarget::Auto).then_some("None found, so there is no music. A buzzer is enough");
+    attempt("speaker", if_absent, || {
+        let mut speaker = Speaker::open(&Outputs::of_this_machine(target, wiring, window).list()?)?;
+        let name = speaker.output.name.clone();
+        if *mute || volumes.effects == 0 {
+            return Ok(format!("{name}. Its effects are turned off"));
+        }
+        let mut mixer = Mixer::default();
+        // A television takes about a second to wake to a new sound, so the first is silence.
+        for effects in [Vec::new(), vec![Effect::Victory]] {
+            mixer.cue(&Sounds { effects, volumes: *volumes, ..Sounds::default() });
+            (0..RATE / PERIOD).try_for_each(|_| speaker.play(|| mixer.samples(PERIOD)))?;
+        }
+        Ok(format!("{name}. If you heard no fanfare just now, check its volume and [sound] device"))
     })
 }
 

@@ -105,6 +105,7 @@ fn examine(
         report("camera", devices::camera(&settings.camera, window))?;
         report("button", vec![devices::button(&settings.wiring)])?;
         report("buzzer", vec![devices::buzzer(&settings)])?;
+        report("speaker", vec![devices::speaker(&settings, window)])?;
         report("keys", devices::keys())?;
     }
 

@@ -39,6 +39,7 @@ fn barred_nodes(root: &Path) -> Vec<Finding> {
         ("dev", "video", "video"),
         ("dev", "gpiochip", "gpio"),
         ("dev/input", "event", "input"),
+        ("dev/snd", "controlC", "audio"),
     ];
     let barred = |(folder, stem, group): (&str, &str, &str)| {
         let is_barred =

@@ -20,7 +20,10 @@ use linux_embedded_hal::gpio_cdev::Chip;
 pub use pwm::PWM_PINS;
 use words::t;
 
-use super::fault::{Absent, explain, numbered};
+use super::{
+    config::{BuzzerKind, Wiring},
+    fault::{Absent, explain, numbered},
+};
 
 /// The chip behind the header: up to Pi 3, on Pi 4 and on Pi 5.
 const HEADER_CHIPS: [&str; 3] = ["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"];
@@ -32,6 +35,12 @@ pub fn board() -> Option<String> {
         let model = std::fs::read_to_string("/proc/device-tree/model").ok()?;
         model.starts_with("Raspberry Pi").then(|| model.trim_end_matches('\0').to_owned())
     })
+}
+
+/// Whether the buzzer is driven by PWM, which up to the Pi 4 the headphone socket would share.
+pub fn buzzer_takes_pwm(wiring: &Wiring) -> bool {
+    let has_pwm = |pin| pwm::PwmController::reaching(Path::new("/sys"), pin).is_some();
+    wiring.buzzer_kind != BuzzerKind::Active && wiring.buzzer_pin.is_some_and(has_pwm)
 }
 
 fn is_wanted(label: &str, wanted: Option<&str>) -> bool {

@@ -36,6 +36,7 @@ mod wording;
 use std::{path::Path, sync::Arc};
 
 use rules::campaign::{Campaign, HERO_NUMBERS};
+use sound::{Music, Tune};
 use ui::{
     Canvas,
     input::{Input, Piece},
@@ -128,6 +129,10 @@ impl Screen for CampaignScreen {
 
     fn guides(&self) -> Guides {
         Guides::NONE
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(self.play.as_ref().map_or(Tune::Title, |play| play.scene().tune()).into())
     }
 
     fn state(&self) -> State {

@@ -164,7 +164,7 @@ impl Playback {
             unread.seconds = unread.length;
             return;
         }
-        let (talking, cues) = (self.speech().is_some(), out.cues.len());
+        let (talking, cues, effects) = (self.speech().is_some(), out.cues.len(), out.effects.len());
         while let Some(animation) = self.take_next(game, viewport) {
             if !animation.applied {
                 self.apply(&animation.event, game, viewport, out);
@@ -176,6 +176,7 @@ impl Playback {
         }
         // The blows of a skipped fight would all sound at once.
         out.cues.truncate(cues);
+        out.effects.truncate(effects);
     }
 
     /// Makes an event true on screen, and reports it.

@@ -1,6 +1,7 @@
 //! A game in play, as it is seen. Drawing and the state read this, and can change nothing.
 
 use rules::campaign::{Battle, Campaign, Event, Forecast, Game, Grid, Pos, Stage, Team, Unit};
+use sound::Tune;
 
 use super::{
     playback::Playback,
@@ -48,6 +49,16 @@ impl<'a> Scene<'a> {
             (.., Stage::Finished) => Mode::End,
             _ if self.battle.phase == Team::Player => Mode::Map,
             _ => Mode::Animation,
+        }
+    }
+
+    pub fn tune(&self) -> Tune {
+        match (self.playback.fighters(), self.battle.stage) {
+            (Some(fighters), _) if fighters.iter().any(|fighter| fighter.unit.boss) => Tune::Boss,
+            (Some(_), _) => Tune::Battle,
+            (None, Stage::Won | Stage::Finished) => Tune::Victory,
+            (None, Stage::Lost) => Tune::Defeat,
+            (None, Stage::Ready | Stage::Playing) => Tune::Map,
         }
     }
 

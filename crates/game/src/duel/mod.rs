@@ -16,6 +16,7 @@ use rules::{
     round::{Fighter, Refusal},
 };
 use serde::Serialize;
+use sound::{Music, Tune};
 use spell::Spell;
 use ui::{Canvas, input::Input, palette::GOLD};
 use words::t;
@@ -37,6 +38,11 @@ const READY_SECONDS: f64 = 1.2;
 const EXCHANGE_SECONDS: f64 = 1.0;
 /// and at most this share of a round's time.
 const EXCHANGE_SHARE: f64 = 0.25;
+/// The tune quickens by this power of how much the rounds have shortened, up to a limit,
+const HASTE_POWER: f64 = 0.4;
+const MOST_HASTE: f64 = 1.55;
+/// and by this much more in a round's last seconds.
+const TICKING_HASTE: f64 = 1.15;
 /// The foes in the order in which they come, each in its own land. After the last, the first comes again.
 const LANDS: [(Backdrop, &[Figure]); 3] = [
     (Backdrop::Forest, &[Figure::Slime, Figure::Toadstool, Figure::Wolf, Figure::Goblin, Figure::Treant]),
@@ -86,6 +92,14 @@ impl DuelScreen {
 
     pub fn is_over(&self) -> bool {
         self.rounds.is_over()
+    }
+
+    fn haste(&self) -> f64 {
+        let clock = self.rounds.clock();
+        let first = self.run.player.pace.stretch(spell::duel_numbers().first_round_seconds);
+        let shortened = first.zip(clock.seconds()).map_or(1.0, |(first, now)| first / now);
+        let ticking = clock.is_ticking() && matches!(self.rounds.phase(), Phase::Round);
+        shortened.powf(HASTE_POWER).min(MOST_HASTE) * if ticking { TICKING_HASTE } else { 1.0 }
     }
 }
 
@@ -182,6 +196,10 @@ impl Screen for DuelScreen {
 
     fn guides(&self) -> Guides {
         Guides::exit_at(hud::EXIT)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(if self.is_over() { Tune::Defeat.into() } else { Music { tune: Tune::Duel, haste: self.haste() as f32 } })
     }
 
     fn state(&self) -> DuelState {

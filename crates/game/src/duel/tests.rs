@@ -45,6 +45,17 @@ fn time_ticks_out_and_the_foe_still_casts() {
 }
 
 #[test]
+fn the_tune_is_quicker_after_each_foe_as_the_rounds_are_shorter() {
+    let mut rig = duel_in_first_round();
+    let hastes = [1, 2].map(|foes| {
+        beat(&mut rig, foes);
+        rig.until("round", 5.0);
+        rig.frame(Signals::default()).sounds.music.unwrap().haste
+    });
+    assert!(1.0 < hastes[0] && hastes[0] < hastes[1], "{hastes:?}");
+}
+
+#[test]
 fn a_card_left_lying_casts_once_and_one_shown_in_the_animation_waits_for_the_round() {
     let mut rig = duel_in_first_round();
     let beside = |spell, x| HeldCard { centre: [x, 0.5], ..HeldCard::new(spell) };

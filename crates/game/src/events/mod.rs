@@ -9,6 +9,7 @@ use art::tunes::Cue;
 use rules::Pace;
 use serde::Serialize;
 use serde_json::Value;
+use sound::Volumes;
 
 pub use campaign::{CampaignEvent, Mode, Page};
 pub use fight::{Caster, FightEvent, Outcome};
@@ -32,6 +33,7 @@ pub enum Event {
         mute: bool,
         camera_rotation: u32,
         pace: Pace,
+        volumes: Volumes,
     },
     /// It is the turn of this card's owner, or of the guest.
     Player {

@@ -4,6 +4,8 @@ use rules::quest::Cast;
 use spell::Element;
 use ui::input::{Input, RING_SECONDS, Shown, TIME_SLACK};
 
+use crate::output::Output;
+
 /// Degrees past a diagonal that a card must turn before its element changes, so that a shaking hand changes nothing.
 const STICKY_DEGREES: u16 = 12;
 
@@ -18,12 +20,12 @@ pub struct Aim {
 
 impl Aim {
     /// Moves on by a frame. Returns the card once its ring is full.
-    pub fn advance(&mut self, input: &Input) -> Option<Cast> {
-        self.follow(input.table.newest(), input)
+    pub fn advance(&mut self, input: &Input, out: &mut Output) -> Option<Cast> {
+        self.follow(input.table.newest(), input, out)
     }
 
     /// The same, for the newest card in some part of the view.
-    pub fn follow(&mut self, newest: Option<Shown>, input: &Input) -> Option<Cast> {
+    pub fn follow(&mut self, newest: Option<Shown>, input: &Input, out: &mut Output) -> Option<Cast> {
         // With the camera away, the table still remembers the last cards that it saw.
         self.in_view = input.sight.as_ref().and(newest);
         let shown = self.in_view?;
@@ -32,6 +34,7 @@ impl Aim {
         let cast = Cast { spell: shown.spell, element };
         self.held_for = if before == Some(cast) { (self.held_for + input.dt).min(shown.still_for) } else { 0.0 };
         self.target = Some((shown.id, cast));
+        out.fill_ring(self.share());
         (self.held_for + TIME_SLACK >= RING_SECONDS).then_some(cast)
     }
 

@@ -38,6 +38,11 @@ impl Clock {
         self.seconds_left.map(whole_seconds)
     }
 
+    /// Whether it is in its last seconds.
+    pub fn is_ticking(self) -> bool {
+        self.whole_seconds_left().is_some_and(|left| left <= TICKING_SECONDS)
+    }
+
     /// Runs for one frame. Returns whether time is up.
     pub(super) fn run(&mut self, input: &Input, out: &mut Output) -> bool {
         let Some(left) = self.seconds_left.as_mut().filter(|_| input.sight.is_some()) else { return false };

@@ -92,7 +92,9 @@ impl Rounds {
 
     /// Moves on by one frame.
     pub fn update(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
+        let had_landed = self.stage.impact().is_some();
         let stage_free = self.stage.advance(input.dt);
+        out.effects.extend(self.stage.impact().filter(|_| !had_landed));
         self.phase = match &mut self.phase {
             Phase::Banner(banner) if banner.seconds > input.dt => return banner.seconds -= input.dt,
             Phase::Banner(_) if contest.is_over() => Phase::Over,

@@ -8,6 +8,7 @@ use rules::{
     quest::Round,
     round::{Attack, Fighter, Report},
 };
+use sound::Effect;
 use spell::{Element, Spell};
 use ui::{
     Canvas, Color, Font, WIDTH,
@@ -150,6 +151,14 @@ impl Stage {
             }
         }
         playback.progress() >= 1.0
+    }
+
+    /// The sound of the latest exchange's blows, once they have landed.
+    pub fn impact(&self) -> Option<Effect> {
+        let reports = self.playback.as_ref().filter(|it| it.since_impact() >= 0.0)?.exchange.reports;
+        let wounds = reports.iter().any(|report| report.wounded > 0);
+        let attacks = reports.iter().any(|report| report.attack.is_some());
+        attacks.then_some(if wounds { Effect::Hit } else { Effect::Block })
     }
 
     fn running(&self) -> Option<&Playback> {

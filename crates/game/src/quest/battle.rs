@@ -106,7 +106,7 @@ impl Contest for Battle {
 
     fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
         self.watched = input.table.in_view().next().is_some();
-        let Some(cast @ Cast { spell, element }) = self.aim.advance(input) else { return Cards::Nothing };
+        let Some(cast @ Cast { spell, element }) = self.aim.advance(input, out) else { return Cards::Nothing };
         input.table.take_newest();
         self.play(Some(cast), out).map(Cards::Played).unwrap_or_else(|reason| {
             let event = FightEvent::Refused { by: None, spell, element: Some(element), reason };

@@ -23,9 +23,10 @@ mod tests;
 use art::tunes::Cue;
 use rules::{
     Pace,
-    quest::{Kit, Node, Run, Stop, Terms, book::Foe},
+    quest::{Kit, Node, Rank, Run, Stop, Terms, book::Foe},
 };
 use serde::Serialize;
+use sound::{Music, Tune};
 use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
@@ -50,6 +51,7 @@ pub use save::{PairSave, Party, Save};
 
 /// Seconds in which a new scene fades in.
 const FADE_SECONDS: f32 = 0.25;
+const ACT_TUNES: [Tune; 3] = [Tune::Forest, Tune::Caves, Tune::Citadel];
 
 enum Scene {
     /// The run is not yet chosen, and is not saved. This is its seed.
@@ -288,6 +290,19 @@ impl Screen for QuestScreen {
             (None, Scene::Map(_)) => Guides { exit: Some(status::EXIT), ..Guides::default() },
             _ => Guides::default(),
         }
+    }
+
+    fn music(&self) -> Option<Music> {
+        let run = &self.save.run;
+        let tune = match &self.scene {
+            Scene::Lineup(..) => Tune::Title,
+            Scene::Fight(fight) if fight.0.fight.opponent.rank == Rank::Boss => Tune::Boss,
+            Scene::Pair(fight) if fight.0.fight.opponent.rank == Rank::Boss => Tune::Boss,
+            Scene::Finale(_) if run.stop == Stop::Won => Tune::Victory,
+            Scene::Finale(_) => Tune::Defeat,
+            _ => ACT_TUNES[run.act % ACT_TUNES.len()],
+        };
+        Some(tune.into())
     }
 
     fn state(&self) -> QuestState {

@@ -107,7 +107,7 @@ impl PairBattle {
 
     fn watch_seat(&mut self, side: usize, input: &Input, out: &mut Output) {
         let (seat, by) = (&mut self.seats[side], SIDES[side]);
-        let Some(cast) = seat.aim.follow(self.halves.newest(side, &input.table), input) else { return };
+        let Some(cast) = seat.aim.follow(self.halves.newest(side, &input.table), input, out) else { return };
         self.halves.take(side, &input.table);
         seat.aim = Aim::default();
         match self.fight.check(side, cast) {

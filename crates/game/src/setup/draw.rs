@@ -36,7 +36,7 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     }
     draw_gauges(setup, canvas, input);
 
-    setup.menu.draw_grid(canvas, Rect::SCREEN.below(PANELS.bottom() + 3), input.animation_time(), |_| None);
+    setup.menu.draw_table(canvas, Rect::SCREEN.foot(117));
     setup.menu.draw_note(canvas);
 }
 

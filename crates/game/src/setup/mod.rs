@@ -6,6 +6,7 @@ mod family;
 mod gauges;
 #[cfg(test)]
 mod tests;
+mod volume;
 
 use art::{menus::Picture, tunes::Cue};
 use rules::Pace;
@@ -26,6 +27,7 @@ use crate::{
 };
 use family::FamilyPage;
 use gauges::{Gauges, Speed};
+use volume::VolumePage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pick {
@@ -36,6 +38,7 @@ enum Pick {
     Pace,
     Done,
     Family,
+    Volume,
 }
 
 /// The set-up screen.
@@ -46,6 +49,7 @@ pub struct Setup {
     locked: bool,
     menu: Menu<Pick>,
     family: Option<FamilyPage>,
+    volume: Option<VolumePage>,
     gauges: Gauges,
     /// Taps of the button since the screen opened.
     taps: u32,
@@ -72,6 +76,7 @@ impl Setup {
             players,
             locked,
             family: None,
+            volume: None,
             menu: Menu::new(input, choices(options)),
             gauges: Gauges::default(),
             taps: 0,
@@ -85,7 +90,7 @@ pub fn has_key(input: &Input) -> bool {
     input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 
-fn choices(options: Options) -> [Choice<Pick>; 6] {
+fn choices(options: Options) -> [Choice<Pick>; 7] {
     let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
     let (sound, speaker) = if options.mute {
@@ -107,6 +112,7 @@ fn choices(options: Options) -> [Choice<Pick>; 6] {
             .note(pace("note")),
         Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")),
         Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
+        Choice::new(Pick::Volume, t!("setup-volume")).icon(Picture::Music).note(t!("setup-volume.note")),
     ]
 }
 
@@ -117,6 +123,13 @@ impl Screen for Setup {
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         self.gauges.advance(input);
         self.taps += u32::from(input.tapped);
+        if let Some(page) = &mut self.volume {
+            let before = self.options;
+            if page.update(&mut self.options.volumes, input, out) {
+                self.volume = None;
+            }
+            return if self.options == before { Next::Stay } else { Next::Choose(self.options) };
+        }
         if input.cancelled() && self.family.is_none() {
             return Next::Open(Destination::Title);
         }
@@ -138,12 +151,16 @@ impl Screen for Setup {
             out.notices.push(t!("setup-key-taken"));
             out.buzz(Cue::Reward);
         }
-        let (card, Options { mute, camera_quarter_turns: turns, pace }) = (input.table.newest(), &mut self.options);
+        let (card, Options { mute, camera_quarter_turns: turns, pace, .. }) = (input.table.newest(), &mut self.options);
         match out.accept(self.menu.update(input)) {
             None => return Next::Stay,
             Some(Pick::Done) => return Next::Open(Destination::Title),
             Some(Pick::Family) => {
                 self.family = Some(FamilyPage::new(&self.players, input));
+                return Next::Stay;
+            }
+            Some(Pick::Volume) => {
+                self.volume = Some(VolumePage::new(input));
                 return Next::Stay;
             }
             Some(Pick::Test) => {
@@ -160,23 +177,29 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        match &self.family {
+        match (&self.family, &self.volume) {
             _ if self.locked => draw::draw_lock(canvas, input),
-            Some(family) => family.draw(canvas, input),
-            None => draw::draw(self, canvas, input),
+            (Some(family), _) => family.draw(canvas, input),
+            (_, Some(volume)) => volume.draw(self.options, canvas, input),
+            (None, None) => draw::draw(self, canvas, input),
         }
     }
 
     fn guides(&self) -> Guides {
-        if self.locked || self.family.is_some() { Guides::default() } else { Guides::exit_at((104, 5)) }
+        if self.locked || self.family.is_some() || self.volume.is_some() {
+            Guides::default()
+        } else {
+            Guides::exit_at((104, 5))
+        }
     }
 
     fn state(&self) -> SetupState {
         let Gauges { light, focus, height, speed, .. } = &self.gauges;
         let [light, focus, height] = [light, focus, height].map(|gauge| gauge.advice.clone());
+        let page = self.family.as_ref().map(FamilyPage::state).or(self.volume.as_ref().map(VolumePage::state));
         SetupState {
             locked: self.locked,
-            menu: self.family.as_ref().map_or(self.menu.state(), FamilyPage::state),
+            menu: page.unwrap_or(self.menu.state()),
             taps: self.taps,
             light,
             focus,

@@ -9,6 +9,7 @@ use art::{
     menus::Picture,
 };
 use serde::Serialize;
+use sound::{Music, Tune};
 use ui::{
     Canvas, Choice, Font, HEIGHT, Menu, Rect, WIDTH,
     input::Input,
@@ -167,6 +168,10 @@ impl Screen for Title {
 
     fn guides(&self) -> Guides {
         Guides::NONE
+    }
+
+    fn music(&self) -> Option<Music> {
+        (!matches!(self.wakefulness, Wakefulness::Dim)).then_some(Tune::Title.into())
     }
 
     fn state(&self) -> TitleState {

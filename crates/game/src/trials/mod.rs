@@ -11,6 +11,7 @@ mod tests;
 use art::arena::{Backdrop, Figure};
 use rules::{quest::Cast, round::Fighter, trials};
 use serde::Serialize;
+use sound::{Music, Tune};
 use ui::{Canvas, input::Input, palette::GOLD};
 use words::t;
 
@@ -30,6 +31,11 @@ use puzzle::Puzzle;
 const READY_SECONDS: f64 = 0.8;
 /// A land for each twelve trials.
 const LANDS: [Backdrop; 4] = [Backdrop::Forest, Backdrop::Arena, Backdrop::Caves, Backdrop::Citadel];
+const LAND_TUNES: [Tune; LANDS.len()] = [Tune::Forest, Tune::Map, Tune::Caves, Tune::Citadel];
+
+fn land(trial: usize) -> usize {
+    trial / 12 % LANDS.len()
+}
 
 enum Scene {
     Ladder(Ladder),
@@ -72,7 +78,7 @@ fn begin(index: usize, losses: u32, player: &Player, input: &mut Input, out: &mu
     let trial = &trials::all()[index];
     input.table.spend_all();
     out.emit(FightEvent::Trial { trial: &trial.id, number: index + 1 });
-    let stage = Stage::new(LANDS[index / 12 % LANDS.len()], [Figure::Hero, figure(trial)]);
+    let stage = Stage::new(LANDS[land(index)], [Figure::Hero, figure(trial)]);
     let ready = Banner { words: t!("trials-number", number = index + 1), color: GOLD[3], seconds: READY_SECONDS };
     let rounds = Rounds::new(stage, Clock::new(None), ready).played_by(0, player);
     Scene::Trial(index, Box::new((Puzzle::new(trial, losses), rounds)))
@@ -153,6 +159,13 @@ impl Screen for TrialsScreen {
             Scene::Ladder(_) => Guides::default(),
             Scene::Trial(..) => Guides::exit_at(hud::EXIT),
         }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(match self.scene {
+            Scene::Ladder(_) => Tune::Title.into(),
+            Scene::Trial(index, _) => LAND_TUNES[land(index)].into(),
+        })
     }
 
     fn state(&self) -> TrialsState {

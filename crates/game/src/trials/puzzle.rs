@@ -62,7 +62,7 @@ impl Contest for Puzzle {
     }
 
     fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
-        let aimed = self.aim.advance(input);
+        let aimed = self.aim.advance(input, out);
         self.waited = if self.aim.cast().is_some() { 0.0 } else { self.waited + input.dt as f32 };
         let Some(cast) = aimed else { return Cards::Nothing };
         input.table.take_newest();

@@ -15,6 +15,7 @@ use rules::{
     versus::{self, BOUTS_TO_WIN, Match, Round, SUDDEN_DEATH_ROUND, Verdict},
 };
 use serde::Serialize;
+use sound::{Music, Tune};
 use spell::{duel_numbers, emblems};
 use ui::{
     Canvas, Color,
@@ -259,6 +260,11 @@ impl Screen for VersusScreen {
 
     fn guides(&self) -> Guides {
         Guides::exit_at(hud::EXIT)
+    }
+
+    fn music(&self) -> Option<Music> {
+        let is_won = self.rounds.is_over() && self.bout.game.winner().is_some();
+        Some(if is_won { Tune::Victory } else { Tune::Battle }.into())
     }
 
     fn state(&self) -> VersusState {

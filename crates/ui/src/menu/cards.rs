@@ -15,6 +15,8 @@ const TILE_WIDTH: i32 = 73;
 const GRID_PITCH: i32 = 79;
 /// The most choices in a row of a grid.
 const GRID_COLUMNS: usize = 6;
+/// The width and height of a choice in a table.
+const TABLE_CELL: (i32, i32) = (157, 34);
 
 impl<T> Menu<T> {
     /// Draws a row of choices down from the top of `area`, `pitch` apart.
@@ -33,6 +35,21 @@ impl<T> Menu<T> {
             for (&(choice, sign, marked), place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {
                 choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
             }
+        }
+    }
+
+    /// Draws up to nine choices in three columns, each with its words beside it, where a grid would take too much room.
+    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let places = area.middle(3 * TABLE_CELL.0).grid(3, TABLE_CELL, 0);
+        for ((choice, sign, marked), place) in self.signed().zip(places) {
+            let tile = place.padded(1, 0);
+            widgets::rounded(canvas, tile, if marked { GOLD[3] } else { BLACK });
+            widgets::rounded(canvas, tile.inset(1), PANEL[usize::from(marked)]);
+            choice.icon.into_iter().for_each(|picture| canvas.blit_centred(picture, tile.left_part(38).centre()));
+            canvas.blit_centred(widgets::card(sign, CardSize::Small), tile.past(38).left_part(21).centre());
+            let words = tile.padded(3, 0).past(60).below(if choice.detail.is_empty() { 12 } else { 6 });
+            canvas.write_name(&choice.label, words, if marked { GOLD[3] } else { WHITE });
+            canvas.write_fitted(&choice.detail, words.below(14), Font::Small.pen(TEAL[4]));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use rules::campaign::Pos;
 use serde_json::json;
+use sound::Tune;
 use spell::Spell;
 use ui::input::{Controller, Key, Signals};
 
@@ -19,7 +20,10 @@ fn bag(player: &Player, name: &str) -> Vec<String> {
 }
 
 fn at_the_forecast() -> Player {
-    let mut player = in_the_yard();
+    to_the_forecast(in_the_yard())
+}
+
+fn to_the_forecast(mut player: Player) -> Player {
     player.walk(&[ASH, BETWEEN_PIRATES]);
     player.choose("choice-attack");
     player.key(Key::Enter);
@@ -104,6 +108,23 @@ fn a_skipped_fight_ends_as_a_watched_one_does() {
     skipped.keys(&[Key::Enter, Key::Enter]);
     assert_eq!(skipped.state(), watched.state());
     assert_eq!(skipped.rig.named("strike").len(), 3);
+}
+
+#[test]
+fn a_fight_breaks_into_the_map_s_tune_and_a_boss_s_has_its_own() {
+    for (foe, tune) in [("holds = true", Tune::Battle), ("holds = true, boss = true", Tune::Boss)] {
+        let mut player = at_the_menu_of(yard_with(|text| text.replace("holds = true", foe)), 1);
+        player.begin();
+        let mut player = to_the_forecast(player);
+        player.rig.sounds = Some(Vec::new());
+        player.rig.wait(0.1);
+        player.key(Key::Enter);
+        player.rig.until("unit_acted", 15.0);
+        player.rig.wait(1.0);
+        let mut tunes: Vec<_> = player.rig.sounds.unwrap().iter().map(|frame| frame.music.unwrap().tune).collect();
+        tunes.dedup();
+        assert_eq!(tunes, [Tune::Map, tune, Tune::Map]);
+    }
 }
 
 #[test]
@@ -253,6 +274,7 @@ fn defeat_offers_a_rewind_and_a_restart() {
         player.skip();
         player.key(Key::Backspace);
         assert_eq!(player.mode(), Mode::Menu(Page::Defeat));
+        assert_eq!(player.rig.tune(), Some(Tune::Defeat));
         player.choose(way_back);
         player.skip();
         let state = player.state();

@@ -46,6 +46,7 @@ fn keys_play_from_the_beginning_to_the_ending() {
     player.begin();
     follow_the_bot(&mut player, chapters);
     assert_eq!((player.mode(), player.rig.named("finished").len()), (Mode::End, 1));
+    assert_eq!(player.rig.tune(), Some(sound::Tune::Victory));
     for event in ["visited", "recruited", "healed", "level_up", "found", "escaped", "side_quest_won"] {
         assert!(!player.rig.named(event).is_empty(), "no {event}");
     }

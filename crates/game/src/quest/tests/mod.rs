@@ -115,6 +115,18 @@ fn cards_alone_play_from_the_start_through_the_first_boss() {
 }
 
 #[test]
+fn each_act_has_its_tune_and_its_boss_another() {
+    for (act, tune) in [Tune::Forest, Tune::Caves, Tune::Citadel].into_iter().enumerate() {
+        let heard =
+            |wanted: fn(&Run) -> bool| continuing(run_until(|run| run.act == act && wanted(run)), Pace::Normal).tune();
+        assert_eq!(
+            [heard(|run| run.stop == Stop::Map), heard(|run| at_fight(run, Rank::Boss))],
+            [Some(tune), Some(Tune::Boss)]
+        );
+    }
+}
+
+#[test]
 fn beating_the_last_boss_ends_the_run_opens_a_rank_and_scores_in_the_pace_s_own_table() {
     let mut run = run_until(|run| run.act == 2 && at_fight(run, Rank::Boss));
     // A slime in the dragon's place keeps the test short.
@@ -122,6 +134,7 @@ fn beating_the_last_boss_ends_the_run_opens_a_rank_and_scores_in_the_pace_s_own_
     *run.map.columns.last_mut().unwrap() = vec![Node::Fight { foe, rank: Rank::Boss }];
     let mut rig = continuing(run.clone(), Pace::Relaxed);
     play_fight(&mut rig, &mut run);
+    assert_eq!(rig.tune(), Some(Tune::Victory));
     assert_eq!((&rig.state()["phase"], &rig.named("game_over")[0].fields["won"]), (&json!("ending"), &json!(true)));
 
     let saves = rig.game.saves();
