@@ -21,8 +21,8 @@ use super::fault::{Absent, explain};
 pub const PERIOD: usize = RATE / 100;
 /// What the card holds. A new sound waits behind this much at most.
 const BUFFER: usize = 4 * PERIOD;
-/// A card that takes nothing for this many milliseconds has stopped.
-const PATIENCE: u32 = 1000;
+/// A card that takes nothing for this many milliseconds has stopped. An idle PulseAudio can take two seconds to wake.
+const PATIENCE: u32 = 5000;
 /// What the Pi's HDMI says when there is no television, or one that takes no sound.
 const NO_TELEVISION: i32 = 524;
 
