@@ -10,8 +10,15 @@ use skrifa::{
 use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-/// TrueType or OpenType files. A letter is set in the first that has it, so another script needs only its file here.
-pub const TYPEFACES: &[&[u8]] = &[include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf")];
+/// TrueType or OpenType files. A letter is set in the first that has it. Chinese is last.
+pub const TYPEFACES: &[&[u8]] = &[
+    include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf"),
+    include_bytes!("../../../assets/fonts/MPLUSRounded1c-Bold.ttf"),
+    include_bytes!("../../../assets/fonts/Huninn-Regular.ttf"),
+];
+
+/// French sets it before some marks.
+const NARROW_SPACE: char = '\u{202f}';
 
 static FONTS: LazyLock<Vec<FontRef>> =
     LazyLock::new(|| TYPEFACES.iter().map(|file| FontRef::new(file).expect("a typeface is a font")).collect());
@@ -77,12 +84,21 @@ impl Text {
 
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> {
         self.words.char_indices().map(|(start, letter)| {
-            let found = FONTS.iter().enumerate().find_map(|(place, font)| Some((place, font.charmap().map(letter)?)));
+            let (shown, share) = if letter == NARROW_SPACE { (' ', 0.6) } else { (letter, 1.0) };
+            // Chinese writes these twice, and half way up.
+            let chinese = matches!(letter, '…' | '—') && self.words.contains(&String::from_iter([letter; 2]));
+            let mut fonts = FONTS.iter().enumerate().skip(if chinese { FONTS.len() - 1 } else { 0 });
+            let found = fonts.find_map(|(place, font)| Some((place, font.charmap().map(shown)?)));
             let (typeface, id) = found.unwrap_or_default();
             let widths = FONTS[typeface].glyph_metrics(Size::unscaled(), LocationRef::default());
-            let advance = widths.advance_width(id).unwrap_or_default() / units_per_em(typeface);
+            let advance = share * widths.advance_width(id).unwrap_or_default() / units_per_em(typeface);
             Glyph { typeface, id: id.to_u32(), advance, bytes: start..start + letter.len_utf8() }
         })
+    }
+
+    /// The letters that no typeface has.
+    pub fn missing_letters(&self) -> impl Iterator<Item = char> {
+        self.words.chars().zip(self.glyphs()).filter(|(_, glyph)| glyph.id == 0).map(|(letter, _)| letter)
     }
 
     /// The length of the line.

@@ -84,6 +84,21 @@ impl Canvas {
         }
     }
 
+    /// Sets a pixel of row `y` for each bit that is set. The lowest bit is at `x`.
+    pub(crate) fn set_bits(&mut self, x: i32, y: i32, mut bits: u64, color: Color) {
+        if !(0..self.height).contains(&y) {
+            return;
+        }
+        let row = &mut self.pixels[(y * self.width) as usize..][..self.width as usize];
+        while bits != 0 {
+            // A place left of the picture wraps round to one far past its end.
+            if let Some(pixel) = row.get_mut((x + bits.trailing_zeros() as i32) as usize) {
+                *pixel = color;
+            }
+            bits &= bits - 1;
+        }
+    }
+
     /// The visible part of each row of `area`, with the place where it starts.
     fn spans(&mut self, area: Rect) -> impl Iterator<Item = (i32, i32, &mut [Color])> {
         let (left, top) = (area.x.clamp(0, self.width), area.y.clamp(0, self.height));

@@ -3,7 +3,6 @@
 //! This library is internal: any release may change it.
 
 mod canvas;
-mod fitted;
 pub mod input;
 mod layout;
 pub mod menu;
@@ -17,4 +16,7 @@ pub use layout::{Column, HEIGHT, Rect, WIDTH};
 pub use menu::{Choice, Menu};
 pub use palette::Color;
 pub use sheet::Sheet;
-pub use text::{Font, Pen};
+pub use text::{
+    Font, Pen, has_glyph,
+    misfits::{Misfit, adrift, misfits},
+};

@@ -9,6 +9,7 @@ use spell::Spell;
 use super::{
     Canvas, Color, Font, Rect, Sheet,
     palette::{BLACK, BLUE, GREY, Ramp, WHITE},
+    text::misfits,
 };
 
 /// The usual colour of a panel.
@@ -16,6 +17,7 @@ pub const PANEL: Ramp = BLUE;
 
 /// A rectangle without its four corner pixels.
 pub fn rounded(canvas: &mut Canvas, area: Rect, color: Color) {
+    misfits::boxed(canvas, area);
     canvas.fill(Rect { x: area.x + 1, width: area.width - 2, ..area }, color);
     canvas.fill(Rect { y: area.y + 1, height: area.height - 2, ..area }, color);
 }

@@ -1,5 +1,6 @@
 //! Text that is made to fit its room, since it may be a name that somebody else has written.
 
+use super::misfits;
 use crate::{
     Canvas, Color, Font, Pen, Rect,
     palette::{BLACK, GREY},
@@ -11,6 +12,7 @@ impl Font {
         if self.width(text) <= width {
             return text.to_owned();
         }
+        misfits::too_wide(text, self.width(text), width);
         let mut used = self.width("..");
         let fits = |letter: &char| {
             used += self.width(letter.encode_utf8(&mut [0; 4]));

@@ -1,17 +1,15 @@
-//! Text. Glyphs are decoded once and then drawn as sprites.
+//! Text: its sizes, how it breaks into lines, and its drawing.
 
-use std::sync::OnceLock;
-
-use embedded_graphics::prelude::Point;
-use u8g2_fonts::{
-    FontRenderer, fonts,
-    types::{FontColor, VerticalPosition},
-};
+mod accents;
+mod fitted;
+mod glyphs;
+pub mod misfits;
 
 use super::{
     Canvas, Rect,
-    palette::{BLACK, Color, WHITE},
+    palette::{BLACK, Color},
 };
+use glyphs::{Glyph, HEADROOM, ROWS, Weight};
 
 /// The sizes of text. `y` is always the top of a capital letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,24 +24,10 @@ pub enum Font {
     Huge,
 }
 
-struct Glyph {
-    face: Canvas,
-    edge: Canvas,
-    advance: i32,
+/// Whether the screen can show this letter.
+pub fn has_glyph(letter: char) -> bool {
+    Weight::Thin.glyph(letter).is_some()
 }
-
-/// Room above a capital letter in a glyph's sprite, for accents.
-const HEADROOM: i32 = 4;
-
-/// Replacements for the bold font's slashed zero, crossed seven and short slash, which are misread from across a table.
-const PLAINER: [(char, &str); 3] = [
-    ('0', ".####. ##..## ##..## ##..## ##..## ##..## ##..## ##..## .####."),
-    ('7', "###### ....## ....## ...##. ...##. ..##.. ..##.. ..##.. ..##.."),
-    ('/', "....#. ....#. ...#.. ...#.. ..#... .#.... .#.... #..... #....."),
-];
-
-/// Latin-1 in each font. Decoding them all at once would take several frames.
-static GLYPHS: [[OnceLock<Glyph>; 256]; 4] = [const { [const { OnceLock::new() }; 256] }; 4];
 
 impl Font {
     fn scale(self) -> i32 {
@@ -56,7 +40,7 @@ impl Font {
 
     /// The height of a capital letter.
     pub fn cap_height(self) -> i32 {
-        if self == Font::Small { 8 } else { 9 * self.scale() }
+        self.weight().cap_height() * self.scale()
     }
 
     /// The distance from one line to the next.
@@ -64,45 +48,13 @@ impl Font {
         if self == Font::Small { 12 } else { 14 * self.scale() }
     }
 
-    /// Where the font has no such glyph, a plainer font's stands in.
-    fn decode(self, letter: char) -> Glyph {
-        let own = match self {
-            Font::Small => FontRenderer::new::<fonts::u8g2_font_HelvetiPixel_tr>(),
-            _ => FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_tf>(),
-        };
-        let plain = FontRenderer::new::<fonts::u8g2_font_6x12_tf>();
-        let baseline = Point::new(0, HEADROOM + self.cap_height() / self.scale());
-        let mut face = Canvas::new(14, 18);
-        let drawn = [(&own, letter), (&plain, letter), (&own, '?')].into_iter().find_map(|(font, letter)| {
-            font.render(letter, baseline, VerticalPosition::Baseline, FontColor::Transparent(WHITE), &mut face).ok()
-        });
-        let mut advance = drawn.map_or(0, |size| size.advance.x);
-        if let Some((_, art)) = PLAINER.iter().find(|&&(plain, _)| plain == letter && self != Font::Small) {
-            let art = Canvas::from_ascii(art, &[('#', WHITE)]);
-            face = Canvas::from_fn(face.width(), face.height(), |x, y| art.get(x - 1, y - HEADROOM));
-            advance = art.width() + 1;
-        }
-        let face = Canvas::from_fn(advance + 1, face.height(), |x, y| face.get(x, y)).scaled(self.scale());
-        Glyph { edge: face.outlined(BLACK), face, advance: advance * self.scale() }
-    }
-
-    fn glyph(self, letter: char) -> &'static Glyph {
-        // Word processors turn quotes and dashes into these.
-        let letter = match letter {
-            '\u{2018}' | '\u{2019}' => '\'',
-            '\u{201c}' | '\u{201d}' => '"',
-            '\u{2013}' | '\u{2014}' => '-',
-            '\u{2026}' => '.',
-            '\u{a0}' => ' ',
-            other => other,
-        };
-        let code = u8::try_from(letter).unwrap_or(b'?');
-        GLYPHS[self as usize][usize::from(code)].get_or_init(|| self.decode(code.into()))
+    fn weight(self) -> Weight {
+        if self == Font::Small { Weight::Thin } else { Weight::Bold }
     }
 
     /// How wide `text` is in pixels.
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|letter| self.glyph(letter).advance).sum()
+        self.weight().glyphs(text).map(|glyph| glyph.advance).sum::<i32>() * self.scale()
     }
 
     /// How high `text` is once it is wrapped to `width`.
@@ -128,8 +80,8 @@ impl Font {
             let mut end_line = |line: &mut String| lines.push(std::mem::take(line).trim_end().to_owned());
             for word in words(&paragraph.split_ascii_whitespace().collect::<Vec<_>>().join(" ")) {
                 let mut needed = self.width(word.trim_end());
-                for letter in word.chars() {
-                    let advance = self.glyph(letter).advance;
+                for (letter, glyph) in word.chars().zip(self.weight().glyphs(word)) {
+                    let advance = glyph.advance * self.scale();
                     if used > 0 && letter != ' ' && used + needed.max(advance) > width {
                         end_line(&mut line);
                         used = 0;
@@ -149,11 +101,23 @@ impl Font {
     }
 }
 
-/// The pieces between which a line may break. Hyphens and slashes hold, so that names and paths stay whole.
+/// The pieces between which a line may break. Hyphens and slashes hold, so that names and paths stay whole, and
+/// so do the spaces inside French quotation marks.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end);
-    let ends = ends.filter(|&end| end == text.len() || !text[..end].ends_with(|last: char| last.is_ascii_graphic()));
+    let holds = |(before, after): (&str, &str)| {
+        before.ends_with(|last: char| last.is_ascii_graphic()) || before.ends_with("« ") || after.starts_with('»')
+    };
+    let ends = ends.filter(move |&end| end == text.len() || !holds(text.split_at(end)));
     ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
+}
+
+/// Each bit `scale` times.
+fn widened(bits: u16, scale: i32) -> u64 {
+    if scale == 1 {
+        return bits.into();
+    }
+    (0..16).filter(|place| bits >> place & 1 == 1).map(|place| ((1 << scale) - 1) << (place * scale)).sum()
 }
 
 /// A font, a colour and an alignment.
@@ -189,44 +153,65 @@ impl Pen {
 impl Canvas {
     /// Draws one line of text, and returns the `x` at which it ends.
     pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
-        let width = pen.font.width(text);
-        let left = x - width * pen.halves_left_of_x / 2;
-        let top = y - HEADROOM * pen.font.scale();
-        let placed = || {
-            text.chars().map(|letter| pen.font.glyph(letter)).scan(left, |x, glyph| {
-                *x += glyph.advance;
-                Some((glyph, *x - glyph.advance))
-            })
-        };
-        if pen.edge {
-            placed().for_each(|(glyph, x)| self.blit(&glyph.edge, x - 1, top - 1));
+        self.measured_text(text, pen.font.width(text), x, y, pen)
+    }
+
+    fn measured_text(&mut self, text: &str, width: i32, x: i32, y: i32, pen: Pen) -> i32 {
+        let (left, scale) = (x - width * pen.halves_left_of_x / 2, pen.font.scale());
+        misfits::written(self, text, Rect::new(left, y, width, pen.font.cap_height()));
+        // All the edges come first, so that none covers a letter.
+        for edge in [true, false].into_iter().filter(|&edge| pen.edge || !edge) {
+            let mut x = left;
+            for glyph in pen.font.weight().glyphs(text) {
+                self.glyph(glyph, (x, y - HEADROOM * scale), scale, edge, if edge { BLACK } else { pen.color });
+                x += glyph.advance * scale;
+            }
         }
-        placed().for_each(|(glyph, x)| self.blit_recolored(&glyph.face, x, top, |_| pen.color));
         left + width
+    }
+
+    /// Draws a glyph's own pixels, or those that are beside them.
+    fn glyph(&mut self, glyph: Glyph, (x, y): (i32, i32), scale: i32, edge: bool, color: Color) {
+        // With a blank column on the left and two blank rows at each end, for the edge.
+        let mut rows = [0; 3 * ROWS + 4];
+        let rows = &mut rows[..scale as usize * ROWS + 4];
+        for (same, &bits) in rows[2..].chunks_exact_mut(scale as usize).zip(&glyph.rows).filter(|(_, bits)| **bits != 0)
+        {
+            same.fill(widened(bits, scale) << 1);
+        }
+        for (row, near) in (y - 1..).zip(rows.windows(3)) {
+            let bits = if edge { (near[0] | near[1] << 1 | near[1] >> 1 | near[2]) & !near[1] } else { near[1] };
+            if bits != 0 {
+                self.set_bits(x - 1, row, bits, color);
+            }
+        }
     }
 
     /// Draws one line along the top of `area`, aligned in it as the pen is, and returns the `x` at which it ends.
     pub fn write(&mut self, text: &str, area: Rect, pen: Pen) -> i32 {
-        self.text(text, area.x + area.width * pen.halves_left_of_x / 2, area.y, pen)
+        let width = pen.font.width(text);
+        misfits::too_wide(text, width, area.width);
+        self.measured_text(text, width, area.x + area.width * pen.halves_left_of_x / 2, area.y, pen)
     }
 
     /// Draws text wrapped to the width of `area`, as many lines as fit, and returns the `y` of the next line.
     pub fn paragraph(&mut self, text: &str, area: Rect, pen: Pen) -> i32 {
-        let mut y = area.y;
-        for line in pen.font.wrap(text, area.width) {
-            if y + pen.font.cap_height() > area.bottom() {
-                break;
-            }
-            self.write(&line, Rect { y, ..area }, pen);
-            y += pen.font.line_height();
+        let (lines, pitch) = (pen.font.wrap(text, area.width), pen.font.line_height());
+        let room = ((area.height - pen.font.cap_height() + pitch) / pitch).max(0) as usize;
+        misfits::too_long(text, lines.len(), room);
+        for (line, row) in lines.iter().zip(area.rows(pitch, 0)).take(room) {
+            self.write(line, row, pen);
         }
-        y
+        area.y + lines.len().min(room) as i32 * pitch
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::palette::WHITE;
 
     #[test]
     fn a_capital_starts_at_y_and_is_as_high_as_stated() {
@@ -253,5 +238,34 @@ mod tests {
         assert_eq!(wrapped("你好再見。", "你好再見"), "你好再|見。");
         assert_eq!(wrapped("Oh  la la !", "Oh la la"), "Oh la|la !");
         assert_eq!(wrapped("Pay 5\u{a0}gold", "Pay 5 g"), "Pay|5\u{a0}gold");
+        assert_eq!(wrapped("他說「你好」", "他說「"), "他說|「你|好」");
+        assert_eq!(wrapped("Il dit « oui »", "Il dit « o"), "Il dit|« oui »");
+        assert_eq!(wrapped("« Il dit oui »", "« Il dit oui"), "« Il dit|oui »");
+    }
+
+    #[test]
+    fn the_edge_is_the_outline_of_the_letters_at_every_size() {
+        for font in [Font::Small, Font::Body, Font::Large, Font::Huge] {
+            let [mut edged, mut flat] = [(); 2].map(|()| Canvas::new(200, 70));
+            edged.text("Éœ龜ж…", 5, 15, font.pen(WHITE));
+            flat.text("Éœ龜ж…", 4, 14, font.pen(WHITE).flat());
+            let outlined = flat.outlined(BLACK);
+            assert!(edged == Canvas::from_fn(200, 70, |x, y| outlined.get(x, y)), "{font:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_wraps_to_its_width_whole_and_draws_anywhere(
+            text in "([a-zé ,.«»你好。「」…😀]|\\PC){0,60}", width in 40..200, x in -80..80, y in -60..60
+        ) {
+            let lines = Font::Large.wrap(&text, width);
+            prop_assert!(lines.iter().all(|line| Font::Large.width(line) <= width));
+            let letters = |text: &str| text.split_whitespace().collect::<String>();
+            prop_assert_eq!(letters(&lines.concat()), letters(&text));
+            Canvas::new(40, 20).text(&text, x, y, Font::Huge.pen(WHITE));
+        }
     }
 }
