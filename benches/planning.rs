@@ -39,7 +39,7 @@ fn slowest_phases() -> Vec<(String, Duration)> {
         if (before, game.battle().phase) == (Team::Player, Team::Enemy) {
             let place = game.campaign().chapters.iter().position(|chapter| chapter.id == game.chapter().id);
             let entry = &mut slowest[place.unwrap()];
-            *entry = (game.chapter().title.clone(), entry.1.max(time_phase(&game, 10)));
+            *entry = (game.chapter().title.to_string(), entry.1.max(time_phase(&game, 10)));
         }
     }
     slowest

@@ -30,7 +30,7 @@ fn spellbox(folder: &Path, settings: &str, arguments: &[&str]) -> Command {
     let path = format!("{}/tests/fixtures/stand-in:{}", env!("CARGO_MANIFEST_DIR"), env::var("PATH").unwrap());
     let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
     command.current_dir(folder).args(arguments).env("PATH", path).env("FILM", "film.yuv").env("ALIGN", "128");
-    command.env_remove("RUST_LOG").env_remove("NOTIFY_SOCKET").stdin(Stdio::null());
+    command.env_remove("RUST_LOG").env_remove("NOTIFY_SOCKET").env("LANGUAGE", "en").stdin(Stdio::null());
     // With only this configuration, ALSA knows no real device.
     fs::write(folder.join("alsa.conf"), ALSA).unwrap();
     command.env("ALSA_CONFIG_PATH", folder.join("alsa.conf"));

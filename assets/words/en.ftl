@@ -1,5 +1,16 @@
 ### Every text that a player sees or prints, in English.
 
+## Languages
+
+# What this language calls itself.
+language-name = English
+language-choice = Language
+    .note = Choose again for the next language.
+language-ask = Choose your language
+decimal-mark = { "." }
+language-file-mistakes = { $path } has mistakes, so some of its texts are in English. The first: { $mistake }
+language-file-unused = { $path } is not used: { $cause }
+
 ## Spells
 
 spell-bolt = Bolt
@@ -128,7 +139,7 @@ setup-near-side = you
 setup-test = Test
     .note = Tap the button to test it and the buzzer. Show a choice's card to pick it.
 setup-upright = This way up
-    .value = { $degrees } degrees
+    .value = { $degrees }°
     .note = Show this card the right way up for you, and the view turns to match.
 setup-sound = Sound
     .on = on
@@ -283,8 +294,8 @@ quest-card-used = That card is used
 quest-clock-waits = The clock waits until it is back.
 quest-resting =
     { $rounds ->
-        [one] Rests 1 more round
-       *[other] Rests { $rounds } more rounds
+        [one] Rests for 1 round
+       *[other] Rests for { $rounds } rounds
     }
 quest-intent = Its next move
 quest-foe-rests = Catching its breath
@@ -1322,11 +1333,14 @@ file-not-text = { $path } is not a text file: save it as plain text (UTF-8)
 
 settings-unusable = { $problem }. Every setting is at its default.
 settings-mistake = { $file } line { $line }: { $cause }
+# $cause is the TOML library's, in English, so a translation adds advice of its own.
+settings-not-toml = { $cause }
 settings-newer = version { $version } needs a newer Spellbox; this one uses the settings that it knows
 setting-repeated = { $name } is already set on line { $line }
 setting-unknown = { $name } is not a setting: did you mean { $key }?
     .in-section = { $name } is not a setting: did you mean { $key } under [{ $section }]?
 setting-takes-version = version cannot be { $value }: write { $version }
+setting-takes-game-language = { $name } cannot be { $value }: write "auto", "en", "fr", "zh-TW" or the code of a file in the folder "languages"
 setting-takes-game-pace = { $name } cannot be { $value }: write "normal", "relaxed" or "untimed"
 setting-takes-switch = { $name } cannot be { $value }: write true or false
 setting-takes-camera-device = { $name } cannot be { $value }: write "auto", "usb", "pi", "simulated" or a path such as "/dev/video0"

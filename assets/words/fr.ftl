@@ -2,6 +2,17 @@
 ### The player is "tu". A no-break space (U+00A0) goes before : ; ! ? % and inside « ». Nothing agrees with a $name.
 ### The box is "la console", a round or turn "un tour", a bout "une manche", gold "des écus".
 
+## Languages
+
+# What this language calls itself.
+language-name = Français
+language-choice = Langue
+    .note = Choisis encore pour passer à la langue suivante.
+language-ask = Choisis ta langue
+decimal-mark = { "," }
+language-file-mistakes = { $path } contient des erreurs : certains textes restent en anglais. La première : { $mistake }
+language-file-unused = { $path } n’est pas utilisé : { $cause }
+
 ## Spells
 
 spell-bolt = Éclair
@@ -55,7 +66,7 @@ power-countdown = Arrêt dans { $seconds }
     .advice = Relâche pour continuer à jouer
 power-failed = Impossible d’éteindre : { $file } : { $cause }
 power-off = Au revoir !
-    .advice = Débranche la console quand le voyant vert est éteint
+    .advice = Débranche quand le voyant vert est éteint
 
 pace-normal = Normal
     .value = normal
@@ -130,11 +141,7 @@ setup-near-side = toi
 setup-test = Test
     .note = Appuie pour tester bouton et buzzer. Montre une carte pour choisir.
 setup-upright = Sens
-    .value =
-        { $degrees ->
-            [one] { $degrees } degré
-           *[other] { $degrees } degrés
-        }
+    .value = { $degrees }°
     .note = Montre cette carte à l’endroit pour toi : la vue se tourne pareil.
 setup-sound = Son
     .on = oui
@@ -289,14 +296,14 @@ quest-card-used = Carte déjà jouée
 quest-clock-waits = Le chrono attend son retour.
 quest-resting =
     { $rounds ->
-        [one] Repos : encore { $rounds } tour
-       *[other] Repos : encore { $rounds } tours
+        [one] Repos : { $rounds } tour
+       *[other] Repos : { $rounds } tours
     }
 quest-intent = Il prépare
 quest-foe-rests = Il souffle un peu
     .detail = Pas de sort à ce tour.
 quest-cast = { $spell } { $element }
-quest-halved-by = Carte { $element } : moitié moins
+quest-halved-by = { $element } : moitié moins
 quest-against-foe = x{ $factor } contre { $element }
 quest-against-you = x{ $factor } sur ta carte { $element }
 quest-fears = { $nature } craint { $weakness }
@@ -394,7 +401,7 @@ quest-studied =
         [0] Étudié : rien encore
        *[other] Étudié : { $spells }
     }
-quest-elements = Bats son élément : tu frappes plus fort. Celui de son sort : tu as moins mal.
+quest-elements = Bats son élément pour frapper fort, celui du sort pour parer.
 quest-continue = Continuer
 quest-leave = Menu
 quest-restart = Abandonner
@@ -536,7 +543,7 @@ equipment-feather = Plume de phénix
 equipment-prism = Prisme
     .effect = Change d’élément : coup ou soin +{ $amount }.
 equipment-moon = Pierre de lune
-    .effect = Tes coups ôtent { $amount } mana : ses sorts peuvent rater.
+    .effect = Tes coups lui ôtent { $amount } mana : il peut rater.
 equipment-clover = Trèfle magique
     .effect = Une carte sur trois : coup et soin +{ $amount } %.
 
@@ -1041,20 +1048,20 @@ story-item-rapier = Rapière
 story-item-iron-sword = Épée de fer
 story-item-steel-sword = Épée d’acier
 story-item-iron-lance = Lance de fer
-story-item-silver-lance = Lance d’argent
+story-item-silver-lance = Lance royale
 story-item-javelin = Javelot
 story-item-iron-bow = Arc de fer
 story-item-steel-bow = Arc d’acier
 story-item-crossbow = Arbalète
 story-item-iron-axe = Hache de fer
-story-item-steel-axe = Hache d’acier
+story-item-steel-axe = Hache acier
 story-item-hand-axe = Hachette
 story-item-hammer = Marteau
-story-item-healing-staff = Bâton de soin
+story-item-healing-staff = Bâton sacré
 story-item-potion = Potion
 story-item-spark = Étincelle
 story-item-blaze = Brasier
-story-item-seal = Sceau du phare
+story-item-seal = Sceau d’or
 
 story-extra-villager = Villageoise
 story-extra-elder = Ancien
@@ -1336,11 +1343,13 @@ file-not-text = { $path } n’est pas un fichier texte : enregistre-le en texte
 
 settings-unusable = { $problem }. Tous les réglages sont à leur valeur par défaut.
 settings-mistake = { $file }, ligne { $line } : { $cause }
+settings-not-toml = ligne illisible : écris nom = "valeur", une seule fois par réglage ({ $cause })
 settings-newer = la version { $version } demande un Spellbox plus récent ; celui-ci utilise les réglages qu’il connaît
 setting-repeated = { $name } est déjà défini à la ligne { $line }
 setting-unknown = { $name } n’est pas un réglage : voulais-tu dire { $key } ?
     .in-section = { $name } n’est pas un réglage : voulais-tu dire { $key } sous [{ $section }] ?
 setting-takes-version = version ne peut pas valoir { $value } : écris { $version }
+setting-takes-game-language = { $name } ne peut pas valoir { $value } : écris "auto", "en", "fr", "zh-TW" ou le code d’un fichier du dossier "languages"
 setting-takes-game-pace = { $name } ne peut pas valoir { $value } : écris "normal", "relaxed" ou "untimed"
 setting-takes-switch = { $name } ne peut pas valoir { $value } : écris true ou false
 setting-takes-camera-device = { $name } ne peut pas valoir { $value } : écris "auto", "usb", "pi", "simulated" ou un chemin comme "/dev/video0"
@@ -1478,7 +1487,7 @@ card-how-to-draw =
     une petite dedans.
 card-draw-steps =
     Trace une grande forme.
-    Une petite peut s’y loger.
+    Ajoutes-en une petite.
 card-my-face = Mon portrait
 card-my-name = Mon prénom
 card-key = Clé des parents

@@ -2,6 +2,17 @@
 ### Punctuation is full-width. A space sets off digits and Latin words, but not a $name.
 ### The box is 主機, a spell 魔法, mana 魔力, health 生命, an element 屬性, a round or turn 回合.
 
+## Languages
+
+# What this language calls itself.
+language-name = 繁體中文
+language-choice = 語言
+    .note = 再選一次，就換下一種語言。
+language-ask = 請選擇語言
+decimal-mark = { "." }
+language-file-mistakes = { $path } 有錯誤，所以部分文字會顯示英文。第一個錯誤：{ $mistake }
+language-file-unused = 沒有使用 { $path }：{ $cause }
+
 ## Spells
 
 spell-bolt = 魔彈
@@ -647,12 +658,12 @@ order-nobody-left = 沒有人可以跟上了
 ## Campaign: units, items and tiles
 
 stat-hp = 生命
-stat-str = 力量
-stat-skl = 技巧
-stat-spd = 速度
-stat-lck = 幸運
-stat-def = 防禦
-stat-mov = 移動
+stat-str = 力
+stat-skl = 技
+stat-spd = 速
+stat-lck = 運
+stat-def = 防
+stat-mov = 移
 
 skill-bulwark = 銅牆鐵壁
     .summary = 不會受到爆擊
@@ -1304,11 +1315,13 @@ file-not-text = { $path } 不是文字檔：請存成純文字（UTF-8）
 
 settings-unusable = { $problem }。所有設定都改用預設值。
 settings-mistake = { $file } 第 { $line } 行：{ $cause }
+settings-not-toml = 看不懂這一行：請用半形符號寫成 名稱 = "值"，每個設定只寫一次（{ $cause }）
 settings-newer = 版本 { $version } 需要較新的 Spellbox；目前只會使用認得的設定
 setting-repeated = { $name } 已經在第 { $line } 行設定過了
 setting-unknown = 沒有 { $name } 這個設定：是不是 { $key }？
     .in-section = 沒有 { $name } 這個設定：是不是 [{ $section }] 底下的 { $key }？
 setting-takes-version = version 不能是 { $value }：請寫 { $version }
+setting-takes-game-language = { $name } 不能是 { $value }：請寫 "auto"、"en"、"fr"、"zh-TW"，或 "languages" 資料夾裡某個檔案的語言代碼
 setting-takes-game-pace = { $name } 不能是 { $value }：請寫 "normal"、"relaxed" 或 "untimed"
 setting-takes-switch = { $name } 不能是 { $value }：請寫 true 或 false
 setting-takes-camera-device = { $name } 不能是 { $value }：請寫 "auto"、"usb"、"pi"、"simulated"，或 "/dev/video0" 這樣的路徑
@@ -1462,7 +1475,9 @@ mat-card-here = 卡片放這裡
 
 box-note = 卡盒。用卡紙以 100% 列印。沿實線剪下，沿虛線壓痕再摺好，把白色長條黏在內側，最後把兩端塞進去。
 box-back = 出示卡片，施展魔法！
-box-foot = 兩副魔法卡、玩家卡、英雄卡和鑰匙
+box-foot =
+    兩副魔法卡、玩家卡、
+    英雄卡和鑰匙
 
 ## The printed stand
 

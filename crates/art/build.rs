@@ -51,6 +51,7 @@ const CAMPAIGN: &[Layout] = &[
 const MENUS: &[Layout] = &[
     Layout::new("pictures.png", Sprite, (32, 32), (13, 4)),
     Layout::new("small.png", Sprite, (13, 13), (9, 1)),
+    Layout::new("languages.png", Sprite, (32, 32), (3, 1)),
     Layout::new("hands.png", Sprite, (40, 56), (2, 1)),
 ];
 

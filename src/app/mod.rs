@@ -3,6 +3,7 @@
 pub mod campaign_folder;
 pub mod film;
 mod focus;
+pub mod languages;
 pub mod live;
 pub mod recording;
 pub mod rig;

@@ -11,7 +11,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kit::{Deck, Options, Paper, Set};
 use spell::Ink;
 
-use crate::app::campaign_folder;
+use super::play::default_data_dir;
+use crate::app::{campaign_folder, languages};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,6 +40,9 @@ pub struct Args {
     /// Print the heroes of the campaign in this folder
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
+    /// en, fr, zh-TW or a .ftl file [default: this computer's own, or English]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
 }
 
 fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
@@ -46,7 +50,7 @@ fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -
         .try_map(move |word| all.iter().copied().find(|&it| id(it).eq_ignore_ascii_case(&word)).ok_or("not a choice"))
 }
 
-pub fn run(Args { out, set, paper, ink, blank, plain, deck, from }: Args) -> anyhow::Result<()> {
+pub fn run(Args { out, set, paper, ink, blank, plain, deck, from, language }: Args) -> anyhow::Result<()> {
     let set = if blank { Set::Blanks } else { set };
     let flags: [(&str, bool, &[Set]); 4] = [
         // `--blank` has always let an ink pass.
@@ -65,8 +69,11 @@ pub fn run(Args { out, set, paper, ink, blank, plain, deck, from }: Args) -> any
     if let Some(folder) = out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         bail!("cannot write {}: there is no folder {}; create it first", out.display(), folder.display());
     }
+    languages::add_found(None, default_data_dir().as_deref()).iter().for_each(|it| log::warn!("{}", it.worded()));
+    let language = language.as_deref().map_or_else(|| Ok(languages::of_the_desktop()), languages::given)?;
     let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
-    let pdf = kit::pdf(set, &Options { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign });
+    let options = Options { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };
+    let pdf = words::speaking(language, || kit::pdf(set, &options));
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
     crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
     Ok(())

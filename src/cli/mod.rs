@@ -39,7 +39,7 @@ enum Command {
     Read(read::Args),
     /// Try each device, and say what is wrong and how to mend it
     Doctor(doctor::Args),
-    /// Validate a settings file or a campaign folder
+    /// Validate a settings file, a campaign folder or a language
     Check(check::Args),
     /// Print every setting as the game will use it
     Settings(settings::Args),

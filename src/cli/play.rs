@@ -1,17 +1,20 @@
 //! `spellbox` and `spellbox play`: the games, on devices or from a script.
 
 use std::{
+    collections::BTreeSet,
     hash::{BuildHasher, RandomState},
     path::PathBuf,
     sync::Arc,
 };
 
 use clap::{Parser, ValueEnum};
-use game::{Destination, Game, Start, rig::Stopwatch};
+use game::{Asking, Destination, Game, Languages, Start, rig::Stopwatch};
+use words::Language;
 
 use super::{demo, doctor, replay};
 use crate::app::{
     campaign_folder,
+    languages::{self, Problem},
     live::{self, Ending},
     recording::{Opening, Recorder},
     rig::Rig,
@@ -74,6 +77,9 @@ pub struct Options {
     /// The same seed gives the same game [default: a new one each time; 0 for a script]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// en, fr, zh-TW, a .ftl file, or "ask" to be asked [default: the settings'; else a desktop's own, or English]
+    #[arg(long, value_name = "CODE", conflicts_with = "replay")]
+    language: Option<String>,
     /// Play these steps on a virtual clock, with no devices, and print the events
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -89,6 +95,9 @@ pub struct Options {
     /// Print the processor time of each of a script's frames
     #[arg(long, requires = "script", conflicts_with = "record")]
     timings: bool,
+    /// Print each text that does not fit its place on a script's screens
+    #[arg(long, requires = "script", conflicts_with_all = ["record", "timings"])]
+    misfits: bool,
     /// Keep what the camera sees and the controls do in this new file, a Matroska film (.mkv) of up to 1000 MB
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -124,20 +133,33 @@ pub fn title(options: Options) -> anyhow::Result<()> {
 }
 
 fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow::Result<()> {
+    let live = options.script.is_none();
+    let data_dir = options.data_dir.or_else(|| live.then(default_data_dir).flatten());
+    let bad_languages = languages::add_found(options.config.as_deref(), data_dir.as_deref());
     if let Some(path) = &options.replay {
         return replay::run(path, name, first, options.seed);
     }
-    let live = options.script.is_none();
-    let data_dir = options.data_dir.or_else(|| live.then(default_data_dir).flatten());
+    let languages = languages(options.language.as_deref(), live)?;
+    words::speak(languages.of_the_box(None));
     let (saves, archive) = store::open(data_dir.clone());
-    let (settings, problems) = settings::load(options.config.as_deref(), &saves);
+    let (settings, _) = settings::load(options.config.as_deref(), &saves);
+    words::speak(languages.of_the_box(settings.language));
+    words::share_language();
+    // The settings' mistakes are told in the language that they name.
+    let (_, problems) = settings::load(options.config.as_deref(), &saves);
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
-    let beside_settings = settings::locate(options.config.as_deref())
-        .and_then(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
+    let beside_settings = settings::folder(options.config.as_deref());
     let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
     let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
-    let start = Start { options: settings.options(), saves: saves.clone(), seed, debug: options.debug, library };
+    let start = Start {
+        options: settings.options(),
+        saves: saves.clone(),
+        seed,
+        debug: options.debug,
+        library,
+        ..Start::default()
+    };
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
     if live || options.timings {
@@ -146,7 +168,11 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     }
     if options.timings {
         // A box has shown its title before any other screen, so what that loads is not counted.
-        Game::new(Start::default(), Destination::Title).draw();
+        Game::new(
+            Start { options: settings.options(), languages: languages.clone(), ..Start::default() },
+            Destination::Title,
+        )
+        .draw();
     }
     let began = thread_time();
     let opening = Opening {
@@ -155,6 +181,7 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
         greets_newcomers: live || options.first_run,
         key_lost: settings.key_lost,
         may_power_off: live && live::may_power_off(),
+        languages,
         ..Opening::default()
     };
     let mut game = match &recorder {
@@ -163,14 +190,15 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     };
     let (stopwatch, mut kept) = (Stopwatch { clock: thread_time, spent: thread_time() - began }, settings.clone());
     game.on_options(move |options| settings::choose(&mut kept, &saves, options));
-    problems.into_iter().for_each(|problem| game.notify(problem));
+    problems.into_iter().chain(bad_languages.iter().map(Problem::worded)).for_each(|problem| game.notify(problem));
     let doctor = doctor::Args { config: options.config, data_dir };
     let worker =
         Worker { disk: Arc::new(RealDisk), archive, findings: Arc::new(move || doctor::without_devices(&doctor)) };
 
     if let Some(path) = options.script {
         let mut rig = Rig::new(game);
-        (rig.camera.recorder, rig.camera.lazy) = (recorder.clone(), options.timings);
+        (rig.camera.recorder, rig.camera.lazy) = (recorder.clone(), options.timings || options.misfits);
+        rig.misfits = options.misfits.then(BTreeSet::new);
         rig.stopwatch = options.timings.then_some(stopwatch);
         return script::run(
             rig,
@@ -190,6 +218,18 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
             demo::run(demo::Args::parse_from(["demo"]))
         }
     }
+}
+
+/// A box asks at its first start, whatever its system's locale. A desktop follows its own, and a script is English.
+fn languages(flag: Option<&str>, live: bool) -> anyhow::Result<Languages> {
+    let asks = flag.is_some_and(|flag| flag.eq_ignore_ascii_case("ask"));
+    let given = flag.filter(|_| !asks).map(languages::given).transpose()?;
+    let (usual, asking) = match (live, live::is_a_box()) {
+        (true, true) => (Language::ENGLISH, Asking::IfNew),
+        (true, false) => (languages::of_the_desktop(), Asking::Never),
+        (false, _) => (Language::ENGLISH, Asking::Never),
+    };
+    Ok(Languages { offered: words::languages(), usual, given, asking: if asks { Asking::Always } else { asking } })
 }
 
 pub(super) fn default_data_dir() -> Option<PathBuf> {

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::{app::settings, terminal};
+use crate::{
+    app::{languages, settings},
+    terminal,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,6 +15,7 @@ pub struct Args {
 
 /// Succeeds whatever is wrong with the file, since the game too starts with what it can take from it.
 pub fn run(args: Args) -> anyhow::Result<()> {
+    languages::add_found(Some(&args.file), None);
     let parsed = settings::read(&args.file);
     parsed.problems.iter().for_each(|problem| log::warn!("{problem}"));
     for (name, value) in parsed.settings.listed() {

@@ -67,6 +67,12 @@ impl From<Picture> for &'static Canvas {
     }
 }
 
+/// What a child knows a language by, from its tag: a sight of its country, or else the sign for any language.
+pub fn language_picture(tag: &str) -> &'static Canvas {
+    let place = ["en", "fr", "zh-TW"].iter().position(|&own| own == tag);
+    place.map_or(Picture::Language.sprite(), |place| sheets::LANGUAGES.cell(place, 0))
+}
+
 /// A picture 13 pixels square, for a row of a list, in the order of the sheet.
 #[derive(Clone, Copy)]
 pub enum RowPicture {

@@ -1,5 +1,7 @@
 //! The whole box, a frame at a time: the screen that is open, what shows over it, and what outlives it.
 
+mod speaking;
+
 use std::any::Any;
 
 use art::tunes::Cue;
@@ -18,6 +20,7 @@ use crate::{
     hearing::NewCards,
     help::Help,
     kept,
+    language::Languages,
     output::Output,
     overlay::{self, Overlay},
     players::{Player, PlayerPage, Players},
@@ -48,6 +51,7 @@ pub struct Start {
     /// `--debug` was given.
     pub debug: bool,
     pub library: Option<Library>,
+    pub languages: Languages,
 }
 
 /// What happened in one frame.
@@ -72,6 +76,7 @@ trait OpenScreen: Any {
     fn name(&self) -> &'static str;
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
     fn draw(&self, canvas: &mut Canvas, input: &Input);
+    fn reword(&mut self);
     fn guides(&self) -> Guides;
     fn music(&self) -> Option<Music>;
     fn state(&self, seconds: f64) -> Line;
@@ -88,6 +93,10 @@ impl<S: Screen> OpenScreen for S {
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         Screen::draw(self, canvas, input);
+    }
+
+    fn reword(&mut self) {
+        Screen::reword(self);
     }
 
     fn guides(&self) -> Guides {
@@ -118,6 +127,11 @@ pub struct Game {
     debug: bool,
     library: Option<Library>,
     habits: Habits,
+    languages: Languages,
+    /// Whose language is being spoken: a player's card, or none for the box's.
+    spoken_to: Option<u8>,
+    /// What the page that asks for a language leads to.
+    first: Destination,
     /// When the grown-up's key was last seen outside Set-up, in the input's seconds.
     key_seen: Option<f64>,
     screen: Box<dyn OpenScreen>,
@@ -129,7 +143,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(Start { options, saves, seed, debug, library }: Start, first: Destination) -> Game {
+    pub fn new(Start { options, saves, seed, debug, library, languages }: Start, first: Destination) -> Game {
+        words::speak(languages.of_the_box(options.language));
         let mut game = Game {
             input: Input::default(),
             out: Output { mute: options.mute, ..Output::default() },
@@ -142,6 +157,9 @@ impl Game {
             debug,
             library,
             habits: Habits::default(),
+            languages,
+            spoken_to: None,
+            first: first.clone(),
             key_seen: None,
             screen: Box::new(Help),
             overlay: Overlay::default(),
@@ -206,10 +224,16 @@ impl Game {
     pub fn greet_newcomers(&mut self) {
         self.habits.greets_newcomers = true;
         self.remake_title();
-        let played = self.players.is_used() || kept::anything(&self.saves);
-        if self.screen::<Title>().is_some() && !played {
-            self.open(Destination::Trials);
+        if self.screen::<Title>().is_some() && !self.has_been_played() {
+            self.first = Destination::Trials;
+            if !self.needs_language() {
+                self.open(Destination::Trials);
+            }
         }
+    }
+
+    fn has_been_played(&self) -> bool {
+        self.players.is_used() || kept::anything(&self.saves)
     }
 
     fn remake_title(&mut self) {
@@ -279,7 +303,15 @@ impl Game {
                 Next::Stay => {}
                 Next::Open(destination) => self.open(destination),
                 Next::Choose(options) => self.choose(options),
+                Next::OtherLanguage => self.choose_language(self.languages.after(words::language())),
+                Next::BeginIn(language) => {
+                    self.choose_language(language);
+                    self.open(self.first.clone());
+                }
                 Next::PowerOff => self.power_off(),
+            }
+            if self.spoken_to != self.players.current_number() {
+                self.speak();
             }
         }
 
@@ -313,6 +345,7 @@ impl Game {
             // These two may store nothing, yet the box has been played.
             self.players.note_use();
         }
+        self.speak();
         self.screen = self.make(destination);
         self.input.table.spend_all();
         self.input.emblems.spend_all();
@@ -321,7 +354,7 @@ impl Game {
 
     /// The pace is the present player's. The rest, and the guest's pace, are the box's.
     fn choose(&mut self, chosen: Options) {
-        let mut options = chosen;
+        let mut options = Options { language: self.options.language, ..chosen };
         let player = Player { pace: chosen.pace, ..self.players.current() };
         if player.number.is_some() {
             player.keep_preferences();

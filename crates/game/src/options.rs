@@ -3,6 +3,7 @@
 use rules::Pace;
 use serde::{Deserialize, Serialize};
 use sound::Volumes;
+use words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +14,8 @@ pub struct Options {
     pub camera_quarter_turns: u8,
     pub pace: Pace,
     pub volumes: Volumes,
+    /// The box's own, once one has been chosen.
+    pub language: Option<Language>,
 }
 
 impl Options {

@@ -136,6 +136,16 @@ mod tests {
     }
 
     #[test]
+    fn the_farewell_fits_in_every_language() {
+        let overlay = Overlay { powering_off: true, ..Overlay::default() };
+        for (language, _) in words::BUILT_IN {
+            let draw = || overlay.draw(&mut Canvas::screen(), &Input::default());
+            let misfits = words::speaking(language, || ui::misfits(draw));
+            assert!(misfits.is_empty(), "{misfits:?}");
+        }
+    }
+
+    #[test]
     fn a_trouble_stays_until_it_has_been_read_and_somebody_plays_on() {
         let mut playing = Default::default();
         assert!(shows(&mut playing, "Busy", 6, true));

@@ -1,11 +1,14 @@
 //! The game on a virtual clock, in front of any camera. Scripts, the demo and tests play on it.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde_json::{Value, json};
 use sound::Sounds;
 use spell::Spell;
-use ui::input::{Action, Controller, Sight, SightRequest, Signals};
+use ui::{
+    Misfit,
+    input::{Action, Controller, Sight, SightRequest, Signals},
+};
 
 use crate::{FRAME_RATE, FrameOutput, Game, events::Line};
 
@@ -43,12 +46,14 @@ pub struct Rig<C> {
     /// Each frame's sounds likewise, if they are wanted.
     pub sounds: Option<Vec<Sounds>>,
     pub stopwatch: Option<Stopwatch>,
+    /// If they are wanted, the texts that have not fitted so far. Each is told once, as a `misfit` event.
+    pub misfits: Option<BTreeSet<String>>,
 }
 
 impl<C: StagedCamera> Rig<C> {
     /// Starts with the camera looking at an empty table.
     pub fn new(game: Game) -> Rig<C> {
-        Rig { game, camera: C::default(), events: Vec::new(), sounds: None, stopwatch: None }
+        Rig { game, camera: C::default(), events: Vec::new(), sounds: None, stopwatch: None, misfits: None }
     }
 
     pub fn hold(&mut self, cards: &[C::Card]) {
@@ -60,10 +65,21 @@ impl<C: StagedCamera> Rig<C> {
         signals.sights.extend(self.camera.sight(self.game.sight_request()));
         signals.camera_away = signals.sights.is_empty();
         let started = self.stopwatch.as_ref().map(|stopwatch| (stopwatch.clock)());
+        let acted = !signals.actions.is_empty();
         let step = self.game.step(1.0 / FRAME_RATE, signals);
         self.events.extend(step.lines());
         self.sounds.iter_mut().for_each(|sounds| sounds.push(step.sounds.clone()));
-        self.game.draw();
+        match &mut self.misfits {
+            None => _ = self.game.draw(),
+            // A text that nothing brought on and that is gone in a fifth of a second cannot be read anyway.
+            Some(_) if !acted && step.events.is_empty() && !frames(step.seconds).is_multiple_of(6) => {}
+            Some(told) => {
+                for Misfit { text, problem } in ui::misfits(|| _ = self.game.draw()) {
+                    let event = json!({ "event": "misfit", "screen": self.game.screen_name(), "text": text, "problem": problem });
+                    self.events.extend(told.insert(text).then(|| Line::new(step.seconds, &event)));
+                }
+            }
+        }
         if let Some((stopwatch, started)) = self.stopwatch.as_mut().zip(started) {
             let cost = (stopwatch.clock)() - started + std::mem::take(&mut stopwatch.spent);
             let frame =

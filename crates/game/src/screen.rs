@@ -6,6 +6,7 @@ use rules::campaign::Campaign;
 use serde::Serialize;
 use sound::{Music, Tune};
 use ui::{Canvas, input::Input};
+use words::Language;
 
 use crate::{Options, output::Output};
 
@@ -21,6 +22,9 @@ pub trait Screen: 'static {
 
     /// Paints the whole canvas.
     fn draw(&self, canvas: &mut Canvas, input: &Input);
+
+    /// Makes again the texts that it keeps, as the language has changed while it is open.
+    fn reword(&mut self) {}
 
     /// What the box should draw over it.
     fn guides(&self) -> Guides {
@@ -65,6 +69,10 @@ pub enum Next {
     Open(Destination),
     /// Stay, and keep these options from now on.
     Choose(Options),
+    /// Stay, and speak the next language from now on.
+    OtherLanguage,
+    /// Speak this language from now on, and go on to the box's first screen.
+    BeginIn(Language),
     PowerOff,
 }
 

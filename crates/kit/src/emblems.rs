@@ -4,13 +4,13 @@ use art::{
     arena::Icon,
     campaign::{self, Colours, TILE},
 };
-use deck::{Drawing, Rgb, WHITE, polygon, polyline, rounded_box};
+use deck::{Drawing, Rgb, Text, WHITE, polygon, polyline, rounded_box};
 use rules::campaign::{Campaign, Order, Unit};
 use spell::{
     emblems::{BACK, KEY, PLAYERS},
     layout::{MARKER_ORIGINS, NUMBER_ORIGINS, WINDOW},
 };
-use ui::Canvas;
+use ui::{Canvas, Font, palette};
 use words::t;
 
 use crate::{
@@ -133,6 +133,13 @@ fn sunburst(colour: Rgb) -> Drawing {
 fn captioned(number: u8, mut picture: Drawing, words: &str, colour: Rgb) -> Drawing {
     let deep = colour.map(|level| (f32::from(level) * 0.72) as u8);
     picture.outlined(rounded_box([7.5, 58.4, 55.5, 66.6], 2.6), deep, GOLD, 0.6);
-    picture.label(words, 6.2, 44.0, [MIDDLE, 62.3], WHITE);
+    if Text::new(words, 1.0).missing_letters().next().is_none() {
+        picture.label(words, 6.2, 44.0, [MIDDLE, 62.3], WHITE);
+    } else {
+        // An author may name a hero in any letters that the screen has, and it has more than the printed typefaces.
+        let mut name = Canvas::new(Font::Body.width(words) + 1, 17);
+        name.text(words, 0, 4, Font::Body.pen(palette::WHITE).flat());
+        picture.put(&pixels(&name), [MIDDLE, 62.4], (44.0 / name.width() as f32).min(0.5));
+    }
     emblem(number, &picture, tint(colour, 0.4), tint(colour, 0.15))
 }

@@ -18,7 +18,9 @@ mod stand;
 mod tests;
 mod tuck_box;
 
-use deck::{Drawing, Rgb};
+use std::collections::BTreeSet;
+
+use deck::{Drawing, Mark, Rgb, Text};
 use rules::campaign::Campaign;
 pub use sheet::{Paper, card_places};
 use spell::{Ink, Spell};
@@ -89,7 +91,20 @@ pub struct Options<'a> {
 
 /// A set as a PDF.
 pub fn pdf(set: Set, options: &Options) -> Vec<u8> {
+    let options = &Options { campaign: &story::translated(options.campaign), ..*options };
     pdf::write(&pages(set, options), options.paper.size())
+}
+
+/// The letters of the whole kit, in this thread's language, that its typefaces lack.
+pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
+    let campaign = &story::translated(campaign);
+    let pages =
+        pages(Set::All, &Options { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign });
+    let marks = pages.iter().flat_map(|page| &page.marks);
+    marks
+        .filter_map(|(mark, _)| if let Mark::Text(text) = mark { Some(text) } else { None })
+        .flat_map(Text::missing_letters)
+        .collect()
 }
 
 fn pages(set: Set, options: &Options) -> Vec<Drawing> {

@@ -58,8 +58,8 @@ fn pages_keep_a_quarter_of_an_inch_inside_both_papers_and_lack_no_letter() {
     assert!(
         card_places().iter().all(|[x, y]| -x <= across && x + CARD[0] <= across && -y <= down && y + CARD[1] <= down)
     );
-    for (mark, _) in with_options(|options| pages(Set::All, options)).iter().flat_map(|page| &page.marks) {
-        assert!(!matches!(mark, Mark::Text(text) if text.glyphs().any(|glyph| glyph.id == 0)), "{mark:?}");
+    for (language, _) in words::BUILT_IN {
+        assert_eq!(words::speaking(language, || missing_letters(&story::built_in())), BTreeSet::new());
     }
 }
 

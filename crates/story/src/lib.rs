@@ -11,19 +11,25 @@ use rules::campaign::{Assets, Campaign, Mistakes};
 
 pub use pictures::{costume, portrait};
 
-/// The campaign that comes with the program.
+/// The campaign that comes with the program, in English.
 pub fn built_in() -> Arc<Campaign> {
     static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| Arc::new(with_assets(Campaign::built_in)));
     CAMPAIGN.clone()
 }
 
-/// Reads somebody's own campaign, as [`Campaign::load`] does.
+/// Reads somebody's own campaign, as [`Campaign::load`] does. The program's texts in it are in English.
 pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
     with_assets(|assets| Campaign::load(assets, read))
 }
 
+/// A campaign with the program's texts in this thread's language.
+pub fn translated(campaign: &Campaign) -> Arc<Campaign> {
+    Arc::new(campaign.translated(words::find))
+}
+
 fn with_assets<T>(load: impl FnOnce(&Assets) -> T) -> T {
-    load(&Assets { portraits: PORTRAITS, looks: &Look::ALL.map(|(id, _)| id), text: words::find })
+    let looks = &Look::ALL.map(|(id, _)| id);
+    load(&Assets { portraits: PORTRAITS, looks, text: words::original, has_glyph: ui::has_glyph })
 }
 
 #[cfg(test)]
@@ -45,6 +51,15 @@ mod tests {
         }
         let ids = words::ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
         assert_eq!(used, ids.filter(|id| id.starts_with("story-") && !id.starts_with("story-extra-")).collect());
-        assert_eq!(super::built_in().title, "The Last Beacon");
+        assert_eq!(&*super::built_in().title, "The Last Beacon");
+    }
+
+    #[test]
+    fn translating_reaches_every_text_and_keeps_the_time_that_each_takes_to_say() {
+        let campaign = super::built_in().translated(|_| Some("字".to_owned()));
+        let whole = format!("{campaign:?}");
+        let texts: Vec<_> = whole.split("Words { text: ").skip(1).collect();
+        assert!(texts.len() > 400 && texts.iter().all(|text| text.starts_with("\"字\"")));
+        assert_eq!(campaign.title.length(), "The Last Beacon".len());
     }
 }

@@ -1,26 +1,53 @@
-//! Every text that a player sees or prints, from the Fluent catalogue in `assets/words`.
+//! Every text that a player sees or prints, from the Fluent catalogues in `assets/words` and those that people add.
+//!
+//! Each thread has a language, so that tests do not disturb each other. A thread that has chosen none, as a device's has
+//! not, follows the whole program's.
 //!
 //! This library is internal: any release may change it.
 
+mod catalogue;
+mod check;
+mod language;
 mod spells;
 
-use std::sync::LazyLock;
+use std::{cell::Cell, sync::RwLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentValue};
 
+pub use catalogue::{BUILT_IN, ENGLISH, add, languages};
+pub use check::{Checked, Mistake, check};
+pub use language::Language;
 pub use spells::{Named, phrases, summary};
 
-/// The English catalogue.
-pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
+static OF_THE_PROGRAM: RwLock<Language> = RwLock::new(Language::ENGLISH);
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("that is a language")]);
-    // The pixel fonts have no glyphs for the marks that set right-to-left text apart.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
-    bundle.add_resource(resource).expect("no id is in the catalogue twice");
-    bundle
-});
+thread_local! {
+    static OF_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
+/// The language of this thread's texts.
+pub fn language() -> Language {
+    OF_THIS_THREAD.get().unwrap_or_else(|| *OF_THE_PROGRAM.read().expect("no writer panics"))
+}
+
+/// Sets the language of this thread.
+pub fn speak(language: Language) {
+    OF_THIS_THREAD.set(Some(language));
+}
+
+/// Has every thread with no language of its own take this thread's.
+pub fn share_language() {
+    let language = language();
+    *OF_THE_PROGRAM.write().expect("no writer panics") = language;
+}
+
+/// Does `work` in another language.
+pub fn speaking<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    let before = OF_THIS_THREAD.replace(Some(language));
+    let result = work();
+    OF_THIS_THREAD.set(before);
+    result
+}
 
 /// The text with this id, given its arguments: `t!("duel-beaten", foes = 3)`. `"id.attribute"` gives an attribute.
 #[macro_export]
@@ -35,29 +62,58 @@ pub fn text<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> St
     format(id, &arguments.into_iter().collect())
 }
 
-/// The text with an id that a data file gave, if there is one that takes no arguments.
-pub fn find(id: &str) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(BUNDLE.get_message(id)?.value()?, None, &mut errors).into_owned();
-    errors.is_empty().then_some(text)
+fn format(id: &str, arguments: &FluentArgs) -> String {
+    let text = catalogue::format(language(), id, arguments);
+    debug_assert!(text.is_some(), "the text {id} is missing, or needs other arguments than {arguments:?}");
+    text.unwrap_or_else(|| id.to_owned())
 }
 
-fn format(id: &str, arguments: &FluentArgs) -> String {
-    let pattern = match id.split_once('.') {
-        Some((id, attribute)) => BUNDLE.get_message(id).and_then(|it| Some(it.get_attribute(attribute)?.value())),
-        None => BUNDLE.get_message(id).and_then(|message| message.value()),
-    };
-    let mut errors = Vec::new();
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(arguments), &mut errors).into_owned());
-    debug_assert!(text.is_some() && errors.is_empty(), "the text {id} is missing or wrong: {errors:?}");
-    text.unwrap_or_else(|| id.to_owned())
+/// The text with an id that a data file gave, if there is one that takes no arguments.
+pub fn find(id: &str) -> Option<String> {
+    catalogue::format(language(), id, &FluentArgs::new())
+}
+
+/// The same in the program's own English, whatever has been added.
+pub fn original(id: &str) -> Option<String> {
+    catalogue::built_in(Language::ENGLISH, id, &FluentArgs::new())
+}
+
+/// A number to one decimal place.
+pub fn tenths(number: f64) -> String {
+    format!("{number:.1}").replace('.', &t!("decimal-mark"))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::thread;
+
+    use super::*;
+
     #[test]
     fn a_number_picks_its_plural_and_an_argument_stays_text() {
         assert_eq!([1, 2].map(|foes| t!("duel-beaten", foes = foes)), ["You beat 1 foe", "You beat 2 foes"]);
         assert_eq!(t!("versus-wins-match", name = "{ $name }"), "{ $name } wins the match!");
+    }
+
+    #[test]
+    fn each_thread_keeps_its_own_language() {
+        speak(Language::FRENCH);
+        assert_eq!(thread::spawn(|| tenths(1.5)).join().unwrap(), "1.5");
+        assert_eq!([speaking(Language::ENGLISH, || tenths(1.5)), tenths(1.5)], ["1.5", "1,5"]);
+    }
+
+    #[test]
+    fn an_added_language_has_its_own_plurals_and_english_for_what_it_lacks_or_has_wrong() {
+        let polish = "pl".parse().unwrap();
+        let file = "language-name = Polski\nback = { $oops }\nsetup-sound = Dźwięk\n\
+            duel-beaten = { $foes ->\n [few] kilku\n *[other] wielu\n }\n";
+        add(polish, check(file, |_| true).unwrap());
+        speak(polish);
+        assert_eq!([3, 5].map(|foes| t!("duel-beaten", foes = foes)), ["kilku", "wielu"]);
+        assert_eq!(
+            [t!("setup-sound"), t!("setup-sound.on"), t!("back"), t!("guest")],
+            ["Dźwięk", "on", "Back", "Guest"]
+        );
+        assert_eq!((Language::named("polski"), polish.name()), (Some(polish), "Polski".to_owned()));
     }
 }

@@ -49,10 +49,15 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// What is in the folder of this name, in any case, in each of `places`. Hidden files are left out.
+pub fn entries_of_folders_named(folder: &str, places: &[PathBuf]) -> Vec<PathBuf> {
+    let folders = places.iter().flat_map(|place| entries(place)).filter(|path| compared(&name(path)) == folder);
+    folders.flat_map(|folder| entries(&folder)).collect()
+}
+
 fn find(places: &[PathBuf]) -> Vec<PathBuf> {
-    let folders = places.iter().flat_map(|place| entries(place)).filter(|path| compared(&name(path)) == FOLDER);
     let mut found = Vec::new();
-    for path in folders.flat_map(|folder| entries(&folder)).filter(|path| !path.is_symlink()) {
+    for path in entries_of_folders_named(FOLDER, places).into_iter().filter(|path| !path.is_symlink()) {
         let path = match &entries(&path)[..] {
             // Unzipping often puts a folder in a folder of the same name.
             [inner] if inner.is_dir() && !inner.is_symlink() => inner.clone(),

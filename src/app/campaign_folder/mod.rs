@@ -21,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
-pub use library::library;
+pub use library::{entries_of_folders_named, library};
 use source::Source;
 pub use source::is_zip;
 

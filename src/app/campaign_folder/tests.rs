@@ -113,7 +113,7 @@ fn folders_and_zip_files_are_found_however_they_were_packed_and_a_broken_one_say
     let found = found(place.path());
     assert_eq!(found.len(), expected.len());
     for ((name, loaded), (expected_name, words)) in found.into_iter().zip(expected) {
-        let text = loaded.map_or_else(|mistake| mistake, |(campaign, _)| campaign.title.clone());
+        let text = loaded.map_or_else(|mistake| mistake, |(campaign, _)| campaign.title.to_string());
         assert!(name == expected_name && text.contains(words), "{name}: {text}");
     }
 }

@@ -49,6 +49,11 @@ pub enum Ending {
     NoDisplay,
 }
 
+/// Whether this is a box, and not somebody's desktop.
+pub fn is_a_box() -> bool {
+    service::is_running_us()
+}
+
 /// Whether the button can shut the machine down.
 pub fn may_power_off() -> bool {
     service::power_off_file().is_some()
@@ -56,7 +61,8 @@ pub fn may_power_off() -> bool {
 
 /// Plays until the window is closed or the program is told to stop. By then everything is saved.
 pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option<Recorder>) -> anyhow::Result<Ending> {
-    let is_box = service::is_running_us();
+    let is_box = is_a_box();
+    log::info!("language: {}", words::language());
     let Some((mut screen, window)) = first_screen(&settings.screen, is_box) else { return Ok(Ending::NoDisplay) };
     let core = cores::reserve().inspect_err(|error| log::warn!("cannot set a core aside: {error}")).unwrap_or(None);
     let mut console = None;
@@ -84,6 +90,11 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
         let step = game.step((now - last).min(LONGEST_STEP).as_secs_f64(), signals);
         sound.play(step.sounds.clone(), clock.now());
         step.lines().for_each(|line| log::info!("{line}"));
+        if step.events.iter().any(|event| matches!(event, Event::Language { .. })) {
+            // The devices' threads word their own faults.
+            words::share_language();
+            log::info!("language: {}", words::language());
+        }
         step.cues.iter().for_each(|&cue| controls.sound(cue, now));
         if let Some(file) =
             power_off_file.as_ref().filter(|_| step.events.iter().any(|it| matches!(it, Event::PowerOff)))

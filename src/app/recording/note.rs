@@ -1,6 +1,6 @@
 //! All that a recording holds besides pictures. Each note is one JSON object.
 
-use game::{Destination, Game, Options, Start};
+use game::{Destination, Game, Languages, Options, Start};
 use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
 
@@ -40,18 +40,20 @@ pub struct Opening {
     pub greets_newcomers: bool,
     pub key_lost: bool,
     pub may_power_off: bool,
+    pub languages: Languages,
 }
 
 impl Opening {
     /// Makes the game, whether it is to be played, recorded or replayed.
     pub fn open(&self, start: Start, first: Destination) -> Game {
-        let mut game = Game::new(start, first);
+        let mut game = Game::new(Start { languages: self.languages.clone(), ..start }, first);
         if self.key_lost {
             game.players().ignore_key();
         }
         if self.greets_newcomers {
             game.greet_newcomers();
         }
+        game.ask_language();
         if self.live {
             game.await_camera();
         }

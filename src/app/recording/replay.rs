@@ -69,7 +69,7 @@ impl Replay {
         let Opening { seed, options, debug, .. } = self.opening;
         let mut game = self
             .opening
-            .open(Start { options, saves: Saves::new(self.found.clone()), seed, debug, library: None }, first);
+            .open(Start { options, saves: Saves::new(self.found.clone()), seed, debug, ..Start::default() }, first);
         loop {
             // The saves that a step opened are noted after it.
             let next = self.next_step();

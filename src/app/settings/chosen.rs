@@ -31,6 +31,7 @@ impl Settings {
             camera_quarter_turns: self.camera_quarter_turns,
             pace: self.pace,
             volumes: self.volumes,
+            language: self.language,
         }
     }
 }
@@ -43,6 +44,7 @@ pub fn choose(settings: &mut Settings, saves: &Saves, options: Options) {
         camera_quarter_turns: settings.camera_quarter_turns,
         pace: settings.pace,
         volumes: settings.volumes,
+        language: settings.language,
     } = options;
     let StoredChoices(mut choices) = saves.load().unwrap_or_default();
     for ((name, old), (_, chosen)) in before.into_iter().zip(settings.listed()).filter(|(old, new)| old != new) {

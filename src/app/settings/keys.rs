@@ -1,6 +1,7 @@
 //! Every key of the settings file: what it takes, and how it is read and written.
 
 use rules::Pace;
+use words::Language;
 
 use super::{
     Settings,
@@ -43,7 +44,13 @@ const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", f
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [SettingKey; 19] = [
+pub const KEYS: [SettingKey; 20] = [
+    SettingKey {
+        name: "game.language",
+        refusal: "setting-takes-game-language",
+        set: |all, text| or_auto(text, Language::named).map(|language| all.language = language),
+        show: |all| value_or(all.language, "auto"),
+    },
     SettingKey {
         name: "game.pace",
         refusal: "setting-takes-game-pace",

@@ -19,7 +19,7 @@ use crate::devices::config::{CameraConfig, ScreenConfig, SpeakerTarget, Wiring};
 use game::Saves;
 use rules::Pace;
 use sound::Volumes;
-use words::t;
+use words::{Language, t};
 
 /// The commented file that the package installs.
 const DEFAULT_FILE: &str = include_str!("../../../board/spellbox.toml");
@@ -35,6 +35,8 @@ pub struct Settings {
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
     pub pace: Pace,
+    /// `None` leaves it to the first screen of a box, or to a desktop's locale.
+    pub language: Option<Language>,
     /// Nothing asks for the grown-up's key.
     pub key_lost: bool,
     pub camera: CameraConfig,
@@ -85,6 +87,11 @@ pub fn load(config: Option<&Path>, saves: &Saves) -> (Settings, Vec<String>) {
 pub fn locate(config: Option<&Path>) -> Option<PathBuf> {
     let own = dirs::config_dir().map(|folder| folder.join("spellbox/spellbox.toml"));
     config.map(Path::to_owned).or_else(|| own.into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists()))
+}
+
+/// The folder of the file in use, beside which people put their campaigns and languages.
+pub fn folder(config: Option<&Path>) -> Option<PathBuf> {
+    Some(std::path::absolute(locate(config)?).ok()?.parent()?.to_owned())
 }
 
 /// Reads one settings file.

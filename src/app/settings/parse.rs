@@ -19,7 +19,8 @@ pub fn parse(file: &str, text: &str) -> Parsed {
     let mistakes = RefCell::default();
     let settings = toml_fields::read(file, text, &mistakes, |top| Some(read(top)));
     let worded = |Mistake { line, cause, .. }: &Mistake| {
-        t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause.clone())
+        let cause = if settings.is_some() { cause.clone() } else { t!("settings-not-toml", cause = cause) };
+        t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause)
     };
     let problems: Vec<String> = mistakes.borrow().all().iter().map(worded).collect();
     match settings {

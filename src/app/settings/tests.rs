@@ -33,6 +33,7 @@ fn version_1_keeps_opening() {
         mute: true,
         camera_quarter_turns: 2,
         pace: Pace::Relaxed,
+        language: None,
         camera: CameraConfig { source, size: (1280, 720), flicker_hertz: Some(60), lens_position: Some(2.5) },
         screen: ScreenConfig { target: ScreenTarget::Path("/dev/fb1".into()), quarter_turns: Some(3) },
         wiring: Wiring {

@@ -1,6 +1,7 @@
-//! `spellbox check`: validates a settings file or a campaign folder.
+//! `spellbox check`: validates a settings file, a campaign folder or a language.
 
 mod campaign;
+mod language;
 mod settings;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use anyhow::ensure;
 use crate::{
     app::{
         campaign_folder::{Folder, is_zip},
-        text_file,
+        languages, text_file,
     },
     terminal::ErrorLines,
 };
@@ -18,7 +19,7 @@ use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A settings file or a campaign's folder or zip file
+    /// A settings file, a campaign's folder or zip file, or a language's .ftl file
     path: PathBuf,
 }
 
@@ -32,6 +33,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if path.is_dir() || is_zip(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);
+    }
+    if languages::is_catalogue(path) {
+        return language::run(path);
     }
     let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use crate::{
-    app::{settings, text_file},
+    app::{languages, settings, text_file},
     terminal::{ErrorLines, print},
 };
 
 /// The lines to print about a good file.
 pub fn examine(path: &Path) -> Result<Vec<String>, ErrorLines> {
+    languages::add_found(Some(path), None);
     let parsed = settings::read(path);
     let note = parsed.encoding.map(|encoding| text_file::encoding_note(path, encoding));
     if let Some((first, rest)) = parsed.problems.split_first() {

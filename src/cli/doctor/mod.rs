@@ -11,8 +11,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use words::Language;
+
 use crate::{
-    app::settings::{self, Settings},
+    app::{
+        languages,
+        settings::{self, Settings},
+    },
     devices::{gpio, host::Host},
 };
 
@@ -66,6 +71,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         faults += findings.iter().filter(|finding| matches!(finding, Finding::Fault(_))).count();
         findings.iter().try_for_each(|finding| crate::terminal::print(FindingLine(topic, finding)))
     };
+    let data_dir = args.data_dir.clone().or_else(super::play::default_data_dir);
+    let problems = languages::add_found(args.config.as_deref(), data_dir.as_deref());
+    report("languages", problems.iter().map(|problem| Finding::Fault(problem.worded())).collect())?;
     examine(&args, true, &mut report)?;
     let running = Path::new(SERVICE_RUNNING).exists() && Host::current() == Host::Ordinary;
     let advice = if running {
@@ -84,7 +92,7 @@ pub fn without_devices(args: &Args) -> String {
         text.extend(findings.iter().map(|finding| format!("{}\n", FindingLine(topic, finding))));
         Ok(())
     };
-    examine(args, false, &mut report).ok();
+    words::speaking(Language::ENGLISH, || examine(args, false, &mut report)).ok();
     text
 }
 

@@ -59,7 +59,9 @@ impl FolderKey {
         let has_moved_here = |(other, saved): &(&String, &Saved)| {
             let (old_path, title) = parts(other);
             let fits = || Game::resume(campaign.clone(), saved.game.clone()).is_ok();
-            !other.starts_with(ERASED) && title.map_or_else(fits, |title| title == campaign.title) && !exists(old_path)
+            !other.starts_with(ERASED)
+                && title.map_or_else(fits, |title| title == &*campaign.title)
+                && !exists(old_path)
         };
         let own = games.iter().find(|(other, _)| parts(other).0 == path).or_else(|| games.iter().find(has_moved_here));
         if let Some((old, saved)) = own.filter(|(old, _)| **old != key) {

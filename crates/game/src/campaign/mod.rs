@@ -76,7 +76,7 @@ impl CampaignScreen {
         out: &mut Output,
     ) -> CampaignScreen {
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
-        let start_menu = StartMenu::new(campaign, slot, player.difficulty, seeds, input, out);
+        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.difficulty, seeds, input, out);
         CampaignScreen { start_menu, play: None, debug }
     }
 

@@ -55,7 +55,8 @@ impl Picker {
 }
 
 fn choices(names: &[String], loaded: &[Loaded]) -> Vec<Choice<Option<Destination>>> {
-    let built_in = Choice::new(Some(Destination::BuiltInCampaign), &story::built_in().title).icon(Icon::Crown.sprite());
+    let built_in =
+        Choice::new(Some(Destination::BuiltInCampaign), t!("story-campaign-title")).icon(Icon::Crown.sprite());
     let own = names.iter().enumerate().map(|(index, name)| match loaded.get(index) {
         Some(Ok((campaign, path))) => {
             let destination = Destination::CampaignFolder(campaign.clone(), path.clone());

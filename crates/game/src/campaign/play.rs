@@ -259,7 +259,7 @@ impl Play {
         let stage = game.battle().stage;
         match stage {
             Stage::Ready => {
-                let (number, title) = (game.chapter_number(), game.chapter().title.clone());
+                let (number, title) = (game.chapter_number(), game.chapter().title.to_string());
                 out.emit(if game.chapter().optional {
                     CampaignEvent::SideQuest { title }
                 } else {

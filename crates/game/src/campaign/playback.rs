@@ -128,7 +128,7 @@ impl Playback {
             };
             for mut line in lines {
                 for rows in Font::Body.wrap(&line.text, SPEECH_WIDTH).chunks(SPEECH_ROWS) {
-                    line.text = rows.join("\n");
+                    line.text.set_out(rows.join("\n"));
                     self.waiting.push_back(Event::Dialogue { trigger, lines: vec![line.clone()] });
                 }
             }
@@ -232,7 +232,7 @@ impl Playback {
     fn length_of(&self, event: &Event) -> f32 {
         match event {
             Event::Dialogue { lines, .. } => {
-                lines.iter().map(|line| line.text.chars().count()).sum::<usize>() as f32 / LETTERS_PER_SECOND
+                lines.iter().map(|line| line.text.length()).sum::<usize>() as f32 / LETTERS_PER_SECOND
             }
             // The player has already watched this walk.
             Event::Walked { .. } if self.shown.phase == Team::Player && !self.following => 0.0,

@@ -41,7 +41,7 @@ pub fn announce(event: &Event, game: &Game, battle: &Battle, out: &mut Output) {
     let (chapter, team) = (game.chapter_number(), battle.phase);
     out.emit(match *event {
         Event::Dialogue { ref lines, .. } => {
-            Told::Dialogue { name: lines[0].name.clone(), text: lines[0].text.clone() }
+            Told::Dialogue { name: lines[0].name.as_ref().map(String::from), text: lines[0].text.to_string() }
         }
         Event::PhaseBegan { team, turn } => Told::Phase { team, turn },
         Event::Walked { unit, ref path } => {
@@ -67,7 +67,7 @@ pub fn announce(event: &Event, game: &Game, battle: &Battle, out: &mut Output) {
         Event::Raided { at, .. } => Told::Raided { at },
         Event::Escaped { unit } => Told::Escaped { unit: name(unit) },
         Event::Gold(amount) => Told::Gold { amount },
-        Event::Won if game.chapter().optional => Told::SideQuestWon { title: game.chapter().title.clone() },
+        Event::Won if game.chapter().optional => Told::SideQuestWon { title: game.chapter().title.to_string() },
         Event::Won => Told::ChapterWon { chapter },
         Event::Lost => Told::GameOver { chapter },
         Event::Finished => Told::Finished,

@@ -113,7 +113,10 @@ impl State {
             }),
             selected: scene.prompts.plan.map(|plan| plan.unit),
             to: scene.prompts.lead().map(|lead| lead.offer().to),
-            speech: scene.playback.speech().map(|line| Speech { name: line.name.clone(), text: line.text.clone() }),
+            speech: scene
+                .playback
+                .speech()
+                .map(|line| Speech { name: line.name.as_ref().map(String::from), text: line.text.to_string() }),
             chapter: game.chapter_number(),
             stage: battle.stage,
             turn: battle.turn,

@@ -93,7 +93,8 @@ mod tests {
 
     #[test]
     fn each_spell_s_line_fits_the_forecast_and_gives_the_rules_numbers() {
-        for line in Spell::ALL.into_iter().flat_map(|spell| [fight_effect(spell), map_effect(spell)]) {
+        let lines = || Spell::ALL.map(|spell| [fight_effect(spell), map_effect(spell)]).concat();
+        for line in words::BUILT_IN.into_iter().flat_map(|(language, _)| words::speaking(language, lines)) {
             assert!(ui::Font::Body.width(&line) < 330, "{line}");
         }
         assert_eq!(fight_effect(Spell::GAMBIT), "Lose 5 HP, +6 damage, never miss");

@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, rounds: &Rounds, run: &DuelRun, input: &Input) 
         (Phase::Round, _) => (t!("duel-prompt"), if input.animation_time().fract() < 0.5 { WHITE } else { GOLD[3] }),
         _ => return,
     };
-    canvas.write(&prompt, hud::CAMERA.moved(0, -17), Font::Body.pen(color).centred());
+    canvas.write(&prompt, hud::CAMERA.padded(-80, -17), Font::Body.pen(color).centred());
 }
 
 fn draw_game_over(canvas: &mut Canvas, run: &DuelRun, input: &Input) {

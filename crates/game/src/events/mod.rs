@@ -10,6 +10,7 @@ use rules::Pace;
 use serde::Serialize;
 use serde_json::Value;
 use sound::Volumes;
+use words::Language;
 
 pub use campaign::{CampaignEvent, Mode, Page};
 pub use fight::{Caster, FightEvent, Outcome};
@@ -34,6 +35,10 @@ pub enum Event {
         camera_rotation: u32,
         pace: Pace,
         volumes: Volumes,
+    },
+    /// The box now speaks this.
+    Language {
+        language: Language,
     },
     /// It is the turn of this card's owner, or of the guest.
     Player {

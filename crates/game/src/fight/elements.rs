@@ -38,7 +38,7 @@ pub fn element_note(side: usize, hit: Element, target: Option<Element>) -> Optio
         Ordering::Equal => return None,
     };
     let id = if side == 0 { "quest-against-foe" } else { "quest-against-you" };
-    Some((t!(id, factor = factor, element = target.name()), colors[side]))
+    Some((t!(id, factor = words::tenths(factor), element = target.name()), colors[side]))
 }
 
 pub fn spell_panel(canvas: &mut Canvas, side: usize, cast: Cast, effect: Effect, note: Option<(String, Color)>) {

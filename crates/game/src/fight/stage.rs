@@ -288,7 +288,7 @@ fn draw_figures(canvas: &mut Canvas, playback: &Playback, side: usize, (x, y): (
     ];
     let mut y = y - (24.0 * (1.0 - (1.0 - age / FLOAT_SECONDS).powi(3))) as i32;
     for (text, font, color) in lines.into_iter().flatten() {
-        canvas.text(&text, x, y, font.pen(color).centred());
+        ui::adrift(|| _ = canvas.text(&text, x, y, font.pen(color).centred()));
         y += font.cap_height() + 4;
     }
 }

@@ -16,7 +16,7 @@ use ui::{
 use words::t;
 
 use super::{Greeter, Player, Players, Size, difficulty_picture, pace_picture};
-use crate::{Destination, Options, Screen, events::Event, output::Output, screen::Next};
+use crate::{Destination, Options, Screen, events::Event, language, output::Output, screen::Next};
 
 #[derive(Clone, Copy)]
 enum Pick {
@@ -26,6 +26,7 @@ enum Pick {
     Handicap,
     Redraw,
     Guest,
+    Language,
 }
 
 pub struct PlayerPage {
@@ -80,7 +81,11 @@ fn choices(player: &Player) -> Vec<Choice<Pick>> {
         Choice::new(Pick::Redraw, t!("player-redraw")).icon(Picture::Pencil).note(t!("player-redraw.note")),
         Choice::new(Pick::Guest, t!("guest")).icon(Picture::Guest).note(t!("player-leave-note")),
     ];
-    choices.into_iter().chain(with_a_card.into_iter().filter(|_| number.is_some())).collect()
+    choices
+        .into_iter()
+        .chain(with_a_card.into_iter().filter(|_| number.is_some()))
+        .chain([language::choice(Pick::Language)])
+        .collect()
 }
 
 /// The one after `now`, going round.
@@ -103,6 +108,7 @@ impl Screen for PlayerPage {
         let player = &mut self.player;
         match pick {
             Pick::Back => return Next::Open(Destination::Title),
+            Pick::Language => return Next::OtherLanguage,
             Pick::Guest => {
                 self.players.change_to(None);
                 out.emit(Event::Player { number: None });
@@ -122,11 +128,11 @@ impl Screen for PlayerPage {
         let seconds = input.animation_time();
         Backdrop::Camp.draw(canvas, seconds);
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let area = Rect::centred(12, 250, 152);
+        let area = Rect::centred(10, 300, 154);
         widgets::panel(canvas, area, PANEL);
         let frame = canvas
             .column(area)
-            .gap(10)
+            .gap(9)
             .line(&self.player.name(), Font::Large.pen(GOLD[3]).centred())
             .gap(6)
             .rest()
@@ -139,9 +145,14 @@ impl Screen for PlayerPage {
                 .draw(canvas, (frame.centre_x() + (14.0 * cos) as i32, frame.centre_y() + (14.0 * sin) as i32));
         }
         let advice = if redrawing { t!("player-show-card") } else { t!("player-how-to-join") };
-        canvas.paragraph(&advice, area.foot(31).padded(8, 0), Font::Small.pen(WHITE).centred());
-        self.menu.draw_grid(canvas, Rect::SCREEN.foot(98), seconds, |_| None);
+        canvas.paragraph(&advice, area.foot(30).padded(8, 0), Font::Small.pen(WHITE).centred());
+        self.menu.draw_table(canvas);
         self.menu.draw_note(canvas);
+    }
+
+    fn reword(&mut self) {
+        self.player = self.players.current();
+        self.menu.refresh(choices(&self.player));
     }
 
     fn state(&self) -> PlayerState {

@@ -7,7 +7,7 @@ use rules::{Difficulty, Pace, versus::Handicap};
 use serde::{Deserialize, Serialize};
 use spell::emblems;
 use ui::Canvas;
-use words::t;
+use words::{Language, t};
 
 use super::face::{Portrait, Size};
 use crate::{Saves, Stored};
@@ -28,14 +28,18 @@ pub struct Player {
     pub pace: Pace,
     pub difficulty: Difficulty,
     pub handicap: Handicap,
+    /// Their own, if they have chosen one. The guest's is the box's.
+    pub language: Option<Language>,
 }
 
-/// What a player has chosen. The guest's pace is the box's, in the settings.
+/// What a player has chosen. The guest's pace and language are the box's, in the settings.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Preferences {
     pub pace: Option<Pace>,
     pub difficulty: Difficulty,
     pub handicap: Handicap,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl Stored for Preferences {
@@ -58,9 +62,9 @@ impl Player {
         }
     }
 
-    /// Stores their pace, difficulty and handicap.
+    /// Stores their pace, difficulty, handicap and language.
     pub(crate) fn keep_preferences(&self) {
-        let Player { pace, difficulty, handicap, .. } = *self;
-        self.saves.save(&Preferences { pace: Some(pace), difficulty, handicap });
+        let Player { pace, difficulty, handicap, language, .. } = *self;
+        self.saves.save(&Preferences { pace: Some(pace), difficulty, handicap, language });
     }
 }

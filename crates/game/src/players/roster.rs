@@ -138,7 +138,7 @@ impl Players {
 
     pub fn guest(&self) -> Player {
         let player = self.on_shelf(self.roster().guest_shelf);
-        Player { pace: self.0.box_pace.get(), ..player }
+        Player { pace: self.0.box_pace.get(), language: None, ..player }
     }
 
     pub fn player(&self, member: Member) -> Player {
@@ -149,14 +149,19 @@ impl Players {
 
     fn on_shelf(&self, shelf: u32) -> Player {
         let saves = self.0.saves.shelf(shelf);
-        let Preferences { pace, difficulty, handicap } = saves.load().unwrap_or_default();
+        let Preferences { pace, difficulty, handicap, language } = saves.load().unwrap_or_default();
         let pace = pace.unwrap_or(self.0.box_pace.get());
-        Player { number: None, portrait: None, saves, pace, difficulty, handicap }
+        Player { number: None, portrait: None, saves, pace, difficulty, handicap, language }
     }
 
     /// The guest, then each member.
     pub fn everybody(&self) -> Vec<Player> {
         std::iter::once(self.guest()).chain(self.members().into_iter().map(|member| self.player(member))).collect()
+    }
+
+    /// The card of the player whose turn it is.
+    pub(crate) fn current_number(&self) -> Option<u8> {
+        self.0.current.get()
     }
 
     pub fn current(&self) -> Player {

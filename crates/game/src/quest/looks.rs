@@ -104,7 +104,14 @@ mod tests {
 
     #[test]
     fn every_foe_item_and_act_has_its_own_art_and_words_that_fit_their_places() {
-        let fits = |text: String, width, lines| assert!(Font::Small.wrap(&text, width).len() <= lines, "{text}");
+        words::BUILT_IN.into_iter().for_each(|(language, _)| words::speaking(language, check_art_and_words));
+    }
+
+    fn check_art_and_words() {
+        let mut too_long = Vec::new();
+        let mut fits = |text: String, width, lines| {
+            too_long.extend((Font::Small.wrap(&text, width).len() > lines).then_some(text))
+        };
         for foe in book::foes() {
             Figure::from_id(&foe.id).unwrap();
             (0..foe.phase_count()).for_each(|phase| fits(tip(foe, phase), ADVICE_WIDTH, 3));
@@ -130,5 +137,6 @@ mod tests {
             assert_eq!(effects.len(), LEVELS, "{} must say what each level does", item_name(item));
             effects.into_iter().for_each(|effect| fits(effect, ITEM_TEXT_WIDTH, 1));
         }
+        assert_eq!(too_long, [""; 0]);
     }
 }

@@ -55,7 +55,7 @@ impl MapPage {
             Rebus::of_place(map.columns[column][way.value]).draw(canvas, room.foot(rebus::HEIGHT).moved(0, 1));
             canvas
                 .column(room)
-                .line(&way.label, Font::Body.pen(GOLD[3]))
+                .line(&way.label, Font::Body.or_smaller(&way.label, room.width).pen(GOLD[3]))
                 .gap(2)
                 .paragraph(&way.note, Font::Small.pen(WHITE));
         }

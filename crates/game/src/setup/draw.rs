@@ -36,7 +36,7 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     }
     draw_gauges(setup, canvas, input);
 
-    setup.menu.draw_table(canvas, Rect::SCREEN.foot(117));
+    setup.menu.draw_table(canvas);
     setup.menu.draw_note(canvas);
 }
 
@@ -75,7 +75,7 @@ fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     let [camera, screen] = match setup.gauges.speed {
         None => [(); 2].map(|()| (t!("setup-measuring"), Grade::Unknown)),
         Some(Speed { camera_fps, screen_fps, read_ms }) => [
-            (t!("setup-camera-speed", fps = camera_fps, ms = format!("{read_ms:.1}")), smoothness(camera_fps)),
+            (t!("setup-camera-speed", fps = camera_fps, ms = words::tenths(read_ms)), smoothness(camera_fps)),
             (t!("setup-screen-speed", fps = screen_fps), smoothness(screen_fps)),
         ],
     };

@@ -20,7 +20,7 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination, Options, Screen,
+    Destination, Options, Screen, language,
     output::Output,
     players::{Players, pace_picture},
     screen::{Guides, Next},
@@ -39,6 +39,7 @@ enum Pick {
     Done,
     Family,
     Volume,
+    Language,
 }
 
 /// The set-up screen.
@@ -90,7 +91,7 @@ pub fn has_key(input: &Input) -> bool {
     input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 
-fn choices(options: Options) -> [Choice<Pick>; 7] {
+fn choices(options: Options) -> [Choice<Pick>; 8] {
     let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
     let (sound, speaker) = if options.mute {
@@ -113,6 +114,7 @@ fn choices(options: Options) -> [Choice<Pick>; 7] {
         Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")),
         Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
         Choice::new(Pick::Volume, t!("setup-volume")).icon(Picture::Music).note(t!("setup-volume.note")),
+        language::choice(Pick::Language),
     ]
 }
 
@@ -155,6 +157,7 @@ impl Screen for Setup {
         match out.accept(self.menu.update(input)) {
             None => return Next::Stay,
             Some(Pick::Done) => return Next::Open(Destination::Title),
+            Some(Pick::Language) => return Next::OtherLanguage,
             Some(Pick::Family) => {
                 self.family = Some(FamilyPage::new(&self.players, input));
                 return Next::Stay;
@@ -183,6 +186,10 @@ impl Screen for Setup {
             (_, Some(volume)) => volume.draw(self.options, canvas, input),
             (None, None) => draw::draw(self, canvas, input),
         }
+    }
+
+    fn reword(&mut self) {
+        self.menu.refresh(choices(self.options));
     }
 
     fn guides(&self) -> Guides {

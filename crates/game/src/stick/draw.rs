@@ -37,7 +37,8 @@ pub(super) fn draw(page: &Page, menu: Option<&Menu<Pick>>, canvas: &mut Canvas, 
     canvas.paragraph(&text, rest.head(text_height), Font::Body.pen(WHITE).centred());
     if let Some(menu) = menu {
         draw_choices(menu, canvas, rest.below(text_height + GAP));
-        canvas.write(&hint(menu, input), inside.foot(Font::Small.cap_height()), Font::Small.pen(GREY[4]).centred());
+        let foot = inside.foot(Font::Small.cap_height()).padded(-MARGIN / 2, 0);
+        canvas.write(&hint(menu, input), foot, Font::Small.pen(GREY[4]).centred());
     }
 }
 

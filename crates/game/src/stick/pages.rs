@@ -66,9 +66,10 @@ impl Page {
                 (t!("stick-backups"), t!("stick-backups.none"))
             }
             Page::Backups(_) => (t!("stick-backups"), t!("stick-backups.text")),
-            Page::Restore(Backup { damaged, .. }) if !damaged.is_empty() => {
-                (t!("stick-restore"), t!("stick-restore.damaged", count = damaged.len(), names = damaged.join(", ")))
-            }
+            Page::Restore(Backup { damaged, .. }) if !damaged.is_empty() => (
+                t!("stick-restore"),
+                t!("stick-restore.damaged", count = damaged.len(), names = damaged.join(&t!("list-separator"))),
+            ),
             Page::Restore(_) => (t!("stick-restore"), t!("stick-restore.text")),
             Page::Report => (t!("stick-report"), t!("stick-report.text")),
             Page::Working(Job::Report { pictures: true }) => (t!("stick-working"), t!("stick-working.filming")),

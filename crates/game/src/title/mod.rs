@@ -70,25 +70,28 @@ pub struct Habits {
     pub greets_newcomers: bool,
 }
 
+fn choices(habits: Habits) -> impl Iterator<Item = Choice<Option<Destination>>> {
+    // Each keeps its place, so that its card never changes.
+    let screens = [
+        (Destination::Duel, t!("title-duel"), Picture::Duel),
+        (Destination::Quest, t!("title-quest"), Picture::Quest),
+        (Destination::Versus, t!("title-versus"), Picture::Versus),
+        (Destination::Campaign, t!("title-campaign"), Picture::Campaign),
+        (Destination::Help, t!("title-cards"), Picture::Cards),
+        (Destination::Scores, t!("title-scores"), Picture::Scores),
+        (Destination::Setup, t!("title-setup"), Picture::Setup),
+        (Destination::Trials, t!("title-trials"), Picture::Trials),
+        (Destination::QuestForTwo, t!("title-quest-for-two"), Picture::QuestForTwo),
+        (Destination::Player, t!("title-player"), Picture::Player),
+    ];
+    let off = habits.can_power_off.then(|| Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting());
+    let choices = screens.map(|(screen, label, picture)| Choice::new(Some(screen), label).icon(picture));
+    choices.into_iter().chain(off)
+}
+
 impl Title {
     pub fn new(players: Players, seeds: Seeds, habits: Habits, input: &mut Input) -> Title {
-        // Each keeps its place, so that its card never changes.
-        let screens = [
-            (Destination::Duel, t!("title-duel"), Picture::Duel),
-            (Destination::Quest, t!("title-quest"), Picture::Quest),
-            (Destination::Versus, t!("title-versus"), Picture::Versus),
-            (Destination::Campaign, t!("title-campaign"), Picture::Campaign),
-            (Destination::Help, t!("title-cards"), Picture::Cards),
-            (Destination::Scores, t!("title-scores"), Picture::Scores),
-            (Destination::Setup, t!("title-setup"), Picture::Setup),
-            (Destination::Trials, t!("title-trials"), Picture::Trials),
-            (Destination::QuestForTwo, t!("title-quest-for-two"), Picture::QuestForTwo),
-            (Destination::Player, t!("title-player"), Picture::Player),
-        ];
-        let off =
-            habits.can_power_off.then(|| Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting());
-        let choices = screens.map(|(screen, label, picture)| Choice::new(Some(screen), label).icon(picture));
-        let (menu, greeter) = (Menu::new(input, choices.into_iter().chain(off)), Greeter::new(players.clone()));
+        let (menu, greeter) = (Menu::new(input, choices(habits)), Greeter::new(players.clone()));
         Title { menu, wakefulness: Wakefulness::Awake, player: players.current(), players, greeter, seeds, habits }
     }
 
@@ -164,6 +167,10 @@ impl Screen for Title {
             Wakefulness::Demonstrating(demonstration) => demonstration.draw(canvas),
             Wakefulness::Dim => draw_dim(canvas, input.animation_time()),
         }
+    }
+
+    fn reword(&mut self) {
+        self.menu.refresh(choices(self.habits));
     }
 
     fn guides(&self) -> Guides {

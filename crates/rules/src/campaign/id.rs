@@ -3,6 +3,7 @@
 use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// A short name such as `iron_sword`. Saves hold these, never a place in a table, so tables can be reordered.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ impl Id {
     /// Reads a name as people type it: `Iron sword`, `iron-sword` and `iron_sword` are the same.
     pub fn new(name: &str) -> Option<Id> {
         let name = name.trim().to_lowercase().replace([' ', '-'], "_");
+        let name = if name.is_ascii() { name } else { name.nfc().collect() };
         let plain = !name.is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
         let mut bytes = [0; Id::MAX_BYTES];
         bytes.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
@@ -54,8 +56,9 @@ impl TryFrom<String> for Id {
     type Error = String;
 
     fn try_from(name: String) -> Result<Id, String> {
+        let dearer = if name.is_ascii() { "" } else { " (a Chinese character counts as 3, and a letter like é as 2)" };
         Id::new(&name)
-            .ok_or_else(|| format!("{name:?} cannot be an id: use 1 to {} letters, digits or _", Id::MAX_BYTES))
+            .ok_or_else(|| format!("{name:?} cannot be an id: use 1 to {} letters, digits or _{dearer}", Id::MAX_BYTES))
     }
 }
 
@@ -80,6 +83,10 @@ impl<T> Table<T> {
             Some(entry) => entry.1 = thing,
             None => self.0.push((id, thing)),
         }
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().map(|(_, thing)| thing)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &Id> + Clone {

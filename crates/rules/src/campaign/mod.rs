@@ -55,6 +55,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod unit;
+mod words;
 
 pub use battle::{Battle, MAX_MANA, Stage};
 pub use cards::{HERO_NUMBERS, Order};
@@ -76,3 +77,4 @@ pub use story::{Campaign, Chapter, Line, Site, Trigger};
 pub use tables::{Class, Ground, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Weapon};
 pub use toml_fields::Mistakes;
 pub use unit::{BAG_SLOTS, EXPERIENCE_PER_LEVEL, Item, Team, Unit, UnitId};
+pub use words::Words;

@@ -10,14 +10,14 @@ use std::collections::BTreeMap;
 
 use super::{
     Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Terrain, Unit,
-    id::Table,
+    Words, id::Table,
 };
 use crate::Difficulty;
 
 /// Everything that a game is played from.
 #[derive(Clone, Debug, Default)]
 pub struct Campaign {
-    pub title: String,
+    pub title: Words,
     /// At least one, side quests among them.
     pub chapters: Vec<Chapter>,
     /// What is allowed, but can hardly be meant.
@@ -37,13 +37,13 @@ pub struct Campaign {
 /// Somebody with a name.
 #[derive(Clone, Debug)]
 pub(super) struct Character {
-    pub name: String,
+    pub name: Words,
     pub portrait: Option<Id>,
     /// How they first take the field, unless they only speak.
     pub unit: Option<Unit>,
     pub growth: Stats,
     /// Said on falling.
-    pub farewell: Option<String>,
+    pub farewell: Option<Words>,
     /// They can be in the company, so they speak only while they are there to do it.
     pub joins: bool,
 }
@@ -52,7 +52,7 @@ pub(super) struct Character {
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub id: Id,
-    pub title: String,
+    pub title: Words,
     pub goal: Goal,
     /// The ally whose fall loses the chapter.
     pub protects: Option<Id>,
@@ -61,7 +61,7 @@ pub struct Chapter {
     /// It is a side quest, which can be declined.
     pub optional: bool,
     /// What the player is told of it when it is offered.
-    pub offer: Option<String>,
+    pub offer: Option<Words>,
     /// The health that a fort gives back as its holder's phase begins.
     pub forts_heal: i32,
     pub map: Map,
@@ -151,9 +151,9 @@ pub enum Trigger {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// Who speaks. The narrator has no name.
-    pub name: Option<String>,
+    pub name: Option<Words>,
     pub portrait: Option<Id>,
-    pub text: String,
+    pub text: Words,
     pub(super) who: Option<Id>,
     pub(super) condition: Option<Condition>,
 }

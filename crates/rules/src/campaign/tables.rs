@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Terrain};
+use super::{Id, Terrain, Words};
 
 /// No stat passes this, so that each fits two digits.
 pub(super) const MAX_STAT: i32 = 99;
@@ -101,7 +101,7 @@ impl Skill {
 /// A row of the terrain table.
 #[derive(Clone, Debug, Default)]
 pub struct Ground {
-    pub name: String,
+    pub name: Words,
     /// Taken off the chance to hit a unit that stands here.
     pub avoid: i32,
     /// What it costs a class that has no cost of its own.
@@ -111,7 +111,7 @@ pub struct Ground {
 /// A row of the class table.
 #[derive(Clone, Debug)]
 pub struct Class {
-    pub name: String,
+    pub name: Words,
     /// The built-in class whose sprite it wears.
     pub look: Id,
     /// The families of weapon that it can use, such as `sword` and `staff`.
@@ -128,7 +128,7 @@ pub struct Class {
 /// What a seal makes of a unit. It stays of its class, so its weapons and its weaknesses are the same.
 #[derive(Clone, Debug)]
 pub struct Promotion {
-    pub name: String,
+    pub name: Words,
     /// The level that it must have reached.
     pub level: i32,
     pub gains: Stats,
@@ -145,7 +145,7 @@ impl Class {
 /// A row of the item table.
 #[derive(Clone, Debug)]
 pub struct ItemKind {
-    pub name: String,
+    pub name: Words,
     /// `sword`, `lance`, `bow`, `axe`, `tome`, `staff`, `potion` or `seal`.
     pub family: Id,
     pub purpose: Purpose,

@@ -16,7 +16,8 @@ const GRID_PITCH: i32 = 79;
 /// The most choices in a row of a grid.
 const GRID_COLUMNS: usize = 6;
 /// The width and height of a choice in a table.
-const TABLE_CELL: (i32, i32) = (157, 34);
+const TABLE_CELL: (i32, i32) = (119, 42);
+const NOTE_HEIGHT: i32 = 14;
 
 impl<T> Menu<T> {
     /// Draws a row of choices down from the top of `area`, `pitch` apart.
@@ -38,24 +39,23 @@ impl<T> Menu<T> {
         }
     }
 
-    /// Draws up to nine choices in three columns, each with its words beside it, where a grid would take too much room.
-    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
-        let places = area.middle(3 * TABLE_CELL.0).grid(3, TABLE_CELL, 0);
-        for ((choice, sign, marked), place) in self.signed().zip(places) {
-            let tile = place.padded(1, 0);
-            widgets::rounded(canvas, tile, if marked { GOLD[3] } else { BLACK });
-            widgets::rounded(canvas, tile.inset(1), PANEL[usize::from(marked)]);
-            choice.icon.into_iter().for_each(|picture| canvas.blit_centred(picture, tile.left_part(38).centre()));
-            canvas.blit_centred(widgets::card(sign, CardSize::Small), tile.past(38).left_part(21).centre());
-            let words = tile.padded(3, 0).past(60).below(if choice.detail.is_empty() { 12 } else { 6 });
-            canvas.write_name(&choice.label, words, if marked { GOLD[3] } else { WHITE });
-            canvas.write_fitted(&choice.detail, words.below(14), Font::Small.pen(TEAL[4]));
+    /// Draws up to eight choices in two rows above the note, where a grid would take too much room.
+    pub fn draw_table(&self, canvas: &mut Canvas) {
+        let area = Rect::SCREEN.foot(2 * TABLE_CELL.1 + NOTE_HEIGHT).middle(4 * TABLE_CELL.0);
+        for ((choice, sign, marked), place) in self.signed().zip(area.grid(4, TABLE_CELL, 0)) {
+            widgets::rounded(canvas, place, if marked { GOLD[3] } else { BLACK });
+            widgets::rounded(canvas, place.inset(1), PANEL[usize::from(marked)]);
+            choice.icon.into_iter().for_each(|picture| canvas.blit_centred(picture, place.left_part(38).centre()));
+            let words = place.inset(1).past(36);
+            canvas.blit(widgets::card(sign, CardSize::Small), words.x, words.y + 13);
+            canvas.write_name(&choice.label, words.below(2), if marked { GOLD[3] } else { WHITE });
+            canvas.write_fitted(&choice.detail, words.past(24).below(22), Font::Small.pen(TEAL[4]));
         }
     }
 
     /// Writes the marked choice's note along the foot of the screen.
     pub fn draw_note(&self, canvas: &mut Canvas) {
-        let bar = Rect::SCREEN.foot(14);
+        let bar = Rect::SCREEN.foot(NOTE_HEIGHT);
         canvas.fill(bar, BLACK);
         canvas.write(&self.marked().note, bar.below(3), Font::Small.pen(GREY[4]).centred());
     }

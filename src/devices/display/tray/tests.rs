@@ -85,7 +85,9 @@ fn every_line_of_help_fits() {
     for mouse in Control::all().map(|control| over(control, false)).chain([Mouse::default()]) {
         let mut tray = Tray { mouse, ..Tray::default() };
         for _ in 0..5 {
-            assert!(Font::Small.width(&tray.help()) <= WIDTH - 8, "{}", tray.help());
+            for help in words::BUILT_IN.map(|(language, _)| words::speaking(language, || tray.help())) {
+                assert!(Font::Small.width(&help) <= WIDTH - 8, "{help}");
+            }
             tray.emblems.choose_next(true);
         }
     }

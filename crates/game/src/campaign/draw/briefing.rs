@@ -24,15 +24,18 @@ use crate::{
     players::difficulty_picture,
 };
 
+const OFFER: Rect = MAP_WINDOW.middle(340).below(14).head(112);
+const OFFER_STORY: Rect = OFFER.inset(9).below(38).head(44);
+
 pub fn offer(canvas: &mut Canvas, scene: &Scene, menu: &Menu<Pick>, input: &Input) {
-    let (chapter, area) = (scene.game.chapter(), MAP_WINDOW.middle(340).below(14).head(112));
+    let (chapter, area) = (scene.game.chapter(), OFFER);
     dim(canvas);
     widgets::panel(canvas, area, PANEL);
     let inside = area.inset(9);
     canvas.write_heading(&t!("side-quest"), inside, Font::Small, GREY[4]);
     canvas.write_heading(&chapter.title, inside.below(14), Font::Large, GOLD[3]);
-    let story = chapter.offer.clone().unwrap_or_else(|| t!("side-quest.offer"));
-    canvas.paragraph(&story, inside.below(38).head(44), Font::Body.pen(WHITE).centred());
+    let story = chapter.offer.as_ref().map_or_else(|| t!("side-quest.offer"), String::from);
+    canvas.paragraph(&story, OFFER_STORY, Font::Body.pen(WHITE).centred());
     canvas.write_heading(&panels::objective(scene), inside.foot(10), Font::Body, GOLD[4]);
     let list = menu.list(None, input).draw(canvas, Rect::SCREEN.middle(180).below(area.bottom() + 6));
     note(canvas, &menu.marked().note, Rect::SCREEN.middle(280).below(list.bottom() + 6), GREY);
@@ -76,4 +79,19 @@ pub fn difficulty(canvas: &mut Canvas, difficulty: Difficulty, room: Rect) {
     let words = area.inset(8).past(34);
     canvas.write_fitted(&t!("campaign-difficulty"), words, Font::Small.pen(GREY[4]));
     canvas.write_name(&wording::difficulty(difficulty), words.below(13), GOLD[3]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_side_quest_s_offer_fits_in_every_language() {
+        for (language, _) in words::BUILT_IN {
+            let campaign = words::speaking(language, || story::translated(&story::built_in()));
+            for offer in campaign.chapters.iter().filter_map(|chapter| chapter.offer.as_ref()) {
+                assert!(Font::Body.height(offer, OFFER_STORY.width) <= OFFER_STORY.height, "{offer}");
+            }
+        }
+    }
 }

@@ -101,7 +101,7 @@ pub fn odds(canvas: &mut Canvas, own: ForecastSide, area: Rect) {
         ("forecast-critical", t!("forecast-percent", chance = own.critical), WHITE),
     ];
     for (sixths, (label, value, color)) in [1, 3, 5].into_iter().zip(columns) {
-        let mut column = canvas.column(area.past(area.width * sixths / 6).left_part(0));
+        let mut column = canvas.column(area.past(area.width * sixths / 6).left_part(0).padded(-area.width / 6, 0));
         column
             .line(&t!(label), Font::Small.pen(GREY[4]).centred())
             .gap(5)

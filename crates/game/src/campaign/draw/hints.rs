@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, hints: &[Hint], controller: Controller) {
         let cap = rest.left_part(Font::Small.width(button) + 2 * PADDING);
         widgets::rounded(canvas, cap, STONE[4]);
         canvas.write(button, cap.padded(PADDING, 2), Font::Small.pen(BLACK).flat());
-        canvas.write(does, rest.past(cap.width).padded(PADDING, 2), Font::Small.pen(GREY[4]).flat());
+        canvas.write(does, rest.past(cap.width + PADDING).below(2), Font::Small.pen(GREY[4]).flat());
         rest = rest.past(width(hint));
     }
 }

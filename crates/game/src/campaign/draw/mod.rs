@@ -163,7 +163,7 @@ fn unit_menu(canvas: &mut Canvas, scene: &Scene, page: Page, menu: &Menu<Pick>, 
     let (heading, slot) = match (page, menu.marked().value) {
         (Page::Bag, Pick::Item(slot)) => (Some(t!("bag-title")), Some(slot)),
         (Page::Bag, _) => (Some(t!("bag-title")), None),
-        (Page::Item, _) => (Some(scene.campaign.item(unit.bag[plan.slot].id).name.clone()), Some(plan.slot)),
+        (Page::Item, _) => (Some(scene.campaign.item(unit.bag[plan.slot].id).name.to_string()), Some(plan.slot)),
         _ => (None, None),
     };
     let (list, place) = (menu.list(heading, input), if page == Page::Actions { beside_cursor } else { far_corner });

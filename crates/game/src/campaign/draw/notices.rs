@@ -35,16 +35,16 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: 
         Event::Broke { item, .. } => {
             let kind = campaign.item(item.id);
             let id = if kind.weapon().is_some() { "announce-broke" } else { "announce-used-up" };
-            announce(t!(id, item = &kind.name), item_icon(kind));
+            announce(t!(id, item = &*kind.name), item_icon(kind));
         }
         Event::Passed { target, .. } => {
             let unit = battle.unit(target)?;
             let kind = campaign.item(unit.bag.last()?.id);
-            announce(t!("announce-passed", name = campaign.name(unit), item = &kind.name), item_icon(kind));
+            announce(t!("announce-passed", name = campaign.name(unit), item = &*kind.name), item_icon(kind));
         }
         Event::Found { unit, item } => {
             let (name, kind) = (campaign.name(battle.unit(unit)?), campaign.item(item.id));
-            announce(t!("announce-passed", name = name, item = &kind.name), item_icon(kind));
+            announce(t!("announce-passed", name = name, item = &*kind.name), item_icon(kind));
         }
         Event::Raided { at, .. } => {
             let chest = scene.game.chapter().sites.iter().any(|site| site.at == at && site.chest);
@@ -104,8 +104,10 @@ fn banner(canvas: &mut Canvas, text: &str, under: &str, ramp: Ramp, progress: f3
     canvas.dither(band.foot(half / 2), ramp[0], 0.5);
     if band == OPEN {
         let sweep = ((1.0 - 2.0 * progress).powi(9) * 4000.0) as i32;
-        canvas.write_heading(text, band.moved(sweep, 9), Font::Huge, WHITE);
-        canvas.write_heading(under, band.foot(16).padded(10, 0).moved(-sweep, 0), Font::Body, GOLD[4]);
+        ui::adrift(|| {
+            canvas.write_heading(text, band.moved(sweep, 9), Font::Huge, WHITE);
+            canvas.write_heading(under, band.foot(16).padded(10, 0).moved(-sweep, 0), Font::Body, GOLD[4]);
+        });
     }
 }
 

@@ -58,7 +58,7 @@ pub fn start_menu(canvas: &mut Canvas, start: &StartMenu, input: &Input) {
 }
 
 fn whereabouts(game: &Game) -> String {
-    let (title, battle) = (&game.chapter().title, game.battle());
+    let (title, battle) = (&*game.chapter().title, game.battle());
     match battle.stage {
         Stage::Finished => t!("campaign-saved-finished"),
         _ if game.chapter().optional => t!("campaign-saved-at.side-quest", title = title, turn = battle.turn),

@@ -112,7 +112,7 @@ fn title_lines(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, room: Rect
         _ => campaign.class_name(unit).to_owned(),
     };
     canvas.write_name(campaign.name(unit), room, GOLD[3]);
-    canvas.write_fitted(&role, room.below(13).left_part(room.width - 32), Font::Small.pen(GREY[4]));
+    canvas.write_fitted(&role, room.below(13).left_part(room.width - 31), Font::Small.pen(GREY[4]));
     canvas.write(&t!("unit-level-short", level = unit.level), room.below(13), Font::Small.pen(WHITE).right());
 }
 
@@ -195,4 +195,21 @@ pub fn item(canvas: &mut Canvas, campaign: &Campaign, item: Item, area: Rect) {
         canvas.write_figure(&t!(id), value, cell, WHITE);
     }
     canvas.paragraph(&remark, inside.below(56).head(20), Font::Small.pen(GREEN[4]));
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::campaign::Skill;
+
+    use super::*;
+
+    #[test]
+    fn each_skill_fits_the_sheet_in_every_language() {
+        let skills = [Skill::Bulwark, Skill::QuickDraw, Skill::Woodcraft, Skill::Pickpocket, Skill::Grace];
+        for (language, _) in words::BUILT_IN {
+            for line in words::speaking(language, || skills.map(wording::skill)).as_flattened() {
+                assert!(Font::Small.width(line) <= SHEET.0 - 14, "{line}");
+            }
+        }
+    }
 }

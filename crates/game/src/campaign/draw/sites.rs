@@ -77,5 +77,5 @@ pub fn flag_at(canvas: &mut Canvas, x: i32, y: i32, words: &str, seconds: f32) {
     let y = y - 9 + bob(seconds);
     canvas.triangle([(x - 6, y - 1), (x + 6, y - 1), (x, y + 6)], BLACK);
     canvas.triangle([(x - 4, y), (x + 4, y), (x, y + 4)], GOLD[3]);
-    canvas.text(words, x, y - 11, Font::Small.pen(WHITE).centred());
+    ui::adrift(|| _ = canvas.text(words, x, y - 11, Font::Small.pen(WHITE).centred()));
 }

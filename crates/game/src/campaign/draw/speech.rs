@@ -45,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, animation: &Animation, seconds: 
         }
         None => ((BOX.height - line.text.lines().count() as i32 * pitch) / 2 + 2, STONE[4]),
     };
-    let told: String = line.text.chars().take((animation.seconds * LETTERS_PER_SECOND).ceil() as usize).collect();
+    let speed = LETTERS_PER_SECOND * (line.text.chars().count() as f32 / line.text.length().max(1) as f32);
+    let told: String = line.text.chars().take((animation.seconds * speed).ceil() as usize).collect();
     for (text, row) in told.lines().zip(words.below(top).rows(pitch, 0)) {
         canvas.write(text, row, Font::Body.pen(color));
     }

@@ -68,7 +68,7 @@ fn outcome(canvas: &mut Canvas, scene: &Scene, event: &Event, rise: i32) -> Opti
         }
         _ => return None,
     };
-    canvas.text(&text, x, y - TILE / 2 - 6 - rise, Font::Body.pen(color).centred());
+    ui::adrift(|| _ = canvas.text(&text, x, y - TILE / 2 - 6 - rise, Font::Body.pen(color).centred()));
     Some(())
 }
 

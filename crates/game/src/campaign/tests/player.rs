@@ -163,7 +163,8 @@ impl Player {
 
     /// Picks the row with the text, or else the item, that has this id.
     pub fn choose(&mut self, id: &str) {
-        let label = words::find(id).unwrap_or_else(|| self.scene().campaign.item(Id::new(id).unwrap()).name.clone());
+        let label =
+            words::find(id).unwrap_or_else(|| self.scene().campaign.item(Id::new(id).unwrap()).name.to_string());
         let row = self.choices().iter().position(|choice| choice.starts_with(&label));
         self.choose_row(row.unwrap_or_else(|| panic!("no {label} in {}", self.state())));
     }

@@ -100,7 +100,7 @@ fn a_save_follows_a_folder_that_has_gone_to_one_of_the_same_title_and_can_be_bro
     player.key(Key::Zero);
     player.skip();
     let mut other = Campaign::clone(&yard_with(str::to_owned));
-    other.title.push('2');
+    other.title.set_out("Another".to_owned());
     assert!(switch_on(&data, Some(("elsewhere", other.into()))).screen().start_menu.saved.is_none());
     let turn =
         || switch_on(&data, yard("src")).screen().start_menu.saved.clone().map(|game| game.unwrap().battle().turn);

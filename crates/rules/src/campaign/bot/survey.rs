@@ -50,7 +50,7 @@ impl Survey {
     /// by any that lost it.
     pub fn play(&mut self, seeds: impl Iterator<Item = u64>) -> Option<Tally> {
         let next = self.next_up()?;
-        let (chapter, title, side) = (next.chapter_number(), next.chapter().title.clone(), next.chapter().optional);
+        let (chapter, title, side) = (next.chapter_number(), next.chapter().title.to_string(), next.chapter().optional);
         let mut tally = Tally { chapter, title, side, difficulty: next.difficulty(), ..Tally::default() };
         let win = |bot: Bot, (seed, company): (u64, &Game)| {
             // Each chapter has luck of its own.

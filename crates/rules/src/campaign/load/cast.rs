@@ -9,7 +9,7 @@ use super::{
     warnings,
 };
 use crate::campaign::{
-    BAG_SLOTS, Campaign, Id, Line, PictureUse, Pos, Role, Stat, Stats, Team, Unit, UnitId,
+    BAG_SLOTS, Campaign, Id, Line, PictureUse, Pos, Role, Stat, Stats, Team, Unit, UnitId, Words,
     story::{Character, Condition},
     tables::MAX_STAT,
 };
@@ -130,18 +130,19 @@ pub fn lines(list: Option<Field>, campaign: &Campaign, assets: &Assets) -> Vec<L
 }
 
 fn line(field: Field, campaign: &Campaign, assets: &Assets) -> Option<Line> {
-    let Some((speaker, words)) = field.text()?.split_once(':') else {
+    let Some((speaker, words)) = field.text()?.split_once([':', '：']) else {
         return field.fail("a line must start with who says it, as in \"narrator: Night fell.\"");
     };
     let text = field.fit_words(words, LINE_LETTERS, assets);
-    let (speaker, condition) = match speaker.trim().strip_suffix(')').and_then(|rest| rest.split_once('(')) {
-        Some((speaker, aside)) => {
-            let (word, quest) = aside.trim().split_once(' ').unwrap_or((aside, ""));
-            let word = field.among("condition", word, CONDITIONS.into_iter())?;
-            (speaker, Some(condition(field, &word, quest, campaign)?))
-        }
-        None => (speaker, None),
-    };
+    let (speaker, condition) =
+        match speaker.trim().strip_suffix([')', '）']).and_then(|rest| rest.split_once(['(', '（'])) {
+            Some((speaker, aside)) => {
+                let (word, quest) = aside.trim().split_once(' ').unwrap_or((aside, ""));
+                let word = field.among("condition", word, CONDITIONS.into_iter())?;
+                (speaker, Some(condition(field, &word, quest, campaign)?))
+            }
+            None => (speaker, None),
+        };
     let in_cast = Id::new(speaker).filter(|&id| campaign.cast.get(id).is_some());
     let id = in_cast.or_else(|| {
         field.among("speaker", speaker, EXTRAS.into_iter().chain([NARRATOR]).chain(names(&campaign.cast)))
@@ -149,7 +150,10 @@ fn line(field: Field, campaign: &Campaign, assets: &Assets) -> Option<Line> {
     let (name, portrait) = match campaign.cast.get(id) {
         Some(character) => (Some(character.name.clone()), character.portrait),
         None if &*id == NARRATOR => (None, None),
-        None => ((assets.text)(&format!("{STORY}extra-{id}")), own_portrait(id, assets)),
+        None => {
+            let text = format!("{STORY}extra-{id}");
+            ((assets.text)(&text).map(|name| Words::new(name, Some(&text))), own_portrait(id, assets))
+        }
     };
     Some(Line { name, portrait, text: text?, who: Some(id), condition })
 }

@@ -4,18 +4,37 @@ use toml_fields::{Field, quoted};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Assets;
-use crate::campaign::{Campaign, Id, OwnPicture, PictureUse};
+use crate::campaign::{Campaign, Id, OwnPicture, PictureUse, Words};
 
 /// How the id of each of the built-in campaign's texts begins.
 pub const STORY: &str = "story-";
 const MAX_PICTURES: usize = 64;
 
+/// Chinese characters and their punctuation.
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{3000}' && !('\u{a000}'..'\u{f900}').contains(&letter)
+}
+
+/// One line, with a word processor's punctuation made plain, except in Chinese, which has dots and dashes of its own.
+fn plain(text: &str) -> String {
+    let mut text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+    if !text.contains(is_wide) {
+        text = text.replace(['–', '—'], "-").replace('…', "...");
+    }
+    // French keeps its marks on the line with fixed spaces.
+    let is_gap = |letter: char| letter.is_whitespace() && !matches!(letter, '\u{a0}' | '\u{202f}');
+    let words: Vec<_> = text.trim().split(is_gap).filter(|word| !word.is_empty()).collect();
+    // Pasted text can store an accent apart from its letter.
+    words.join(" ").nfc().collect()
+}
+
 /// Whenever a method gives `None`, a mistake has been noted.
 pub trait CampaignField: Copy {
-    /// Text for the screen, with a word processor's punctuation made plain. `{story-…}` is the catalogue's text.
-    fn words(self, max_letters: usize, assets: &Assets) -> Option<String>;
+    /// Text for the screen. `{story-…}` is the catalogue's text.
+    fn words(self, max_letters: usize, assets: &Assets) -> Option<Words>;
     /// The same for a part of this value.
-    fn fit_words(self, text: &str, max_letters: usize, assets: &Assets) -> Option<String>;
+    fn fit_words(self, text: &str, max_letters: usize, assets: &Assets) -> Option<Words>;
+    fn within(self, max_letters: usize, words: Words) -> Option<Words>;
     fn id(self, name: &str) -> Option<Id>;
     /// This value as one of the `known` names of a `kind` of thing.
     fn one_of<'k>(self, kind: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<Id>;
@@ -26,31 +45,33 @@ pub trait CampaignField: Copy {
 }
 
 impl CampaignField for Field<'_> {
-    fn words(self, max_letters: usize, assets: &Assets) -> Option<String> {
+    fn words(self, max_letters: usize, assets: &Assets) -> Option<Words> {
         self.fit_words(self.text()?, max_letters, assets)
     }
 
-    fn fit_words(self, text: &str, max_letters: usize, assets: &Assets) -> Option<String> {
+    fn fit_words(self, text: &str, max_letters: usize, assets: &Assets) -> Option<Words> {
         let braced = text.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        let text = match braced.filter(|id| id.starts_with(STORY)) {
-            Some(id) => &(assets.text)(id).or_else(|| {
-                self.fail(format!("there is no built-in text {}: write your own words in its place", quoted(id)))
-            })?,
-            None => text,
-        };
-        let plain =
-            text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—'], "-").replace('…', "...");
-        // Pasted text can store an accent apart from its letter.
-        let plain: String = plain.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        if let Some(letter) = plain.chars().find(|&letter| letter > 'ÿ' || letter.is_control()) {
-            return self.fail(format!("the game's font has no {letter:?}: it has only Western European letters"));
+        if let Some(id) = braced.filter(|id| id.starts_with(STORY)) {
+            let missing =
+                || self.fail(format!("there is no built-in text {}: write your own words in its place", quoted(id)));
+            return self.within(max_letters, Words::new((assets.text)(id).or_else(missing)?, Some(id)));
         }
-        match plain.chars().count() {
+        let plain = plain(text);
+        if let Some(letter) = plain.chars().find(|&letter| !(assets.has_glyph)(letter)) {
+            return self.fail(format!("the game's font has no {letter:?}: it has Latin, Greek, Cyrillic and Chinese"));
+        }
+        self.within(max_letters, Words::new(plain, None))
+    }
+
+    fn within(self, max_letters: usize, words: Words) -> Option<Words> {
+        let wide = words.chars().filter(|&letter| is_wide(letter)).count();
+        match words.chars().count() + wide {
             0 => self.fail(format!("{} has an empty text", quoted(self.key))),
             letters if letters > max_letters => {
-                self.fail(format!("this text has {letters} letters: the limit is {max_letters}"))
+                let counting = if wide > 0 { ", since a Chinese character counts as two" } else { "" };
+                self.fail(format!("this text has {letters} letters{counting}: the limit is {max_letters}"))
             }
-            _ => Some(plain),
+            _ => Some(words),
         }
     }
 

@@ -67,6 +67,8 @@ pub struct Assets<'a> {
     pub looks: &'a [&'a str],
     /// The catalogue's text with this id.
     pub text: fn(&str) -> Option<String>,
+    /// Whether the screen can show a letter.
+    pub has_glyph: fn(char) -> bool,
 }
 
 impl Campaign {

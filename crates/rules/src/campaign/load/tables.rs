@@ -7,7 +7,7 @@ use toml_fields::{Field, MAX_ENTRIES};
 use super::{Assets, NAME_LETTERS, fields::CampaignField};
 use crate::campaign::{
     Campaign, Class, EXPERIENCE_PER_LEVEL, Ground, Id, ItemKind, PictureUse, Promotion, Purpose, Skill, Stat, Stats,
-    Terrain, Weapon,
+    Terrain, Weapon, Words,
     battle::MAX_GOLD,
     id::Table,
     tables::{MAX_MOV, MAX_STAT},
@@ -29,9 +29,12 @@ pub fn names<T>(table: &Table<T>) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The row's `name`, or else its id with a capital.
-pub fn name(row: Field, id: Id, assets: &Assets) -> String {
-    let capital = |(place, letter): (usize, char)| if place == 0 { letter.to_ascii_uppercase() } else { letter };
-    let from_id = || id.replace('_', " ").char_indices().map(capital).take(NAME_LETTERS).collect();
+pub fn name(row: Field, id: Id, assets: &Assets) -> Words {
+    let from_id = || {
+        let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+        Words::new(capital.chain(letters).take(NAME_LETTERS).collect(), None)
+    };
     row.get("name").and_then(|name| name.words(NAME_LETTERS, assets)).unwrap_or_else(from_id)
 }
 

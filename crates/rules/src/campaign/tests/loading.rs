@@ -59,8 +59,12 @@ fn each_mistake_in_a_chapter_is_named_once_with_its_line() {
         ("turn 2", "vicotry", "15: unknown moment \"vicotry\": did you mean \"victory\"?"),
         ("hero: ", "herp: ", "16: unknown speaker \"herp\": did you mean \"hero\"?"),
         ("hero: ", "", "16: a line must start with who says it"),
-        ("Hello", "Привет", "16: the game's font has no 'П'"),
-        ("Hello", "Dvor\u{30c}a\u{301}k", "16: the game's font has no 'ř'"),
+        ("Hello", "Snow ☃", "16: the game's font has no '☃'"),
+        (
+            "One",
+            "一二三四五六七八九十一二三四五六七",
+            "1: this text has 34 letters, since a Chinese character counts as two",
+        ),
         ("title = \"One\"", "", "1: \"title\" is missing"),
         ("Hello.", "{story-lost}", "16: there is no built-in text \"story-lost\""),
         ("\"turn 2\"", "“turn “2””", "15: "),
@@ -123,7 +127,7 @@ fn names_and_punctuation_are_read_as_people_type_them() {
     let campaign = load(&[("one.toml", &typed)]).unwrap();
     let chapter = &campaign.chapters[0];
     assert_eq!(chapter.arrivals[0].unit.bag[0].id, id("iron_axe"));
-    assert_eq!(chapter.scenes[0].1[0].text, "It's \"late\", Zoë...");
+    assert_eq!(&*chapter.scenes[0].1[0].text, "It's \"late\", Zoë...");
     assert_eq!(chapter.map, load(&[("one.toml", CHAPTER)]).unwrap().chapters[0].map);
 }
 
@@ -131,9 +135,9 @@ fn names_and_punctuation_are_read_as_people_type_them() {
 fn only_a_whole_text_in_braces_comes_from_the_catalogue() {
     let said =
         |words| load(&[("one.toml", &CHAPTER.replace("Hello.", words))]).unwrap().chapters[0].scenes[0].1.clone();
-    assert_eq!(said("{story-one-well-met}")[0].text, "Well met");
+    assert_eq!(&*said("{story-one-well-met}")[0].text, "Well met");
     for own in ["{sighs}", "See {story-one-well-met}", "story-one-well-met"] {
-        assert_eq!(said(own)[0].text, own);
+        assert_eq!(&*said(own)[0].text, own);
     }
 }
 

@@ -64,6 +64,7 @@ const ASSETS: Assets = Assets {
         let name = id.splitn(3, '-').nth(2)?.replace('-', " ");
         Some(name[..1].to_uppercase() + &name[1..])
     },
+    has_glyph: |letter| !letter.is_control() && letter != '☃',
 };
 
 pub(super) fn built_in() -> Arc<Campaign> {
