@@ -29,10 +29,13 @@ lint: setup lint-board
 bench: setup
 	cargo bench --locked --bench speed -- $(if $(PYTHON),--python $(PYTHON)) $(PICTURES)
 
-# The deck and kit that are committed, after a change to cards/spells.toml or to the cards' design.
+# The deck and kit that are committed, after a change to cards/spells.toml the cards' design or their words.
 cards: setup
-	$(SPELLBOX) cards --out cards/deck.pdf
-	$(SPELLBOX) cards --set all --out cards/kit.pdf
+	$(SPELLBOX) cards --language en --out cards/deck.pdf
+	$(SPELLBOX) cards --language en --set all --out cards/kit.pdf
+	for tag in fr zh-TW; do \
+	    $(SPELLBOX) cards --language $$tag --out cards/deck-$$tag.pdf && \
+	    $(SPELLBOX) cards --language $$tag --set all --out cards/kit-$$tag.pdf || exit; done
 
 # The network that names drawn shapes, after a change to it, to what it is shown or to the sketches that it learns from.
 weights: setup

@@ -22,7 +22,7 @@ const SPELLBOX: &str = env!("CARGO_BIN_EXE_spellbox");
 const DPI: u8 = 100;
 
 fn cards(out: &Path, flags: &[&str]) -> Output {
-    Command::new(SPELLBOX).args(["cards", "--out"]).arg(out).args(flags).output().unwrap()
+    Command::new(SPELLBOX).env("LANGUAGE", "en").args(["cards", "--out"]).arg(out).args(flags).output().unwrap()
 }
 
 fn stdout(output: Output) -> Vec<u8> {
@@ -134,13 +134,28 @@ fn poppler(program: &str, pdf: &[u8], more: &[&str]) -> String {
 }
 
 #[test]
-fn the_committed_kit_is_up_to_date_and_small_and_holds_its_fonts() {
-    let kit = stdout(cards(Path::new("/dev/stdout"), &["--set", "all"]));
-    assert!(kit == fs::read("cards/kit.pdf").unwrap(), "cards/kit.pdf is out of date: run `make cards`");
-    assert!(kit.len() < 10_000_000);
-    let fonts = poppler("pdffonts", &kit, &[]);
-    let embedded: Vec<_> = fonts.lines().skip(2).map(|line| line.split_whitespace().rev().nth(4)).collect();
-    assert!(!embedded.is_empty() && embedded.iter().all(|&it| it == Some("yes")), "{fonts}");
+fn the_committed_files_are_up_to_date_and_small_and_hold_their_fonts() {
+    for (name, language, set) in [
+        ("kit", "en", "all"),
+        ("kit-fr", "fr", "all"),
+        ("kit-zh-TW", "zh-TW", "all"),
+        ("deck-fr", "fr", "spells"),
+        ("deck-zh-TW", "zh-TW", "spells"),
+    ] {
+        let pdf = stdout(cards(Path::new("/dev/stdout"), &["--set", set, "--language", language]));
+        assert!(pdf == fs::read(format!("cards/{name}.pdf")).unwrap(), "{name}.pdf is out of date: run `make cards`");
+        assert!(pdf.len() < 10_000_000);
+        let fonts = poppler("pdffonts", &pdf, &[]);
+        let embedded: Vec<_> = fonts.lines().skip(2).map(|line| line.split_whitespace().rev().nth(4)).collect();
+        assert!(!embedded.is_empty() && embedded.iter().all(|&it| it == Some("yes")), "{fonts}");
+    }
+}
+
+#[test]
+fn french_and_chinese_cards_read() {
+    for language in ["fr", "zh-TW"] {
+        assert_whole_deck(&print_and_read(&["--language", language], &[]), "black");
+    }
 }
 
 /// `cargo bench --bench printed` does this under every condition.
