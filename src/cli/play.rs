@@ -139,7 +139,7 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     if let Some(path) = &options.replay {
         return replay::run(path, name, first, options.seed);
     }
-    let languages = languages(options.language.as_deref(), live)?;
+    let languages = languages(options.language.as_deref(), live, name.is_none())?;
     words::speak(languages.of_the_box(None));
     let (saves, archive) = store::open(data_dir.clone());
     let (settings, _) = settings::load(options.config.as_deref(), &saves);
@@ -221,13 +221,13 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
 }
 
 /// A box asks at its first start, whatever its system's locale. A desktop follows its own, and a script is English.
-fn languages(flag: Option<&str>, live: bool) -> anyhow::Result<Languages> {
+fn languages(flag: Option<&str>, live: bool, at_the_title: bool) -> anyhow::Result<Languages> {
     let asks = flag.is_some_and(|flag| flag.eq_ignore_ascii_case("ask"));
     let given = flag.filter(|_| !asks).map(languages::given).transpose()?;
     let (usual, asking) = match (live, live::is_a_box()) {
-        (true, true) => (Language::ENGLISH, Asking::IfNew),
+        (true, true) if at_the_title => (Language::ENGLISH, Asking::IfNew),
         (true, false) => (languages::of_the_desktop(), Asking::Never),
-        (false, _) => (Language::ENGLISH, Asking::Never),
+        _ => (Language::ENGLISH, Asking::Never),
     };
     Ok(Languages { offered: words::languages(), usual, given, asking: if asks { Asking::Always } else { asking } })
 }
