@@ -230,11 +230,13 @@ fight-restart-hint =
 duel-ready = Prépare-toi !
 duel-prompt = Montre une carte !
 duel-shapes = La forme fait le sort
-    .detail = Triangle : coup. Rectangle : bouclier. Rond : soin.
+    .detail =
+        Triangle = coup, rond = soin,
+        rectangle = bouclier.
 duel-goal = Bats-les tous
     .detail = Chaque ennemi battu raccourcit le chrono.
 duel-new-best = Record battu !
-duel-game-over = Partie finie
+duel-game-over = Fin de partie
 duel-beaten =
     { $foes ->
         [one] { $foes } ennemi battu
@@ -299,7 +301,7 @@ quest-resting =
         [one] Repos : { $rounds } tour
        *[other] Repos : { $rounds } tours
     }
-quest-intent = Il prépare
+quest-intent = Prochain sort
 quest-foe-rests = Il souffle un peu
     .detail = Pas de sort à ce tour.
 quest-cast = { $spell } { $element }
@@ -345,7 +347,7 @@ rank-rule-4 = Tu as aussi moins de vie.
 rank-rule-5 = Et tes cartes se reposent plus.
 quest-hold-hint =
     { $controller ->
-        [cards] Tiens une carte jusqu’à remplir l’anneau, ou appuie
+        [cards] Tiens ta carte immobile, ou appuie sur le bouton
        *[other] { menu-hint }
     }
 
@@ -523,7 +525,7 @@ equipment-gale = Baguette rafale
 equipment-fang = Baguette croc
     .effect = À mi-vie ou moins, tes coups font +{ $amount } %.
 equipment-cloak = Cape d’ombre
-    .effect = Après un tour indemne, ton coup fait +{ $amount }.
+    .effect = Après un tour sans dégâts, coup +{ $amount }.
 equipment-mail = Cotte d’argent
     .effect = Chaque bouclier levé donne { $amount } d’armure.
 equipment-mantle = Manteau d’aube

@@ -120,7 +120,7 @@ scores-shared = 所有人
 
 ## A player's page
 
-player-how-to-join = 想要自己的存檔嗎？在玩家卡上畫你的臉，再出示它。
+player-how-to-join = 在玩家卡上畫你的臉再出示，就有自己的存檔。
 player-show-card = 在卡片上畫好，再放到鏡頭下別動。
 player-difficulty = 敵人
     .gentle = 簡單
@@ -230,9 +230,13 @@ fight-restart-hint =
 duel-ready = 準備！
 duel-prompt = 請出卡！
 duel-shapes = 形狀就是魔法
-    .detail = 三角形攻擊，長方形防禦，圓形回復。
+    .detail =
+        三角形攻擊，長方形防禦，
+        圓形回復。
 duel-goal = 打倒越多越好
-    .detail = 每打倒一個敵人，時間就變短一點。
+    .detail =
+        每打倒一個敵人，
+        時間就變短一點。
 duel-new-best = 新紀錄！
 duel-game-over = 遊戲結束
 duel-beaten = 你打倒了 { $foes } 個敵人
@@ -345,20 +349,20 @@ quest-hold-hint =
 
 quest-health = { $health } / { $most }
 quest-act = 第 { $act } 幕：{ $name }
-quest-way-elite = 強敵：更難打，獎勵也更好。
-quest-way-boss = 魔王。變弱時會變招。
-quest-way-foe-of-fire = 火屬性的敵人，怕水。
-quest-way-foe-of-water = 水屬性的敵人，怕土。
-quest-way-foe-of-earth = 土屬性的敵人，怕風。
-quest-way-foe-of-air = 風屬性的敵人，怕火。
+quest-way-elite = 強敵：更難打，但是獎勵也更好。
+quest-way-boss = 魔王。受傷會變招。
+quest-way-foe-of-fire = 火屬性，怕水。
+quest-way-foe-of-water = 水屬性，怕土。
+quest-way-foe-of-earth = 土屬性，怕風。
+quest-way-foe-of-air = 風屬性，怕火。
 quest-reward = 戰利品
     .question = 選一個獎勵
 quest-chest = 寶藏
     .question = 選一件寶物
-    .way = 不用戰鬥就有新裝備。
+    .way = 不用戰鬥，就能得到新裝備。
 quest-camp = 營地
     .question = 今晚要做什麼？
-    .way = 睡覺、鍛鍊或研究魔法。
+    .way = 睡覺、鍛鍊或研究。
 quest-forge = 打鐵鋪
     .question = 選一件來強化
     .way = 強化一件裝備。

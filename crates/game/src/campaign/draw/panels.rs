@@ -91,7 +91,7 @@ pub fn item_line(canvas: &mut Canvas, campaign: &Campaign, item: Item, line: Rec
     let (kind, uses, text) = (campaign.item(item.id), item.uses.to_string(), line.past(15).below(1));
     line_icon(canvas, item_icon(kind), line);
     canvas.write(&uses, text, Font::Small.pen(GOLD[3]).right());
-    canvas.write_fitted(&kind.name, text.left_part(text.width - 3 - Font::Small.width(&uses)), Font::Small.pen(WHITE));
+    canvas.write_fitted(&kind.name, text.left_part(text.width - 1 - Font::Small.width(&uses)), Font::Small.pen(WHITE));
 }
 
 fn health_line(canvas: &mut Canvas, unit: &Unit, line: Rect) {
@@ -137,7 +137,7 @@ pub fn unit_sheet(canvas: &mut Canvas, campaign: &Campaign, unit: &Unit, area: R
     if unit.team == Team::Player {
         let (line, share) = (beside_face.below(41), unit.experience as f32 / EXPERIENCE_PER_LEVEL as f32);
         canvas.write_figure(&t!("unit-experience"), unit.experience, line, WHITE);
-        widgets::bar(canvas, line.past(22).left_part(68).below(1).head(7), share, TEAL);
+        widgets::bar(canvas, line.past(26).left_part(64).below(1).head(7), share, TEAL);
     }
     for (&stat, cell) in Stat::ALL[1..].iter().zip(inside.below(78).grid(2, (36, 13), 6)) {
         canvas.write_figure(&wording::stat(stat), unit.stats[stat], cell, WHITE);
