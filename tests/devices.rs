@@ -46,7 +46,7 @@ fn film(folder: &Path, card: Option<Spell>) {
     fs::rename(folder.join("next.yuv"), folder.join("film.yuv")).unwrap();
 }
 
-/// A duel, run as the service runs it.
+/// The game, run as the service runs it.
 struct Service {
     child: Child,
     log: Receiver<String>,
@@ -55,14 +55,19 @@ struct Service {
 }
 
 impl Service {
+    /// In a duel.
     fn start(settings: &str) -> Service {
+        Service::start_at(&["play", "duel"], settings)
+    }
+
+    fn start_at(game: &[&str], settings: &str) -> Service {
         let folder = tempfile::tempdir().unwrap();
         film(folder.path(), None);
         let socket = folder.path().join("notify");
         let systemd = UnixDatagram::bind(&socket).unwrap();
         systemd.set_read_timeout(Some(PATIENCE)).unwrap();
         let mut command =
-            spellbox(folder.path(), settings, &["play", "duel", "--config", "box.toml", "--data-dir", "."]);
+            spellbox(folder.path(), settings, &[game, &["--config", "box.toml", "--data-dir", "."]].concat());
         command.env("SPELLBOX_SYSTEM_DIR", "system").env("RUNTIME_DIRECTORY", ".");
         let mut child = command.env("NOTIFY_SOCKET", socket).stderr(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, log)) = (BufReader::new(child.stderr.take().unwrap()).lines(), mpsc::channel());
@@ -86,14 +91,19 @@ impl Service {
         std::iter::from_fn(next).any(|line| line.contains(wanted))
     }
 
-    /// Shows a card until the stick's menu turns to `page`. As a player would, it clears the table before each try,
-    /// since a card counts only once it has been away, and not at all while the camera wakes.
+    /// Shows a card until the stick's menu turns to `page`.
     fn pick(&self, card: Spell, page: &str) {
-        let (deadline, turned) = (Instant::now() + PATIENCE, format!("\"page\":\"{page}\""));
+        self.show_until(card, &format!("\"page\":\"{page}\""));
+    }
+
+    /// Shows a card until the log says `wanted`. As a player would, it clears the table before each try, since a card
+    /// counts only once it has been away, and not at all while the camera wakes.
+    fn show_until(&self, card: Spell, wanted: &str) {
+        let deadline = Instant::now() + PATIENCE;
         for (shown, seconds) in [(None, 1), (Some(card), 4)].into_iter().cycle() {
-            assert!(Instant::now() < deadline, "{card} never led to the page {page}");
+            assert!(Instant::now() < deadline, "{card} never led to {wanted}");
             film(self.folder.path(), shown);
-            if self.logs_within(&turned, seconds) {
+            if self.logs_within(wanted, seconds) {
                 return;
             }
         }
@@ -270,4 +280,12 @@ fn doctor_check_and_console_name_what_is_wrong() {
     assert!(good && listed.contains("buzzer.kind = \"auto\"\n") && listed.contains("missing.toml"), "{listed}");
     let (good, report) = run("", &["console", "text", "--tty", "box.toml"]);
     assert!(!good && report.contains("cannot switch box.toml"), "{report}");
+}
+
+#[test]
+fn a_new_box_asks_for_its_language_and_its_devices_then_speak_it() {
+    let service = Service::start_at(&[], SETTINGS);
+    service.logs(&["language: en", r#""name":"language""#]);
+    service.show_until(Spell::WARD, "language: fr");
+    service.logs(&["Impossible de trouver l’écran /no/screen"]);
 }
