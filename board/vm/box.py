@@ -214,7 +214,10 @@ class Box:
         self.show("table")
 
     def screen(self, name: str) -> Image.Image:
-        return self.machine.screen(self.folder / f"{name}.png")
+        """The screen's picture, of which a copy is left under this name."""
+        picture = self.machine.screen()
+        picture.save(self.folder / f"{name}.png", compress_level=1)
+        return picture
 
     def drawn_without_devices(self, command: str) -> Image.Image:
         """What `spellbox COMMAND` draws 2 s after its start, when it saves a picture and uses no screen."""

@@ -10,12 +10,13 @@ from waiting import expect
 BOOT, SYSTEM, DATA, SPARE = 1, 2, 3, 4
 SECTOR = 512
 MIB = 1 << 20
+FAT32_MOUNTED_MARK = 65
 
 
 def tool(*command: str | Path, given: bytes = b"", folder: Path | None = None) -> bytes:
     """Runs a program of the host's, which must succeed. Returns its output."""
     done = subprocess.run(command, input=given, cwd=folder, capture_output=True)
-    expect(done.returncode == 0, f"{command[0]} failed: {done.stderr.decode(errors='replace')}")
+    expect(done.returncode == 0, f"{command[0]} failed: {(done.stderr or done.stdout).decode(errors='replace')}")
     return done.stdout
 
 
@@ -70,6 +71,16 @@ class Card:
         with self.path.open("rb") as card:
             card.seek(start)
             return hashlib.sha256(card.read(length)).hexdigest()
+
+    def check_fat(self) -> None:
+        """Fails if a laptop's disk check would find damage. The mere mark that it was mounted is none."""
+        copy = self.path.with_name("boot.vfat")
+        start, length = self.place(BOOT)
+        tool("dd", f"if={self.path}", f"of={copy}", "bs=1M", f"skip={start // MIB}", f"count={length // MIB}")
+        with copy.open("r+b") as fat:
+            fat.seek(FAT32_MOUNTED_MARK)
+            fat.write(b"\0")
+        tool("fsck.vfat", "-n", copy)
 
     def overwrite(self, partition: int, content: bytes) -> None:
         """Writes over the start of a partition."""

@@ -97,12 +97,10 @@ class Machine:
     def press_key(self, key: str) -> None:
         self.qmp("send-key", keys=[{"type": "qcode", "data": key}])
 
-    def screen(self, path: Path) -> Image.Image:
+    def screen(self) -> Image.Image:
         dump = f"{self._folder.name}/screen.ppm"
         self.qmp("screendump", filename=dump)
-        picture = Image.open(dump).convert("RGB")
-        picture.save(path)
-        return picture
+        return Image.open(dump).convert("RGB")
 
     def disk_requests(self) -> int:
         """How many writes and flushes the disk has carried out."""

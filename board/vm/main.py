@@ -11,7 +11,7 @@ from pathlib import Path
 from bench import Bench
 from box import Box
 from machine import Pi3, Virt
-from stages import campaign, card, play, saves, service, sound, speed, sticks, updates
+from stages import campaign, card, play, power, saves, service, sound, speed, sticks, updates
 from waiting import Failure
 
 
@@ -28,17 +28,16 @@ class Stage:
 
 PLAYING = [Stage(test) for test in (play.screen, service.core, play.cast, play.button, play.buzzer)]
 ON_VIRT = [
-    Stage(speed.speed, None),
-    *(Stage(test, Box.start_plain) for test in (service.console, service.package)),
+    *(Stage(test, Box.start_plain) for test in (service.console, service.package, speed.speed)),
     *map(Stage, (service.boot, card.sealed)),
     *PLAYING,
     *map(Stage, (play.keyboard, play.camera, play.display, campaign.campaign, service.killed, service.frozen)),
     Stage(sound.speaker),
     *map(Stage, (sticks.report_file, sticks.stick_kinds, sticks.stick_menu, updates.stick_update)),
-    *map(Stage, (saves.bad_disk, service.shutdown, saves.power_cuts)),
+    *map(Stage, (saves.bad_disk, service.shutdown)),
     *(
         Stage(test, None)
-        for test in (card.settings, updates.update, updates.bad_updates, card.wrecked, card.plug_pulls)
+        for test in (card.settings, updates.update, updates.bad_updates, card.wrecked, power.power_cuts)
     ),
 ]
 ON_PI3 = [Stage(card.wiring, None), Stage(service.boot), *PLAYING]
@@ -77,7 +76,7 @@ def run(stages: list[Stage], box: Box) -> list[bool]:
         except (Failure, OSError) as failure:
             passed, report = False, str(failure)
         # A failed stage leaves the box in any state, so the next one gets a new box.
-        running = stage.start if passed else None
+        running = stage.start if passed and box.is_plain == (stage.start == Box.start_plain) else None
         print(f"{'ok' if passed else 'FAILED':7}{stage.name:14}{time.monotonic() - began:4.0f} s  {report}", flush=True)
         results.append(passed)
     return results

@@ -1,14 +1,13 @@
-"""The card: what is on it, what an owner edits, and what happens when it is wrecked or loses power."""
+"""The card: what is on it, what an owner edits, and what happens when it is wrecked."""
 
 import random
 
-from box import BOOT_SECONDS, Box
-from disks import BOOT, DATA, MIB, SYSTEM, tool
+from box import Box
+from disks import DATA, MIB
 from stages.play import wait_for_picture
 from stages.saves import FOLDER
 from waiting import expect, wait_for
 
-PULLS = 5 * ["first boot"] + ["later boot"] + 7 * ["running", "later boot"]
 KEEPSAKE = f"{FOLDER}/keepsake"
 
 
@@ -97,49 +96,3 @@ def wrecked(box: Box) -> str:
     expect(has_keepsake(box) and not box.notices(), f"the next boot forgot the saves, or said {box.notices()}")
     expect(box.card.checksum(DATA) == wreck, "the wreck was not left as it was")
     return "repaired with its saves; then set aside"
-
-
-def boot_to_first_write(box: Box) -> None:
-    """Nothing is written while the kernel starts, so a cut before this could do no harm."""
-    box.plug_in()
-    wait_for("the first write", box.machine.disk_requests, BOOT_SECONDS)
-
-
-def run_for(box: Box, processor_seconds: float) -> None:
-    end = box.machine.processor_seconds() + processor_seconds
-    wait_for("the moment of the cut", lambda: box.machine.processor_seconds() >= end, BOOT_SECONDS)
-
-
-def plug_pulls(box: Box) -> str:
-    """After each of 20 cuts at random moments, first boots included, it boots, and the system is unchanged."""
-    seed = random.randrange(1000)
-    chance = random.Random(seed)
-    box.flash()
-    boot_to_first_write(box)
-    # Moments are in the emulator's processor time, so that a change in the host's load does not shift them.
-    start = box.machine.processor_seconds()
-    wait_for_picture(box)
-    to_title = box.machine.processor_seconds() - start
-    for number, when in enumerate(PULLS, 1):
-        if when == "first boot":
-            box.flash()
-        if when != "running":
-            boot_to_first_write(box)
-        moment = chance.uniform(0, 1.3 * to_title)
-        run_for(box, moment)
-        box.plug_in()
-        wait_for_picture(box)
-        box.wait_for_console()
-        cut = f"cut {number} ({when}, {moment:.1f} s)"
-        expect(when == "first boot" or has_keepsake(box), f"{cut} of seed {seed} lost the saves")
-        leave_keepsake(box)
-        expect(not box.notices(), f"{cut} of seed {seed} led to {box.notices()}")
-        print(f"{'':7}{cut}", flush=True)
-    box.pull_plug()
-    expect(box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed")
-    start, length = box.card.place(BOOT)
-    fat = box.folder / "boot.vfat"
-    tool("dd", f"if={box.card.path}", f"of={fat}", "bs=1M", f"skip={start // MIB}", f"count={length // MIB}")
-    checked = tool("sh", "-c", 'fsck.vfat -n "$0" | grep -viE "dirty|^fsck|unchanged|clusters$|^$" || true', fat)
-    expect(not checked, f"the FAT partition is damaged: {checked.decode()}")
-    return f"seed {seed}; the game shows {to_title:.1f} s after the first write"

@@ -18,10 +18,10 @@ def wait_for_picture(box: Box) -> None:
     """Waits until the game has drawn: the console before it is nearly all black."""
 
     def is_lit() -> bool:
-        picture = box.screen("boot")
+        picture = box.machine.screen()
         return picture.convert("L").histogram()[0] < picture.width * picture.height / 2
 
-    wait_for("a picture on the screen", is_lit, BOOT_SECONDS, every=0.3)
+    wait_for("a picture on the screen", is_lit, BOOT_SECONDS, every=0.1)
 
 
 def wait_for_screen(box: Box, name: str) -> float:

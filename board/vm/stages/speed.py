@@ -4,6 +4,7 @@ import time
 
 from box import Box
 from stages.play import wait_for_picture
+from stages.saves import FOLDER
 
 
 def time_to_game(box: Box) -> tuple[float, float]:
@@ -20,7 +21,7 @@ def time_to_game(box: Box) -> tuple[float, float]:
 
 def speed(box: Box) -> str:
     """The time from power to the game's first screen, beside a plain Debian's with the package installed."""
-    box.start_plain()
+    box.run(f"systemctl stop spellbox && rm -rf {FOLDER}/* && sync")
     plain = time_to_game(box)
     box.flash()
     image = time_to_game(box)

@@ -1,0 +1,96 @@
+"""Power cuts. The store's own tests cut at every step of a save: these show that the system lives through them too."""
+
+import random
+from typing import Any
+
+from box import BOOT_SECONDS, Box
+from disks import SYSTEM
+from stages.card import has_keepsake, leave_keepsake
+from stages.play import wait_for_picture
+from stages.saves import score_a_point, stored_scores
+from waiting import expect, wait_for
+
+CUTS = 5 * ["first boot"] + 6 * ["running", "later boot"] + 3 * ["saving"]
+# Slow enough for word of the point to reach the host while the save has hardly begun.
+WRITES_A_SECOND = 2
+
+
+def boot_to_first_write(box: Box) -> None:
+    """Nothing is written while the kernel starts, so a cut before this could do no harm."""
+    box.plug_in()
+    wait_for("the first write", box.machine.disk_requests, BOOT_SECONDS)
+
+
+def run_for(box: Box, processor_seconds: float) -> str:
+    end = box.machine.processor_seconds() + processor_seconds
+    wait_for("the moment of the cut", lambda: box.machine.processor_seconds() >= end, BOOT_SECONDS)
+    return f"{processor_seconds:.1f} s"
+
+
+def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]:
+    """Counts the disk's requests in one save, and returns partway through the next, with the scores from before it."""
+    machine = box.machine
+    box.new_duel()
+    # Nothing but the game may write to the disk, so that a cut can be aimed at a save.
+    box.run("journalctl --relinquish-var && sync")
+    start = machine.disk_requests()
+    score_a_point(box)
+    # The next round opens a second later, long after a save on a disk at full speed.
+    box.next_event("round")
+    scores = stored_scores(box)
+    requests = machine.disk_requests() - start
+
+    box.run("sync")
+    machine.slow_disk(WRITES_A_SECOND)
+    start, aim = machine.disk_requests(), chance.randrange(1, requests)
+    score_a_point(box)
+    wait_for("the save", lambda: machine.disk_requests() - start >= aim, every=0.002)
+    return f"request {machine.disk_requests() - start} of {requests}", scores
+
+
+def expect_card_unharmed(box: Box) -> None:
+    expect(box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed")
+    box.card.check_fat()
+
+
+def power_cuts(box: Box) -> str:
+    """After each of 20 cuts at random moments, in boots, play and saves, it boots with its saves and system whole."""
+    seed = random.randrange(1000)
+    print(f"{'':7}seed {seed}", flush=True)
+    chance = random.Random(seed)
+    box.flash()
+    boot_to_first_write(box)
+    # Moments are in the emulator's processor time, so that a change in the host's load does not shift them.
+    start = box.machine.processor_seconds()
+    box.wait_until_up()
+    boot_seconds = box.machine.processor_seconds() - start
+    for number, when in enumerate(CUTS, 1):
+        scores = None
+        if when == "first boot":
+            box.pull_plug()
+            expect_card_unharmed(box)
+            box.flash()
+        if when == "saving":
+            moment, scores = run_into_save(box, chance)
+        else:
+            if when != "running":
+                boot_to_first_write(box)
+            moment = run_for(box, chance.uniform(0, boot_seconds))
+        box.plug_in()
+        wait_for_picture(box)
+        box.wait_for_console()
+        cut = f"cut {number} ({when}, {moment})"
+        expect(when == "first boot" or has_keepsake(box), f"{cut} lost the saves")
+        if scores:
+            found = stored_scores(box)
+            expect(found == scores or found["runs"] == scores["runs"] + 1, f"{cut} turned {scores} into {found}")
+            cut += f": the {'old' if found == scores else 'new'} scores"
+        leave_keepsake(box)
+        # Asked for, since the lines on the serial port may lag.
+        log = box.run("journalctl --sync && journalctl --boot --output=cat --unit='spellbox*'")
+        notices = [line for line in log.splitlines() if "notice" in line]
+        expect("Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}")
+        print(f"{'':7}{cut}", flush=True)
+    box.pull_plug()
+    expect_card_unharmed(box)
+    return f"{len(CUTS)} cuts, and a boot after each"
