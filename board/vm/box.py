@@ -29,6 +29,7 @@ BOOT_SECONDS = 900
 TAP_SECONDS = 0.25
 HOLD_SECONDS = 1.3
 TAPS = 4
+WELCOME = ("language", "trials")
 
 
 class Box:
@@ -186,22 +187,23 @@ class Box:
         opened = (line.fields["name"] for line in self.since_start() if line.fields.get("event") == "screen")
         return str(next(opened, "title"))
 
-    def leave_trials(self) -> None:
-        """A box that has never been played opens on the Trials, and a hold leads from there to the title."""
-        for _ in range(TAPS):
-            if self.open_screen() != "trials":
+    def leave_welcome(self) -> None:
+        """A box that has never been played asks for its language and then opens the Trials. A hold leaves each."""
+        for _ in range(TAPS * len(WELCOME)):
+            if self.open_screen() not in WELCOME:
                 return
+            self.skip_journal()
             self.press(HOLD_SECONDS)
             with contextlib.suppress(Failure):
-                self.next_event("screen", name="title", seconds=10)
-        raise Failure(f"{TAPS} holds of the button did not leave the Trials")
+                self.next_event("screen", seconds=10)
+        raise Failure(f"holding the button did not leave the screen '{self.open_screen()}'")
 
     def new_duel(self) -> Line:
         """From the title or a duel, gets to the opening of a run's first round, with an empty table."""
         self.plug_camera()
         self.show("table")
         self.wait_for_reader()
-        self.leave_trials()
+        self.leave_welcome()
         self.tap_for("screen", name="duel")
         return self.next_event("round")
 

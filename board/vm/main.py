@@ -35,10 +35,8 @@ ON_VIRT = [
     Stage(sound.speaker),
     *map(Stage, (sticks.report_file, sticks.stick_kinds, sticks.stick_menu, updates.stick_update)),
     *map(Stage, (saves.bad_disk, service.shutdown)),
-    *(
-        Stage(test, None)
-        for test in (card.settings, updates.update, updates.bad_updates, card.wrecked, power.power_cuts)
-    ),
+    *(Stage(test, None) for test in (card.settings, card.language, updates.update, updates.bad_updates)),
+    *(Stage(test, None) for test in (card.wrecked, power.power_cuts)),
 ]
 ON_PI3 = [Stage(card.wiring, None), Stage(service.boot), *PLAYING]
 BOARDS = {"virt": (Virt, ON_VIRT), "pi3": (Pi3, ON_PI3)}

@@ -41,7 +41,7 @@ def campaign(box: Box) -> str:
     box.show("table")
     box.restart_game("rm -f /var/lib/spellbox/campaign*")
     box.wait_for_reader()
-    box.leave_trials()
+    box.leave_welcome()
     box.show(MENU_CARD)
     box.next_event("screen", name="campaign")
     box.show("table")

@@ -24,6 +24,10 @@ def has_keepsake(box: Box) -> bool:
     return box.machine.serial.attempt(f"cat {KEEPSAKE}") == (0, "mine")
 
 
+def as_notepad(text: str) -> bytes:
+    return text.replace("\n", "\r\n").encode("utf-8-sig")
+
+
 def sealed(box: Box) -> str:
     """Only the data partition can be written, nobody can log in, nothing listens, and no identity is shared."""
     mounts = [line.split() for line in box.run("grep ^/dev/ /proc/mounts").splitlines()]
@@ -49,7 +53,7 @@ def settings(box: Box) -> str:
     """A setting saved by Notepad takes effect, and a mistake beside it shows on screen."""
     box.flash()
     text = f'{box.board.settings}\n[game]\npace = "untimed"\n[camera]\nrotation = 45\n'
-    box.card.boot.write("spellbox.toml", text.replace("\n", "\r\n").encode("utf-8-sig"))
+    box.card.boot.write("spellbox.toml", as_notepad(text))
     box.switch_on()
     notice = box.next_event("notice").fields["text"]
     expect("rotation" in notice, f"the notice is: {notice}")
@@ -57,6 +61,20 @@ def settings(box: Box) -> str:
     seconds = box.new_duel().fields["seconds"]
     expect(seconds is None, f"an untimed round has {seconds} s")
     return str(notice)
+
+
+def language(box: Box) -> str:
+    """A language's file that Notepad saved in `languages` gives the game its words."""
+    box.flash()
+    words = "Der Bericht liegt für dich bereit."
+    box.card.boot.write("languages/de.ftl", as_notepad(f"language-name = Deutsch\nsystem-report-written = {words}\n"))
+    box.card.boot.write("spellbox.toml", as_notepad(f'{box.board.settings}\n[game]\nlanguage = "de"\n'))
+    box.switch_on()
+    box.run("touch /run/spellbox-system/notices/report-written")
+    notice = box.next_event("notice").fields["text"]
+    expect(notice == words, f"the notice is: {notice}")
+    box.screen("language")
+    return words
 
 
 def wiring(box: Box) -> str:
