@@ -50,7 +50,10 @@ class Machine:
         command += ["-qtest-log", "/dev/null", "-kernel", "kernel8.img", "-initrd", "initrd"]
         command += ["-append", kernel_options]
         command += ["-drive", f"file={disk},format=raw,if=none,id=disk"]
-        command += ["-audiodev", f"wav,id=speaker,path={log.parent}/speaker.wav,out.frequency={SPEAKER_RATE}"]
+        # The emulator leaves this file alone until a speaker is plugged in.
+        sound = log.with_name("speaker.wav")
+        sound.write_bytes(b"")
+        command += ["-audiodev", f"wav,id=speaker,path={sound},out.frequency={SPEAKER_RATE}"]
         for name in listeners:
             command += [f"-{name}", f"unix:{self._folder.name}/{name}"]
         self._process = subprocess.Popen(command, cwd=boot_files, stdin=subprocess.DEVNULL)
