@@ -100,18 +100,11 @@ help-hint =
         [gamepad] Show a card to find it here. Press A to go back.
     }
 
-scores-heading = Best scores
-scores-duel =
+scores-heading =
     { $pace ->
-       *[normal] Duel, normal pace
-        [relaxed] Duel, relaxed pace
-        [untimed] Duel, untimed pace
-    }
-scores-quest =
-    { $pace ->
-       *[normal] Quest, normal pace
-        [relaxed] Quest, relaxed pace
-        [untimed] Quest, untimed pace
+       *[normal] Best scores, normal pace
+        [relaxed] Best scores, relaxed pace
+        [untimed] Best scores, untimed
     }
 scores-own = Only mine
 scores-shared = Everybody

@@ -102,18 +102,11 @@ help-hint =
         [gamepad] Montre une carte pour la trouver ici. A : retour.
     }
 
-scores-heading = Records
-scores-duel =
+scores-heading =
     { $pace ->
-       *[normal] Duel, rythme normal
-        [relaxed] Duel, rythme calme
-        [untimed] Duel, rythme libre
-    }
-scores-quest =
-    { $pace ->
-       *[normal] Quête, rythme normal
-        [relaxed] Quête, rythme calme
-        [untimed] Quête, rythme libre
+       *[normal] Records, rythme normal
+        [relaxed] Records, rythme calme
+        [untimed] Records, rythme libre
     }
 scores-own = Les miens
 scores-shared = Tous

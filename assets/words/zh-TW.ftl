@@ -102,18 +102,11 @@ help-hint =
         [gamepad] 出示卡片就能找到它。按 A 返回。
     }
 
-scores-heading = 排行榜
-scores-duel =
+scores-heading =
     { $pace ->
-       *[normal] 決鬥（一般）
-        [relaxed] 決鬥（悠閒）
-        [untimed] 決鬥（不限時）
-    }
-scores-quest =
-    { $pace ->
-       *[normal] 冒險（一般）
-        [relaxed] 冒險（悠閒）
-        [untimed] 冒險（不限時）
+       *[normal] 排行榜（一般）
+        [relaxed] 排行榜（悠閒）
+        [untimed] 排行榜（不限時）
     }
 scores-own = 只看我的
 scores-shared = 所有人

@@ -180,8 +180,8 @@ impl Game {
         match destination {
             Destination::Title => Box::new(Title::new(players, seeds, self.habits, input)),
             Destination::Duel => Box::new(DuelScreen::new(seeds.draw(), &player)),
-            Destination::Quest => Box::new(QuestScreen::new(player, Party::Alone, seeds, input, out)),
-            Destination::QuestForTwo => Box::new(QuestScreen::new(player, Party::Two, seeds, input, out)),
+            Destination::Quest => Box::new(QuestScreen::new(players, Party::Alone, seeds, input, out)),
+            Destination::QuestForTwo => Box::new(QuestScreen::new(players, Party::Two, seeds, input, out)),
             Destination::Versus => Box::new(VersusScreen::new(players)),
             Destination::Campaign => {
                 match self.library.as_ref().map(|find| find()).filter(|found| !found.names.is_empty()) {

@@ -27,15 +27,16 @@ use rules::{
 };
 use serde::Serialize;
 use sound::{Music, Tune};
+use spell::emblems;
 use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
 use crate::{
     Destination, Screen,
     events::{FightEvent, Outcome},
-    fight::{Phase, Rounds, hud},
+    fight::{Phase, Rounds, hud, side_of},
     output::Output,
-    players::Player,
+    players::{Player, Players},
     screen::{Guides, Next},
     seeds::Seeds,
 };
@@ -64,7 +65,11 @@ enum Scene {
 }
 
 pub struct QuestScreen {
+    players: Players,
+    /// Whose run it is.
     player: Player,
+    /// Whose drawing each half of the table shows, in Quest for two.
+    seats: [Player; 2],
     party: Party,
     seeds: Seeds,
     save: Save,
@@ -86,6 +91,8 @@ pub struct QuestState {
     health: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     partner_health: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<[Option<u8>; 2]>,
     max_health: i32,
     kit: Kit,
     score: u32,
@@ -104,7 +111,8 @@ enum FightState {
 impl QuestScreen {
     /// Offers to continue the saved run if there is one. A player who has yet to have the lessons goes straight into
     /// them, and anyone else chooses a hero.
-    pub fn new(player: Player, party: Party, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+    pub fn new(players: Players, party: Party, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+        let (player, seats) = (players.current(), players.seats());
         let saved = Save::load(&player, party);
         let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
         let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
@@ -124,7 +132,19 @@ impl QuestScreen {
             }
         };
         let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, input, out));
-        QuestScreen { scene, player, party, seeds, save, age, pause, unlocked: None }
+        QuestScreen { scene, players, player, seats, party, seeds, save, age, pause, unlocked: None }
+    }
+
+    /// A player's card seats them in the half where it lies. If they sat in the other, the two change places.
+    fn take_seat(&mut self, input: &mut Input, out: &mut Output) {
+        let Some(shown) = input.emblems.take(|number| emblems::PLAYERS.contains(&number)) else { return };
+        let Some(member) = self.players.member(shown.number) else { return };
+        let side = side_of(&shown.place);
+        if self.seats[1 - side].number == Some(member.number) {
+            self.seats.swap(0, 1);
+        }
+        self.seats[side] = self.players.player(member);
+        out.buzz(Cue::Select);
     }
 
     fn move_on(&mut self, input: &mut Input, out: &mut Output) {
@@ -147,7 +167,8 @@ impl QuestScreen {
             Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
-                *self = QuestScreen::new(self.player.clone(), self.party, self.seeds.clone(), input, out);
+                let afresh = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), input, out);
+                *self = QuestScreen { seats: self.seats.clone(), ..afresh };
             }
             Request::Leave => return Next::Open(Destination::Title),
         }
@@ -257,6 +278,9 @@ impl Screen for QuestScreen {
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         self.age += input.dt as f32;
+        if self.party == Party::Two {
+            self.take_seat(input, out);
+        }
         let request = match &mut self.pause {
             _ if input.cancelled() => Some(Request::Leave),
             Some(pause) => out.accept(pause.menu.update(input)),
@@ -271,7 +295,7 @@ impl Screen for QuestScreen {
             (Some(pause), _) => pause.draw(canvas, run, input),
             (None, Scene::Map(page)) => page.draw(canvas, run, input),
             (None, Scene::Lineup(lineup, _)) => lineup.draw(canvas, input),
-            (None, Scene::Pair(fight)) => fight.0.draw(canvas, &fight.1, run.score, run.foes_beaten == 0, input),
+            (None, Scene::Pair(fight)) => fight.0.draw(canvas, &fight.1, run, &self.seats, input),
             (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
             (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
             (None, Scene::Finale(finale)) => {
@@ -328,6 +352,7 @@ impl Screen for QuestScreen {
             place,
             health,
             partner_health,
+            players: (self.party == Party::Two).then(|| self.seats.each_ref().map(|seat| seat.number)),
             max_health,
             kit,
             score,

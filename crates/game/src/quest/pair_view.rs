@@ -2,7 +2,7 @@
 
 use art::arena::{Icon, element_ramp};
 use rules::{
-    quest::{Cast, Intent, PairRound},
+    quest::{Cast, Intent, PairRound, Run},
     round::Fighter,
 };
 use spell::{Spell, duel_numbers};
@@ -26,6 +26,7 @@ use crate::{
         ring::{forecast_sign, inked},
     },
     inset,
+    players::{Player, Size},
 };
 
 const INTENT: Rect = Rect::new(3, 2, 180, 49);
@@ -36,24 +37,23 @@ const FOE_FORECAST_X: i32 = 290;
 const TAUGHT_ROUNDS: u32 = 3;
 
 impl PairBattle {
-    /// `first` is the run's first fight.
-    pub fn draw(&self, canvas: &mut Canvas, rounds: &Rounds, score: u32, first: bool, input: &Input) {
+    pub fn draw(&self, canvas: &mut Canvas, rounds: &Rounds, run: &Run, players: &[Player; 2], input: &Input) {
         let (stage, seconds, target) = (rounds.stage(), input.animation_time(), self.known.target);
         let [aimed_at, other] = [target, 1 - target].map(|side| [self.fight.heroes[side], self.fight.foe]);
         stage.draw(canvas, aimed_at, seconds);
         self.beside.draw_beside(canvas, other, seconds);
         let [hero, foe] = stage.shown(aimed_at);
         hud::fighter(canvas, 1, stage.figure(1), None, &foe);
-        hud::clock_and_score(canvas, rounds.clock(), score);
+        hud::clock_and_score(canvas, rounds.clock(), run.score);
         inset::draw(canvas, hud::CAMERA, input);
         canvas.fill(hud::CAMERA.inset(3).middle(1).head(hud::CAMERA.height - 19), WHITE);
         for (side, fighter) in [(target, hero), (1 - target, self.beside.shown(other)[0])] {
-            self.draw_seat(canvas, side, fighter, rounds.phase(), input);
+            self.draw_seat(canvas, side, &players[side], fighter, rounds.phase(), input);
         }
         match rounds.phase() {
             Phase::Banner(Banner { words, color, .. }) => return hud::banner(canvas, words, *color),
             Phase::Over => return,
-            Phase::Round => self.draw_choosing(canvas, first, seconds),
+            Phase::Round => self.draw_choosing(canvas, run.foes_beaten == 0, seconds),
             Phase::Exchange => self.last.iter().for_each(|round| draw_help(canvas, round)),
         }
         draw_intent(canvas, self.known.opponent.intent);
@@ -61,6 +61,7 @@ impl PairBattle {
         tags::draw_foe(canvas, &self.known.opponent, self.known.hands[0].burning.max(self.known.hands[1].burning));
     }
 
+    /// `first` is the run's first fight.
     fn draw_choosing(&self, canvas: &mut Canvas, first: bool, seconds: f32) {
         let fight = &self.fight;
         let casts = [0, 1].map(|side| {
@@ -89,7 +90,15 @@ impl PairBattle {
     }
 
     /// One player's panel: their ring, health and mana, and what their card does.
-    fn draw_seat(&self, canvas: &mut Canvas, side: usize, fighter: Fighter, phase: &Phase, input: &Input) {
+    fn draw_seat(
+        &self,
+        canvas: &mut Canvas,
+        side: usize,
+        player: &Player,
+        fighter: Fighter,
+        phase: &Phase,
+        input: &Input,
+    ) {
         let (area, seat, hand) = (hud::FOOT[side], &self.seats[side], &self.fight.hands[side]);
         widgets::panel(canvas, area, looks::HALVES[side]);
         let (ring, rest) = match side {
@@ -116,7 +125,10 @@ impl PairBattle {
             }
             (_, None) => {
                 draw_ring(canvas, ring, None, 0.0);
-                canvas.blit_centred(&Icon::Card.sprite().scaled(2), ring);
+                match &player.portrait {
+                    Some(portrait) => canvas.blit_centred(portrait.at(Size::Medium), ring),
+                    None => canvas.blit_centred(&Icon::Card.sprite().scaled(2), ring),
+                }
                 say(canvas, Icon::Camera, &if input.sight.is_some() { t!("quest-show-card") } else { t!("no-camera") });
             }
             (_, Some(cast)) => {

@@ -24,7 +24,7 @@ use crate::{
     screen::Next,
 };
 
-/// The width of a table's panel.
+/// The width of a table's panel, where it stands alone.
 pub const TABLE_WIDTH: i32 = 196;
 
 /// A score, and whose it is.
@@ -52,12 +52,13 @@ pub struct Tables {
     shared: bool,
     duel: Vec<Row>,
     quest: Vec<Row>,
+    quest_for_two: Vec<Row>,
 }
 
 impl Tables {
     fn load(pace: Pace, shared: bool, players: &Players) -> Tables {
         let owners = if shared { players.everybody() } else { vec![players.current()] };
-        let [duel, quest] = [Scored::Duel, Scored::Quest].map(|game| {
+        let [duel, quest, quest_for_two] = [Scored::Duel, Scored::Quest, Scored::QuestForTwo].map(|game| {
             let mut rows = Vec::new();
             for owner in &owners {
                 rows.extend(
@@ -68,7 +69,7 @@ impl Tables {
             rows.truncate(PLACES);
             rows
         });
-        Tables { pace, shared, duel, quest }
+        Tables { pace, shared, duel, quest, quest_for_two }
     }
 
     fn choices(&self) -> Vec<Choice<Pick>> {
@@ -122,13 +123,14 @@ impl Screen for ScoresPage {
         Backdrop::Arena.draw(canvas, input.animation_time());
         canvas.recolor(Rect::SCREEN, Color::darker);
         let title = Font::Large.pen(GOLD[3]).centred();
-        let page = canvas.column(Rect::SCREEN.padded(40, 10)).line(&t!("scores-heading"), title).gap(12).rest();
-        let Tables { pace, duel, quest, .. } = &self.tables;
-        let headings = [t!("scores-duel", pace = pace.id()), t!("scores-quest", pace = pace.id())];
-        for (area, (heading, table)) in page.head(148).columns(TABLE_WIDTH, 8).zip(headings.iter().zip([duel, quest])) {
+        let Tables { pace, duel, quest, quest_for_two, .. } = &self.tables;
+        let heading = t!("scores-heading", pace = pace.id());
+        let page = canvas.column(Rect::SCREEN.padded(6, 10)).line(&heading, title).gap(12).rest();
+        let tables = [(t!("title-duel"), duel), (t!("title-quest"), quest), (t!("title-quest-for-two"), quest_for_two)];
+        for (area, (game, table)) in page.head(148).columns(154, 3).zip(tables) {
             widgets::panel(canvas, area, PANEL);
-            let rest = canvas.column(area).gap(10).line(heading, Font::Body.pen(WHITE).centred()).gap(9).rest();
-            draw_rows(canvas, rest, table, None);
+            let rest = canvas.column(area).gap(10).line(&game, Font::Body.pen(WHITE).centred()).gap(9).rest();
+            draw_rows(canvas, rest.padded(5, 0), table, None);
         }
         self.menu.draw_row(canvas, page.below(156), 82, input.animation_time());
     }
@@ -140,11 +142,11 @@ impl Screen for ScoresPage {
 
 /// Draws a table's places down from the top of `area`, with the entry of run `lit` picked out.
 pub fn draw_table(canvas: &mut Canvas, area: Rect, owner: &Player, table: &[Entry], lit: Option<u32>) {
-    draw_rows(canvas, area, &table.iter().map(|&entry| Row::new(entry, owner)).collect::<Vec<_>>(), lit);
+    draw_rows(canvas, area.padded(12, 0), &table.iter().map(|&entry| Row::new(entry, owner)).collect::<Vec<_>>(), lit);
 }
 
 fn draw_rows(canvas: &mut Canvas, area: Rect, table: &[Row], lit: Option<u32>) {
-    for (place, row) in (0..PLACES).zip(area.padded(12, 0).rows(20, 2)) {
+    for (place, row) in (0..PLACES).zip(area.rows(20, 2)) {
         let (entry, badge) = (table.get(place), row.left_part(24));
         let ramp = if entry.is_some_and(|row| Some(row.entry.run) == lit) { GOLD } else { PANEL };
         widgets::rounded(canvas, row, ramp[1]);

@@ -71,3 +71,21 @@ fn time_runs_out_on_the_slow_one_alone_and_an_empty_table_pauses() {
     rig.until("pause", 32.0);
     assert_eq!(["timeout", "round", "pause"].map(|event| rig.named(event).len()), [3, 2, 1]);
 }
+
+#[test]
+fn a_player_s_card_seats_them_in_its_half_and_the_run_stays_with_its_owner() {
+    let mut rig = in_first_round();
+    [Some(5), Some(6), None].into_iter().for_each(|number| rig.game.players().change_to(number));
+    let stranger = 9;
+    for (number, x, seated) in [
+        (5, 0.25, json!([5, null])),
+        (6, 0.75, json!([5, 6])),
+        (5, 0.75, json!([6, 5])),
+        (stranger, 0.25, json!([6, 5])),
+    ] {
+        rig.hold(&[HeldCard { centre: [x, 0.5], ..HeldCard::emblem(number) }]);
+        rig.wait(1.0);
+        assert_eq!(rig.state()["players"], seated);
+    }
+    assert_eq!(rig.game.players().current().number, None);
+}
