@@ -64,10 +64,10 @@ fn a_card_states_its_name_cost_and_effect_within_its_edges() {
 }
 
 #[test]
-fn the_typeface_has_every_western_european_letter() {
-    let letters: String = (' '..='~').chain('À'..='ÿ').chain("ŒœŠšŽžŸ’".chars()).collect();
-    let lacking = |words: &str| Text::new(words, 3.0).glyphs().filter(|glyph| glyph.id == 0).count();
-    assert_eq!((lacking(&letters), lacking("火")), (0, 1));
+fn the_typefaces_have_western_european_letters_and_other_scripts_and_name_what_they_lack() {
+    let letters: String = (' '..='~').chain('À'..='ÿ').chain("ŒœŠšŽžŸ’ΩЖ火".chars()).collect();
+    let lacking = |words: &str| Text::new(words, 3.0).missing_letters().collect::<String>();
+    assert_eq!([lacking(&letters), lacking("aกb")], ["", "ก"]);
 }
 
 #[test]
