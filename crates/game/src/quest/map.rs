@@ -142,12 +142,13 @@ fn paint_node(sheet: &mut Canvas, node: Node, (x, y): Pixel, passed: bool) {
 
 /// A figure at half size, with its feet on the picture's bottom edge.
 fn miniature(figure: Figure) -> Canvas {
-    let mut full = Canvas::new(200, 160);
+    const SIDE: usize = 200;
+    let mut full = Canvas::new(SIDE as i32, 160);
     figure.draw(&mut full, 100, 158, Motion::Idle, 0.0, false);
     // The outline would break up at half size, so it is left out and drawn again.
     let inside = |x: i32, y: i32| {
-        let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| full.get(2 * x + dx, 2 * y + dy));
-        if block.contains(&CLEAR) { CLEAR } else { block[0] }
+        let block = &full.pixels()[2 * (y as usize * SIDE + x as usize)..];
+        if block[0] == CLEAR || [block[1], block[SIDE], block[SIDE + 1]].contains(&CLEAR) { CLEAR } else { block[0] }
     };
     Canvas::from_fn(100, 79, inside).outlined(BLACK)
 }
