@@ -29,10 +29,9 @@ pub fn library(places: Vec<PathBuf>, waits: bool) -> Library {
             // Nobody listens once the list has closed.
             _ = paths.iter().try_for_each(|path| sender.send(read(path)));
         };
+        let reading = thread::spawn(read_all);
         if waits {
-            read_all()
-        } else {
-            drop(thread::spawn(read_all))
+            _ = reading.join();
         }
         Listing { names, loaded }
     })
