@@ -11,6 +11,7 @@ mod find;
 mod frame;
 mod geometry;
 mod layouts;
+mod luma;
 mod mjpeg;
 mod photograph;
 pub mod picture;

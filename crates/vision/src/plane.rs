@@ -29,6 +29,10 @@ impl Area {
         point((self.left + self.right) as f32, (self.top + self.bottom) as f32) * 0.5
     }
 
+    pub fn holds(&self, at: Vec2) -> bool {
+        (self.left as f32..self.right as f32).contains(&at.x) && (self.top as f32..self.bottom as f32).contains(&at.y)
+    }
+
     /// The smallest area that holds both.
     pub fn with(self, other: Area) -> Area {
         Area {
@@ -81,8 +85,17 @@ impl Plane {
         Mat::new_rows_cols_with_data_mut(self.height as i32, self.width as i32, &mut self.pixels)
     }
 
-    pub fn holds(&self, at: Vec2) -> bool {
-        at.x >= 0.0 && at.y >= 0.0 && at.x < self.width as f32 && at.y < self.height as f32
+    /// Sets to 0 what a convex outline touches along the middle of each row.
+    pub fn clear_inside(&mut self, outline: [Vec2; 4]) {
+        let heights = outline.iter().map(|corner| corner.y as usize);
+        for row in heights.clone().min().unwrap_or(0)..=heights.max().unwrap_or(0).min(self.height - 1) {
+            let (y, sides) = (row as f32 + 0.5, (0..4).map(|side| (outline[side], outline[(side + 1) % 4])));
+            let crossed = sides.filter(|(a, b)| (a.y <= y) != (b.y <= y));
+            let xs = crossed.map(|(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));
+            let (left, right) = xs.fold((f32::MAX, 0.0_f32), |(left, right), x| (left.min(x), right.max(x)));
+            let right = (right.ceil() as usize).min(self.width);
+            self.row_mut(row)[(left as usize).min(right)..right].fill(0);
+        }
     }
 
     /// The pixel under a point, or the nearest one.

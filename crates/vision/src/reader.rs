@@ -9,7 +9,7 @@ use crate::{
     annotate::Notes,
     effort::Effort,
     find::{
-        limits::{Faintest, TILE_LEVELS_UP},
+        limits::TILE_LEVELS_UP,
         markers::{Marker, MarkerFinder},
         number::{Kind, kind_of},
         placing::{Placed, place_cards},
@@ -19,7 +19,7 @@ use crate::{
     geometry::{Affine, Vec2},
     plane::{Area, quantile},
     probe::Probe,
-    pyramid::{Pyramid, scale_of},
+    pyramid::{Planes, Pyramid, scale_of},
     read::{evidence::poor_view, verdict::Judge},
     track::{
         changes::{Changes, Plan},
@@ -40,9 +40,16 @@ enum Mode {
     InPlay,
 }
 
+/// When a search stops.
+struct Bounds<'a> {
+    most_markers: usize,
+    identifying: &'a Effort,
+    placing: &'a Effort,
+}
+
 /// Reads cards, on the calling thread alone.
 pub struct Reader {
-    pyramid: Pyramid,
+    planes: Planes,
     changes: Changes,
     squares: SquareFinder,
     emblems: KnownEmblems,
@@ -63,7 +70,7 @@ impl Default for Reader {
             log::error!("OpenCV could not be set up: {error}");
         }
         Reader {
-            pyramid: Pyramid::default(),
+            planes: Planes::default(),
             changes: Changes::default(),
             squares: SquareFinder::default(),
             emblems: KnownEmblems::default(),
@@ -108,23 +115,27 @@ impl Reader {
         if frame.width().min(frame.height()) < SHORTEST_SIDE {
             return Ok(Reading::default());
         }
-        self.pyramid.build(frame)?;
+        let mut planes = std::mem::take(&mut self.planes);
+        let reading = Pyramid::build(frame, &mut planes).and_then(|pyramid| self.read_levels(frame, &pyramid, mode));
+        self.planes = planes;
+        reading
+    }
+
+    fn read_levels(&mut self, frame: &Frame, pyramid: &Pyramid, mode: Mode) -> opencv::Result<Reading> {
         self.probe.finish(Stage::Pyramid);
         let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
-        let finding =
-            Effort::new(scaled(if mode == Mode::Cold { TUNING.find.effort } else { TUNING.track.finding_effort }));
         match mode {
-            Mode::Cold => self.find_cold(&finding)?,
-            Mode::InPlay => self.find_in_play(&finding)?,
+            Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(TUNING.find.identifying_effort)))?,
+            Mode::InPlay => self.find_in_play(pyramid, &Effort::new(scaled(TUNING.track.finding_effort)))?,
         }
-        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(&self.pyramid, card)).collect();
+        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(pyramid, card)).collect();
         if mode == Mode::InPlay {
             self.emblems.carry_on(&self.cards, &mut kinds);
         }
         let (mut reading, mut plain) = (Reading::default(), Vec::new());
         for (card, kind) in self.cards.iter().zip(kinds) {
             match kind {
-                Kind::Plain => plain.push(card.clone()),
+                Kind::Plain => plain.push(card),
                 Kind::Emblem(number) => reading.emblems.push(Emblem { number, pose: card.pose() }),
                 Kind::Unknown => reading.hint = reading.hint.or(poor_view(frame, card)).or(Some(Hint::Covered)),
                 Kind::Contradictory => reading.hint = reading.hint.or(Some(Hint::NotASpell)),
@@ -133,10 +144,10 @@ impl Reader {
         self.probe.finish(Stage::Numbers);
 
         let verdicts = match mode {
-            Mode::Cold => self.judge.judge(frame, &self.pyramid, &plain, &mut self.probe)?,
+            Mode::Cold => self.judge.judge(frame, pyramid, &plain, &self.cards, &mut self.probe)?,
             Mode::InPlay => {
                 let effort = Effort::new(TUNING.track.reading_effort);
-                self.judge.judge_again(frame, &self.pyramid, &plain, &effort, &mut self.probe)?
+                self.judge.judge_again(frame, pyramid, &plain, &self.cards, &effort, &mut self.probe)?
             }
         };
         for (card, verdict) in plain.iter().zip(verdicts) {
@@ -147,7 +158,7 @@ impl Reader {
             }
         }
         if self.cards.is_empty() {
-            reading.hint = self.hint_without_cards(frame);
+            reading.hint = self.hint_without_cards(frame, pyramid);
         }
         let markers = self.cards.iter().flat_map(|card| &card.markers).chain(&self.loose);
         reading.markers = markers.map(Marker::corners).collect();
@@ -155,9 +166,11 @@ impl Reader {
     }
 
     /// Searches from coarse to fine, and stops when a finer level could only add cards far smaller than those found.
-    fn find_cold(&mut self, effort: &Effort) -> opencv::Result<()> {
-        for level in self.levels().rev() {
-            self.search(level, self.pyramid.levels[0].area(), TUNING.find.most_markers, effort)?;
+    fn find_cold(&mut self, pyramid: &Pyramid, identifying: &Effort) -> opencv::Result<()> {
+        let placing = &Effort::new(TUNING.find.placing_effort);
+        let bounds = Bounds { most_markers: TUNING.find.most_markers, identifying, placing };
+        for level in levels(pyramid).rev() {
+            self.search(pyramid, level, pyramid.area(), &bounds)?;
             let smallest = self.cards.iter().map(Placed::cell_pixels).reduce(f32::min).unwrap_or(0.0);
             // Full size costs more than the rest of a read, so it is kept for pictures that may need it.
             let share =
@@ -170,8 +183,8 @@ impl Reader {
     }
 
     /// Looks for the last frame's markers where they were heading, then for new ones where the picture has changed.
-    fn find_in_play(&mut self, effort: &Effort) -> opencv::Result<()> {
-        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()?, effort };
+    fn find_in_play(&mut self, pyramid: &Pyramid, effort: &Effort) -> opencv::Result<()> {
+        let finder = MarkerFinder { pyramid, templates: Templates::get()?, effort };
         for (marker, moved) in &self.followed {
             let ahead = Affine { origin: marker.place.origin + *moved, ..marker.place };
             let found =
@@ -179,14 +192,15 @@ impl Reader {
             self.loose.extend(found.filter(|found| !self.loose.iter().any(|other| other.covers(found.place.origin))));
         }
         self.probe.finish(Stage::Markers);
-        place_cards(finder, &mut self.loose, &mut self.cards)?;
+        place_cards(finder, &mut self.loose, 0, &mut self.cards)?;
         self.probe.finish(Stage::Placing);
 
-        let plan = self.changes.plan(&self.pyramid, &self.cards);
+        let plan = self.changes.plan(pyramid, &self.cards);
         self.probe.finish(Stage::Changes);
         if let Some(Plan { region, fine }) = plan {
-            for level in self.levels().skip(usize::from(!fine)).rev() {
-                self.search(level, region, TUNING.track.most_markers, effort)?;
+            let bounds = Bounds { most_markers: TUNING.track.most_markers, identifying: effort, placing: effort };
+            for level in levels(pyramid).skip(usize::from(!fine)).rev() {
+                self.search(pyramid, level, region, &bounds)?;
             }
         }
 
@@ -203,26 +217,18 @@ impl Reader {
         shortest.filter(|step| step.length() < marker.place.scale() * TUNING.track.fastest_cells).unwrap_or_default()
     }
 
-    /// The levels worth searching, finest first.
-    fn levels(&self) -> std::ops::Range<usize> {
-        let levels = &self.pyramid.levels;
-        let too_large = levels.iter().take_while(|plane| plane.pixels.len() > TUNING.find.most_level_pixels).count();
-        let usable = levels.iter().take_while(|plane| plane.width.min(plane.height) >= 2 * SHORTEST_SIDE).count();
-        too_large..usable.max(1).min(levels.len() - TILE_LEVELS_UP)
-    }
-
-    /// Adds markers and cards from one level, until `most_markers` are known.
-    fn search(&mut self, level: usize, region: Area, most_markers: usize, effort: &Effort) -> opencv::Result<()> {
+    /// Adds markers and cards from one level.
+    fn search(&mut self, pyramid: &Pyramid, level: usize, region: Area, bounds: &Bounds) -> opencv::Result<()> {
+        let &Bounds { most_markers, identifying: effort, placing } = bounds;
         let room = most_markers.saturating_sub(self.cards.iter().map(|card| card.markers.len()).sum());
         if self.loose.len() >= room || effort.is_spent() {
             return Ok(());
         }
-        let faintest = Faintest::beside(self.cards.iter().flat_map(|card| &card.markers));
-        let squares = self.squares.find(&self.pyramid, level, region, faintest);
+        let squares = self.squares.find(pyramid, level, region, &self.cards);
         self.probe.finish(Stage::Squares);
-        self.probe.note(|notes| notes.level(level, &self.pyramid.levels[level], &self.squares.blobs, &squares));
+        self.probe.note(|notes| notes.level(level, &pyramid.whole(level), &self.squares.blobs, &squares));
 
-        let finder = MarkerFinder { pyramid: &self.pyramid, templates: Templates::get()?, effort };
+        let finder = MarkerFinder { pyramid, templates: Templates::get()?, effort };
         let known = self.loose.len();
         for square in &squares {
             if self.loose.len() >= room || effort.is_spent() {
@@ -235,24 +241,32 @@ impl Reader {
         }
         self.probe.finish(Stage::Markers);
         if self.loose.len() > known {
-            place_cards(finder, &mut self.loose, &mut self.cards)?;
+            place_cards(MarkerFinder { effort: placing, ..finder }, &mut self.loose, known, &mut self.cards)?;
             self.probe.finish(Stage::Placing);
         }
         Ok(())
     }
 
-    fn hint_without_cards(&self, frame: &Frame) -> Option<Hint> {
+    fn hint_without_cards(&self, frame: &Frame, pyramid: &Pyramid) -> Option<Hint> {
         let mut sure = self.loose.iter().filter(|marker| marker.score > TUNING.find.least_score_for_hint);
         match (sure.next(), sure.next()) {
             (Some(&marker), None) => Some(poor_view(frame, &Placed::guess(marker)).unwrap_or(Hint::Covered)),
             (Some(_), Some(_)) => Some(Hint::NotASpell),
             (None, _) => {
-                let (coarse, _) = self.pyramid.level_for(frame.height() as f32, SHORTEST_SIDE as f32);
+                let coarse = pyramid.whole(pyramid.level_for(frame.height() as f32, SHORTEST_SIDE as f32));
                 let brightest = quantile(coarse.pixels.iter().copied(), 0.99);
                 (brightest < frame.black() + TUNING.find.dark_frame).then_some(Hint::TooDark)
             }
         }
     }
+}
+
+/// The levels worth searching, finest first.
+fn levels(pyramid: &Pyramid) -> std::ops::Range<usize> {
+    let too_large =
+        pyramid.areas().take_while(|area| area.width() * area.height() > TUNING.find.most_level_pixels).count();
+    let usable = pyramid.areas().take_while(|area| area.width().min(area.height()) >= 2 * SHORTEST_SIDE).count();
+    too_large..usable.max(1).min(pyramid.areas().len() - TILE_LEVELS_UP)
 }
 
 /// OpenCV fails only when memory runs out. The box carries on with the next frame.

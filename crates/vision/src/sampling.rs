@@ -30,7 +30,10 @@ impl Plane {
                 batch.place(row * side, side, |x| start + grid.x * x);
                 start = start + grid.y;
             }
-            batch.take(samples, |value| value);
+            batch.take(samples, |upper, lower, down| {
+                let [upper, lower, down] = [upper, lower, down].map(|fine| f32::from(fine) / 256.0);
+                upper + (lower - upper) * down
+            });
         }
     }
 
@@ -39,7 +42,11 @@ impl Plane {
         let (view, mut batch) = (Homography::from(TO_FINE).after(*view), Batch::new(self));
         for y in 0..out.height {
             batch.place(0, out.width, |x| view.map(point(x + 0.5, y as f32 + 0.5)));
-            batch.take(out.row_mut(y), |value| (value + ROUNDER).to_bits() as u8);
+            batch.take(out.row_mut(y), |upper, lower, down| {
+                // In 16 bits, twice as many are blended at once.
+                let part = |level: u16, share: u16| ((u32::from(level) * u32::from(share << 8)) >> 16) as u16;
+                ((upper - part(upper, down) + part(lower, down) + 128) >> 8) as u8
+            });
         }
     }
 }
@@ -87,21 +94,22 @@ impl Batch<'_> {
         }
     }
 
+    /// `blend` is given the brightness above a sample and below it, and its way down between them, all in 256ths.
     #[inline(always)]
-    fn take<T>(&mut self, out: &mut [T], convert: impl Fn(f32) -> T) {
+    fn take<T>(&mut self, out: &mut [T], blend: impl Fn(u16, u16, u16) -> T) {
         let count = out.len().min(BATCH);
         let below = &self.plane.pixels[self.plane.width..];
         let above = &self.plane.pixels[..below.len()];
         for at in 0..count {
             let index = self.indices[at] as usize;
-            let pair = |row: &[u8]| u16::from_le_bytes(row[index..index + 2].try_into().expect("there are two"));
+            assert!(index + 1 < below.len());
+            let pair = |row: &[u8]| u16::from_le_bytes([row[index], row[index + 1]]);
             (self.uppers[at], self.lowers[at]) = (pair(above), pair(below));
         }
         for (at, out) in out[..count].iter_mut().enumerate() {
-            let (right, down) = (self.offsets[at] & 255, f32::from(self.offsets[at] >> 8) / 256.0);
-            let blend = |pair: u16| f32::from((pair & 255) * (256 - right) + (pair >> 8) * right);
-            let (upper, lower) = (blend(self.uppers[at]), blend(self.lowers[at]));
-            *out = convert((upper + (lower - upper) * down) / 256.0);
+            let (right, down) = (self.offsets[at] & 255, self.offsets[at] >> 8);
+            let across = |pair: u16| (pair & 255) * (256 - right) + (pair >> 8) * right;
+            *out = blend(across(self.uppers[at]), across(self.lowers[at]), down);
         }
     }
 }

@@ -8,7 +8,6 @@ use std::array::from_fn;
 use crate::{
     find::markers::Marker,
     plane::{Area, Morph, Plane, morph, part_of, quantile},
-    pyramid::Pyramid,
     tuning::TUNING,
 };
 
@@ -18,8 +17,8 @@ pub const TILE: usize = 1 << TILE_LEVELS_UP;
 
 const WINDOW: usize = crate::find::tuning::FIND.mean_window_tiles as usize;
 
-/// About how many pixels are looked at to judge the grain.
-const GRAIN_SAMPLES: usize = 400;
+/// About how many pixels are looked at each way to judge the grain.
+const GRAIN_SAMPLES: usize = 18;
 
 /// How far under the local mean a dark pixel must lie.
 #[derive(Clone, Copy)]
@@ -54,8 +53,8 @@ pub struct Limits {
 
 impl Limits {
     /// A pixel is dark if it lies under the local mean by a share of it, or by the grain if that is more.
-    pub fn find(&mut self, pyramid: &Pyramid, level: usize, area: Area, faintest: Faintest) {
-        let (coarse, grain) = (&pyramid.levels[level + TILE_LEVELS_UP], grain(&pyramid.levels[level]));
+    /// `coarse` has a pixel for each tile.
+    pub fn find(&mut self, coarse: &Plane, area: Area, grain: u8, faintest: Faintest) {
         let (left, top) = (area.left / TILE, area.top / TILE);
         let width = area.right.div_ceil(TILE).min(coarse.width) - left;
         let height = area.bottom.div_ceil(TILE).min(coarse.height) - top;
@@ -114,7 +113,8 @@ impl Limits {
 }
 
 /// How far noise and fine texture move a pixel: about one and a half standard deviations.
-fn grain(plane: &Plane) -> u8 {
-    let stride = (plane.pixels.len() / GRAIN_SAMPLES) | 1;
-    quantile(plane.pixels.windows(3).step_by(stride).map(|three| three[0].abs_diff(three[2])), 0.7)
+pub fn grain(plane: &Plane, area: Area) -> u8 {
+    let [across, down] = [area.width(), area.height()].map(|side| (side / GRAIN_SAMPLES) | 1);
+    let rows = (area.top + down / 2..area.bottom).step_by(down).map(|y| &plane.row(y)[area.left..area.right]);
+    quantile(rows.flat_map(|row| row.windows(3).step_by(across)).map(|three| three[0].abs_diff(three[2])), 0.7)
 }

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use crate::{
     effort::{Effort, Work},
-    find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, dot, is_white},
+    find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, WAYS, dot, way},
     geometry::{Affine, SQUARE, Vec2, point},
     pyramid::Pyramid,
     tuning::TUNING,
@@ -55,7 +55,7 @@ impl Marker {
 /// Finds markers in one frame.
 #[derive(Clone, Copy)]
 pub struct MarkerFinder<'a> {
-    pub pyramid: &'a Pyramid,
+    pub pyramid: &'a Pyramid<'a>,
     pub templates: &'a Templates,
     /// Once this is spent, nothing more is found.
     pub effort: &'a Effort,
@@ -66,8 +66,12 @@ impl MarkerFinder<'_> {
     pub fn identify(&self, square: &Affine) -> Option<Marker> {
         self.pay(Work::Glance)?;
         let mut cells = [0.0; 36];
-        let (plane, scale) = self.pyramid.level_for(square.scale(), TUNING.find.least_cell_pixels);
-        plane.sample(&square.scaled(scale), 6, &mut cells);
+        self.pyramid.sample(
+            self.pyramid.level_for(square.scale(), TUNING.find.least_cell_pixels),
+            square,
+            6,
+            &mut cells,
+        );
         let inner: [f32; 16] = from_fn(|cell| cells[cell / 4 * 6 + cell % 4 + 7]);
         let mean = inner.iter().sum::<f32>() / 16.0;
         let border = (cells.iter().sum::<f32>() - mean * 16.0) / 20.0;
@@ -78,26 +82,19 @@ impl MarkerFinder<'_> {
         }
 
         self.pay(Work::Guess)?;
-        let mut guesses = Vec::new();
-        for symmetry in 0..8 {
-            let flip = |bit: usize| if symmetry & bit == 0 { 1.0 } else { -1.0 };
-            let (x, y) = (point(flip(1), 0.0), point(0.0, flip(2)));
-            let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
-            let turn = Affine { origin: Vec2::default(), x, y };
-            let turned: [f32; 16] = from_fn(|cell| {
-                let at = turn.map(point((cell % 4) as f32 - 1.5, (cell / 4) as f32 - 1.5));
-                inner[(at.y + 2.0) as usize * 4 + (at.x + 2.0) as usize] - mean
-            });
-            for id in 0..4 {
-                let signed = |cell: usize| if is_white(id, cell % 4, cell / 4) { turned[cell] } else { -turned[cell] };
-                let likeness = (0..16).map(signed).sum::<f32>() / (16.0 * spread);
-                if likeness > TUNING.find.least_likeness {
-                    guesses.push((likeness, id, square.after(&turn)));
-                }
-            }
+        let mut likenesses = [0.0; WAYS];
+        for (cell, signs) in inner.iter().zip(&self.templates.signs) {
+            let share = (cell - mean) / (16.0 * spread);
+            likenesses.iter_mut().zip(signs).for_each(|(likeness, sign)| *likeness += share * sign);
         }
+        let mut guesses: Vec<(f32, usize)> =
+            likenesses.into_iter().zip(0..).filter(|guess| guess.0 > TUNING.find.least_likeness).collect();
         guesses.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let locked = guesses.iter().take(2).filter_map(|(_, id, place)| self.lock(*id, place));
+        let locked = guesses
+            .iter()
+            .take(2)
+            .map(|guess| way(guess.1))
+            .filter_map(|(id, turn)| self.lock(id, &square.after(&turn)));
         locked
             .filter(|marker| marker.score > TUNING.find.least_score_unprompted)
             .max_by(|a, b| a.score.total_cmp(&b.score))
@@ -105,7 +102,7 @@ impl MarkerFinder<'_> {
 
     /// Marker `id`, if it lies within a few cells of `guess` and is of about that size and turn.
     pub fn find_near(&self, id: usize, guess: &Affine) -> Option<Marker> {
-        if !self.pyramid.levels[0].holds(guess.origin) {
+        if !self.pyramid.area().holds(guess.origin) {
             return None;
         }
         let direct = self.lock(id, guess);
@@ -209,8 +206,8 @@ impl MarkerFinder<'_> {
     }
 
     fn sample(&self, cell: f32, place: &Affine, side: usize, samples: &mut [f32]) {
-        let (plane, scale) = self.pyramid.level_for(cell, TUNING.find.least_cell_pixels);
-        plane.sample(&Affine { origin: place.origin, ..place.scaled(PITCH) }.scaled(scale), side, samples);
+        let level = self.pyramid.level_for(cell, TUNING.find.least_cell_pixels);
+        self.pyramid.sample(level, &Affine { origin: place.origin, ..place.scaled(PITCH) }, side, samples);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     find::{placing::Placed, template::is_white},
     geometry::{Affine, Vec2, point},
     layouts::POCKET,
-    pyramid::Pyramid,
+    pyramid::{Pyramid, scale_of},
     tuning::TUNING,
 };
 
@@ -83,7 +83,7 @@ pub fn kind_of(pyramid: &Pyramid, card: &Placed) -> Kind {
 fn look(pyramid: &Pyramid, card: &Placed, copy: usize) -> Place {
     let [x, y] = NUMBER_ORIGINS[copy];
     let expected = card.view.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
-    if !pyramid.levels[0].holds(expected.origin) {
+    if !pyramid.area().holds(expected.origin) {
         return Place::Hidden;
     }
     let cells = Cells::at(pyramid, &expected);
@@ -104,9 +104,9 @@ fn darkest_square_near(pyramid: &Pyramid, guess: &Affine) -> Affine {
     const PLACES: usize = 2 * REACH + 1;
     const FIELD: usize = (SIDE - 1) * STEPS_TO_A_CELL + PLACES;
     let grid = Affine { origin: guess.origin, ..guess.scaled((STEPS_TO_A_CELL as f32).recip()) };
-    let (plane, scale) = pyramid.level_for(guess.scale(), TUNING.find.least_cell_pixels);
+    let level = pyramid.level_for(guess.scale(), TUNING.find.least_cell_pixels);
     let (mut field, mut rises) = ([0.0; FIELD * FIELD], [[0.0; PLACES]; PLACES]);
-    plane.sample(&grid.scaled(scale), FIELD, &mut field);
+    pyramid.sample(level, &grid, FIELD, &mut field);
     for (border, paper) in (0..4).flat_map(rim) {
         for (y, rises) in rises.iter_mut().enumerate() {
             let row =
@@ -129,11 +129,12 @@ fn rim(side: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// Whether either side of the card has the coloured strip that spells and blanks have, and emblems lack.
 fn has_element_edge(pyramid: &Pyramid, card: &Placed) -> bool {
-    let (plane, scale) = pyramid.level_for(card.cell_pixels(), TUNING.find.least_cell_pixels);
-    let level = |at: Vec2| f32::from(plane.at(card.view.map(at) * scale));
+    let level = pyramid.level_for(card.cell_pixels(), TUNING.find.least_cell_pixels);
+    let (plane, scale) = (pyramid.within(level, card.corners()), scale_of(level));
+    let light = |at: Vec2| f32::from(plane.at(card.view.map(at) * scale));
     [EDGE_AND_PAPER, EDGE_AND_PAPER.map(|x| CARD[0] - x)].into_iter().any(|[edge, paper]| {
         let heights = (0..10).map(|step| 24.0 + 4.4 * step as f32);
-        heights.filter(|&y| level(point(edge, y)) < level(point(paper, y)) * TUNING.find.most_edge_light).count() > 5
+        heights.filter(|&y| light(point(edge, y)) < light(point(paper, y)) * TUNING.find.most_edge_light).count() > 5
     })
 }
 
@@ -142,9 +143,9 @@ struct Cells([f32; SIDE * SIDE]);
 
 impl Cells {
     fn at(pyramid: &Pyramid, place: &Affine) -> Cells {
-        let (plane, scale) = pyramid.level_for(place.scale(), TUNING.find.least_cell_pixels);
+        let level = pyramid.level_for(place.scale(), TUNING.find.least_cell_pixels);
         let mut cells = Cells([0.0; SIDE * SIDE]);
-        plane.sample(&place.scaled(scale), SIDE, &mut cells.0);
+        pyramid.sample(level, place, SIDE, &mut cells.0);
         cells
     }
 

@@ -24,18 +24,28 @@ pub struct Placed {
     pub markers: Vec<Marker>,
 }
 
-/// Moves every marker of `loose` that is part of a card into `cards`.
-pub fn place_cards(finder: MarkerFinder, loose: &mut Vec<Marker>, cards: &mut Vec<Placed>) -> opencv::Result<()> {
-    loose.sort_by(|one, other| other.score.total_cmp(&one.score));
+/// Moves every marker of `loose` that is part of a card into `cards`. The first `tried` have been here before.
+pub fn place_cards(
+    finder: MarkerFinder,
+    loose: &mut Vec<Marker>,
+    tried: usize,
+    cards: &mut Vec<Placed>,
+) -> opencv::Result<()> {
+    let mut seeds: Vec<(usize, Marker)> = loose.iter().copied().enumerate().collect();
+    seeds.sort_by(|(_, one), (_, other)| other.score.total_cmp(&one.score));
     // Pocket cards go first: the markers of a whole sheet of them can line up like one wide card.
     for layout in [&POCKET, &WIDE] {
-        for seed in loose.clone() {
+        for &(index, seed) in &seeds {
             if !finder.effort.is_spent() && !cards.iter().any(|card| card.has_marker_at(seed.place.origin)) {
-                let card = Placed::grow(finder, layout, seed, loose, cards)?;
+                let mut card = Placed::gather(finder, layout, seed, loose)?;
+                // From a marker that is still alone, a second search would go as the first did.
+                if index >= tried || card.markers.len() > 1 {
+                    card.complete(finder, cards)?;
+                }
                 if card.markers.len() >= 2 && !card.is_contradicted(loose) {
                     loose.retain(|marker| !card.has_marker_at(marker.place.origin));
                     // A lens can bend a card so that its markers only fit in pairs. It is still one card.
-                    if !cards.iter().any(|other| other.shares_window_with(&card)) {
+                    if !cards.iter().any(|other| other.is_other_half_of(&card)) {
                         cards.push(card);
                     }
                 }
@@ -57,25 +67,23 @@ impl Placed {
         Placed { layout, view: marker.place.after(&to_cells.scaled(layout.cell.recip())).into(), markers: vec![marker] }
     }
 
-    /// Adds to `seed` the markers already seen that fit with it, then looks for the rest, nearest first.
-    fn grow(
-        finder: MarkerFinder,
-        layout: &'static Layout,
-        seed: Marker,
-        loose: &[Marker],
-        cards: &[Placed],
-    ) -> opencv::Result<Placed> {
+    /// The ids of the markers other than its first, each with the cells from that one, nearest first.
+    fn others(&self) -> [(usize, f32); 3] {
+        let (layout, first) = (self.layout, self.markers[0].id);
+        let distance = |id: usize| (layout.marker_centre(id) - layout.marker_centre(first)).length() / layout.cell;
+        let mut others = [1, 2, 3].map(|step| (first ^ step, distance(first ^ step)));
+        others.sort_by(|one, other| one.1.total_cmp(&other.1));
+        others
+    }
+
+    /// Adds to `seed` the markers already seen that fit with it.
+    fn gather(finder: MarkerFinder, layout: &'static Layout, seed: Marker, loose: &[Marker]) -> opencv::Result<Placed> {
         let mut card = Placed::from_one(layout, seed);
-        let distance = |id: usize| (layout.marker_centre(id) - layout.marker_centre(seed.id)).length() / layout.cell;
-        let mut others = [1, 2, 3].map(|step| seed.id ^ step);
-        others.sort_by(|&one, &other| distance(one).total_cmp(&distance(other)));
-        for id in others {
+        for (id, distance) in card.others() {
             let expected = card.expected(id);
             let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
             let near = loose.iter().filter(|marker| {
-                marker.id == id
-                    && off(marker) < distance(id) * TUNING.find.most_drift
-                    && is_alike(&expected, &marker.place)
+                marker.id == id && off(marker) < distance * TUNING.find.most_drift && is_alike(&expected, &marker.place)
             });
             if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other)))
                 && finder.effort.affords(Work::Fit)
@@ -83,18 +91,23 @@ impl Placed {
                 card.add(marker)?;
             }
         }
-        for id in others {
+        Ok(card)
+    }
+
+    /// Looks for the markers that it lacks. Those of `cards` are taken.
+    fn complete(&mut self, finder: MarkerFinder, cards: &[Placed]) -> opencv::Result<()> {
+        for (id, _) in self.others() {
             // Three markers say just where the fourth is, so a search would only find the thumb that hides it.
-            let find = if card.markers.len() < 3 { MarkerFinder::find_near } else { MarkerFinder::lock };
-            if card.lacks(id)
-                && let Some(marker) = find(&finder, id, &card.expected(id))
+            let find = if self.markers.len() < 3 { MarkerFinder::find_near } else { MarkerFinder::lock };
+            if self.lacks(id)
+                && let Some(marker) = find(&finder, id, &self.expected(id))
                 && !cards.iter().any(|card| card.has_marker_at(marker.place.origin))
                 && finder.effort.affords(Work::Fit)
             {
-                card.add(marker)?;
+                self.add(marker)?;
             }
         }
-        Ok(card)
+        Ok(())
     }
 
     /// Takes in a marker, unless no view explains it together with the others.
@@ -133,9 +146,11 @@ impl Placed {
         })
     }
 
-    fn shares_window_with(&self, other: &Placed) -> bool {
+    /// Two that have the same marker are two cards, one on the other.
+    fn is_other_half_of(&self, other: &Placed) -> bool {
         let window = self.view.around(self.layout.window_centre, self.layout.window_side);
         window.unmap(other.view.map(other.layout.window_centre)).length() < 0.5
+            && other.markers.iter().all(|marker| self.lacks(marker.id))
     }
 
     fn lacks(&self, id: usize) -> bool {
@@ -157,6 +172,12 @@ impl Placed {
     /// The card's corners in the frame, clockwise from its own top left.
     pub fn corners(&self) -> [Vec2; 4] {
         self.layout_corners().map(|corner| self.view.map(corner))
+    }
+
+    /// The same, this many times as far from its centre.
+    pub fn grown_corners(&self, growth: f32) -> [Vec2; 4] {
+        let centre = self.view.map(self.layout.size * 0.5);
+        self.corners().map(|corner| centre + (corner - centre) * growth)
     }
 
     /// The size of a marker's cell at the card's centre, in pixels of the frame.

@@ -5,7 +5,10 @@
 
 use crate::{
     blobs::{Blob, Blobs},
-    find::limits::{Faintest, Limits, TILE},
+    find::{
+        limits::{Faintest, Limits, TILE, TILE_LEVELS_UP, grain},
+        placing::Placed,
+    },
     geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
@@ -26,18 +29,30 @@ pub struct SquareFinder {
 
 impl SquareFinder {
     /// Squares within `region` of the frame, each as a map from marker cells about its centre to the frame.
-    pub fn find(&mut self, pyramid: &Pyramid, level: usize, region: Area, faintest: Faintest) -> Vec<Affine> {
-        let plane = &pyramid.levels[level];
+    pub fn find(&mut self, pyramid: &Pyramid, level: usize, region: Area, known: &[Placed]) -> Vec<Affine> {
+        let whole = pyramid.area();
         let area = Area {
             left: (region.left >> level) / TILE * TILE,
             top: (region.top >> level) / TILE * TILE,
-            right: (region.right >> level).min(plane.width),
-            bottom: (region.bottom >> level).min(plane.height),
+            right: region.right.min(whole.right) >> level,
+            bottom: region.bottom.min(whole.bottom) >> level,
         };
         if area.width().min(area.height()) < *TUNING.find.marker_box_pixels.start() {
             return Vec::new();
         }
-        self.limits.find(pyramid, level, area, faintest);
+        // Only full size can be had in part. The others show more of the table, by which its grain is judged.
+        let plane = &*pyramid.part(level, area);
+        let grain = grain(plane, if level == 0 { area } else { plane.area() });
+        let faintest = Faintest::beside(known.iter().flat_map(|card| &card.markers));
+        self.limits.find(&pyramid.whole(level + TILE_LEVELS_UP), area, grain, faintest);
+        // A card that lies on a known one has a marker beyond its edge, from which the others are found.
+        let (to_tiles, first_tile) =
+            (scale_of(level + TILE_LEVELS_UP), point(area.left as f32, area.top as f32) * (TILE as f32).recip());
+        for card in known {
+            self.limits.tiles.clear_inside(
+                card.grown_corners(TUNING.find.unsearched_share).map(|corner| corner * to_tiles - first_tile),
+            );
+        }
         self.mark_dark_pixels(plane, area);
 
         let mut squares = Vec::new();

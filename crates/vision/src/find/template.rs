@@ -5,7 +5,7 @@ use std::{array::from_fn, sync::OnceLock};
 use opencv::{core, prelude::*};
 use spell::layout::MARKER_BITS;
 
-use crate::geometry::{Vec2, point};
+use crate::geometry::{Affine, Vec2, point};
 
 /// Samples along each side of a patch.
 pub const SIDE: usize = 16;
@@ -22,6 +22,9 @@ const NUDGE: f32 = 0.15;
 
 /// How many ways a patch may differ from its template: see [`looks`].
 const LOOKS: usize = 16;
+
+/// The ways that a square can be a marker: any of four, in four turns, mirrored or not.
+pub const WAYS: usize = 32;
 
 pub type Patch = [f32; SAMPLES];
 
@@ -44,6 +47,8 @@ pub struct Templates {
     pub lighting: [Patch; 3],
     /// 1 over the inner cells, and 0 elsewhere.
     pub inner: Patch,
+    /// For each inner cell of a square and each [`way`], 1 if it would be white and -1 if black.
+    pub signs: [[f32; WAYS]; 16],
 }
 
 impl Templates {
@@ -56,7 +61,12 @@ impl Templates {
         let inner = patch(|at| f32::from(at.x.abs().max(at.y.abs()) < 1.9));
         let make = |id: usize| Template::new(id, &lighting, &inner);
         let by_id = [make(0)?, make(1)?, make(2)?, make(3)?];
-        Ok(TEMPLATES.get_or_init(|| Templates { by_id, lighting, inner }))
+        let sign = |cell: usize, (id, turn): (usize, Affine)| {
+            let at = turn.unmap(point((cell % 4) as f32 - 1.5, (cell / 4) as f32 - 1.5));
+            if is_white(id, (at.x + 2.0) as usize, (at.y + 2.0) as usize) { 1.0 } else { -1.0 }
+        };
+        let signs = from_fn(|cell| from_fn(|index| sign(cell, way(index))));
+        Ok(TEMPLATES.get_or_init(|| Templates { by_id, lighting, inner, signs }))
     }
 }
 
@@ -76,18 +86,26 @@ impl Template {
     }
 }
 
+/// One of the [`WAYS`]: an id, and the map from that marker's cells to the square's.
+pub fn way(index: usize) -> (usize, Affine) {
+    let flip = |bit: usize| if index & bit == 0 { 1.0 } else { -1.0 };
+    let (x, y) = (point(flip(4), 0.0), point(0.0, flip(8)));
+    let (x, y) = if index & 16 == 0 { (x, y) } else { (y, x) };
+    (index % 4, Affine { origin: Vec2::default(), x, y })
+}
+
 /// Whether a marker's inner cell is white.
 pub fn is_white(id: usize, column: usize, row: usize) -> bool {
     MARKER_BITS[id] >> (15 - row * 4 - column) & 1 == 1
 }
 
-/// The sum of products, in eight lanes so that it vectorises.
+/// The sum of products, in sixteen lanes so that it vectorises.
 pub fn dot(one: &Patch, other: &Patch) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+    let mut lanes = [0.0; 16];
+    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
     }
-    lanes.iter().sum()
+    (0..4).map(|lane| (lanes[lane] + lanes[lane + 4]) + (lanes[lane + 8] + lanes[lane + 12])).sum()
 }
 
 /// The ways that a marker's brightness at one place can change. The first six are its movements and the next three

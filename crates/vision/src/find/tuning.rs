@@ -20,6 +20,8 @@ pub struct FindTuning {
     pub backlit_ink_over_mean: u8,
     /// And under this much of its own paper, even in a tile that it shares with paper.
     pub backlit_ink_over_paper: u8,
+    /// So much of a known card's width and height is left out of a search: its markers, and not its neighbour's.
+    pub unsearched_share: f32,
     /// The longer side of a marker's box at a level. Each marker fits this at two levels or more.
     pub marker_box_pixels: RangeInclusive<usize>,
     /// A square's area, as a share of a parallelogram's with its spread.
@@ -58,8 +60,10 @@ pub struct FindTuning {
     // Placing
     /// Forty cards. No more are looked for in one picture.
     pub most_markers: usize,
-    /// What may be spent on finding and placing them, in the units of `effort.rs`.
-    pub effort: usize,
+    /// What may be spent on telling which squares of 640 x 480 pixels are markers, in the units of `effort.rs`.
+    pub identifying_effort: usize,
+    /// And on placing them, in a picture of any size. Forty cards take a third of it, each with a marker hidden.
+    pub placing_effort: usize,
     /// How far perspective can move a marker from where another puts it, as a share of the distance between them.
     pub most_drift: f32,
     /// The distance of a card's far corner over that of its near one.
@@ -105,6 +109,7 @@ pub const FIND: FindTuning = FindTuning {
     backlit_paper: 140.0,
     backlit_ink_over_mean: 128,
     backlit_ink_over_paper: 205,
+    unsearched_share: 0.9,
     marker_box_pixels: 9..=56,
     least_solidity: 0.86,
     least_squareness: 0.3,
@@ -126,7 +131,8 @@ pub const FIND: FindTuning = FindTuning {
 
     // Placing
     most_markers: 160,
-    effort: 40_000,
+    identifying_effort: 25_000,
+    placing_effort: 20_000,
     most_drift: 0.42,
     most_depth_ratio: 2.5,
     astray_cells: 14.0,

@@ -112,6 +112,8 @@ impl Evidence<'_> {
             Err(Hint::OutOfView)
         } else if f32::from(faintest_ink(self.window, Cut::Local)) > ink * TUNING.read.most_blank_noise {
             Err(Hint::TooDark)
+        } else if self.is_overexposed() && self.card.layout.style == Style::Outline && self.is_green_burnt_out() {
+            Err(Hint::Glare)
         } else if self.lies_under_another([point(0.5, 0.5) * self.window.seen.width as f32].into_iter()) {
             Err(Hint::Overlapped)
         } else if self.covered_share() > TUNING.read.most_blank_covered {
@@ -119,6 +121,16 @@ impl Evidence<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// Whether the card's own green edge has all but gone. No ink is paler, least of all from a grey printer.
+    fn is_green_burnt_out(&self) -> bool {
+        self.earth_edge().rgb.iter().all(|&level| level > TUNING.read.vanished_edge)
+    }
+
+    /// The colour of that edge, between its lettering and the cut.
+    fn earth_edge(&self) -> Colour {
+        Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| EARTH_EDGE + point(x as f32 * 2.0, 0.0)))
     }
 
     /// Why the card could not be read, if another card, the light, the view or a hand explains it.
@@ -162,7 +174,7 @@ impl Evidence<'_> {
         (spot || lifted) && seen(1.0 - TUNING.read.least_dazzled_share) >= self.clipped()
     }
 
-    fn dimmest_paper(&self) -> f32 {
+    pub fn dimmest_paper(&self) -> f32 {
         self.card.markers.iter().map(|marker| marker.white).fold(f32::MAX, f32::min)
     }
 
@@ -178,6 +190,11 @@ impl Evidence<'_> {
     /// Whether the card's paper is burnt out all over.
     pub fn is_overexposed(&self) -> bool {
         self.card.mean(|marker| marker.white) >= self.clipped() - TUNING.read.glare_spot_above
+    }
+
+    /// Whether that holds at every marker, so that what is dimmer in the window is a picture, and no sign of a spot.
+    pub fn is_burnt_all_over(&self) -> bool {
+        self.dimmest_paper() >= f32::from(self.frame.white()) - TUNING.read.glare_spot_above
     }
 
     /// The ink that `shape` is drawn in, unless it lies between two.

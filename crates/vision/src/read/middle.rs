@@ -69,7 +69,8 @@ impl Evidence<'_> {
         }
         let white = f32::from(self.frame.white());
         let vanished = level(seen, middle(), 0.3) >= self.clipped();
-        let spot = level(seen, self.beside(big), tuning.spot_among) < white - tuning.glare_spot_above;
+        let spot = !self.is_burnt_all_over()
+            && level(seen, self.beside(big), tuning.spot_among) < white - tuning.glare_spot_above;
         if vanished && (spot || self.ink_in_middle(big) > white * tuning.washed_ink) {
             Err(Hint::Glare)
         } else {

@@ -63,11 +63,11 @@ pub fn big_shape(big: &Outline) -> Option<Shape> {
             return false;
         }
         let edges = edges(big, print, centre);
-        let middles = sorted(edges.iter().map(|[inner, outer]| (inner + outer) / 2.0));
-        let (growth, reach) = (part(&middles, 0.5), LINE / 2.0 + tuning.most_bulge);
+        let middles = edges.iter().map(|[inner, outer]| (inner + outer) / 2.0);
+        let (growth, reach) = (part(middles.clone(), 0.5), LINE / 2.0 + tuning.most_bulge);
         growth.abs() < tuning.most_growth
-            && part(&sorted(middles.iter().map(|off| (off - growth).abs())), 0.85) < tuning.most_wander
-            && part(&sorted(edges.iter().map(|[inner, outer]| outer - inner)), 0.5) > tuning.least_line
+            && part(middles.map(|off| (off - growth).abs()), 0.85) < tuning.most_wander
+            && part(edges.iter().map(|[inner, outer]| outer - inner), 0.5) > tuning.least_line
             && edges.iter().flatten().all(|off| (off - growth).abs() < reach)
     };
     BIG.iter().position(fits).map(|index| Shape::ALL[index])
@@ -96,11 +96,11 @@ pub fn small_shape(big: &Outline, small: &Outline) -> Inside {
     let radii = if streaked { small.hull.map(|radius| radius + 0.4 / small.frame.scale()) } else { small.radii() };
     let edge: Vec<Vec2> = (0..RAYS).map(|ray| on_card(small.along(ray, radii[ray])) - centre).collect();
     let fits = SMALL.map(|print| {
-        let beyond = sorted(edge.iter().map(|&at| print.beyond(at)));
-        let spread = part(&beyond, 0.6).clamp(-tuning.most_spread, tuning.most_spread);
-        let mean = |side: f32| beyond.iter().map(|off| ((off - spread) * side).max(0.0)).sum::<f32>() / RAYS as f32;
+        let beyond = edge.iter().map(|&at| print.beyond(at));
+        let spread = part(beyond.clone(), 0.6).clamp(-tuning.most_spread, tuning.most_spread);
+        let mean = |side: f32| beyond.clone().map(|off| ((off - spread) * side).max(0.0)).sum::<f32>() / RAYS as f32;
         // Ink may be hidden, but not added.
-        (mean(-1.0) + mean(1.0) * tuning.excess_weight, part(&beyond, 0.9))
+        (mean(-1.0) + mean(1.0) * tuning.excess_weight, part(beyond, 0.9))
     });
     let mut order = [0, 1, 2];
     order.sort_by(|&one, &other| fits[one].0.total_cmp(&fits[other].0));
@@ -133,13 +133,9 @@ fn on_card(at: Vec2) -> Vec2 {
     POCKET.window_centre + (at * (POCKET.window_pixels as f32).recip() - point(0.5, 0.5)) * POCKET.window_side
 }
 
-fn sorted(values: impl Iterator<Item = f32>) -> Vec<f32> {
+/// The value that `share` of some others lie below.
+fn part(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.collect();
-    values.sort_unstable_by(f32::total_cmp);
-    values
-}
-
-/// The value that lies `share` of the way through some sorted ones.
-fn part(sorted: &[f32], share: f32) -> f32 {
-    sorted.get((sorted.len() as f32 * share) as usize).copied().unwrap_or(f32::MAX)
+    let rank = (values.len() as f32 * share) as usize;
+    if values.is_empty() { f32::MAX } else { *values.select_nth_unstable_by(rank, f32::total_cmp).1 }
 }

@@ -272,6 +272,8 @@ pub struct ReadTuning {
     pub glare_spot_above: f32,
     /// Ink this near to white vanishes in glare.
     pub washed_ink: f32,
+    /// A coloured edge that is above this level in every primary shows that lines might not be seen.
+    pub vanished_edge: f32,
     /// The share of the window's side that must lie in the frame.
     pub least_in_view: f32,
     /// Levels above black under which paper is too dark.
@@ -432,6 +434,7 @@ pub const READ: ReadTuning = ReadTuning {
     clipped_within: 4.0,
     glare_spot_above: 14.0,
     washed_ink: 0.9,
+    vanished_edge: 222.0,
     least_in_view: 0.8,
     dark_paper: 24.0,
     far_cell_pixels: 2.2,

@@ -43,17 +43,18 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Reads each card in full.
+    /// Reads each card in full. `others` are all the cards in the frame, emblems included.
     pub fn judge(
         &mut self,
         frame: &Frame,
         pyramid: &Pyramid,
-        cards: &[Placed],
+        cards: &[&Placed],
+        others: &[Placed],
         probe: &mut Probe,
     ) -> opencv::Result<Vec<Verdict>> {
         let verdict = |content: Content| content.map(|(card, _)| card);
         let effort = Effort::new(usize::MAX);
-        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, cards, &effort, probe)?.map(verdict))).collect()
+        cards.iter().map(|card| Ok(self.read(frame, pyramid, card, others, &effort, probe)?.map(verdict))).collect()
     }
 
     /// Reads in full only the cards that look different from the last frame's, as far as `effort` allows.
@@ -61,7 +62,8 @@ impl Judge {
         &mut self,
         frame: &Frame,
         pyramid: &Pyramid,
-        cards: &[Placed],
+        cards: &[&Placed],
+        others: &[Placed],
         effort: &Effort,
         probe: &mut Probe,
     ) -> opencv::Result<Vec<Verdict>> {
@@ -72,7 +74,7 @@ impl Judge {
             let mut earlier = past.iter().position(|past| past.is_near(&glimpse)).map(|index| past.swap_remove(index));
             probe.finish(Stage::Window);
             // Two inks can be equally dark, so colour is never recalled.
-            let evidence = Evidence { frame, card, others: cards, window: &self.window };
+            let evidence = Evidence { frame, card, others, window: &self.window };
             let same_ink = |content: &Content| content.iter().all(|(read, big)| evidence.ink(big) == Some(read.ink));
             let recalled = earlier.take_if(|earlier| earlier.recall(&glimpse) && same_ink(&earlier.content));
             probe.finish(Stage::Ink);
@@ -83,13 +85,23 @@ impl Judge {
                     self.recollections.extend(earlier);
                     Err(Hint::Blurred)
                 }
-                None => match effort.lend(waiting, |spare| self.read(frame, pyramid, card, cards, spare, probe))? {
+                None => {
+                    let read = effort.lend(waiting, |spare| self.read(frame, pyramid, card, others, spare, probe))?;
+                    let is_under_hand = || match read {
+                        Err(Hint::Covered) => true,
+                        // Where a shadow takes in the rest of a finger, its tip looks like a doodle.
+                        Err(Hint::NotASpell) => {
+                            Evidence { frame, card, others, window: &self.window }.covered_share() > 0.0
+                        }
+                        _ => false,
+                    };
                     // The pointer is pushed about by a hand, and must not drop out under it.
-                    Err(Hint::Covered) if earlier.as_ref().is_some_and(|earlier| earlier.content.is_none()) => {
+                    if earlier.as_ref().is_some_and(|earlier| earlier.content.is_none()) && is_under_hand() {
                         Ok(Recollection::new(None, glimpse, None))
+                    } else {
+                        read.map(|read| Recollection::new(read, glimpse, earlier.as_ref()))
                     }
-                    read => read.map(|read| Recollection::new(read, glimpse, earlier.as_ref())),
-                },
+                }
             };
             verdicts.push(now.map(|now| {
                 let spell = now.content.as_ref().map(|(read, _)| Card { pose: card.pose(), ..*read });

@@ -14,10 +14,10 @@ use opencv::{
 use crate::{
     Frame,
     find::placing::Placed,
-    geometry::{Affine, Homography, Vec2, point},
+    geometry::{Affine, Homography, SQUARE, Vec2, point},
     layouts::{Layout, Style},
     plane::{Morph, Plane, morph, part_of, quantile},
-    pyramid::Pyramid,
+    pyramid::{Pyramid, scale_of},
     tuning::TUNING,
 };
 
@@ -78,7 +78,9 @@ impl Window {
         let (side, view) = (card.layout.window_pixels, window_view(card));
         self.channel = Channel::Luma;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
-        let (plane, scale) = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
+        let level = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
+        let corners = SQUARE.map(|corner| view.map((corner + point(1.0, 1.0)) * (side as f32 / 2.0)));
+        let (plane, scale) = (pyramid.within(level, corners), scale_of(level));
         let to_level = Affine { origin: Vec2::default(), x: point(scale, 0.0), y: point(0.0, scale) };
         plane.warp(&Homography::from(to_level).after(view), self.seen.reshape(side, side));
     }

@@ -5,7 +5,6 @@
 
 use crate::{
     find::placing::Placed,
-    geometry::{Vec2, point},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -40,8 +39,11 @@ pub struct Changes {
 impl Changes {
     /// Takes in a frame, and says where to search it, if anywhere.
     pub fn plan(&mut self, pyramid: &Pyramid, known: &[Placed]) -> Option<Plan> {
-        let sweep = Plan { region: pyramid.levels[0].area(), fine: true };
-        let Some(now) = pyramid.levels.get(LEVEL) else { return Some(sweep) };
+        let sweep = Plan { region: pyramid.area(), fine: true };
+        if pyramid.areas().len() <= LEVEL {
+            return Some(sweep);
+        }
+        let now = &*pyramid.whole(LEVEL);
         if now.area() != self.settled.area() {
             self.settled.clone_from(now);
             self.owed.reshape(now.width, now.height).pixels.fill(FINE_EVERY);
@@ -82,14 +84,7 @@ impl Changes {
         }
         due.pixels.iter_mut().zip(owed.iter()).for_each(|(due, &owed)| *due = owed.min(1));
         for card in known {
-            let centre = card.view.map(card.layout.size * 0.5);
-            let outline =
-                card.corners().map(|corner| (centre + (corner - centre) * TUNING.track.rim_growth) * scale_of(LEVEL));
-            for y in 0..now.height {
-                if let Some((left, right)) = span(&outline, y as f32 + 0.5) {
-                    due.row_mut(y)[left.min(now.width)..right.min(now.width)].fill(0);
-                }
-            }
+            due.clear_inside(card.grown_corners(TUNING.track.rim_growth).map(|corner| corner * scale_of(LEVEL)));
         }
         owed.iter_mut().zip(&due.pixels).for_each(|(owed, due)| *owed -= due);
     }
@@ -104,13 +99,4 @@ impl Changes {
         let ((left, right), (top, bottom)) = ends(&columns).zip(ends(&rows))?;
         Some(Area { left, top, right: right + 1, bottom: bottom + 1 })
     }
-}
-
-/// The pixels of the row at height `y` that a convex outline touches.
-fn span(outline: &[Vec2; 4], y: f32) -> Option<(usize, usize)> {
-    let crossings =
-        (0..4).map(|side| (outline[side], outline[(side + 1) % 4])).filter(|(a, b)| (a.y <= y) != (b.y <= y));
-    let xs = crossings.map(|(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));
-    let ends = xs.map(|x| point(x, x)).reduce(|ends, x| point(ends.x.min(x.x), ends.y.max(x.y)))?;
-    Some((ends.x as usize, ends.y.ceil() as usize))
 }

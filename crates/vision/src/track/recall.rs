@@ -35,9 +35,9 @@ pub struct Glimpse {
 impl Glimpse {
     pub fn take(pyramid: &Pyramid, card: &Placed) -> Glimpse {
         let grid: Affine = card.view.around(card.layout.window_centre, card.layout.window_side * SHARE / SIDE as f32);
-        let (plane, scale) = pyramid.level_for(grid.scale(), TUNING.read.least_window_pixel);
+        let level = pyramid.level_for(grid.scale(), TUNING.read.least_window_pixel);
         let mut samples = vec![0.0; SIDE * SIDE];
-        plane.sample(&grid.scaled(scale), SIDE, &mut samples);
+        pyramid.sample(level, &grid, SIDE, &mut samples);
         let mean = samples.iter().step_by(5).sum::<f32>() / samples.len().div_ceil(5) as f32;
         Glimpse { centre: grid.origin, reach: grid.scale() * SIDE as f32 / 2.0, samples, mean }
     }
