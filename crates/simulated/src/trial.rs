@@ -155,7 +155,7 @@ impl Condition {
     ];
 
     /// Those that hide part of a shape. Its card may then be missed, but must not become another.
-    pub const HIDING: [Condition; 4] = [
+    pub const HIDING: [Condition; 5] = [
         condition("wide streaks", |trial| {
             let towards = trial.pick(&[0, 90]);
             let mut streak = |most: i16| Strip { width: 12, offset: trial.random.random_range(-most..most), towards };
@@ -173,7 +173,11 @@ impl Condition {
             let glare = Glare { centre, radius: height * trial.between(0.02, 0.08), strength: trial.between(0.6, 2.0) };
             (trial.room.band, trial.hidden) = (Some(Band { glare, across: trial.between(0.0, 180.0) }), true);
         }),
-        condition("card on top", Trial::card_on_top),
+        condition("card on top", |trial| trial.card_on_top(0.5)),
+        condition("emblem on top", |trial| {
+            trial.card_on_top(0.05);
+            trial.cards[1].style = Style::Emblem(trial.random.random_range(layout::EMBLEM_NUMBERS));
+        }),
     ];
 
     /// Those under which no spell must be reported.
@@ -223,17 +227,15 @@ impl Trial {
 
     /// Compares what was read with what was filmed.
     pub fn judge(&self, reading: &Reading) -> Outcome {
-        let mut unread: Vec<&HeldCard> =
-            self.cards.iter().filter(|card| card.spell.is_some() && !card.finger).collect();
+        let plain = || self.cards.iter().filter(|card| !matches!(card.style, Style::Emblem(_)));
+        let mut unread: Vec<&HeldCard> = plain().filter(|card| card.spell.is_some() && !card.finger).collect();
         for read in &reading.cards {
             let Some(index) = unread.iter().rposition(|card| self.matches(read, card)) else { return Outcome::Wrong };
             unread.swap_remove(index);
         }
         unread.retain(|&card| !(self.hidden && std::ptr::eq(card, &self.cards[0])));
-        let blanks = self
-            .cards
-            .iter()
-            .filter(|card| card.spell.is_none() && !matches!(card.style, Style::Doodle(_) | Style::Scrawled(_)));
+        let blanks =
+            plain().filter(|card| card.spell.is_none() && !matches!(card.style, Style::Doodle(_) | Style::Scrawled(_)));
         match reading.blanks.len().cmp(&blanks.count()) {
             std::cmp::Ordering::Greater => Outcome::Wrong,
             std::cmp::Ordering::Equal if unread.is_empty() => Outcome::Right,
@@ -291,12 +293,12 @@ impl Trial {
         self.cards[0].wear.crayon = Some(Crayon { seed: self.seed, pressure, patchiness });
     }
 
-    /// Another card lies over one end or one side of the first.
-    fn card_on_top(&mut self) {
+    /// Another card lies over the first, and leaves about `least` of it in view or more.
+    fn card_on_top(&mut self, least: f32) {
         let under = HeldCard { centre: [0.5; 2], height: self.between(0.3, 0.38), tilt: [0.0; 2], ..self.cards[0] };
         let (way, far) = self.pick(&[(0.0, 0.72), (90.0, 0.95), (180.0, 0.72), (270.0, 0.95)]);
         let ((sin, cos), far) =
-            ((under.turn + way).to_radians().sin_cos(), under.height * far * self.between(0.5, 0.85));
+            ((under.turn + way).to_radians().sin_cos(), under.height * far * self.between(least, 0.85));
         let centre = [0.5 + far * cos * self.size[1] as f32 / self.size[0] as f32, 0.5 + far * sin];
         let (spell, turn) = (Some(self.pick(&Spell::ALL)), (under.turn + self.between(-25.0, 25.0)).rem_euclid(360.0));
         (self.cards, self.hidden) = (vec![under, HeldCard { spell, centre, turn, ..under }], true);

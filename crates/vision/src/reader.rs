@@ -128,7 +128,7 @@ impl Reader {
             Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(TUNING.find.identifying_effort)))?,
             Mode::InPlay => self.find_in_play(pyramid, &Effort::new(scaled(TUNING.track.finding_effort)))?,
         }
-        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(pyramid, card)).collect();
+        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(pyramid, card, &self.cards)).collect();
         if mode == Mode::InPlay {
             self.emblems.carry_on(&self.cards, &mut kinds);
         }

@@ -127,3 +127,19 @@ fn a_window_is_photographed_flat_and_evenly_lit() {
     assert!(unlike * 25 < clean.len(), "{unlike} of {}", clean.len());
     assert_eq!(photograph(Room::default(), HeldCard { centre: [0.5, 0.86], ..drawn }), None);
 }
+
+#[test]
+fn an_emblem_that_lies_on_a_card_lends_it_neither_its_number_nor_its_picture() {
+    let (mut studio, mut reader) = (Studio::new(400, 300, 1), Reader::default());
+    for under in [HeldCard::new(Spell::WARD), HeldCard::new(Spell::RENEWAL), HeldCard::blank()] {
+        // In mm. At 21 across, a number lies in the place of a corner marker, and at 67 down in that of the other number.
+        for [across, down] in [[0.0, 20.0], [2.0, 67.0], [21.0, 0.0], [21.0, 21.0], [30.0, 5.0], [-8.0, -30.0]] {
+            let under = HeldCard { centre: [0.45, 0.4], height: 0.44, ..under };
+            let top = HeldCard { centre: [0.45 + across * 0.00375, 0.4 + down * 0.005], height: 0.44, ..with_bolt(9) };
+            let reading = reader.read(&studio.shoot(&[under, top]));
+            assert!(reading.cards.iter().all(|card| Some(card.spell) == under.spell), "{across}, {down}: {reading:?}");
+            assert!(reading.blanks.is_empty() || under.spell.is_none(), "{across}, {down}: {reading:?}");
+            assert_eq!(Vec::from_iter(reading.emblems.iter().map(|it| it.number)), [9], "{across}, {down}");
+        }
+    }
+}

@@ -54,7 +54,7 @@ pub enum Kind {
 enum Place {
     /// Mostly paper.
     Bare,
-    /// A thumb, a shadow, crayon, or the frame's edge.
+    /// A thumb, a shadow, crayon, another card, or the frame's edge.
     Hidden,
     /// A dark square that is no clear number.
     Illegible,
@@ -63,12 +63,13 @@ enum Place {
     Sure(u8),
 }
 
-pub fn kind_of(pyramid: &Pyramid, card: &Placed) -> Kind {
+/// `cards` are all those in the frame, any of which may lie on this one.
+pub fn kind_of(pyramid: &Pyramid, card: &Placed, cards: &[Placed]) -> Kind {
     use Place::{Bare, Hidden, Illegible, Likely, Sure};
     if !ptr::eq(card.layout, &POCKET) {
         return Kind::Plain;
     }
-    match [0, 1].map(|copy| look(pyramid, card, copy)) {
+    match [0, 1].map(|copy| look(pyramid, card, cards, copy)) {
         [Sure(one) | Likely(one), Sure(other) | Likely(other)] if one == other => Kind::Emblem(one),
         [Sure(_), Sure(_)] => Kind::Contradictory,
         [Sure(_) | Likely(_), Sure(_) | Likely(_)] => Kind::Unknown,
@@ -80,16 +81,16 @@ pub fn kind_of(pyramid: &Pyramid, card: &Placed) -> Kind {
 }
 
 /// `copy` is 0 for the top number and 1 for the bottom one.
-fn look(pyramid: &Pyramid, card: &Placed, copy: usize) -> Place {
+fn look(pyramid: &Pyramid, card: &Placed, cards: &[Placed], copy: usize) -> Place {
     let [x, y] = NUMBER_ORIGINS[copy];
     let expected = card.view.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
-    if !pyramid.area().holds(expected.origin) {
+    if !pyramid.area().holds(expected.origin) || card.lies_under(cards, [expected.origin].into_iter()) {
         return Place::Hidden;
     }
     let cells = Cells::at(pyramid, &expected);
     let beside = card.markers.iter().filter(|marker| marker.id / 2 == copy).map(|marker| marker.white);
     let paper = beside.reduce(f32::min).unwrap_or_else(|| card.mean(|marker| marker.white));
-    let darkness = card.mean(|marker| marker.contrast / marker.white);
+    let darkness = card.darkness();
     if cells.is_bare(paper, darkness) {
         return Place::Bare;
     }
@@ -131,10 +132,12 @@ fn rim(side: usize) -> impl Iterator<Item = (usize, usize)> {
 fn has_element_edge(pyramid: &Pyramid, card: &Placed) -> bool {
     let level = pyramid.level_for(card.cell_pixels(), TUNING.find.least_cell_pixels);
     let (plane, scale) = (pyramid.within(level, card.corners()), scale_of(level));
-    let light = |at: Vec2| f32::from(plane.at(card.view.map(at) * scale));
+    let pixel = |at: Vec2| f32::from(plane.at(card.view.map(at) * scale));
+    let light = |at: Vec2| [-1.5, 0.0, 1.5].map(|down| pixel(at + point(0.0, down))).iter().sum::<f32>();
+    let most = 1.0 - card.darkness() * TUNING.find.least_edge_darkness;
     [EDGE_AND_PAPER, EDGE_AND_PAPER.map(|x| CARD[0] - x)].into_iter().any(|[edge, paper]| {
         let heights = (0..10).map(|step| 24.0 + 4.4 * step as f32);
-        heights.filter(|&y| light(point(edge, y)) < light(point(paper, y)) * TUNING.find.most_edge_light).count() > 5
+        heights.filter(|&y| light(point(edge, y)) < light(point(paper, y)) * most).count() > 5
     })
 }
 
@@ -198,7 +201,12 @@ impl Cells {
             && likeness - second > length * TUNING.find.least_number_lead
             && height > darkness * TUNING.find.least_number_step;
         if id < FIRST_NUMBER || !is_likely {
-            return Place::Illegible;
+            // A spell's name and signs can make the ring of a square, but a far paler one than a marker's.
+            let ring = (0..4)
+                .flat_map(rim)
+                .fold([0.0; 2], |sums, (border, paper)| [sums[0] + self.0[border], sums[1] + self.0[paper]]);
+            let pale = ring[0] > ring[1] * (1.0 - darkness * TUNING.find.least_border_darkness);
+            return if pale { Place::Hidden } else { Place::Illegible };
         }
         let whole = CODES[id].iter().zip(steps).all(|(&code, step)| match code {
             0.0 => step.abs() < height * TUNING.find.most_stray_step,

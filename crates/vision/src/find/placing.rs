@@ -169,6 +169,14 @@ impl Placed {
         self.markers.iter().any(|marker| marker.covers(at))
     }
 
+    /// Whether another of `cards` lies over it at any of these places in the frame.
+    pub fn lies_under(&self, cards: &[Placed], places: impl Iterator<Item = Vec2> + Clone) -> bool {
+        cards.iter().filter(|other| !std::ptr::eq(*other, self)).any(|other| {
+            let corners = other.corners();
+            places.clone().any(|at| holds(&corners, at)) && signs_above(other, self) >= signs_above(self, other)
+        })
+    }
+
     /// The card's corners in the frame, clockwise from its own top left.
     pub fn corners(&self) -> [Vec2; 4] {
         self.layout_corners().map(|corner| self.view.map(corner))
@@ -190,9 +198,27 @@ impl Placed {
         self.markers.iter().map(measure).sum::<f32>() / self.markers.len() as f32
     }
 
+    /// The share of the paper's light that its markers' ink takes.
+    pub fn darkness(&self) -> f32 {
+        self.mean(|marker| marker.contrast / marker.white)
+    }
+
     pub fn pose(&self) -> Pose {
         let centre = self.view.around(self.layout.size * 0.5, 1.0);
         let turn = (centre.turn().round() as i32).rem_euclid(360) as u16;
         Pose { corners: self.corners().map(|corner| [corner.x, corner.y]), turn, mirrored: centre.mirrored() }
     }
+}
+
+/// How many markers say that `upper` lies on `lower`: its own that show there, and those of `lower` that it hides.
+fn signs_above(upper: &Placed, lower: &Placed) -> usize {
+    let (upper_corners, lower_corners) = (upper.corners(), lower.corners());
+    let shown = upper.markers.iter().filter(|marker| holds(&lower_corners, marker.place.origin));
+    let missing = (0..4).filter(|&id| lower.markers.iter().all(|marker| marker.id != id));
+    shown.count() + missing.filter(|&id| holds(&upper_corners, lower.view.map(lower.layout.marker_centre(id)))).count()
+}
+
+fn holds(corners: &[Vec2; 4], at: Vec2) -> bool {
+    let sides = [0, 1, 2, 3].map(|side| (corners[(side + 1) % 4] - corners[side]).cross(at - corners[side]));
+    sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
 }

@@ -95,8 +95,10 @@ pub struct FindTuning {
     pub least_whole_step: f32,
     /// And each that it has not is under this.
     pub most_stray_step: f32,
-    /// An element edge has less than this share of the paper's brightness.
-    pub most_edge_light: f32,
+    /// A square that is no number may yet be one if its border has this share of the markers' darkness.
+    pub least_border_darkness: f32,
+    /// The share of that by which an element edge is darker than the paper or the frame beside it.
+    pub least_edge_darkness: f32,
 }
 
 pub const FIND: FindTuning = FindTuning {
@@ -107,7 +109,7 @@ pub const FIND: FindTuning = FindTuning {
     neighbour_darkness: 0.27,
     neighbour_contrast: 0.11,
     backlit_paper: 140.0,
-    backlit_ink_over_mean: 128,
+    backlit_ink_over_mean: 170,
     backlit_ink_over_paper: 205,
     unsearched_share: 0.9,
     marker_box_pixels: 9..=56,
@@ -150,5 +152,6 @@ pub const FIND: FindTuning = FindTuning {
     least_number_step: 0.12,
     least_whole_step: 0.25,
     most_stray_step: 0.65,
-    most_edge_light: 0.85,
+    least_border_darkness: 0.45,
+    least_edge_darkness: 0.18,
 };

@@ -2,7 +2,6 @@
 
 use crate::{
     Hint,
-    find::placing::Placed,
     geometry::Vec2,
     read::{
         evidence::{Evidence, level},
@@ -68,26 +67,9 @@ impl Evidence<'_> {
 
     /// Whether another card lies over any of these places in the window.
     pub fn lies_under_another(&self, places: impl Iterator<Item = Vec2> + Clone) -> bool {
-        let (card, view) = (self.card, window_view(self.card));
-        self.others.iter().filter(|other| !std::ptr::eq(*other, card)).any(|other| {
-            let corners = other.corners();
-            places.clone().any(|at| holds(&corners, view.map(at)))
-                && signs_above(other, card) >= signs_above(card, other)
-        })
+        let view = window_view(self.card);
+        self.card.lies_under(self.others, places.map(move |at| view.map(at)))
     }
-}
-
-/// How many markers say that `upper` lies on `lower`: its own that show there, and those of `lower` that it hides.
-fn signs_above(upper: &Placed, lower: &Placed) -> usize {
-    let (upper_corners, lower_corners) = (upper.corners(), lower.corners());
-    let shown = upper.markers.iter().filter(|marker| holds(&lower_corners, marker.place.origin));
-    let missing = (0..4).filter(|&id| lower.markers.iter().all(|marker| marker.id != id));
-    shown.count() + missing.filter(|&id| holds(&upper_corners, lower.view.map(lower.layout.marker_centre(id)))).count()
-}
-
-fn holds(corners: &[Vec2; 4], at: Vec2) -> bool {
-    let sides = [0, 1, 2, 3].map(|side| (corners[(side + 1) % 4] - corners[side]).cross(at - corners[side]));
-    sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
 }
 
 /// Whether something straight and pale that made both gaps would touch the small shape, or could be hiding one.

@@ -24,8 +24,8 @@ const EARTH_EDGE: Vec2 = point(31.5, 86.0);
 const EDGE_TO_PAPER: f32 = 24.0;
 
 /// Cells from a marker's centre to the middle of its black border, and to the paper round it.
-const BORDER_RING: f32 = 2.5;
-const PAPER_RING: f32 = 3.5;
+pub const BORDER_RING: f32 = 2.5;
+pub const PAPER_RING: f32 = 3.5;
 
 /// Places along each side of a window at which a hand is looked for.
 const COVER_GRID: usize = 6;
@@ -107,7 +107,7 @@ impl Evidence<'_> {
 
     /// A window with no lines is blank only if lines would have been seen.
     pub fn blank(&self) -> Result<(), Hint> {
-        let ink = 255.0 * self.card.mean(|marker| marker.contrast / marker.white);
+        let ink = 255.0 * self.card.darkness();
         if poor_view(self.frame, self.card) == Some(Hint::OutOfView) {
             Err(Hint::OutOfView)
         } else if f32::from(faintest_ink(self.window, Cut::Local)) > ink * TUNING.read.most_blank_noise {
@@ -125,12 +125,12 @@ impl Evidence<'_> {
 
     /// Whether the card's own green edge has all but gone. No ink is paler, least of all from a grey printer.
     fn is_green_burnt_out(&self) -> bool {
-        self.earth_edge().rgb.iter().all(|&level| level > TUNING.read.vanished_edge)
+        self.across(EARTH_EDGE).rgb.iter().all(|&level| level > TUNING.read.vanished_edge)
     }
 
-    /// The colour of that edge, between its lettering and the cut.
-    fn earth_edge(&self) -> Colour {
-        Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| EARTH_EDGE + point(x as f32 * 2.0, 0.0)))
+    /// The colour along 16 mm of the card about a place on it.
+    fn across(&self, at: Vec2) -> Colour {
+        Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| at + point(x as f32 * 2.0, 0.0)))
     }
 
     /// Why the card could not be read, if another card, the light, the view or a hand explains it.
@@ -174,7 +174,7 @@ impl Evidence<'_> {
         (spot || lifted) && seen(1.0 - TUNING.read.least_dazzled_share) >= self.clipped()
     }
 
-    pub fn dimmest_paper(&self) -> f32 {
+    fn dimmest_paper(&self) -> f32 {
         self.card.markers.iter().map(|marker| marker.white).fold(f32::MAX, f32::min)
     }
 
@@ -200,23 +200,29 @@ impl Evidence<'_> {
     /// The ink that `shape` is drawn in, unless it lies between two.
     pub fn ink(&self, shape: &Outline) -> Option<Ink> {
         let tint = self.tint(shape);
-        if !(self.is_overexposed() && TUNING.read.burnt_blue_hues.contains(&tint.hue)) || tint.ink() == Some(Ink::Black)
-        {
-            return tint.ink();
+        if !self.may_be_burnt_blue(tint.hue) || tint.ink() == Some(Ink::Black) {
+            return self.checked_ink(shape, tint);
         }
         // Blue burns out to cyan. So does green in yet more light, but then so has the card's own green edge.
-        let [edge, paper] = [EARTH_EDGE, self.card.layout.window_centre + point(0.0, EDGE_TO_PAPER)]
-            .map(|at| Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| at + point(x as f32 * 2.0, 0.0))));
+        let [edge, paper] =
+            [EARTH_EDGE, self.card.layout.window_centre + point(0.0, EDGE_TO_PAPER)].map(|at| self.across(at));
         let green = Tint::new(edge, paper, f32::MAX, || paper.rgb);
         let burnt = green.strength > TUNING.read.colour_least_strength && green.hue > TUNING.read.burnt_blue_hues.start;
         (tint.is_sure() && tint.hue > TUNING.read.burnt_blue_from[usize::from(burnt)]).then_some(Ink::Blue)
     }
 
+    pub fn may_be_burnt_blue(&self, hue: f32) -> bool {
+        self.is_overexposed() && TUNING.read.burnt_blue_hues.contains(&hue)
+    }
+
+    /// The width of a line in pixels of the frame. As cut, it is a pixel or so wider than it was drawn.
+    pub fn width_of(&self, line: &Outline) -> f32 {
+        line.line_width() * window_view(self.card).around(line.frame.origin, 1.0).scale() - 1.0
+    }
+
     /// The colour of `shape`. Where noise leaves it in doubt, it is taken again from more pixels.
     pub fn tint(&self, shape: &Outline) -> Tint {
-        let view = window_view(self.card);
-        // The line as cut is a pixel or so wider than it was drawn.
-        let width = shape.line_width() * view.around(shape.frame.origin, 1.0).scale() - 1.0;
+        let (view, width) = (window_view(self.card), self.width_of(shape));
         let black = || {
             let markers = self.card.markers.iter();
             let taken = markers
@@ -235,7 +241,7 @@ impl Evidence<'_> {
     }
 
     /// The colour of a square ring this many cells from a marker's centre.
-    fn round_marker(&self, marker: &Marker, cells: f32) -> Colour {
+    pub fn round_marker(&self, marker: &Marker, cells: f32) -> Colour {
         let side =
             |corner: Vec2| [-0.6, -0.2, 0.2, 0.6].map(|along| corner.times(point(1.0 + along, along - 1.0)) * 0.5);
         Colour::at(self.frame, &marker.place.into(), SQUARE.into_iter().flat_map(side).map(|at| at * cells))

@@ -86,13 +86,17 @@ impl Tint {
         if self.strength < TUNING.read.black_most_strength + self.error.min(TUNING.read.black_most_strength / 2.0) {
             return Some(Ink::Black);
         }
-        let mut hues = TUNING.read.hues.iter().filter(|_| self.is_sure());
-        hues.find(|(_, hues)| hues.contains(&self.hue) || hues.contains(&(self.hue - 360.0))).map(|&(ink, _)| ink)
+        ink_of_hue(self.hue).filter(|_| self.is_sure())
     }
 }
 
+/// The coloured ink of this hue, unless it lies between two.
+pub fn ink_of_hue(hue: f32) -> Option<Ink> {
+    TUNING.read.hues.iter().find(|(_, hues)| hues.contains(&hue) || hues.contains(&(hue - 360.0))).map(|&(ink, _)| ink)
+}
+
 /// The strength and hue of an ink that takes `taken` from the paper, where black would take in proportion to `black`.
-fn compare(taken: [f32; 3], black: [f32; 3]) -> (f32, f32) {
+pub fn compare(taken: [f32; 3], black: [f32; 3]) -> (f32, f32) {
     let [red, green, blue] = [0, 1, 2].map(|channel| taken[channel] / black[channel].max(1.0));
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     let hue = (3_f32.sqrt() * (blue - green)).atan2(green + blue - 2.0 * red).to_degrees().rem_euclid(360.0);

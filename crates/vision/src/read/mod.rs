@@ -9,6 +9,7 @@ pub mod naming;
 pub mod network;
 pub mod outline;
 pub mod printed;
+mod printed_ink;
 pub mod profile;
 pub mod shapes;
 pub mod training;

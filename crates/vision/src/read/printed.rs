@@ -8,6 +8,7 @@ use spell::Shape;
 use crate::{
     geometry::{Vec2, point},
     layouts::POCKET,
+    plane::Area,
     read::{
         measures::Measures,
         outline::{Outline, RAYS},
@@ -65,12 +66,22 @@ pub fn big_shape(big: &Outline) -> Option<Shape> {
         let edges = edges(big, print, centre);
         let middles = edges.iter().map(|[inner, outer]| (inner + outer) / 2.0);
         let (growth, reach) = (part(middles.clone(), 0.5), LINE / 2.0 + tuning.most_bulge);
+        let wander = part(middles.map(|off| (off - growth).abs()), 0.85);
+        let least_line = if wander < tuning.exact_wander { tuning.least_exact_line } else { tuning.least_line };
         growth.abs() < tuning.most_growth
-            && part(middles.map(|off| (off - growth).abs()), 0.85) < tuning.most_wander
-            && part(edges.iter().map(|[inner, outer]| outer - inner), 0.5) > tuning.least_line
+            && wander < tuning.most_wander
+            && part(edges.iter().map(|[inner, outer]| outer - inner), 0.5) > least_line
             && edges.iter().flatten().all(|off| (off - growth).abs() < reach)
     };
     BIG.iter().position(fits).map(|index| Shape::ALL[index])
+}
+
+/// Whether a mark inside a printed shape is too small to be a drawn one, and too far out to be part of a printed one.
+/// It is then a detail of the card's picture, such as an eye.
+pub fn is_detail(mark: Area, big: &Outline) -> bool {
+    let (tuning, corner) = (&TUNING.read.print, |x: usize, y: usize| on_card(point(x as f32, y as f32)));
+    (corner(mark.right, mark.bottom) - corner(mark.left, mark.top)).length() < tuning.longest_detail
+        && (on_card(mark.centre()) - on_card(big.frame.origin)).length() > tuning.nearest_detail
 }
 
 /// Whether `big` follows a printed line for some way and then cuts across it, as the edge of another card does.

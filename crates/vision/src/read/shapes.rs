@@ -10,6 +10,7 @@ use crate::{
     plane::{Plane, part_of},
     read::{
         outline::{Outline, Tracing},
+        printed,
         window::Window,
     },
     tuning::TUNING,
@@ -134,7 +135,12 @@ impl ShapeFinder {
         }
         match style {
             Style::Outline if !is_line(&big) => return Ok(failure),
-            Style::Outline => {}
+            Style::Outline => {
+                let is_detail = |mark: &Blob| printed::is_detail(mark.bounds, &big);
+                if sorted.inside.iter().any(is_detail) && printed::big_shape(&big).is_some() {
+                    sorted.inside.retain(|mark| !is_detail(mark));
+                }
+            }
             Style::Solid if !sorted.inside.is_empty() => return Ok(failure),
             Style::Solid => sorted.inside = self.marks(0).0.into_iter().filter(|hole| !at_edge(hole)).collect(),
         }

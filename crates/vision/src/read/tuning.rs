@@ -34,6 +34,12 @@ pub struct PrintLimits {
     pub most_bulge: f32,
     /// Pens are thinner than this.
     pub least_line: f32,
+    /// No hand wanders less than this, so such a line is print even if a strict cut has thinned it to the second.
+    pub exact_wander: f32,
+    pub least_exact_line: f32,
+    /// A detail of the picture, from corner to corner, and from the shapes' centre. A small shape reaches 7.
+    pub longest_detail: f32,
+    pub nearest_detail: f32,
     /// The share of the rays on a printed line, and the share well inside it, that show a printed shape cut across.
     pub least_followed: f32,
     pub least_cut_across: f32,
@@ -49,6 +55,21 @@ pub struct PrintLimits {
     pub least_telling_reach: f32,
     /// A small shape that reaches this far beyond each printed one was drawn.
     pub least_drawn_excess: f32,
+}
+
+/// When a printed line's ink gets a second opinion, against the card's markers, and what that must show.
+pub struct PrintedInkLimits {
+    /// The strength under which either opinion is black.
+    pub least_strength: f32,
+    /// The standard error, and the line's width in pixels of the frame, beyond which it would be no better.
+    pub most_error: f32,
+    pub least_pixels: f32,
+    /// Green from a heavy printer keeps this strength, even for a camera with no infrared filter.
+    pub colour_strength: f32,
+    /// Crayon over faded black gives it less than this.
+    pub most_crayon_strength: f32,
+    /// Over the markers' darkness, that of a colour's brightest primary is below this range, and black's is above it.
+    pub blackness: Range<f32>,
 }
 
 pub struct ReadTuning {
@@ -168,6 +189,7 @@ pub struct ReadTuning {
     pub full_colour_pixels: f32,
     /// Degrees round the colour wheel, with a gap between neighbours.
     pub hues: [(Ink, Range<f32>); 4],
+    pub printed_ink: PrintedInkLimits,
     /// A small shape of these hues is skin or a coin.
     pub skin_hues: Range<f32>,
     /// On an overexposed card, these hues may be blue or green that has burnt out towards cyan.
@@ -357,6 +379,10 @@ pub const READ: ReadTuning = ReadTuning {
         most_wander: 0.65,
         most_bulge: 2.2,
         least_line: 2.05,
+        exact_wander: 0.25,
+        least_exact_line: 1.4,
+        longest_detail: 6.5,
+        nearest_detail: 8.5,
         least_followed: 0.3,
         least_cut_across: 0.1,
         most_spread: 0.45,
@@ -379,6 +405,14 @@ pub const READ: ReadTuning = ReadTuning {
     most_tint_error: 0.03,
     full_colour_pixels: 7.0,
     hues: [(Ink::Red, -28.0..35.0), (Ink::Green, 75.0..180.0), (Ink::Blue, 190.0..250.0), (Ink::Purple, 258.0..324.0)],
+    printed_ink: PrintedInkLimits {
+        least_strength: 0.1,
+        most_error: 0.045,
+        least_pixels: 2.5,
+        colour_strength: 0.13,
+        most_crayon_strength: 0.35,
+        blackness: 0.8..0.88,
+    },
     skin_hues: 12.0..60.0,
     burnt_blue_hues: 168.0..195.0,
     burnt_blue_from: [175.0, 186.0],
