@@ -13,7 +13,7 @@ use clap::ValueEnum;
 use kit::{Deck, Set};
 use press::{Edition, Press, Printer};
 use serde_json::Value;
-use simulated::{Condition, HeldCard, Outcome, Room, Studio, Style, Surface, Trial};
+use simulated::{Condition, Crayon, Faults, HeldCard, Outcome, Room, Studio, Style, Surface, Trial};
 use spell::{Ink, Spell};
 use vision::{PixelFormat, Reader};
 
@@ -69,7 +69,7 @@ fn assert_whole_deck(pages: &[Value], ink: &str) {
 }
 
 #[test]
-fn bolt_reads_when_the_paper_is_burnt_out() {
+fn a_page_of_spells_reads_when_the_paper_is_burnt_out() {
     let folder = tempfile::tempdir().unwrap();
     let mut pdftoppm = Command::new("pdftoppm");
     pdftoppm.args(["-singlefile", "-r", &DPI.to_string(), concat!(env!("CARGO_MANIFEST_DIR"), "/cards/deck.pdf")]);
@@ -80,7 +80,7 @@ fn bolt_reads_when_the_paper_is_burnt_out() {
     picture.save(&page).unwrap();
     let line = stdout(Command::new(SPELLBOX).args(["read", "--json"]).arg(page).output().unwrap());
     let pages = [serde_json::from_slice::<Value>(&line).unwrap()];
-    assert!(listed(&pages, "cards").iter().any(|card| card["spell"] == "triangle"));
+    assert_eq!(listed(&pages, "cards").len(), 8);
 }
 
 #[test]
@@ -170,6 +170,35 @@ fn old_and_new_cards_from_every_printer_read_on_the_mat() {
             let outcome = trial.judge(&reader.read(&trial.shoot(PixelFormat::Yuyv)));
             assert_eq!(outcome, Outcome::Right, "{edition:?} from {printer:?}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_printer_s_faults_and_a_card_s_picture_change_neither_its_spell_nor_its_ink() {
+    let (mut press, mut reader, room) = (Press::default(), Reader::default(), Room::default());
+    let (card, green) = (HeldCard::new(Spell::MEND), HeldCard { ink: Ink::Green, ..HeldCard::new(Spell::BASTION) });
+    let (mut faded, mut crayoned) = (card, HeldCard::new(Spell::METEOR));
+    faded.wear.fade = 55;
+    crayoned.wear.crayon = Some(Crayon { seed: 1011, pressure: 90, patchiness: 20 });
+    let infrared = Room { faults: Faults { infrared: 0.55, ..Faults::default() }, ..room };
+    let cases = [
+        ("dark green with no infrared filter", Printer::Heavy, green, infrared),
+        ("dark green under a blue lamp", Printer::Heavy, green, Room { lamp: [0.75, 0.85, 1.0], ..room }),
+        ("eyes as dark as the line", Printer::Heavy, HeldCard { ink: Ink::Green, ..card }, room),
+        ("pale element edges", Printer::Fading, faded, room),
+        ("crayon over grey print", Printer::Fading, crayoned, room),
+    ];
+    for (name, printer, card, room) in cases {
+        let printed = press.printed(card, Edition::Illustrated, printer, 1);
+        let reading =
+            reader.read(&Studio::new(400, 300, 1).with_room(room).shoot(&[HeldCard { height: 0.8, ..printed }]));
+        let read = Vec::from_iter(reading.cards.iter().map(|read| (Some(read.spell), read.ink)));
+        assert_eq!(read, [(card.spell, card.ink)], "{name}");
+    }
+    let burnt_out = press.printed(green, Edition::Illustrated, Printer::Grey, 1);
+    for brightness in [2.4, 2.6, 2.8, 3.0] {
+        let mut studio = Studio::new(400, 300, 1).with_room(Room { brightness, falloff: 0.0, ..room });
+        assert_eq!(reader.read(&studio.shoot(&[burnt_out])).blanks, [], "{brightness}");
     }
 }
 
