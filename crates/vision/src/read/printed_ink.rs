@@ -30,12 +30,14 @@ impl Evidence<'_> {
         }
         let (strength, hue, blackness) = self.against_markers(line);
         let weak = tint.strength < tuning.most_crayon_strength;
-        let is_crayoned = weak && blackness > tuning.blackness.end;
+        let is_crayoned = blackness > tuning.blackness.end;
         if printed::big_shape(line).is_none() {
             // It may be a dark pen on a faded card, or faded print with crayon on it.
             first.filter(|&ink| ink == Ink::Black || !is_crayoned)
-        } else if is_crayoned || weak && strength < tuning.least_strength {
+        } else if weak && (is_crayoned || strength < tuning.least_strength) {
             Some(Ink::Black)
+        } else if is_crayoned {
+            None
         } else if strength > tuning.colour_strength && blackness < tuning.blackness.start {
             let second = ink_of_hue(hue);
             match first {

@@ -66,7 +66,7 @@ pub struct PrintedInkLimits {
     pub least_pixels: f32,
     /// Green from a heavy printer keeps this strength, even for a camera with no infrared filter.
     pub colour_strength: f32,
-    /// Crayon over faded black gives it less than this.
+    /// Crayon over faded black is black under this strength, and refused above it.
     pub most_crayon_strength: f32,
     /// Over the markers' darkness, that of a colour's brightest primary is below this range, and black's is above it.
     pub blackness: Range<f32>,
