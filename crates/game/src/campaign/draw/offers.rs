@@ -44,7 +44,8 @@ pub fn tag(canvas: &mut Canvas, scene: &Scene, lead: &Lead) {
     let [(x, aimed), (_, stood)] = [scene.viewport.cursor, plan.to].map(|tile| scene.viewport.place(tile));
     let (room, above) = (MAP_WINDOW.inset(GAP), aimed.min(stood) - 26);
     let y = if above < room.y { aimed.max(stood) + TILE + GAP } else { above };
-    let area = Rect::new((x + (TILE - width) / 2).clamp(room.x, room.right() - width), y, width, 21);
+    // Not `clamp`, since a translator's words may be wider than the room.
+    let area = Rect::new((x + (TILE - width) / 2).min(room.right() - width).max(room.x), y, width, 21);
     let inside = area.inset(6);
     widgets::panel(canvas, area, if scene.threat[plan.to] { RED } else { PANEL });
     line_icon(canvas, icon, inside);
