@@ -69,12 +69,8 @@ fn draw_choices(menu: &Menu<Pick>, canvas: &mut Canvas, area: Rect) {
         canvas.blit_centred(picture(choice.value), inside.left_part(PICTURE_WIDTH).centre());
         let line = inside.past(PICTURE_WIDTH + GAP).below((ROW_HEIGHT - Font::Body.cap_height()) / 2);
         canvas.write(&choice.detail, line, Font::Body.pen(TEAL[4]).right());
-        let label = Font::Body.wrap(&choice.label, line.width - Font::Body.width(&choice.detail) - GAP);
-        canvas.write(
-            label.first().map_or("", String::as_str),
-            line,
-            Font::Body.pen(if marked { GOLD[3] } else { WHITE }),
-        );
+        let room = line.left_part(line.width - Font::Body.width(&choice.detail) - GAP);
+        canvas.write_fitted(&choice.label, room, Font::Body.pen(if marked { GOLD[3] } else { WHITE }));
     }
 }
 
