@@ -15,6 +15,14 @@ use crate::{Destination, Game, Options, Saves, Start, Storage, rig::StagedCamera
 
 pub type Rig = crate::rig::Rig<ImaginedCamera>;
 
+/// Fails unless all that `draw` writes on a screen fits, in every built-in language.
+pub fn assert_fits(mut draw: impl FnMut(&mut ui::Canvas)) {
+    for (language, _) in words::BUILT_IN {
+        let misfits = words::speaking(language, || ui::misfits(|| draw(&mut ui::Canvas::screen())));
+        assert!(misfits.is_empty(), "in {language}: {misfits:?}");
+    }
+}
+
 impl Rig {
     /// What plays in the next frame.
     pub fn tune(&mut self) -> Option<sound::Tune> {

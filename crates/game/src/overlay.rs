@@ -122,6 +122,7 @@ pub fn draw_recording_badge(canvas: &mut Canvas) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::imagined::assert_fits;
     use ui::input::Signals;
 
     /// Lets whole seconds pass with one trouble, and says whether it is then on screen.
@@ -138,11 +139,16 @@ mod tests {
     #[test]
     fn the_farewell_fits_in_every_language() {
         let overlay = Overlay { powering_off: true, ..Overlay::default() };
-        for (language, _) in words::BUILT_IN {
-            let draw = || overlay.draw(&mut Canvas::screen(), &Input::default());
-            let misfits = words::speaking(language, || ui::misfits(draw));
-            assert!(misfits.is_empty(), "{misfits:?}");
-        }
+        assert_fits(|canvas| overlay.draw(canvas, &Input::default()));
+    }
+
+    #[test]
+    fn the_countdown_and_the_recording_badge_fit_in_every_language() {
+        let (overlay, mut input) = (Overlay { can_power_off: true, ..Overlay::default() }, Input::default());
+        (0..4).for_each(|_| input.advance(1.0, Signals { button_down: true, ..Signals::default() }));
+        assert!(overlay.pauses_play(&input));
+        assert_fits(|canvas| overlay.draw(canvas, &input));
+        assert_fits(draw_recording_badge);
     }
 
     #[test]

@@ -72,7 +72,7 @@ impl<C: StagedCamera> Rig<C> {
         match &mut self.misfits {
             None => _ = self.game.draw(),
             // A text that nothing brought on and that is gone in a fifth of a second cannot be read anyway.
-            Some(_) if !acted && step.events.is_empty() && !frames(step.seconds).is_multiple_of(6) => {}
+            Some(_) if !acted && step.events.is_empty() && frames(step.seconds) % 6 != 1 => {}
             Some(told) => {
                 for Misfit { text, problem } in ui::misfits(|| _ = self.game.draw()) {
                     let event = json!({ "event": "misfit", "screen": self.game.screen_name(), "text": text, "problem": problem });

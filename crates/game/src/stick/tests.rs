@@ -2,11 +2,16 @@ use rand::{RngExt, SeedableRng};
 use rules::{Dice, Pace};
 use serde_json::Value;
 use spell::Spell;
+use ui::{
+    Rect,
+    input::Controller,
+    widgets::{self, PANEL},
+};
 
 use super::*;
 use crate::{
     Destination, Storage, Stored,
-    imagined::{ImaginedDisk, Rig},
+    imagined::{ImaginedDisk, Rig, assert_fits},
     rig::StagedCamera,
 };
 
@@ -161,4 +166,58 @@ fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
     rig.wait(0.1);
     assert_eq!((rig.state()["screen"].clone(), rig.game.saves().load()), ("title".into(), Some(Gold(2))));
     assert_eq!(rig.named("notice").len(), 1);
+}
+
+/// Every page, with each thing that a job can have to say.
+fn all_pages() -> Vec<Page> {
+    let folder = "spellbox-backup-20".to_owned();
+    let whole = Backup { folder: Some(folder.clone()), ..Backup::default() };
+    let damaged = Backup { damaged: vec!["campaign-folders.json".to_owned(); 2], ..whole.clone() };
+    let (names, error) = (damaged.damaged.join(", "), "Input/output error (os error 5)");
+    let mut outcomes = words::check("", |_| true).unwrap().missing;
+    outcomes.retain(|id| id.starts_with("stick-"));
+    let outcomes = outcomes.iter().map(|id| {
+        let text = t!(
+            id,
+            folder = &folder,
+            names = &names,
+            error = error,
+            version = "1.0",
+            count = 20,
+            pictures = 20,
+            seconds = 3,
+            controller = "cards"
+        );
+        Page::Outcome(Err(text))
+    });
+    let pages = [
+        Page::Resuming(3.0),
+        Page::Menu,
+        Page::Update("10.10.10".to_owned()),
+        Page::Backups(vec![Backup::default()]),
+        Page::Backups(vec![whole.clone(), Backup::default()]),
+        Page::Restore(whole),
+        Page::Restore(damaged),
+        Page::Report,
+        Page::Working(Job::BackUp),
+        Page::Working(Job::Report { pictures: true }),
+        Page::Outcome(Ok(String::new())),
+    ];
+    pages.into_iter().chain(outcomes).collect()
+}
+
+#[test]
+fn every_page_fits_in_every_language_with_any_controller() {
+    for controller in [Controller::Cards, Controller::Keyboard, Controller::Gamepad] {
+        let mut input = Input::default();
+        input.controller = controller;
+        assert_fits(|canvas| {
+            for page in all_pages() {
+                let choices = page.choices(true);
+                let menu = (!choices.is_empty()).then(|| Menu::new(&mut input, choices));
+                widgets::panel(canvas, Rect::SCREEN, PANEL);
+                draw::draw(&page, menu.as_ref(), canvas, &input);
+            }
+        });
+    }
 }

@@ -4,7 +4,7 @@ use ui::input::Action;
 
 use super::*;
 use crate::{
-    imagined::{HeldCard, Rig},
+    imagined::{HeldCard, Rig, assert_fits},
     rig::StagedCamera,
 };
 
@@ -85,4 +85,13 @@ fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
     assert!(rig.named("power_off").is_empty());
     rig.hold(&[HeldCard::new(Spell::ALL[on_a_desktop])]);
     rig.until("power_off", 1.0);
+}
+
+#[test]
+fn a_box_s_longer_menu_fits_in_every_language() {
+    assert_fits(|_| {
+        let mut rig = Rig::open(Destination::Title);
+        rig.game.allow_power_off();
+        rig.game.draw();
+    });
 }

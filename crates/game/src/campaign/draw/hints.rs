@@ -40,8 +40,13 @@ fn button_name(action: Action, controller: Controller) -> Option<String> {
 }
 
 pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
+    let hints = in_mode(scene.mode(), controller, scene.game.options().spells, scene.preferences.weapon_panel);
+    draw(canvas, &hints, controller);
+}
+
+fn in_mode(mode: Mode, controller: Controller, spells: bool, weapon_panel: bool) -> Vec<Hint> {
     let ([choose, confirm, back], sheet) = (MENU, (Toggle(Panel::Unit), "does-sheet"));
-    let hints: &[Hint] = match scene.mode() {
+    let hints: &[Hint] = match mode {
         Mode::Dialogue => &[(Confirm, "does-next"), (Back, "does-skip")],
         Mode::LevelUp | Mode::ChapterTitle | Mode::Victory | Mode::End => &[(Confirm, "does-go-on")],
         Mode::Banner | Mode::Battle | Mode::Animation => &[(Confirm, "does-skip"), (Pause, "does-menu")],
@@ -51,7 +56,7 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
         Mode::Map => &[
             (Confirm, "does-pick"),
             (Next, "does-next-unit"),
-            if scene.preferences.weapon_panel { (NextWeapon, "does-weapon") } else { sheet },
+            if weapon_panel { (NextWeapon, "does-weapon") } else { sheet },
             (Toggle(Panel::Threat), "does-threat"),
             (Cast, "does-spell"),
             (WholeMap, "does-whole-map"),
@@ -67,16 +72,13 @@ pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
         Mode::WholeMap => &[(Confirm, "does-back")],
         Mode::Menu(Page::Bag) => &[choose, confirm, (Next, "does-more"), (Alternative, "does-discard"), back],
         Mode::Menu(Page::Item) => &[choose, confirm, (Alternative, "does-discard"), back],
-        Mode::Menu(Page::Forecast) if scene.game.options().spells => {
-            &[choose, confirm, (Alternative, "does-spell"), back]
-        }
+        Mode::Menu(Page::Forecast) if spells => &[choose, confirm, (Alternative, "does-spell"), back],
         Mode::Menu(Page::Forecast) => &[(Confirm, "does-fight"), back],
         Mode::Menu(Page::Rules) => &RULES,
         Mode::Menu(Page::Defeat) => &[choose, confirm],
         Mode::Menu(_) => &MENU,
     };
-    let hints = hints.iter().copied().filter(|&(action, _)| action != Cast || scene.game.options().spells);
-    draw(canvas, &hints.collect::<Vec<_>>(), controller);
+    hints.iter().copied().filter(|&(action, _)| action != Cast || spells).collect()
 }
 
 /// Draws the bar, leaving out what the device has no button for.
@@ -96,5 +98,24 @@ pub fn draw(canvas: &mut Canvas, hints: &[Hint], controller: Controller) {
         canvas.write(button, cap.padded(PADDING, 2), Font::Small.pen(BLACK).flat());
         canvas.write(does, rest.past(cap.width + PADDING).below(2), Font::Small.pen(GREY[4]).flat());
         rest = rest.past(width(hint));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::imagined::assert_fits;
+
+    #[test]
+    fn every_bar_of_over_two_hints_fits_in_every_language_with_any_controller() {
+        let modes = [Mode::Map, Mode::Inspect, Mode::Move, Mode::Target, Mode::Hero, Mode::Cast];
+        let menus = [Page::Bag, Page::Item, Page::Forecast, Page::Rules, Page::Pause].map(Mode::Menu);
+        for mode in modes.into_iter().chain(menus) {
+            for controller in [Controller::Cards, Controller::Keyboard, Controller::Gamepad] {
+                for weapon_panel in [false, true] {
+                    assert_fits(|canvas| draw(canvas, &in_mode(mode, controller, true, weapon_panel), controller));
+                }
+            }
+        }
     }
 }
