@@ -256,6 +256,16 @@ fn the_bound_on_effort_leaves_room_for_nine_cards_on_a_busy_table() {
 }
 
 #[test]
+fn the_bound_on_effort_leaves_room_for_forty_cards_in_a_picture_each_with_a_marker_hidden() {
+    let card = repainted(Spell::BOLT, |printed, x, y| if x < 20.0 && y < 20.0 { 200 } else { printed((x, y)) });
+    let (width, height) = (card.width() * 8, card.height() * 5);
+    let pixel = |at: usize| card.rgb(at % width % card.width(), at / width % card.height())[0];
+    let sheet = Frame::new(PixelFormat::Grey, width, height, width, (0..width * height).map(pixel).collect()).unwrap();
+    let reading = Reader::default().read(&sheet);
+    assert_eq!((spells(&reading), reading.markers.len()), (vec![Spell::BOLT; 40], 120));
+}
+
+#[test]
 fn a_card_is_followed_through_sudden_moves() {
     let (mut studio, mut reader, mut random) = (studio(Room::default()), Reader::default(), Pcg32::seed_from_u64(2));
     let mut card = HeldCard { height: 0.4, ..HeldCard::new(Spell::MIRROR) };

@@ -62,7 +62,7 @@ pub struct FindTuning {
     pub most_markers: usize,
     /// What may be spent on telling which squares of 640 x 480 pixels are markers, in the units of `effort.rs`.
     pub identifying_effort: usize,
-    /// And on placing them, in a picture of any size. Forty cards take a third of it, each with a marker hidden.
+    /// And on placing them, in a picture of any size. Forty cards take about half, each with a marker hidden.
     pub placing_effort: usize,
     /// How far perspective can move a marker from where another puts it, as a share of the distance between them.
     pub most_drift: f32,
@@ -134,7 +134,7 @@ pub const FIND: FindTuning = FindTuning {
     // Placing
     most_markers: 160,
     identifying_effort: 25_000,
-    placing_effort: 20_000,
+    placing_effort: 12_000,
     most_drift: 0.42,
     most_depth_ratio: 2.5,
     astray_cells: 14.0,
