@@ -5,6 +5,8 @@
 
 mod press;
 
+use std::{fs, path::PathBuf};
+
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
@@ -29,12 +31,18 @@ struct Args {
     /// Only these editions
     #[arg(long, value_enum, value_delimiter = ',', default_values_t = Edition::value_variants().to_vec())]
     editions: Vec<Edition>,
+    /// Only these conditions, by name
+    #[arg(long, value_delimiter = ',')]
+    conditions: Vec<String>,
     /// Leave the mat out
     #[arg(long)]
     no_mat: bool,
     /// List each scene that is not read right
     #[arg(long)]
     list: bool,
+    /// Save in this folder what the reader saw in each scene that is listed or misread
+    #[arg(long, value_name = "DIR")]
+    annotate: Option<PathBuf>,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
@@ -63,7 +71,11 @@ impl Column {
 }
 
 fn main() -> Result<()> {
-    let Args { runs, seed, printers, editions, no_mat, list, .. } = Args::parse();
+    let Args { runs, seed, printers, editions, conditions, no_mat, list, annotate, .. } = Args::parse();
+    let unknown = conditions.iter().find(|name| Condition::all().all(|it| it.name != *name));
+    ensure!(unknown.is_none(), "there is no condition {:?}", unknown.unwrap());
+    let conditions =
+        || Condition::all().filter(|it| conditions.is_empty() || conditions.iter().any(|name| name == it.name));
     let column = |printer, edition, on_mat| Column { edition, printer, on_mat, outcomes: Vec::new() };
     let editions = |printer| editions.iter().map(move |&edition| column(printer, edition, false));
     let mut columns: Vec<_> = printers.iter().copied().flat_map(editions).collect();
@@ -71,8 +83,8 @@ fn main() -> Result<()> {
 
     let (mut press, mut reader, mat) = (Press::default(), Reader::default(), press::mat());
     let mut drawn = Vec::new();
-    let progress = ProgressBar::new(Condition::all().count() as u64 * runs);
-    for (condition, seed) in Condition::all().flat_map(|it| (0..runs).map(move |run| (it, seed.wrapping_add(run)))) {
+    let progress = ProgressBar::new(conditions().count() as u64 * runs);
+    for (condition, seed) in conditions().flat_map(|it| (0..runs).map(move |run| (it, seed.wrapping_add(run)))) {
         let mut trial = Trial::new(&[condition], [640, 480], seed);
         let format = [PixelFormat::Yuyv, PixelFormat::Yuv420, PixelFormat::Rgb][((seed + seed / 12) % 3) as usize];
         let (cards, mut studio) = (trial.cards.clone(), trial.studio(format));
@@ -84,7 +96,8 @@ fn main() -> Result<()> {
             }
             trial.cards =
                 cards.iter().map(|&it| press.printed(it, column.edition, column.printer, seed / 12)).collect();
-            let reading = reader.read(&studio.shoot(&trial.cards));
+            let frame = studio.shoot(&trial.cards);
+            let reading = reader.read(&frame);
             let outcome = trial.judge(&reading);
             if outcome == Outcome::Wrong || list && outcome == Outcome::Missed {
                 let shown = trial.cards[0].spell.map_or("blank", |spell| spell.key());
@@ -92,6 +105,12 @@ fn main() -> Result<()> {
                 let scene =
                     format!("{}; {}; seed {seed}; {shown} {:?}", column.name(), condition.name, trial.cards[0].ink);
                 progress.suspend(|| println!("{outcome:?}; {scene}; {read:?} {:?}", reading.hint));
+                if let Some(folder) = &annotate {
+                    fs::create_dir_all(folder)?;
+                    for (stage, picture) in reader.annotate(&frame)? {
+                        picture.save(folder.join(format!("{scene}; {stage}.png")))?;
+                    }
+                }
             }
             column.outcomes.push(outcome);
         }
