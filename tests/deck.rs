@@ -205,6 +205,27 @@ fn a_printer_s_faults_and_a_card_s_picture_change_neither_its_spell_nor_its_ink(
 }
 
 #[test]
+fn crayon_and_dappled_shade_never_make_faded_print_another_card() {
+    let (mut press, mut reader) = (Press::default(), Reader::default());
+    let scenes: [(&str, &[u64]); 3] = [
+        ("crayon", &[3016, 4039, 4063, 4102, 4163, 4192, 5025]),
+        ("scribbled in", &[3011, 4007, 4028, 4064, 4103, 4173]),
+        ("dappled", &[3002, 4105, 4107, 4145, 4165]),
+    ];
+    let mut misread = Vec::new();
+    for (name, seed) in scenes.into_iter().flat_map(|(name, seeds)| seeds.iter().map(move |&seed| (name, seed))) {
+        let mut trial = Trial::new(&[Condition::all().find(|it| it.name == name).unwrap()], [640, 480], seed);
+        trial.cards[0] = press.printed(trial.cards[0], Edition::Illustrated, Printer::Fading, seed / 12);
+        for format in [PixelFormat::Yuyv, PixelFormat::Rgb] {
+            if trial.judge(&reader.read(&trial.shoot(format))) == Outcome::Wrong {
+                misread.push((name, seed, format));
+            }
+        }
+    }
+    assert_eq!(misread, []);
+}
+
+#[test]
 fn a_back_that_is_2_mm_out_with_a_spell_showing_through_is_a_back() {
     let (backs, mut reader) = (press::sheets(Set::Backs, Ink::Black, false, Deck::Moon), Reader::default());
     let mut studio = Studio::new(640, 480, 1).with_room(Room { surface: Surface::Wood, ..Room::default() });

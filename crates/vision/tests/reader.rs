@@ -123,6 +123,18 @@ fn a_thin_black_line_under_a_coloured_lamp_is_black() {
 }
 
 #[test]
+fn a_thin_red_line_under_a_dim_warm_lamp_is_never_purple() {
+    let trial = Trial::new(&[condition("many at once")], [640, 480], 3011);
+    for format in [PixelFormat::Yuyv, PixelFormat::Yuv420] {
+        // Each frame has other noise.
+        let mut studio = trial.studio(format);
+        for _ in 0..8 {
+            assert_ne!(trial.judge(&Reader::default().read(&studio.shoot(&trial.cards))), Outcome::Wrong, "{format:?}");
+        }
+    }
+}
+
+#[test]
 fn a_small_card_is_found_beside_a_large_one() {
     let large = HeldCard { centre: [0.3, 0.5], height: 0.7, ..HeldCard::new(Spell::WARD) };
     let small = HeldCard { centre: [0.8, 0.5], height: 0.28, turn: 30.0, ..HeldCard::new(Spell::LEECH) };

@@ -69,6 +69,11 @@ impl Evidence<'_> {
             Some(small) => self.check_small_is_ink(big, small)?,
             None => self.check_middle_is_bare(big, suspect)?,
         }
+        if let Some((small, doubt)) = shapes.small.as_ref().zip(named.small_doubt)
+            && self.may_be_shade(big, small, doubt)
+        {
+            return Err(Hint::NotASpell);
+        }
         let ink = self.ink(big).ok_or_else(|| if self.is_overexposed() { Hint::Glare } else { Hint::UnknownInk })?;
         if style == Style::Solid && ink != Ink::Black {
             return Err(Hint::Covered);
@@ -201,7 +206,7 @@ impl Evidence<'_> {
     pub fn ink(&self, shape: &Outline) -> Option<Ink> {
         let tint = self.tint(shape);
         if !self.may_be_burnt_blue(tint.hue) || tint.ink() == Some(Ink::Black) {
-            return self.checked_ink(shape, tint);
+            return self.checked_ink(shape, tint).filter(|&ink| ink == Ink::Black || !self.may_be_crayon(shape, tint));
         }
         // Blue burns out to cyan. So does green in yet more light, but then so has the card's own green edge.
         let [edge, paper] =

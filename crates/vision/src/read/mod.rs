@@ -11,6 +11,7 @@ pub mod outline;
 pub mod printed;
 mod printed_ink;
 pub mod profile;
+mod shade;
 pub mod shapes;
 pub mod training;
 pub mod tuning;

@@ -49,6 +49,22 @@ impl Evidence<'_> {
         }
     }
 
+    /// Whether the weak colour of a line may be only that of the crayon which fills it, and has run over it.
+    pub fn may_be_crayon(&self, line: &Outline, tint: Tint) -> bool {
+        let (tuning, view) = (&TUNING.read.printed_ink, window_view(self.card));
+        if tint.strength > tuning.most_lent_strength {
+            return false;
+        }
+        let clear = TUNING.read.clear_of_line_pixels;
+        let within = line.hits().map(|(ray, hit)| line.along(ray, hit.inner - line.length(ray, clear)));
+        let paper = Colour::at(self.frame, &view, self.beside(line));
+        let taken = paper.less(Colour::at(self.frame, &view, within));
+        let (strength, hue) = compare(taken, paper.rgb);
+        (0..3).any(|channel| taken[channel] > paper.rgb[channel] * tuning.least_crayon_depth)
+            && strength > tint.strength
+            && ((hue - tint.hue + 180.0).rem_euclid(360.0) - 180.0).abs() < tuning.most_lent_degrees
+    }
+
     /// The line's strength and hue on the markers' paper, and the darkness of its brightest primary over their ink's.
     fn against_markers(&self, line: &Outline) -> (f32, f32, f32) {
         let (mut white, mut black) = ([0.0; 3], f32::EPSILON);

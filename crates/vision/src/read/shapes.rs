@@ -232,7 +232,11 @@ impl ShapeFinder {
         // A bright nail passes for paper, so a little of a finger's outline may lie on it.
         let beside_hand = |mark: &Blob| on_paper(mark) < TUNING.read.most_stray_pixels.min(mark.pixels);
         let clear_share = count(&self.scratch.pixels) as f32 / self.scratch.pixels.len() as f32;
-        marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered
+        // A hand comes in from the rim, and crayon inside a shape does not.
+        let (clear, last) = (&self.scratch, self.scratch.width - 1);
+        let at_rim =
+            (0..last).any(|at| [(at, 0), (at, last), (0, at), (last, at)].iter().any(|&(x, y)| clear.row(y)[x] == 0));
+        at_rim && marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered
     }
 }
 

@@ -68,6 +68,10 @@ pub struct PrintedInkLimits {
     pub colour_strength: f32,
     /// Crayon over faded black is black under this strength, and refused above it.
     pub most_crayon_strength: f32,
+    /// Crayon can lend faded black this strength, if it takes this share of a primary and is this near in hue.
+    pub most_lent_strength: f32,
+    pub least_crayon_depth: f32,
+    pub most_lent_degrees: f32,
     /// Over the markers' darkness, that of a colour's brightest primary is below this range, and black's is above it.
     pub blackness: Range<f32>,
 }
@@ -278,6 +282,12 @@ pub struct ReadTuning {
     pub least_solid_evenness: f32,
     /// The darkness just outside the small shape, over its own.
     pub most_rim_darkness: f32,
+    /// Shade with this share of the ink's depth may be taken for it.
+    pub rival_shade: f32,
+    /// In such shade, the share of a drawn small shape's edge at which the light must step up.
+    pub least_edged_share: f32,
+    /// A mark this many times as thick as the big shape's line is a patch.
+    pub patch_over_line: f32,
     /// The small shape's darkness over the big one's, unless glare explains less.
     pub least_small_darkness: f32,
     /// The same for a filled one, which blur lightens less than the big one's line. A silver coin has about 0.5.
@@ -404,13 +414,16 @@ pub const READ: ReadTuning = ReadTuning {
     colour_least_strength: 0.25,
     most_tint_error: 0.03,
     full_colour_pixels: 7.0,
-    hues: [(Ink::Red, -28.0..35.0), (Ink::Green, 75.0..180.0), (Ink::Blue, 190.0..250.0), (Ink::Purple, 258.0..324.0)],
+    hues: [(Ink::Red, -28.0..35.0), (Ink::Green, 75.0..180.0), (Ink::Blue, 190.0..250.0), (Ink::Purple, 258.0..316.0)],
     printed_ink: PrintedInkLimits {
         least_strength: 0.1,
         most_error: 0.045,
         least_pixels: 2.5,
         colour_strength: 0.13,
         most_crayon_strength: 0.35,
+        most_lent_strength: 0.55,
+        least_crayon_depth: 0.3,
+        most_lent_degrees: 35.0,
         blackness: 0.8..0.88,
     },
     skin_hues: 12.0..60.0,
@@ -460,6 +473,9 @@ pub const READ: ReadTuning = ReadTuning {
     least_ink_over_markers: 0.16,
     least_solid_evenness: 0.75,
     most_rim_darkness: 0.5,
+    rival_shade: 0.6,
+    least_edged_share: 0.85,
+    patch_over_line: 1.5,
     least_small_darkness: 0.45,
     least_filled_darkness: 0.65,
     glare_over_paper: 1.06,
