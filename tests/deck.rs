@@ -226,6 +226,17 @@ fn crayon_and_dappled_shade_never_make_faded_print_another_card() {
 }
 
 #[test]
+fn a_line_that_string_has_broken_is_not_joined_to_the_picture_round_it() {
+    let mut trial = Trial::new(&[Condition::all().find(|it| it.name == "string").unwrap()], [640, 480], 6041);
+    trial.cards[0] = Press::default().printed(trial.cards[0], Edition::Illustrated, Printer::Grey, 1);
+    let (mut studio, mut reader) = (trial.studio(PixelFormat::Yuv420), Reader::default());
+    // Each frame has other noise.
+    for frame in 0..40 {
+        assert_ne!(trial.judge(&reader.read(&studio.shoot(&trial.cards))), Outcome::Wrong, "frame {frame}");
+    }
+}
+
+#[test]
 fn a_back_that_is_2_mm_out_with_a_spell_showing_through_is_a_back() {
     let (backs, mut reader) = (press::sheets(Set::Backs, Ink::Black, false, Deck::Moon), Reader::default());
     let mut studio = Studio::new(640, 480, 1).with_room(Room { surface: Surface::Wood, ..Room::default() });

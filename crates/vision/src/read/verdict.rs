@@ -3,6 +3,8 @@
 //! A clean card is settled at the first attempt. Only one that is not gets the others, each of which must pass every
 //! check by itself.
 
+use spell::Shape;
+
 use crate::{
     Card, Frame, Hint,
     effort::{Effort, Work},
@@ -13,6 +15,7 @@ use crate::{
     read::{
         evidence::Evidence,
         outline::Outline,
+        printed,
         shapes::{Cut, Marks, ShapeFinder, faintest_ink},
         window::{Channel, Window, coloured_share},
     },
@@ -131,7 +134,7 @@ impl Judge {
             window.flatten(layout, smoothing)?;
         }
 
-        let mut case = Case { frame, card, others, shapes, probe, first_answer: None, suspect: None };
+        let mut case = Case { frame, card, others, shapes, probe, first_answer: None, suspect: None, print: None };
         let (mut inked, mut blank): (Vec<u32>, _) = (Vec::new(), false);
         for cut in CUTS {
             // A cut that keeps much the same ink as another would give the same answer.
@@ -195,6 +198,8 @@ struct Case<'a> {
     first_answer: Option<Result<Content, Hint>>,
     /// What was first taken for a small shape.
     suspect: Option<Outline>,
+    /// The printed shape that a refused attempt saw. A fainter cut can join its pieces to the picture round them.
+    print: Option<Shape>,
 }
 
 impl Case<'_> {
@@ -210,6 +215,11 @@ impl Case<'_> {
                 // Each attempt is one more chance for a doodle, so the later ones are stricter.
                 let most_doubt = if first { TUNING.read.most_doubt } else { TUNING.read.most_later_doubt };
                 let read = evidence.spell(shapes, most_doubt, self.suspect.as_ref());
+                let agrees = |read: &Card| self.print.is_none_or(|print| print == read.spell.big);
+                let read = read.and_then(|read| Some(read).filter(agrees).ok_or(Hint::NotASpell));
+                if read.is_err() && self.card.layout.style == Style::Outline {
+                    self.print = self.print.or_else(|| printed::big_shape(&shapes.big));
+                }
                 self.suspect = self.suspect.take().or_else(|| shapes.small.clone());
                 read.map(|read| Some((read, Box::new(shapes.big.clone()))))
             }
