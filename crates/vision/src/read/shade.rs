@@ -11,10 +11,12 @@ use crate::{
 impl Evidence<'_> {
     /// Whether `small`, which the network named with this doubt, may be shade or have a patch of it joined on.
     pub fn may_be_shade(&self, big: &Outline, small: &Outline, doubt: f32) -> bool {
+        let is_patch = small.is_filled() || small.line_width() > big.line_width() * TUNING.read.patch_over_line;
         let doubtful = doubt > TUNING.read.most_later_doubt;
         // A pen leaves a shape in several strokes, but not in several patches.
-        let patchy = small.pieces > 1 && small.line_width() > big.line_width() * TUNING.read.patch_over_line;
-        doubtful && patchy || self.shade_rivals_ink(big) && (doubtful || !self.is_edged_all_round(small))
+        is_patch
+            && (doubtful && small.pieces > 1
+                || self.shade_rivals_ink(big) && (doubtful || !self.is_edged_all_round(small)))
     }
 
     /// Whether the light round `big` varies by nearly as much as its line takes.
