@@ -30,7 +30,12 @@ pub fn outline(shape: Shape, hand: &mut Hand) -> Vec<Vec2> {
         }
         Shape::Circle => {
             let waves = [(3.0, 0.065), (4.0, 0.03), (5.0, 0.014)];
-            let waves = waves.map(|(times, most)| (times, hand.slip(most * 1.3) * skew, hand.angle()));
+            let mut waves = waves.map(|(times, most)| (times, hand.slip(most * 1.3) * skew, hand.angle())).to_vec();
+            if hand.chance(0.25) {
+                // A slow hand trembles, which leaves lumps far shallower than a flower's petals.
+                let times = hand.count(7, 9) as f32;
+                waves.extend([times, times + 2.0].map(|times| (times, hand.between(0.0, 0.022), hand.angle())));
+            }
             let radius = |angle: f32| waves.iter().map(|(times, by, phase)| by * (angle * times + phase).sin()).sum();
             let start = hand.angle();
             let round = arc(start, start + TAU, ROUND + 1, |angle| 1.0 + f32::max(radius(angle), -0.5));
