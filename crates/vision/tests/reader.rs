@@ -135,6 +135,17 @@ fn a_thin_red_line_under_a_dim_warm_lamp_is_never_purple() {
 }
 
 #[test]
+fn a_colour_between_two_inks_gets_no_second_chance() {
+    let outcomes = failures(&[condition("many at once")], [1050, 1110].into_iter());
+    assert!(outcomes.iter().all(|&(_, outcome)| outcome == Outcome::Missed), "{outcomes:?}");
+}
+
+#[test]
+fn a_trembling_hand_s_circles_are_read() {
+    assert_eq!(failures(&[condition("felt pen")], [1005, 1013, 1022, 1037, 1039, 1041, 1089].into_iter()), []);
+}
+
+#[test]
 fn a_small_card_is_found_beside_a_large_one() {
     let large = HeldCard { centre: [0.3, 0.5], height: 0.7, ..HeldCard::new(Spell::WARD) };
     let small = HeldCard { centre: [0.8, 0.5], height: 0.28, turn: 30.0, ..HeldCard::new(Spell::LEECH) };

@@ -3,7 +3,7 @@
 //! A clean card is settled at the first attempt. Only one that is not gets the others, each of which must pass every
 //! check by itself.
 
-use spell::Shape;
+use spell::{Ink, Shape};
 
 use crate::{
     Card, Frame, Hint,
@@ -215,8 +215,7 @@ impl Case<'_> {
                 // Each attempt is one more chance for a doodle, so the later ones are stricter.
                 let most_doubt = if first { TUNING.read.most_doubt } else { TUNING.read.most_later_doubt };
                 let read = evidence.spell(shapes, most_doubt, self.suspect.as_ref());
-                let agrees = |read: &Card| self.print.is_none_or(|print| print == read.spell.big);
-                let read = read.and_then(|read| Some(read).filter(agrees).ok_or(Hint::NotASpell));
+                let read = read.and_then(|read| self.agreed(read));
                 if read.is_err() && self.card.layout.style == Style::Outline {
                     self.print = self.print.or_else(|| printed::big_shape(&shapes.big));
                 }
@@ -239,5 +238,17 @@ impl Case<'_> {
             _ => {}
         }
         Ok(None)
+    }
+
+    /// Refuses a card that goes against what an earlier attempt saw.
+    fn agreed(&self, read: Card) -> Result<Card, Hint> {
+        if self.print.is_some_and(|print| print != read.spell.big) {
+            Err(Hint::NotASpell)
+        } else if read.ink != Ink::Black && matches!(self.first_answer, Some(Err(Hint::UnknownInk))) {
+            // A colour between two inks falls to either side by chance.
+            Err(Hint::UnknownInk)
+        } else {
+            Ok(read)
+        }
     }
 }
