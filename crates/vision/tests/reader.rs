@@ -2,7 +2,9 @@
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use simulated::{Bar, Condition, Faults, Glare, HeldCard, Outcome, Room, Shadow, Studio, Style, Surface, Trial};
+use simulated::{
+    Bar, Condition, Crayon, Faults, Glare, HeldCard, Outcome, Room, Shadow, Studio, Style, Surface, Trial,
+};
 use spell::{Ink, Spell, layout};
 use vision::*;
 
@@ -138,6 +140,16 @@ fn a_thin_red_line_under_a_dim_warm_lamp_is_never_purple() {
 fn a_colour_between_two_inks_gets_no_second_chance() {
     let outcomes = failures(&[condition("many at once")], [1050, 1110].into_iter());
     assert!(outcomes.iter().all(|&(_, outcome)| outcome == Outcome::Missed), "{outcomes:?}");
+}
+
+#[test]
+fn a_green_shape_is_green_whichever_crayon_colours_it_in() {
+    for seed in 0..16 {
+        let mut card = HeldCard { ink: Ink::Green, ..HeldCard::new(Spell::MEND) };
+        card.wear.crayon = Some(Crayon { seed, pressure: 50, patchiness: 10 });
+        let inks = Vec::from_iter(read(Room::default(), card).cards.iter().map(|card| card.ink));
+        assert_eq!(inks, [Ink::Green], "seed {seed}");
+    }
 }
 
 #[test]

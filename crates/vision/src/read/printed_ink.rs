@@ -52,7 +52,7 @@ impl Evidence<'_> {
     /// Whether the weak colour of a line may be only that of the crayon which fills it, and has run over it.
     pub fn may_be_crayon(&self, line: &Outline, tint: Tint) -> bool {
         let (tuning, view) = (&TUNING.read.printed_ink, window_view(self.card));
-        if tint.strength > tuning.most_lent_strength {
+        if tint.strength > tuning.most_lent_strength || self.card.darkness() > tuning.faded_darkness {
             return false;
         }
         let clear = TUNING.read.clear_of_line_pixels;

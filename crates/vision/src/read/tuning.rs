@@ -68,6 +68,8 @@ pub struct PrintedInkLimits {
     pub colour_strength: f32,
     /// Crayon over faded black is black under this strength, and refused above it.
     pub most_crayon_strength: f32,
+    /// Print is faded if its markers take less than this share of the light.
+    pub faded_darkness: f32,
     /// Crayon can lend faded black this strength, if it takes this share of a primary and is this near in hue.
     pub most_lent_strength: f32,
     pub least_crayon_depth: f32,
@@ -421,6 +423,7 @@ pub const READ: ReadTuning = ReadTuning {
         least_pixels: 2.5,
         colour_strength: 0.13,
         most_crayon_strength: 0.35,
+        faded_darkness: 0.7,
         most_lent_strength: 0.55,
         least_crayon_depth: 0.3,
         most_lent_degrees: 35.0,
