@@ -22,6 +22,9 @@ use vision::{Frame, PixelFormat, Reader};
 /// Where what a script really gave is left, to be looked at.
 const RESULTS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/goldens");
 
+/// Pixels by which a screen with a photographed face may differ in the Pi's build, which rounds otherwise.
+const FACE_SLACK: usize = if cfg!(target_arch = "aarch64") { 8 } else { 0 };
+
 /// Plays a script in an empty folder, and leaves its pictures and its output there.
 fn play(script: &Path) -> PathBuf {
     let name = script.file_stem().unwrap();
@@ -35,6 +38,13 @@ fn play(script: &Path) -> PathBuf {
 
 fn picture(path: &Path) -> Option<RgbImage> {
     Some(image::open(path).ok()?.into_rgb8())
+}
+
+fn are_alike(one: &Path, other: &Path, slack: usize) -> bool {
+    picture(one).zip(picture(other)).is_some_and(|(one, other)| {
+        one.dimensions() == other.dimensions()
+            && one.pixels().zip(other.pixels()).filter(|(a, b)| a != b).count() <= slack
+    })
 }
 
 /// Saves with a palette, which takes half the room.
@@ -74,7 +84,8 @@ fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
     for shot in &shots {
         assert!(!shows_a_card(&picture(shot).unwrap(), &mut reader), "{} reads as a card", shot.display());
     }
-    shots.retain(|shot| picture(shot) != picture(&golden(shot)));
+    let slack = if script.ends_with("players.script") { FACE_SLACK } else { 0 };
+    shots.retain(|shot| !are_alike(shot, &golden(shot), slack));
     printed.retain(|printed| fs::read(printed).ok() != fs::read(golden(printed)).ok());
     if renew {
         shots.drain(..).for_each(|shot| save_small(&picture(&shot).unwrap(), &golden(&shot)));

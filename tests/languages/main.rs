@@ -26,6 +26,8 @@ impl Home {
     fn run(&self, args: &str) -> Result<String, String> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spellbox"));
         command.args(args.split_whitespace()).current_dir(&self.0).env_clear();
+        // Under `make test-arm64`, these say where its libraries are.
+        command.envs(std::env::vars().filter(|(name, _)| name.starts_with("QEMU_")));
         let output = command.env("HOME", self.0.path()).env("LANG", "fr_CA.UTF-8").output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
