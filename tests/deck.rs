@@ -214,7 +214,7 @@ fn crayon_and_dappled_shade_never_make_faded_print_another_card() {
     ];
     let mut misread = Vec::new();
     for (name, seed) in scenes.into_iter().flat_map(|(name, seeds)| seeds.iter().map(move |&seed| (name, seed))) {
-        let mut trial = Trial::new(&[Condition::all().find(|it| it.name == name).unwrap()], [640, 480], seed);
+        let mut trial = Trial::new(&[Condition::named(name).unwrap()], [640, 480], seed);
         trial.cards[0] = press.printed(trial.cards[0], Edition::Illustrated, Printer::Fading, seed / 12);
         for format in [PixelFormat::Yuyv, PixelFormat::Rgb] {
             if trial.judge(&reader.read(&trial.shoot(format))) == Outcome::Wrong {
@@ -227,7 +227,7 @@ fn crayon_and_dappled_shade_never_make_faded_print_another_card() {
 
 #[test]
 fn a_line_that_string_has_broken_is_not_joined_to_the_picture_round_it() {
-    let mut trial = Trial::new(&[Condition::all().find(|it| it.name == "string").unwrap()], [640, 480], 6041);
+    let mut trial = Trial::new(&[Condition::named("string").unwrap()], [640, 480], 6041);
     trial.cards[0] = Press::default().printed(trial.cards[0], Edition::Illustrated, Printer::Grey, 1);
     let (mut studio, mut reader) = (trial.studio(PixelFormat::Yuv420), Reader::default());
     // Each frame has other noise.

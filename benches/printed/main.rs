@@ -72,8 +72,9 @@ impl Column {
 
 fn main() -> Result<()> {
     let Args { runs, seed, printers, editions, conditions, no_mat, list, annotate, .. } = Args::parse();
-    let unknown = conditions.iter().find(|name| Condition::all().all(|it| it.name != *name));
-    ensure!(unknown.is_none(), "there is no condition {:?}", unknown.unwrap());
+    for name in &conditions {
+        ensure!(Condition::named(name).is_some(), "there is no condition {name:?}");
+    }
     let conditions =
         || Condition::all().filter(|it| conditions.is_empty() || conditions.iter().any(|name| name == it.name));
     let column = |printer, edition, on_mat| Column { edition, printer, on_mat, outcomes: Vec::new() };

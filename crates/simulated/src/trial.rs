@@ -193,6 +193,10 @@ impl Condition {
     pub fn all() -> impl Iterator<Item = Condition> {
         Condition::EVERYDAY.into_iter().chain(Condition::HARD).chain(Condition::HIDING).chain(Condition::NO_SPELL)
     }
+
+    pub fn named(name: &str) -> Option<Condition> {
+        Condition::all().find(|condition| condition.name == name)
+    }
 }
 
 impl Trial {

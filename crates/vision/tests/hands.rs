@@ -6,7 +6,7 @@ use vision::{Frame, Hint, PixelFormat, Reader};
 
 /// How many of the first `scenes` under a condition are missed, and the seeds of those that are read wrongly.
 fn failures(name: &str, scenes: u64) -> (usize, Vec<u64>) {
-    let (condition, mut reader) = (Condition::all().find(|it| it.name == name).unwrap(), Reader::default());
+    let (condition, mut reader) = (Condition::named(name).unwrap(), Reader::default());
     let mut outcome = |seed| {
         let trial = Trial::new(&[condition], [640, 480], seed);
         trial.judge(&reader.read(&trial.shoot(PixelFormat::Yuyv)))

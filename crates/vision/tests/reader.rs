@@ -23,7 +23,7 @@ fn spells(reading: &Reading) -> Vec<Spell> {
 }
 
 fn condition(name: &str) -> Condition {
-    Condition::all().find(|condition| condition.name == name).unwrap()
+    Condition::named(name).unwrap()
 }
 
 /// The seeds at which a scene under `conditions` is not read right.
