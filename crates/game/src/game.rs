@@ -19,12 +19,12 @@ use crate::{
     guides,
     hearing::NewCards,
     help::Help,
-    kept,
     language::Languages,
     output::Output,
     overlay::{self, Overlay},
     players::{Player, PlayerPage, Players},
     quest::{Party, QuestScreen},
+    saved_games,
     scores::ScoresPage,
     screen::{Guides, Next, named_state},
     seeds::Seeds,
@@ -233,7 +233,7 @@ impl Game {
     }
 
     fn has_been_played(&self) -> bool {
-        self.players.is_used() || kept::anything(&self.saves)
+        self.players.is_used() || saved_games::anything(&self.saves)
     }
 
     fn remake_title(&mut self) {

@@ -13,7 +13,6 @@ mod help;
 #[cfg(test)]
 mod imagined;
 mod inset;
-mod kept;
 mod language;
 mod options;
 mod output;
@@ -21,6 +20,7 @@ mod overlay;
 pub mod players;
 mod quest;
 pub mod rig;
+mod saved_games;
 mod saves;
 mod scores;
 mod screen;

@@ -5,8 +5,8 @@ use spell::{Spell, emblems};
 use crate::{
     Destination, Saves,
     imagined::{HeldCard, ImaginedDisk, Rig},
-    kept,
     rig::StagedCamera,
+    saved_games,
     scores::{ScoreTable, Scored},
 };
 
@@ -107,9 +107,9 @@ fn an_erased_run_comes_back_from_set_up() {
     let mut rig = boot(&released_box());
     let saves = rig.game.saves().clone();
     saves.erase::<crate::quest::Save>();
-    assert!(!(kept::RUNS[0].is_saved)(&saves));
+    assert!(!(saved_games::RUNS[0].is_saved)(&saves));
     pick(&mut rig, &[SETUP, 5, 2, 1]);
-    assert!((kept::RUNS[0].is_saved)(&saves) && !(kept::RUNS[0].is_erased)(&saves));
+    assert!((saved_games::RUNS[0].is_saved)(&saves) && !(saved_games::RUNS[0].is_erased)(&saves));
 }
 
 #[test]

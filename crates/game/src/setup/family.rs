@@ -6,9 +6,9 @@ use words::t;
 
 use super::draw::draw_backdrop;
 use crate::{
-    kept::{self, Run},
     output::Output,
     players::{Member, Player, Players, Size},
+    saved_games::{self, Run},
 };
 
 /// With Back and More, the twelve signs.
@@ -40,7 +40,7 @@ impl Task {
         };
         let mut subjects: Vec<_> = members.into_iter().map(member).collect();
         for player in players.everybody().iter().filter(|_| self == Task::BringBack) {
-            for run in kept::RUNS.into_iter().filter(|run| (run.is_erased)(&player.saves)) {
+            for run in saved_games::RUNS.into_iter().filter(|run| (run.is_erased)(&player.saves)) {
                 let choice = Choice::new(Pick::Run(run, player.clone()), t!(run.name));
                 subjects.push(choice.icon(run.picture).detail(player.name()));
             }
