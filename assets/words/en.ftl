@@ -146,6 +146,15 @@ volume-quieter = Quieter
 volume-louder = Louder
 volume-muted = Sound is off. Go back to turn it on.
 setup-pace = Pace
+setup-built-in = Original game
+    .note = Remove the update, and go back to the game that came with the card.
+built-in = Go back to the original game?
+    .text = The memory card came with version { $version }. The update is removed, and the game restarts. Scores and saves stay.
+    .cannot-read-saves = The memory card came with version { $version }, which cannot read your saves. They stay on the box, but nothing is saved until you update again.
+    .note = To update again, put the update's file on a USB stick.
+    .no = No
+    .yes = Yes, go back
+    .restarting = The game restarts in a moment.
 setup-done = Done
     .note = Back to the menu. Your choices are kept.
 setup-family = Players
@@ -1373,6 +1382,9 @@ stick-menu = USB stick
     .play-on = Play on
 stick-update = Update the game?
     .text = This stick holds version { $version }. The game will restart. Scores and saves stay.
+    .older-heading = Go back to an older game?
+    .older = This stick holds version { $version }, which is older than the game on the box. The game will restart. Scores and saves stay.
+    .cannot-read-saves = This stick holds version { $version }, which is older and cannot read your saves. They stay on the box, but nothing is saved until you update again.
     .later = Not now
     .yes = Yes, update
     .never = No, and do not ask again
@@ -1421,7 +1433,7 @@ stick-backed-up = { $count ->
     } backed up in { $folder }. You can pull the stick out.
     .in-part = The saves are backed up in { $folder }, except what is damaged on the box: { $names }.
 stick-nothing-to-back-up = There are no saves on the box yet.
-stick-needs-key = Restoring needs the grown-up's key. Show it to the camera, and choose this again within two minutes.
+stick-needs-key = This needs the grown-up's key. Show it to the camera, and choose this again within two minutes.
 stick-restored = The saves are restored. Choices from the set-up screen follow at the next start.
 stick-reported = { $pictures ->
         [0] The report is in { $folder }, with no pictures.
@@ -1429,7 +1441,7 @@ stick-reported = { $pictures ->
        *[other] The report is in { $folder }, with { $pictures } pictures.
     } You can pull the stick out.
 stick-updating = The game restarts in a moment. Leave the stick in until it is back.
-stick-update-refused = This update will not be offered again.
+stick-update-refused = The box will not ask about this update again. It stays in this menu.
 stick-full = The stick is full. Make room on it, or use another.
 stick-read-only = The stick cannot be written to. Unlock it, or use another.
 stick-fault = The stick was pulled out, or is faulty: { $error }. The box is unchanged.
@@ -1439,6 +1451,11 @@ stick-cannot-answer = The system cannot be told: { $error }.
 ## What the card image's system has to say
 
 system-update-done = The game is updated to { $detail }.
+system-update-older = The game is now { $detail }, which is older than the one before.
+system-update-removed = The update is removed. This is the original game, { $detail }.
+system-update-foreign = { $detail } holds other files than the game's own, and is refused. The game is unchanged.
+system-update-too-old = { $detail } is an older version, made for an older system. The game is unchanged.
+system-update-saves-waiting = The saves from before the update are kept, but could not be put back. Start the box again.
 system-update-damaged = { $detail } is damaged, half copied or not an update. Copy it again. The game is unchanged.
 system-update-unfit = { $detail } needs a newer system: back up, flash the new image, and restore.
 system-update-failed = Version { $detail } did not start, so the old game is back.

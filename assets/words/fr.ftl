@@ -148,6 +148,15 @@ volume-quieter = Moins fort
 volume-louder = Plus fort
 volume-muted = Le son est coupé. Reviens en arrière pour l’activer.
 setup-pace = Rythme
+setup-built-in = Jeu d’origine
+    .note = Retirer la mise à jour, et revenir au jeu d’origine de la carte SD.
+built-in = Revenir au jeu d’origine ?
+    .text = La carte SD contenait la version { $version }. La mise à jour est retirée, et le jeu redémarre. Records et sauvegardes sont gardés.
+    .cannot-read-saves = La carte SD contenait la version { $version }, qui ne peut pas lire tes sauvegardes. Elles sont gardées, mais rien ne sera sauvegardé avant une nouvelle mise à jour.
+    .note = Pour refaire la mise à jour, mets son fichier sur une clé USB.
+    .no = Non
+    .yes = Oui, revenir
+    .restarting = Le jeu va redémarrer.
 setup-done = Terminé
     .note = Retour au menu. Tes choix sont gardés.
 setup-family = Joueurs
@@ -1384,6 +1393,9 @@ stick-menu = Clé USB
     .play-on = Continuer à jouer
 stick-update = Mettre le jeu à jour ?
     .text = Cette clé contient la version { $version }. Le jeu redémarrera. Records et sauvegardes sont gardés.
+    .older-heading = Revenir à un jeu plus ancien ?
+    .older = Cette clé contient la version { $version }, plus ancienne que celle de la console. Le jeu redémarrera. Records et sauvegardes sont gardés.
+    .cannot-read-saves = Cette clé contient la version { $version }, plus ancienne, qui ne peut pas lire tes sauvegardes. Elles sont gardées, mais rien ne sera sauvegardé avant une nouvelle mise à jour.
     .later = Plus tard
     .yes = Oui, mettre à jour
     .never = Non, ne plus demander
@@ -1432,7 +1444,7 @@ stick-backed-up = { $count ->
     } dans { $folder }. Tu peux retirer la clé USB.
     .in-part = Les sauvegardes sont copiées dans { $folder }, sauf ce qui est endommagé sur la console : { $names }.
 stick-nothing-to-back-up = Il n’y a pas encore de sauvegardes sur la console.
-stick-needs-key = Pour restaurer, montre la clé des parents à la caméra, puis refais ce choix dans les deux minutes.
+stick-needs-key = Il faut la clé des parents : montre-la à la caméra, puis refais ce choix dans les deux minutes.
 stick-restored = Les sauvegardes sont restaurées. Les réglages suivront au prochain démarrage.
 stick-reported = { $pictures ->
         [0] Le rapport est dans { $folder }, sans images.
@@ -1440,7 +1452,7 @@ stick-reported = { $pictures ->
        *[other] Le rapport est dans { $folder }, avec { $pictures } images.
     } Tu peux retirer la clé USB.
 stick-updating = Le jeu va redémarrer. Laisse la clé USB jusqu’à son retour.
-stick-update-refused = Cette mise à jour ne sera plus proposée.
+stick-update-refused = La console ne proposera plus cette mise à jour. Elle reste dans ce menu.
 stick-full = La clé USB est pleine. Fais de la place, ou prends-en une autre.
 stick-read-only = Impossible d’écrire sur la clé USB. Déverrouille-la, ou prends-en une autre.
 stick-fault = La clé USB est retirée ou défectueuse : { $error }. La console n’a pas changé.
@@ -1450,6 +1462,11 @@ stick-cannot-answer = Impossible de prévenir le système : { $error }.
 ## What the card image's system has to say
 
 system-update-done = Le jeu est passé à la version { $detail }.
+system-update-older = Le jeu est passé à la version { $detail }, plus ancienne que la précédente.
+system-update-removed = La mise à jour est retirée : voici le jeu d’origine, version { $detail }.
+system-update-foreign = { $detail } est refusé : il contient d’autres fichiers que ceux du jeu. Le jeu n’a pas changé.
+system-update-too-old = { $detail } est une version plus ancienne, faite pour un ancien système. Le jeu n’a pas changé.
+system-update-saves-waiting = Les sauvegardes d’avant la mise à jour sont gardées, mais n’ont pas pu être remises. Redémarre.
 system-update-damaged = { $detail } est endommagé, incomplet ou n’est pas une mise à jour. Recopie-le. Le jeu n’a pas changé.
 system-update-unfit = { $detail } demande un système plus récent : copie les sauvegardes, flashe la nouvelle image, puis restaure.
 system-update-failed = La version { $detail } n’a pas démarré : l’ancien jeu est de retour.

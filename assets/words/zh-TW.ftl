@@ -148,6 +148,15 @@ volume-quieter = 小聲一點
 volume-louder = 大聲一點
 volume-muted = 聲音已關閉。請回上一頁開啟。
 setup-pace = 速度
+setup-built-in = 原本的遊戲
+    .note = 移除更新，換回記憶卡原本附的遊戲。
+built-in = 要換回原本的遊戲嗎？
+    .text = 記憶卡原本附的是 { $version } 版。更新會被移除，遊戲會重新啟動，紀錄和存檔都會保留。
+    .cannot-read-saves = 記憶卡原本附的是 { $version } 版，它讀不了你的存檔。存檔會留在主機上，但再次更新之前都無法存檔。
+    .note = 想再更新，請把更新檔放進隨身碟。
+    .no = 不要
+    .yes = 好，換回去
+    .restarting = 遊戲即將重新啟動。
 setup-done = 完成
     .note = 回到選單。你的選擇都會保留。
 setup-family = 玩家
@@ -1358,6 +1367,9 @@ stick-menu = 隨身碟
     .play-on = 繼續玩
 stick-update = 要更新遊戲嗎？
     .text = 隨身碟裡有 { $version } 版。遊戲會重新啟動，紀錄和存檔都會保留。
+    .older-heading = 要換回舊版遊戲嗎？
+    .older = 隨身碟裡有 { $version } 版，比主機上的遊戲舊。遊戲會重新啟動，紀錄和存檔都會保留。
+    .cannot-read-saves = 隨身碟裡的 { $version } 版比較舊，讀不了你的存檔。存檔會留在主機上，但再次更新之前都無法存檔。
     .later = 下次再說
     .yes = 好，更新
     .never = 不要，也別再問
@@ -1397,14 +1409,14 @@ stick-hint = { $controller ->
 stick-backed-up = 已將 { $count } 個檔案備份到 { $folder }。可以拔出隨身碟了。
     .in-part = 存檔已備份到 { $folder }，但不含主機上損毀的檔案：{ $names }。
 stick-nothing-to-back-up = 主機上還沒有存檔。
-stick-needs-key = 還原需要家長鑰匙。請對攝影機出示鑰匙，並在兩分鐘內再選一次。
+stick-needs-key = 這需要家長鑰匙。請對攝影機出示鑰匙，並在兩分鐘內再選一次。
 stick-restored = 存檔已還原。設定畫面裡的選項會在下次開機時生效。
 stick-reported = { $pictures ->
         [0] 報告已存到 { $folder }，沒有附照片。
        *[other] 報告已存到 { $folder }，附有 { $pictures } 張照片。
     }可以拔出隨身碟了。
 stick-updating = 遊戲即將重新啟動。畫面回來之前，請不要拔出隨身碟。
-stick-update-refused = 不會再詢問這次更新。
+stick-update-refused = 不會再詢問這次更新。它會留在這個選單裡。
 stick-full = 隨身碟滿了。請清出空間，或換一個。
 stick-read-only = 隨身碟無法寫入。請解除防寫，或換一個。
 stick-fault = 隨身碟被拔出或故障了：{ $error }。主機沒有任何變動。
@@ -1414,6 +1426,11 @@ stick-cannot-answer = 無法通知系統：{ $error }。
 ## What the card image's system has to say
 
 system-update-done = 遊戲已更新到 { $detail }。
+system-update-older = 遊戲已換成 { $detail } 版，比之前的版本舊。
+system-update-removed = 更新已移除。這是原本的遊戲，{ $detail } 版。
+system-update-foreign = { $detail } 含有不屬於遊戲的檔案，已被拒絕。遊戲沒有變動。
+system-update-too-old = { $detail } 是給舊系統用的舊版本。遊戲沒有變動。
+system-update-saves-waiting = 更新前的存檔還在，但無法放回原處。請重新開機。
 system-update-damaged = { $detail } 已損毀、沒複製完整，或不是更新檔。請重新複製。遊戲沒有變動。
 system-update-unfit = { $detail } 需要較新的系統：請先備份，燒錄新的映像檔，再還原。
 system-update-failed = { $detail } 版無法啟動，已換回舊版遊戲。

@@ -37,7 +37,7 @@ use crate::{
 
 /// Frames in a second.
 pub const FRAME_RATE: f64 = 30.0;
-/// Seconds for which the key allows a restore: on a Zero 2 W the stick takes the webcam's socket.
+/// Seconds for which the key opens the stick's menu: on a Zero 2 W the stick takes the webcam's socket.
 const KEY_SECONDS: f64 = 120.0;
 /// Seconds after which a box that nobody touches stops its music.
 const MUSIC_IDLE_SECONDS: f64 = 300.0;
@@ -197,7 +197,7 @@ impl Game {
             }
             Destination::Help => Box::new(Help),
             Destination::Scores => Box::new(ScoresPage::new(players, input)),
-            Destination::Setup => Box::new(Setup::new(options, players, input)),
+            Destination::Setup => Box::new(Setup::new(options, players, self.stick.built_in.clone(), input)),
             Destination::Trials => Box::new(TrialsScreen::new(players, input, out)),
             Destination::Player => Box::new(PlayerPage::new(players, options, input)),
         }
@@ -308,6 +308,7 @@ impl Game {
                     self.choose_language(language);
                     self.open(self.first.clone());
                 }
+                Next::Ask(job) => self.stick.job = Some(job),
                 Next::PowerOff => self.power_off(),
             }
             if self.spoken_to != self.players.current_number() {

@@ -8,7 +8,7 @@ use sound::{Music, Tune};
 use ui::{Canvas, input::Input};
 use words::Language;
 
-use crate::{Options, output::Output};
+use crate::{Options, output::Output, stick::Job};
 
 /// One game or page. Cards already in view when it opens are ignored.
 pub trait Screen: 'static {
@@ -73,6 +73,8 @@ pub enum Next {
     OtherLanguage,
     /// Speak this language from now on, and go on to the box's first screen.
     BeginIn(Language),
+    /// Stay, and have the program do this.
+    Ask(Job),
     PowerOff,
 }
 

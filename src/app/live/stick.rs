@@ -64,6 +64,7 @@ impl StickPort {
                 }
                 Change::Stick(None) => game.tell(News::Pulled),
                 Change::Offer(offer) => game.tell(News::Offer(offer)),
+                Change::BuiltIn(offer) => game.tell(News::BuiltIn(offer)),
                 Change::Notice(text) => game.notify(text),
             }
         }

@@ -73,7 +73,8 @@ pub fn run(
                 tell(&mut rig, News::Pulled);
                 rig.game.tell(News::Offer(None));
             }
-            Step::Offer(version) => tell(&mut rig, News::Offer(Some(version))),
+            Step::Offer(offer) => tell(&mut rig, News::Offer(Some(offer))),
+            Step::BuiltIn(offer) => tell(&mut rig, News::BuiltIn(Some(offer))),
         }
         if let Some(job) = rig.game.take_job() {
             tell(&mut rig, worker.run(job, &stick, Observations::default()));

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use game::stick::Offer;
 use simulated::{HeldCard, Style};
 use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
-const STEPS: &str = "show, hold, hide, unplug, wait, key, press, shot, state, stick, pull and offer";
+const STEPS: &str = "show, hold, hide, unplug, wait, key, press, shot, state, stick, pull, offer and built-in";
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +27,10 @@ pub enum Step {
     /// A folder that stands for a USB stick.
     Stick(PathBuf),
     Pull,
-    /// The version of an update.
-    Offer(String),
+    /// An update on the stick.
+    Offer(Offer),
+    /// The game that came with the image, which an update has replaced.
+    BuiltIn(Offer),
 }
 
 /// Every step with its line number, or the first mistake.
@@ -51,8 +54,9 @@ fn step(line: &str) -> anyhow::Result<Step> {
         "state" => bare(Step::State)?,
         "stick" => Step::Stick(file(word, rest).ok().context("stick needs the name of a folder")?),
         "pull" => bare(Step::Pull)?,
-        "offer" if plain.is_empty() => bail!("offer needs a version"),
-        "offer" => Step::Offer(plain),
+        "offer" | "built-in" if plain.is_empty() => bail!("{word} needs a version"),
+        "offer" => Step::Offer(plain.as_str().into()),
+        "built-in" => Step::BuiltIn(plain.as_str().into()),
         "wait" => Step::Wait(seconds(&plain)?),
         "press" => Step::Press(if plain.is_empty() { 0.0 } else { seconds(&plain)? }),
         "key" => Step::Key(key(&plain)?),

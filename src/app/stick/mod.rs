@@ -47,11 +47,9 @@ impl Worker {
                 let written = report::write(&*self.disk, stick, &(self.findings)(), &observed).map_err(stick_fault);
                 written.map(|folder| t!("stick-reported", folder = folder, pictures = observed.frames.len()))
             }
-            Job::Update { wanted } => match system::answer_update(wanted) {
-                Ok(()) if wanted => Ok(t!("stick-updating")),
-                Ok(()) => Ok(t!("stick-update-refused")),
-                Err(error) => Err(t!("stick-cannot-answer", error = error.to_string())),
-            },
+            Job::Update { wanted: true } => system::request("update-yes").map(|()| t!("stick-updating")),
+            Job::Update { wanted: false } => system::request("update-no").map(|()| t!("stick-update-refused")),
+            Job::RemoveUpdate => system::request("update-remove").map(|()| t!("built-in.restarting")),
         };
         News::Done(kind, outcome)
     }

@@ -1,7 +1,7 @@
 //! What the card image's system and the game tell each other, through files. The game mounts and installs nothing.
 //!
-//! The system keeps a link named `stick`, a file named `update-offer` and a folder of `notices`. The game answers an
-//! offer with an empty file in its own runtime folder.
+//! The system keeps a link named `stick`, files named `update-offer` and `built-in-offer`, and a folder of `notices`.
+//! The game answers an offer with an empty file in its own runtime folder.
 
 use std::{
     collections::BTreeSet,
@@ -9,17 +9,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use game::stick::Offer;
 use words::t;
 
 /// The notices that have words of their own.
-const NOTICES: [&str; 13] = [
+const NOTICES: [&str; 18] = [
     "update-done",
+    "update-older",
+    "update-removed",
     "update-damaged",
+    "update-foreign",
+    "update-too-old",
     "update-unfit",
     "update-failed",
     "update-interrupted",
     "update-no-room",
     "update-lost",
+    "update-saves-waiting",
     "data-repaired",
     "data-reset",
     "data-unsaved",
@@ -34,29 +40,35 @@ const LONGEST_DETAIL: usize = 80;
 pub enum Change {
     /// Where the stick is mounted, if there is one now.
     Stick(Option<PathBuf>),
-    Offer(Option<String>),
+    Offer(Option<Offer>),
+    BuiltIn(Option<Offer>),
     Notice(String),
 }
 
 pub struct Watcher {
     folder: PathBuf,
     stick: Option<PathBuf>,
-    offer: Option<String>,
+    offer: Option<Offer>,
+    built_in: Option<Offer>,
     /// Notices that have been given, but could not be deleted.
     stuck: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
     pub fn new(folder: PathBuf) -> Watcher {
-        Watcher { folder, stick: None, offer: None, stuck: BTreeSet::new() }
+        Watcher { folder, stick: None, offer: None, built_in: None, stuck: BTreeSet::new() }
     }
 
     /// What has changed since the last call. It touches only the system's folder, never the stick.
     pub fn poll(&mut self) -> Vec<Change> {
         // The system makes the offer first, so in this order a stick is never seen without its offer.
         let stick = fs::read_link(self.folder.join("stick")).ok().map(|target| self.folder.join(target));
-        let offer = first_line(&self.folder.join("update-offer")).filter(|version| !version.is_empty());
+        let [offer, built_in] = ["update-offer", "built-in-offer"].map(|name| read_offer(&self.folder.join(name)));
         let mut changes = Vec::new();
+        if built_in != self.built_in {
+            self.built_in.clone_from(&built_in);
+            changes.push(Change::BuiltIn(built_in));
+        }
         if offer != self.offer {
             self.offer.clone_from(&offer);
             changes.push(Change::Offer(offer));
@@ -83,6 +95,10 @@ impl Watcher {
     }
 }
 
+fn read_offer(path: &Path) -> Option<Offer> {
+    first_line(path).filter(|line| !line.is_empty()).map(|line| line.as_str().into())
+}
+
 fn first_line(path: &Path) -> Option<String> {
     let bytes = fs::read(path).ok()?;
     Some(
@@ -94,14 +110,28 @@ fn first_line(path: &Path) -> Option<String> {
     )
 }
 
-pub(super) fn answer_update(wanted: bool) -> io::Result<()> {
-    let folder = env::var_os("RUNTIME_DIRECTORY").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&folder).join(if wanted { "update-yes" } else { "update-no" }), "")
+/// Leaves an empty file of this name, which the system watches for. The error is for the player to read.
+pub(super) fn request(name: &str) -> Result<(), String> {
+    let folder = env::var_os("RUNTIME_DIRECTORY").ok_or(io::ErrorKind::NotFound.into());
+    let written = folder.and_then(|folder| fs::write(Path::new(&folder).join(name), ""));
+    written.map_err(|error| t!("stick-cannot-answer", error = error.to_string()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_longest_offer_keeps_its_warnings_and_is_withdrawn_with_its_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut watcher, version) = (Watcher::new(folder.path().to_owned()), "1".repeat(40));
+        let files = ["built-in-offer", "update-offer"].map(|name| folder.path().join(name));
+        files.iter().for_each(|file| fs::write(file, format!("{version} older cannot-read-saves quiet\n")).unwrap());
+        let offer = Some(Offer { version, older: true, cannot_read_saves: true, quiet: true });
+        assert_eq!(watcher.poll(), [Change::BuiltIn(offer.clone()), Change::Offer(offer)]);
+        files.iter().for_each(|file| fs::remove_file(file).unwrap());
+        assert_eq!(watcher.poll(), [Change::BuiltIn(None), Change::Offer(None)]);
+    }
 
     #[test]
     fn each_notice_is_given_once_in_words() {

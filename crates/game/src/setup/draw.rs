@@ -7,13 +7,13 @@ use art::{
 use ui::{
     Canvas, Color, Font, Rect,
     input::{Input, PICTURE_SIZE},
-    palette::{GOLD, GREEN, GREY, RED, Ramp, WHITE},
-    widgets::{self, PANEL},
+    palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
+    widgets::{self, CardSize, PANEL},
 };
 use words::{Named, t};
 
 use super::{
-    Setup,
+    Pick, Setup,
     gauges::{Gauge, Grade, Speed},
 };
 use crate::inset;
@@ -22,6 +22,8 @@ const PAGE: Rect = Rect::SCREEN.padded(6, 3);
 const PANELS: Rect = PAGE.below(20).head(2 * PICTURE_SIZE.1 + 6);
 const VIEW: Rect = PANELS.left_part(2 * PICTURE_SIZE.0 + 6);
 const GAUGES: Rect = PANELS.past(VIEW.width + 4);
+/// The table of choices is full, so the gauges close up to make room for this one.
+const BUILT_IN: Rect = GAUGES.inset(3).foot(29);
 /// About as long as the test's tune.
 const TEST_SECONDS: f64 = 0.7;
 
@@ -37,7 +39,22 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     draw_gauges(setup, canvas, input);
 
     setup.menu.draw_table(canvas);
+    draw_built_in_choice(setup, canvas);
     setup.menu.draw_note(canvas);
+}
+
+fn draw_built_in_choice(setup: &Setup, canvas: &mut Canvas) {
+    let Some((choice, sign, marked)) = setup.menu.signed().find(|(choice, ..)| choice.value == Pick::BuiltIn) else {
+        return;
+    };
+    widgets::rounded(canvas, BUILT_IN, if marked { GOLD[3] } else { BLACK });
+    widgets::rounded(canvas, BUILT_IN.inset(1), PANEL[usize::from(marked)]);
+    let card = widgets::card(sign, CardSize::Small);
+    canvas.blit_centred(card, BUILT_IN.left_part(card.width() + 8).centre());
+    let line = BUILT_IN.padded(6, 0).past(card.width() + 4).below((BUILT_IN.height - Font::Body.cap_height()) / 2);
+    canvas.write(&choice.label, line, Font::Body.pen(if marked { GOLD[3] } else { WHITE }));
+    let rest = line.past(Font::Body.width(&choice.label) + 8).below(1);
+    canvas.write_fitted(&choice.detail, rest, Font::Small.pen(TEAL[4]));
 }
 
 /// Asks for the grown-up's key.
@@ -91,7 +108,8 @@ fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     ];
 
     widgets::panel(canvas, GAUGES, PANEL);
-    for (row, (icon, label, (level, (text, grade)))) in GAUGES.below(10).rows(9, 8).zip(readings) {
+    let rows = if setup.built_in.is_some() { GAUGES.below(6).rows(9, 5) } else { GAUGES.below(10).rows(9, 8) };
+    for (row, (icon, label, (level, (text, grade)))) in rows.zip(readings) {
         canvas.blit_centred(icon.sprite(), row.left_part(28).centre());
         canvas.write(&label, row.past(26), Font::Body.pen(WHITE));
         let mut reading = row.past(80);

@@ -1,6 +1,7 @@
 //! The set-up screen: what the camera sees and how well, a test of the button and buzzer, and the few settings that a
 //! player changes.
 
+mod built_in;
 mod draw;
 mod family;
 mod gauges;
@@ -24,7 +25,9 @@ use crate::{
     output::Output,
     players::{Players, pace_picture},
     screen::{Guides, Next},
+    stick::{Job, Offer},
 };
+use built_in::BuiltInPage;
 use family::FamilyPage;
 use gauges::{Gauges, Speed};
 use volume::VolumePage;
@@ -40,6 +43,15 @@ enum Pick {
     Family,
     Volume,
     Language,
+    /// Last, since only a box that has been updated has it.
+    BuiltIn,
+}
+
+/// A page that lies over the first one.
+enum Page {
+    Family(FamilyPage),
+    Volume(VolumePage),
+    BuiltIn(BuiltInPage),
 }
 
 /// The set-up screen.
@@ -49,8 +61,9 @@ pub struct Setup {
     /// It waits for the grown-up's key.
     locked: bool,
     menu: Menu<Pick>,
-    family: Option<FamilyPage>,
-    volume: Option<VolumePage>,
+    page: Option<Page>,
+    /// The game that came with the image, if an update has taken its place.
+    built_in: Option<Offer>,
     gauges: Gauges,
     /// Taps of the button since the screen opened.
     taps: u32,
@@ -70,19 +83,37 @@ pub struct SetupState {
 }
 
 impl Setup {
-    pub fn new(options: Options, players: Players, input: &mut Input) -> Setup {
+    pub fn new(options: Options, players: Players, built_in: Option<Offer>, input: &mut Input) -> Setup {
         let locked = players.is_locked() && !has_key(input);
         Setup {
             options,
             players,
             locked,
-            family: None,
-            volume: None,
-            menu: Menu::new(input, choices(options)),
+            page: None,
+            menu: Menu::new(input, choices(options, built_in.as_ref())),
+            built_in,
             gauges: Gauges::default(),
             taps: 0,
             tested_at: None,
         }
+    }
+
+    /// Plays a frame of the open page, which stays open unless the player leaves it.
+    fn update_page(&mut self, mut page: Page, input: &mut Input, out: &mut Output) -> Next {
+        let (left, next) = match &mut page {
+            Page::Family(family) => (family.update(&self.players, input, out), Next::Stay),
+            Page::Volume(volume) => {
+                let before = self.options;
+                let left = volume.update(&mut self.options.volumes, input, out);
+                (left, if self.options == before { Next::Stay } else { Next::Choose(self.options) })
+            }
+            Page::BuiltIn(question) => match question.update(input, out) {
+                Some(true) => (true, Next::Ask(Job::RemoveUpdate)),
+                answer => (answer.is_some(), Next::Stay),
+            },
+        };
+        self.page = (!left).then_some(page);
+        next
     }
 }
 
@@ -91,7 +122,7 @@ pub fn has_key(input: &Input) -> bool {
     input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 
-fn choices(options: Options) -> [Choice<Pick>; 8] {
+fn choices(options: Options, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
     let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
     let (sound, speaker) = if options.mute {
@@ -99,7 +130,7 @@ fn choices(options: Options) -> [Choice<Pick>; 8] {
     } else {
         (t!("setup-sound.on"), Picture::SoundOn)
     };
-    [
+    let mut choices = vec![
         Choice::new(Pick::Test, t!("setup-test")).icon(Picture::Button).note(t!("setup-test.note")),
         Choice::new(Pick::Upright, t!("setup-upright"))
             .icon(Picture::Upright)
@@ -115,7 +146,11 @@ fn choices(options: Options) -> [Choice<Pick>; 8] {
         Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
         Choice::new(Pick::Volume, t!("setup-volume")).icon(Picture::Music).note(t!("setup-volume.note")),
         language::choice(Pick::Language),
-    ]
+    ];
+    choices.extend(built_in.map(|offer| {
+        Choice::new(Pick::BuiltIn, t!("setup-built-in")).detail(&offer.version).note(t!("setup-built-in.note"))
+    }));
+    choices
 }
 
 impl Screen for Setup {
@@ -125,14 +160,10 @@ impl Screen for Setup {
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         self.gauges.advance(input);
         self.taps += u32::from(input.tapped);
-        if let Some(page) = &mut self.volume {
-            let before = self.options;
-            if page.update(&mut self.options.volumes, input, out) {
-                self.volume = None;
-            }
-            return if self.options == before { Next::Stay } else { Next::Choose(self.options) };
+        if let Some(page) = self.page.take() {
+            return self.update_page(page, input, out);
         }
-        if input.cancelled() && self.family.is_none() {
+        if input.cancelled() {
             return Next::Open(Destination::Title);
         }
         if self.locked {
@@ -142,12 +173,6 @@ impl Screen for Setup {
                 out.buzz(Cue::Reward);
             }
             return if input.confirmed() { Next::Open(Destination::Title) } else { Next::Stay };
-        }
-        if let Some(family) = &mut self.family {
-            if family.update(&self.players, input, out) {
-                self.family = None;
-            }
-            return Next::Stay;
         }
         if has_key(input) && self.players.lock() {
             out.notices.push(t!("setup-key-taken"));
@@ -159,11 +184,15 @@ impl Screen for Setup {
             Some(Pick::Done) => return Next::Open(Destination::Title),
             Some(Pick::Language) => return Next::OtherLanguage,
             Some(Pick::Family) => {
-                self.family = Some(FamilyPage::new(&self.players, input));
+                self.page = Some(Page::Family(FamilyPage::new(&self.players, input)));
                 return Next::Stay;
             }
             Some(Pick::Volume) => {
-                self.volume = Some(VolumePage::new(input));
+                self.page = Some(Page::Volume(VolumePage::new(input)));
+                return Next::Stay;
+            }
+            Some(Pick::BuiltIn) => {
+                self.page = self.built_in.clone().map(|offer| Page::BuiltIn(BuiltInPage::new(offer, input)));
                 return Next::Stay;
             }
             Some(Pick::Test) => {
@@ -175,44 +204,38 @@ impl Screen for Setup {
             Some(Pick::Sound) => *mute ^= true,
             Some(Pick::Pace) => *pace = Pace::ALL[(*pace as usize + 1) % Pace::ALL.len()],
         }
-        self.menu.refresh(choices(self.options));
+        self.reword();
         Next::Choose(self.options)
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        match (&self.family, &self.volume) {
+        match &self.page {
             _ if self.locked => draw::draw_lock(canvas, input),
-            (Some(family), _) => family.draw(canvas, input),
-            (_, Some(volume)) => volume.draw(self.options, canvas, input),
-            (None, None) => draw::draw(self, canvas, input),
+            Some(Page::Family(family)) => family.draw(canvas, input),
+            Some(Page::Volume(volume)) => volume.draw(self.options, canvas, input),
+            Some(Page::BuiltIn(question)) => question.draw(canvas, input),
+            None => draw::draw(self, canvas, input),
         }
     }
 
     fn reword(&mut self) {
-        self.menu.refresh(choices(self.options));
+        self.menu.refresh(choices(self.options, self.built_in.as_ref()));
     }
 
     fn guides(&self) -> Guides {
-        if self.locked || self.family.is_some() || self.volume.is_some() {
-            Guides::default()
-        } else {
-            Guides::exit_at((104, 5))
-        }
+        if self.locked || self.page.is_some() { Guides::default() } else { Guides::exit_at((104, 5)) }
     }
 
     fn state(&self) -> SetupState {
         let Gauges { light, focus, height, speed, .. } = &self.gauges;
         let [light, focus, height] = [light, focus, height].map(|gauge| gauge.advice.clone());
-        let page = self.family.as_ref().map(FamilyPage::state).or(self.volume.as_ref().map(VolumePage::state));
-        SetupState {
-            locked: self.locked,
-            menu: page.unwrap_or(self.menu.state()),
-            taps: self.taps,
-            light,
-            focus,
-            height,
-            speed: *speed,
-        }
+        let menu = match &self.page {
+            Some(Page::Family(family)) => family.state(),
+            Some(Page::Volume(volume)) => volume.state(),
+            Some(Page::BuiltIn(question)) => question.state(),
+            None => self.menu.state(),
+        };
+        SetupState { locked: self.locked, menu, taps: self.taps, light, focus, height, speed: *speed }
     }
 }
 

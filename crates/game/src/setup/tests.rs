@@ -4,7 +4,10 @@ use spell::Spell;
 use ui::input::{Place, Sight, Signals};
 
 use super::*;
-use crate::imagined::Rig;
+use crate::{
+    imagined::{HeldCard, Rig, assert_fits},
+    stick::News,
+};
 
 #[test]
 fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
@@ -27,6 +30,50 @@ fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
     let mut rig = Rig::open(Destination::Setup);
     rig.press(1.0);
     assert_eq!(rig.state()["screen"], "title");
+}
+
+fn on_an_updated_box(built_in: &str, locked: bool) -> Rig {
+    let mut rig = Rig::open(Destination::Title);
+    rig.game.tell(News::BuiltIn(Some(built_in.into())));
+    if locked {
+        rig.game.players().lock();
+    }
+    rig.game.open(Destination::Setup);
+    rig
+}
+
+/// Asks for the built-in game, and holds the card of one answer still.
+fn answer_about_going_back(rig: &mut Rig, answer: usize) -> Option<Job> {
+    rig.flash(Spell::ALL[Pick::BuiltIn as usize]);
+    rig.wait(0.5);
+    rig.hold(&[HeldCard::new(Spell::ALL[answer])]);
+    rig.wait(3.0);
+    rig.hold(&[]);
+    rig.wait(0.5);
+    rig.game.take_job()
+}
+
+#[test]
+fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
+    assert_eq!(answer_about_going_back(&mut Rig::open(Destination::Setup), 1), None);
+    let mut rig = on_an_updated_box("0.1.0 older", true);
+    assert_eq!(answer_about_going_back(&mut rig, 1), None);
+    rig.hold(&[HeldCard::emblem(emblems::KEY)]);
+    rig.wait(0.5);
+    assert_eq!(answer_about_going_back(&mut rig, 0), None);
+    assert_eq!(answer_about_going_back(&mut rig, 1), Some(Job::RemoveUpdate));
+}
+
+#[test]
+fn the_way_back_fits_in_every_language() {
+    let players = Rig::open(Destination::Title).game.players().clone();
+    for offer in ["10.10.10", "10.10.10 cannot-read-saves"] {
+        let mut input = Input::default();
+        assert_fits(|canvas| {
+            Setup::new(Options::default(), players.clone(), Some(offer.into()), &mut input).draw(canvas, &input);
+        });
+        assert_fits(|canvas| BuiltInPage::new(offer.into(), &mut input).draw(canvas, &input));
+    }
 }
 
 #[test]

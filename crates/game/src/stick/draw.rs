@@ -9,7 +9,7 @@ use ui::{
 };
 use words::t;
 
-use super::{Page, Pick};
+use super::{Offer, Page, Pick};
 
 const WIDTH: i32 = 400;
 const MARGIN: i32 = 12;
@@ -31,7 +31,8 @@ pub(super) fn draw(page: &Page, menu: Option<&Menu<Pick>>, canvas: &mut Canvas, 
     let height = Font::Large.cap_height() + GAP + text_height + menu_height + 2 * MARGIN;
     let panel = Rect::centred((HEIGHT - height) / 2, WIDTH, height);
     canvas.recolor(Rect::SCREEN, Color::darker);
-    widgets::panel(canvas, panel, if let Page::Outcome(Err(_)) = page { RED } else { PANEL });
+    let warns = matches!(page, Page::Outcome(Err(_)) | Page::Update(Offer { cannot_read_saves: true, .. }));
+    widgets::panel(canvas, panel, if warns { RED } else { PANEL });
     let inside = panel.inset(MARGIN);
     let rest = canvas.column(inside).line(&heading, Font::Large.pen(GOLD[3]).centred()).gap(GAP).rest();
     canvas.paragraph(&text, rest.head(text_height), Font::Body.pen(WHITE).centred());

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Offer;
+
 /// Saves that could be restored, already read, so that the stick is no longer needed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
@@ -21,8 +23,14 @@ pub enum Job {
     BackUp,
     FindBackups,
     Restore(Backup),
-    Report { pictures: bool },
-    Update { wanted: bool },
+    Report {
+        pictures: bool,
+    },
+    Update {
+        wanted: bool,
+    },
+    /// Remove the installed update, so that the game which came with the image runs again.
+    RemoveUpdate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,8 +50,13 @@ impl Job {
             Job::FindBackups => JobKind::FindBackups,
             Job::Restore(_) => JobKind::Restore,
             Job::Report { .. } => JobKind::Report,
-            Job::Update { .. } => JobKind::Update,
+            Job::Update { .. } | Job::RemoveUpdate => JobKind::Update,
         }
+    }
+
+    /// Whether a locked box keeps it for a grown-up, as it changes the box or takes children's pictures away.
+    pub(super) fn needs_key(&self) -> bool {
+        *self != Job::Report { pictures: false }
     }
 }
 
@@ -51,8 +64,10 @@ impl Job {
 pub enum News {
     Inserted,
     Pulled,
-    /// The version of the update that waits for an answer, or that none does any more.
-    Offer(Option<String>),
+    /// The update that waits for an answer, or that none does any more.
+    Offer(Option<Offer>),
+    /// The game that came with the image, for as long as an update runs in its place.
+    BuiltIn(Option<Offer>),
     /// Best first.
     Found(Vec<Backup>),
     /// What to tell the player, either way.

@@ -4,6 +4,7 @@
 
 mod draw;
 mod messages;
+mod offer;
 mod pages;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use words::t;
 use self::pages::Page;
 pub use self::{
     messages::{Backup, Job, JobKind, News},
+    offer::Offer,
     pages::Pick,
 };
 use crate::{
@@ -38,8 +40,10 @@ pub(crate) struct StickMenu {
     page: Page,
     menu: Option<Menu<Pick>>,
     inserted: bool,
-    offer: Option<String>,
-    /// Restoring waits for the grown-up's key.
+    offer: Option<Offer>,
+    /// The game that Set-up can go back to.
+    pub built_in: Option<Offer>,
+    /// The box is locked, and the grown-up's key has not been shown lately.
     pub needs_key: bool,
     /// What the program has yet to be asked.
     pub job: Option<Job>,
@@ -76,7 +80,7 @@ impl StickMenu {
             }
             News::Inserted => {
                 self.inserted = true;
-                Some(self.offer.clone().map_or(Page::Menu, Page::Update))
+                Some(self.first_page())
             }
             News::Pulled => {
                 self.inserted = false;
@@ -84,8 +88,11 @@ impl StickMenu {
             }
             News::Offer(offer) => {
                 self.offer = offer;
-                matches!(self.page, Page::Menu | Page::Update(_))
-                    .then(|| self.offer.clone().map_or(Page::Menu, Page::Update))
+                matches!(self.page, Page::Menu | Page::Update(_)).then(|| self.first_page())
+            }
+            News::BuiltIn(offer) => {
+                self.built_in = offer;
+                None
             }
             News::Found(found) => (working == Some(JobKind::FindBackups)).then_some(Page::Backups(found)),
             News::Done(job, outcome) => {
@@ -103,6 +110,10 @@ impl StickMenu {
         if let Some(page) = page {
             self.turn_to(page, input, out);
         }
+    }
+
+    fn first_page(&self) -> Page {
+        self.offer.clone().filter(|offer| !offer.quiet).map_or(Page::Menu, Page::Update)
     }
 
     fn turn_to(&mut self, page: Page, input: &mut Input, out: &mut Output) {
@@ -123,10 +134,9 @@ impl StickMenu {
 
     /// The page that a choice leads to. `index` is its place in the menu.
     fn after(&self, pick: Pick, index: usize) -> Page {
-        match (&self.page, pick) {
+        let page = match (&self.page, pick) {
             (_, Pick::PlayOn) => Page::Resuming(RESUME_SECONDS),
             (_, Pick::BackUp) => Page::Working(Job::BackUp),
-            (_, Pick::Restore) if self.needs_key => Page::Outcome(Err(t!("stick-needs-key"))),
             (_, Pick::Restore) => Page::Working(Job::FindBackups),
             (_, Pick::Update) => self.offer.clone().map_or(Page::Menu, Page::Update),
             (Page::Menu, Pick::Report) => Page::Report,
@@ -137,6 +147,10 @@ impl StickMenu {
             (Page::Restore(backup), Pick::Yes) => Page::Working(Job::Restore(backup.clone())),
             (Page::Update(_), Pick::Yes | Pick::Never) => Page::Working(Job::Update { wanted: pick == Pick::Yes }),
             _ => Page::Menu,
+        };
+        match page {
+            Page::Working(job) if self.needs_key && job.needs_key() => Page::Outcome(Err(t!("stick-needs-key"))),
+            page => page,
         }
     }
 }

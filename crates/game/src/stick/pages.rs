@@ -4,7 +4,7 @@ use serde::Serialize;
 use ui::Choice;
 use words::t;
 
-use super::{Backup, Job};
+use super::{Backup, Job, Offer};
 
 #[derive(Clone, Default)]
 pub(super) enum Page {
@@ -13,7 +13,7 @@ pub(super) enum Page {
     /// Closed too, but the game waits for so many more seconds, while the player gets back to the table.
     Resuming(f64),
     Menu,
-    Update(String),
+    Update(Offer),
     Backups(Vec<Backup>),
     Restore(Backup),
     Report,
@@ -61,7 +61,13 @@ impl Page {
             Page::Closed => Default::default(),
             Page::Resuming(left) => (t!("stick-resuming", seconds = left.ceil()), String::new()),
             Page::Menu => (t!("stick-menu"), t!("stick-menu.text")),
-            Page::Update(version) => (t!("stick-update"), t!("stick-update.text", version = version)),
+            Page::Update(Offer { version, cannot_read_saves: true, .. }) => {
+                (t!("stick-update.older-heading"), t!("stick-update.cannot-read-saves", version = version))
+            }
+            Page::Update(Offer { version, older: true, .. }) => {
+                (t!("stick-update.older-heading"), t!("stick-update.older", version = version))
+            }
+            Page::Update(Offer { version, .. }) => (t!("stick-update"), t!("stick-update.text", version = version)),
             Page::Backups(found) if found.iter().all(|backup| backup.folder.is_none()) => {
                 (t!("stick-backups"), t!("stick-backups.none"))
             }
@@ -93,11 +99,15 @@ impl Page {
                 choices.push(Choice::new(Pick::PlayOn, t!("stick-menu.play-on")));
                 choices
             }
-            Page::Update(_) => vec![
-                Choice::new(Pick::Later, t!("stick-update.later")),
-                Choice::new(Pick::Yes, t!("stick-update.yes")).lasting(),
-                Choice::new(Pick::Never, t!("stick-update.never")).lasting(),
-            ],
+            Page::Update(offer) => {
+                let goes_back = offer.older || offer.cannot_read_saves;
+                let yes = if goes_back { t!("built-in.yes") } else { t!("stick-update.yes") };
+                vec![
+                    Choice::new(Pick::Later, t!("stick-update.later")),
+                    Choice::new(Pick::Yes, yes).lasting(),
+                    Choice::new(Pick::Never, t!("stick-update.never")).lasting(),
+                ]
+            }
             Page::Backups(found) => {
                 let choice = |backup: &Backup| match &backup.folder {
                     Some(folder) => {

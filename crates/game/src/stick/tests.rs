@@ -59,22 +59,56 @@ fn the_button_alone_reaches_every_job() {
     assert_eq!(rig.state()["screen"], "title");
 }
 
-#[test]
-fn on_a_locked_box_a_restore_needs_the_key_to_have_been_shown_lately() {
-    let mut rig = Rig::open(Destination::Help);
-    rig.game.players().lock();
-    let restores_after = |rig: &mut Rig, seconds| {
-        rig.game.step(seconds, Default::default());
-        rig.game.tell(News::Inserted);
-        press(rig, ".-").is_some()
-    };
-    assert!(!restores_after(&mut rig, 1.0));
+/// Shows the key, and unplugs the camera to make room for the stick.
+fn show_key(rig: &mut Rig) {
     rig.hold(&[crate::imagined::HeldCard::emblem(spell::emblems::KEY)]);
     rig.wait(0.2);
     rig.camera.unplug();
     rig.wait(1.0);
-    assert!(restores_after(&mut rig, 100.0));
-    assert!(!restores_after(&mut rig, 30.0));
+}
+
+#[test]
+fn on_a_locked_box_all_but_a_plain_report_needs_the_key_to_have_been_shown_lately() {
+    for (offer, presses, job) in [
+        (None, "-", Job::BackUp),
+        (None, ".-", Job::FindBackups),
+        (None, "..-.-", Job::Report { pictures: true }),
+        (Some("2"), ".-", Job::Update { wanted: true }),
+        (Some("2"), "..-", Job::Update { wanted: false }),
+        (Some("2 quiet"), "...-.-", Job::Update { wanted: true }),
+    ] {
+        let mut rig = Rig::open(Destination::Help);
+        rig.game.players().lock();
+        rig.game.tell(News::Offer(offer.map(Offer::from)));
+        let job_after = |rig: &mut Rig, seconds, presses| {
+            rig.game.step(seconds, Default::default());
+            rig.game.tell(News::Inserted);
+            press(rig, presses)
+        };
+        assert_eq!((job_after(&mut rig, 1.0, presses), page(&rig)), (None, "outcome".into()));
+        show_key(&mut rig);
+        assert_eq!(job_after(&mut rig, 100.0, presses), Some(job));
+        assert_eq!(job_after(&mut rig, 30.0, presses), None);
+        rig.game.tell(News::Offer(None));
+        assert_eq!(job_after(&mut rig, 1.0, "..--"), Some(Job::Report { pictures: false }));
+    }
+}
+
+#[test]
+fn a_list_of_backups_that_a_grown_up_left_open_restores_nothing_later() {
+    let mut rig = inserted(Destination::Help);
+    rig.game.players().lock();
+    show_key(&mut rig);
+    assert_eq!(press(&mut rig, ".-"), Some(Job::FindBackups));
+    rig.game.tell(News::Found(vec![backup()]));
+    rig.game.step(130.0, Default::default());
+    assert_eq!((press(&mut rig, "-.-"), page(&rig)), (None, "outcome".into()));
+}
+
+#[test]
+fn an_offer_s_first_word_is_its_version_whatever_it_says() {
+    let offer = Offer { version: "quiet".to_owned(), older: true, cannot_read_saves: true, quiet: false };
+    assert_eq!(Offer::from("quiet older cannot-read-saves"), offer);
 }
 
 #[test]
@@ -90,7 +124,7 @@ fn cards_and_keys_work_it_too() {
 fn an_update_and_a_restore_each_need_a_yes() {
     for (presses, wanted) in [("-", None), (".-", Some(true)), ("..-", Some(false))] {
         let mut rig = Rig::open(Destination::Title);
-        rig.game.tell(News::Offer(Some("2".to_owned())));
+        rig.game.tell(News::Offer(Some("2".into())));
         rig.game.tell(News::Inserted);
         assert_eq!(press(&mut rig, presses), wanted.map(|wanted| Job::Update { wanted }));
     }
@@ -193,7 +227,9 @@ fn all_pages() -> Vec<Page> {
     let pages = [
         Page::Resuming(3.0),
         Page::Menu,
-        Page::Update("10.10.10".to_owned()),
+        Page::Update("10.10.10".into()),
+        Page::Update("10.10.10 older".into()),
+        Page::Update("10.10.10 older cannot-read-saves".into()),
         Page::Backups(vec![Backup::default()]),
         Page::Backups(vec![whole.clone(), Backup::default()]),
         Page::Restore(whole),

@@ -39,10 +39,10 @@ impl<T> Menu<T> {
         }
     }
 
-    /// Draws up to eight choices in two rows above the note, where a grid would take too much room.
+    /// Draws the first eight choices in two rows above the note, where a grid would take too much room.
     pub fn draw_table(&self, canvas: &mut Canvas) {
         let area = Rect::SCREEN.foot(2 * TABLE_CELL.1 + NOTE_HEIGHT).middle(4 * TABLE_CELL.0);
-        for ((choice, sign, marked), place) in self.signed().zip(area.grid(4, TABLE_CELL, 0)) {
+        for ((choice, sign, marked), place) in self.signed().zip(area.grid(4, TABLE_CELL, 0).take(8)) {
             widgets::rounded(canvas, place, if marked { GOLD[3] } else { BLACK });
             widgets::rounded(canvas, place.inset(1), PANEL[usize::from(marked)]);
             choice.icon.into_iter().for_each(|picture| canvas.blit_centred(picture, place.left_part(38).centre()));
