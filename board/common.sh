@@ -9,8 +9,9 @@ SUITE=trixie
 TARGET=aarch64-unknown-linux-gnu
 SYSROOT=$CACHE/sysroot
 DIST=$(realpath -m "${DIST:-$REPO/dist}")
-# An update suits only an image of the same level. Raise it when the game comes to need something new of the system.
-SYSTEM_LEVEL=1
+# An update suits only an image of the same level. Raise it when the game comes to need something new of the system,
+# or when older systems have a fault that no update can mend: they then ask for the new image.
+SYSTEM_LEVEL=2
 BOOTSTRAP=(timeout 1h mmdebstrap --architectures=arm64 --aptopt='Acquire::Retries "3"'
     --keyring=/usr/share/keyrings/debian-archive-keyring.gpg)
 EXTRACT=("${BOOTSTRAP[@]}" --mode=chrootless --skip=check/chrootless --variant=extract)
@@ -91,6 +92,13 @@ copy_modules() {
 
 package_version() { sed -n '0,/^version = /s/^version = "\(.*\)"/\1/p' "$REPO/Cargo.toml"; }
 package_file() { echo "$DIST/spellbox_$(package_version)_arm64.deb"; }
+
+# describe_game PACKAGE: prints the `release` file of an update, or of the image's own game.
+# The first two names must stay, since boxes of every level read them to tell whether an update suits them.
+describe_game() {
+    printf '%s\n' "SYSEXT_LEVEL=$SYSTEM_LEVEL" "SYSEXT_VERSION_ID=$(dpkg-deb --field "$1" Version)" \
+        "SAVES_VERSION=$(dpkg-deb --field "$1" Spellbox-Saves-Version)"
+}
 
 make_python() {
     python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv

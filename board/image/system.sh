@@ -103,5 +103,6 @@ make_system() {
     # Empty on a read-only system, it is made anew at each boot.
     : >"$1/etc/machine-id"
     printf '%s\n' "IMAGE_ID=spellbox-$FLAVOUR" "IMAGE_VERSION=$(dpkg-deb --field "$PACKAGE" Version)" \
-        "SYSEXT_LEVEL=$SYSTEM_LEVEL" >>"$1/usr/lib/os-release"
+        >>"$1/usr/lib/os-release"
+    describe_game "$PACKAGE" | install -D -m 644 /dev/stdin "$1/usr/lib/spellbox/release"
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 
 BOARD = Path(__file__).parents[1]
 SCRIPTS = BOARD / "image/root/usr/libexec/spellbox"
+SETPRIV = 'while [[ $1 = --* ]]; do shift; done; exec "$@"'
 
 
 class SystemTest(unittest.TestCase):
@@ -18,6 +19,7 @@ class SystemTest(unittest.TestCase):
         self.programs = self.folder("stand-ins")
         self.boot, self.shared = self.folder("boot/firmware"), self.folder("run/spellbox-system")
         self.folder("run/spellbox-system/notices")
+        self.stand_in("setpriv", SETPRIV)
 
     def folder(self, path: str) -> Path:
         (self.root / path).mkdir(parents=True, exist_ok=True)

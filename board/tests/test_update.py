@@ -1,164 +1,103 @@
-"""Runs the image's update script, with stand-ins for systemd. An extension here is a word: how its game behaves."""
+"""Which update a box takes, from its card or a stick, and what it says about it."""
 
-import io
-import itertools
-import random
-import shutil
-import tarfile
+import contextlib
+import os
+import sqlite3
 from pathlib import Path
 
-from system import SystemTest
+from update_box import UpdateBox, update
 
-FIXTURE = Path(__file__).parent / "fixtures/level-1.update"
-SYSEXT = """
-release=$ROOT/usr/lib/extension-release.d/extension-release.spellbox
-if [ "$1" = unmerge ]; then unlink "$release"; exit; fi
-grep -qx ignored "$ROOT/run/extensions/spellbox.raw" || cat "$ROOT/run/extensions/spellbox.raw" >"$release"
-"""
-# Every new game rewrites the saves as it starts.
-SYSTEMCTL = """
-game=$(cat "$ROOT/usr/lib/extension-release.d/extension-release.spellbox")
-scores=$ROOT/var/lib/spellbox/scores
-case $1 in
-    start) [ "$2" = --no-block ] || { echo "saved by $game" >"$scores"; [ "$game" != broken ]; } ;;
-    show) if [ "$game" = crashing ]; then echo "$RANDOM$RANDOM"; else echo same; fi ;;
-esac
-"""
-# Cuts the power before the script's Nth change to the disk.
-COUNTED = """
-echo >>"$ROOT/steps"
-[ "$(wc -l <"$ROOT/steps")" != "${CUT_AT:-}" ] || { kill -KILL $PPID; exit 1; }
-PATH=${PATH#*:} exec "${0##*/}" "$@"
-"""
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def update(version: str, game: str = "good", level: int = 1) -> bytes:
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
-        for name, text in {
-            "release": f"SYSEXT_LEVEL={level}\nSYSEXT_VERSION_ID={version}\n",
-            "spellbox.raw": game,
-        }.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(text)
-            archive.addfile(member, io.BytesIO(text.encode()))
-    return packed.getvalue()
-
-
-class UpdateTest(SystemTest):
-    def setUp(self) -> None:
-        super().setUp()
-        for name, script in {"systemd-sysext": SYSEXT, "systemctl": SYSTEMCTL}.items():
-            self.stand_in(name, script)
-        for name in ("modprobe", "sleep", "sync"):
-            self.stand_in(name, "")
-        (self.folder("etc") / "os-release").write_text("SYSEXT_LEVEL=1\n")
-        self.merged = self.folder("usr/lib/extension-release.d") / "extension-release.spellbox"
-        self.scores = self.folder("var/lib/spellbox") / "scores"
-        self.scores.write_text("old")
-        self.store = self.folder("var/lib/spellbox-update/answered").parent
-        self.stick, self.answers = self.folder("stick"), self.folder("run/spellbox")
-
-    def start(self, **variables: str) -> dict[str, str]:
-        """Boots the box, and returns its notices."""
-        for lost in (self.merged, self.shared / ".interrupted"):
-            lost.unlink(missing_ok=True)
-        self.assertEqual(self.script("update", "boot"), 0)
-        (self.root / "steps").write_text("")
-        self.script("update", "card", **variables)
-        return self.take_notices()
-
-    def game(self) -> str:
-        return self.merged.read_text() if self.merged.exists() else "built in"
-
-    def offer(self) -> str | None:
-        self.assertEqual(self.script("update", "offer", self.stick), 0)
-        offer = self.shared / "update-offer"
-        return offer.read_text().strip() if offer.exists() else None
-
-    def answer(self, word: str) -> None:
-        (self.answers / f"update-{word}").touch()
-        self.assertEqual(self.script("update", "answer"), 0)
-        self.assertEqual(list(self.answers.iterdir()), [])
-
-    def test_the_newest_file_is_applied_once_and_older_ones_never(self) -> None:
-        (self.boot / "spellbox-0.9.update").write_bytes(update("0.9", "older"))
-        (self.boot / "spellbox-0.10 (1).UPDATE").write_bytes(update("0.10"))
-        (self.boot / "._spellbox-0.11.update").write_bytes(b"what a Mac leaves")
-        self.assertEqual(self.start(), {"update-done": "0.10"})
+class CardTest(UpdateBox):
+    def test_the_newest_file_is_applied_once_and_older_ones_beside_it_never(self) -> None:
+        (self.boot / "spellbox-1.9.update").write_bytes(update("1.9", "older"))
+        (self.boot / "spellbox-1.10 (1).UPDATE").write_bytes(update("1.10"))
+        (self.boot / "._spellbox-1.11.update").write_bytes(b"what a Mac leaves")
+        self.assertEqual(self.start(), {"update-done": "1.10"})
         self.assertEqual((self.start(), self.game()), ({}, "good"))
 
-    def test_the_first_released_format_is_still_taken(self) -> None:
-        shutil.copy(FIXTURE, self.stick)
-        self.assertEqual(self.offer(), "0.1.0")
-
-    def test_a_bad_file_is_named_once_and_changes_nothing(self) -> None:
-        good = update("2", "x" * 4000)
-        for cause, content in [
-            ("damaged", b""),
-            ("damaged", good[:-1]),
-            ("damaged", good[:60].ljust(len(good), b"\0")),
-            ("damaged", good[:-6] + bytes([good[-6] ^ 1]) + good[-5:]),
-            ("damaged", random.Random(1).randbytes(5000)),
-            ("damaged", update("2\x1b[2J")),
-            ("unfit", update("2", level=2)),
-        ]:
-            with self.subTest(cause, start=content[:8]):
-                (self.boot / "new.update").write_bytes(content)
-                self.assertEqual(self.start(), {f"update-{cause}": "new.update"})
-                self.assertEqual((self.start(), self.game(), self.scores.read_text()), ({}, "built in", "old"))
-        (self.boot / "new.update").write_bytes(good)
-        self.assertEqual(self.start(), {"update-done": "2"})
-
-    def test_a_game_that_does_not_stay_up_gives_way_to_the_one_before_and_its_saves(self) -> None:
-        (self.boot / "1.update").write_bytes(update("1"))
+    def test_a_file_that_is_left_there_undoes_nothing_until_it_is_copied_again_or_renamed(self) -> None:
+        file = self.boot / "real.update"
+        file.write_bytes(update("2", "real"))
         self.start()
-        for game in ("broken", "crashing", "ignored"):
-            with self.subTest(game):
-                (self.boot / "2.update").write_bytes(update("2", game))
-                self.assertEqual(self.start(), {"update-failed": "2"})
-                self.assertEqual((self.game(), self.scores.read_text()), ("good", "saved by good\n"))
-                self.assertEqual(self.start(), {})
+        self.install(update("99", "a stranger's"))
+        self.assertEqual((self.start(), self.game()), ({}, "a stranger's"))
+        os.utime(file, (0, 0))
+        self.assertEqual((self.start(), self.game()), ({"update-older": "2"}, "real"))
+        self.answer("remove")
+        self.assertEqual((self.start(), self.game()), ({}, "built in"))
+        file.rename(self.boot / "again.update")
+        self.assertEqual((self.start(), self.game()), ({"update-done": "2"}, "real"))
 
-    def test_a_cut_at_any_step_leaves_one_game_with_its_own_saves(self) -> None:
-        for name in ("mv", "cp", "rm", "mkdir"):
-            self.stand_in(name, COUNTED)
-        file, old, seen = self.boot / "new.update", ("built in", "old"), set()
-        for game in ("good", "broken"):
-            for step in itertools.count(1):
-                shutil.rmtree(self.store)
-                self.folder("var/lib/spellbox-update/answered")
-                self.scores.write_text("old")
-                file.write_bytes(update("2", game))
-                if self.start(CUT_AT=str(step)):
-                    break
-                file.unlink()
-                notices = self.start()
-                state = self.game(), self.scores.read_text()
-                self.assertIn(state, [old, ("good", "saved by good\n")], f"{game}, step {step}")
-                seen.add((state[0], *notices))
-        self.assertEqual(seen, {("built in",), ("built in", "update-interrupted"), ("good",)})
-
-    def test_a_stick_waits_for_a_yes_and_may_be_pulled_first(self) -> None:
-        (self.stick / "new.update").write_bytes(update("2"))
-        self.assertEqual((self.offer(), self.game()), ("2", "built in"))
-        (self.stick / "new.update").unlink()
-        self.answer("yes")
-        self.assertEqual((self.take_notices(), self.game()), ({"update-done": "2"}, "good"))
-
-    def test_a_no_holds_for_sticks_and_the_card_overrules_it(self) -> None:
-        (self.stick / "new.update").write_bytes(update("2"))
-        self.offer()
-        self.answer("no")
-        self.assertEqual((self.offer(), self.game()), (None, "built in"))
-        shutil.copy(self.stick / "new.update", self.boot)
-        self.assertEqual(self.start(), {"update-done": "2"})
-
-    def test_an_installed_update_that_rots_is_dropped_and_can_be_applied_again(self) -> None:
-        (self.stick / "new.update").write_bytes(update("2"))
-        self.offer()
-        self.answer("yes")
-        self.take_notices()
+    def test_an_installed_update_that_rots_is_dropped_and_applied_again(self) -> None:
+        (self.boot / "new.update").write_bytes(update("2"))
+        self.start()
         (self.store / "current.update").write_bytes(update("2")[:-4] + b"rot!")
-        self.assertEqual((self.start(), self.game()), ({"update-lost": ""}, "built in"))
-        self.assertEqual((self.start(), self.offer()), ({}, "2"))
+        self.boot_up()
+        self.assertEqual((self.take_notices(), self.game()), ({"update-lost": ""}, "built in"))
+        self.assertEqual((self.start(), self.game()), ({"update-done": "2"}, "good"))
+
+
+class StickTest(UpdateBox):
+    def test_each_released_format_is_taken_or_named_as_older(self) -> None:
+        self.assertEqual(self.offer((FIXTURES / "level-2.update").read_bytes()), "0.2.0 older")
+        self.assertIsNone(self.offer((FIXTURES / "level-1.update").read_bytes()))
+        self.assertEqual(self.take_notices(), {"update-too-old": "new.update"})
+
+    def test_it_waits_for_a_yes_and_may_be_pulled_first(self) -> None:
+        self.assertEqual((self.offer(update("2")), self.game()), ("2", "built in"))
+        (self.stick / "new.update").unlink()
+        self.assertEqual((self.answer("yes"), self.game()), ({"update-done": "2"}, "good"))
+
+    def test_a_yes_is_not_taken_for_a_file_that_came_after_it(self) -> None:
+        self.offer(update("2"))
+        (self.answers / "update-yes").touch()
+        self.offer(update("2", "a stranger's"))
+        self.script("update", "answer")
+        self.assertEqual((self.game(), self.told("update-offer"), list(self.answers.iterdir())), ("built in", "2", []))
+
+    def test_a_declined_file_stays_in_the_menu_and_asks_no_more(self) -> None:
+        self.offer(update("2"))
+        self.answer("no")
+        self.assertEqual((self.told("update-offer"), self.offer(), self.game()), ("2 quiet", "2 quiet", "built in"))
+        self.assertEqual(self.answer("yes"), {"update-done": "2"})
+
+    def test_any_file_can_be_applied_again_after_another(self) -> None:
+        real, other = update("2", "real"), update("99", "a stranger's")
+        self.install(real)
+        self.assertIsNone(self.offer())
+        self.install(other)
+        self.assertEqual(self.offer(real), "2 older")
+        (self.stick / "z.update").write_bytes(other)
+        self.assertEqual(self.offer(), "2 older quiet")
+        self.assertEqual((self.answer("yes"), self.game()), ({"update-older": "2"}, "real"))
+
+    def test_an_older_version_says_so(self) -> None:
+        for version in ("0.9", "0.10.1", "1.0-beta", "1.0~rc1"):
+            self.assertEqual(self.offer(update(version)), f"{version} older")
+        for version in ("1.0", "1.0.1", "1.1-beta", "10.0"):
+            self.assertEqual(self.offer(update(version)), version)
+
+
+class GoingBackTest(UpdateBox):
+    def test_the_built_in_game_comes_back_with_the_saves_and_the_update_can_return(self) -> None:
+        self.assertEqual((self.start(), self.told("built-in-offer")), ({}, None))
+        self.install(update("2"))
+        self.assertEqual(self.told("built-in-offer"), "1.0 older")
+        self.assertEqual(self.answer("remove"), {"update-removed": "1.0"})
+        self.assertEqual((self.start(), self.game(), self.saves()), ({}, "built in", "saved by good"))
+        self.assertEqual((self.told("built-in-offer"), self.offer()), (None, "2"))
+
+    def test_a_game_that_cannot_read_what_the_running_one_writes_is_marked(self) -> None:
+        self.install(update("3", saves=2))
+        self.assertEqual(self.told("built-in-offer"), "1.0 older cannot-read-saves")
+        self.assertEqual(self.offer(update("2", saves=1)), "2 older cannot-read-saves")
+        self.assertEqual(self.offer(update("2.5", saves=2)), "2.5 older")
+
+    def test_a_game_that_cannot_read_what_a_newer_one_left_is_marked(self) -> None:
+        with contextlib.closing(sqlite3.connect(self.data / "saves.db")) as database:
+            database.execute("PRAGMA user_version = 258")
+        self.assertEqual(self.offer(update("2", saves=257)), "2 cannot-read-saves")
+        self.assertEqual(self.offer(update("3", saves=258)), "3")

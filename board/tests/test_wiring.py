@@ -8,7 +8,6 @@ from system import BOARD, SCRIPTS, SystemTest
 
 # In place of `spellbox settings FILE`. These tests write their files as it would list them.
 SPELLBOX = 'cat "$2"'
-SETPRIV = 'while [[ $1 = --* ]]; do shift; done; exec "$@"'
 
 
 def pins_at_boot(options: str) -> dict[int, str]:
@@ -21,7 +20,6 @@ class WiringTest(SystemTest):
     def setUp(self) -> None:
         super().setUp()
         self.stand_in("spellbox", SPELLBOX)
-        self.stand_in("setpriv", SETPRIV)
         self.stand_in("mount", 'echo "$2" >>"$ROOT/mounts"')
         self.file = self.boot / "wiring.txt"
         defaults = subprocess.check_output([BOARD / "spellbox-setup", "--boot", self.boot, "--show-wiring"])

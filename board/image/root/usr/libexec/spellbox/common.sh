@@ -12,7 +12,8 @@ FROM_GAME=$ROOT/run/spellbox
 
 # notice ID [DETAIL]: has the game say something. By a rename, since the game can write that folder too.
 notice() {
-    echo "notice: $*"
+    # A stranger names the files on a stick, and a line end in a name would forge a line of the log.
+    echo "notice: ${*//[[:cntrl:]]/?}"
     echo "${2:-}" >"$TO_GAME/.notice-$$"
     mv -fT "$TO_GAME/.notice-$$" "$TO_GAME/notices/$1"
 }
