@@ -49,6 +49,31 @@ fn a_replay_starts_from_the_recorded_saves_and_leaves_the_real_ones_alone() {
 }
 
 #[test]
+fn a_replay_gives_the_events_of_the_sticks_menu_and_of_the_saves_that_it_restored() {
+    let play = "key enter\nwait 0.1\n".repeat(4);
+    let restore = "key enter\nkey down\nkey enter\nkey enter\nkey down\nkey enter\nkey enter";
+    let folder = folder_with(&format!("unplug\n{play}stick usb\nkey enter\n{restore}\npull\nwait 0.2\nkey right\n{play}"));
+    let played = spellbox(folder.path(), "play quest --script steps --data-dir data --record stick.mkv").unwrap();
+    assert!(played.contains(r#""job":"restore","ok":true"#) && played.contains(r#""name":"quest""#), "{played}");
+    ["usb", "data"].iter().for_each(|name| fs::remove_dir_all(folder.path().join(name)).unwrap());
+    assert_eq!(spellbox(folder.path(), "--replay stick.mkv").unwrap(), played);
+}
+
+#[test]
+fn a_replay_gives_the_events_of_a_listed_campaign_whose_folder_has_gone() {
+    let folder = folder_with(&format!("unplug\nkey up\nkey enter\nkey up\n{}", "key enter\nwait 0.2\n".repeat(6)));
+    let [goat, empty] = ["goat", "unwritten"].map(|name| folder.path().join("data/campaigns").join(name));
+    [&goat, &empty].iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-campaign")).unwrap().flatten() {
+        fs::copy(file.path(), goat.join(file.file_name())).unwrap();
+    }
+    let played = spellbox(folder.path(), "play campaign --script steps --data-dir data --record list.mkv").unwrap();
+    assert!(played.contains(r#""cue":"refusal""#) && played.contains("The Ford"), "{played}");
+    fs::remove_dir_all(folder.path().join("data")).unwrap();
+    assert_eq!(spellbox(folder.path(), "--replay list.mkv").unwrap(), played);
+}
+
+#[test]
 fn mistakes_are_named_and_no_file_is_overwritten() {
     let folder = folder_with("wait 0.1");
     spellbox(folder.path(), "play duel --script steps --record duel.mkv").unwrap();

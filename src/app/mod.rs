@@ -3,6 +3,8 @@
 pub mod campaign_folder;
 pub mod film;
 mod focus;
+#[cfg(test)]
+pub mod fuzzing;
 pub mod languages;
 pub mod live;
 pub mod recording;

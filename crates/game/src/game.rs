@@ -139,6 +139,7 @@ pub struct Game {
     overlay: Overlay,
     new_cards: NewCards,
     recorder: Option<Recorder>,
+    note_news: Box<dyn FnMut(&News)>,
     canvas: Canvas,
 }
 
@@ -165,6 +166,7 @@ impl Game {
             overlay: Overlay::default(),
             new_cards: NewCards::default(),
             recorder: None,
+            note_news: Box::new(|_| {}),
             canvas: Canvas::screen(),
         };
         game.screen = game.make(first);
@@ -211,6 +213,11 @@ impl Game {
     /// Hands `recorder` all that the game is given from now on. The screen shows that it does.
     pub fn record_with(&mut self, recorder: impl FnMut(f64, &Signals) -> Result<(), String> + 'static) {
         self.recorder = Some(Box::new(recorder));
+    }
+
+    /// Has `note` told all that [`Game::tell`] is, for a recording.
+    pub fn on_news(&mut self, note: impl FnMut(&News) + 'static) {
+        self.note_news = Box::new(note);
     }
 
     /// Lets a long hold of the button shut the box down. Only the service can do that.
@@ -260,6 +267,7 @@ impl Game {
 
     /// Passes on what has happened to the USB stick, or to a job.
     pub fn tell(&mut self, news: News) {
+        (self.note_news)(&news);
         if let News::Done(JobKind::Restore, Ok(_)) = news {
             // All that was read from the old saves must go, or the open screen would write its game back.
             self.saves.forget();

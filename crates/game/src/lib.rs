@@ -32,7 +32,7 @@ mod trials;
 mod versus;
 
 pub use campaign::{CampaignScreen, Glance};
-pub use campaign::{Library, Listing, Loaded};
+pub use campaign::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
 pub use game::{FRAME_RATE, FrameOutput, Game, Start};
 pub use language::{Asking, Languages};
 pub use options::Options;

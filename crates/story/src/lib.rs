@@ -7,7 +7,7 @@ mod pictures;
 use std::sync::{Arc, LazyLock};
 
 use art::campaign::{Look, PORTRAITS};
-use rules::campaign::{Assets, Campaign, Mistakes};
+use rules::campaign::{Assets, Campaign, Mistakes, Words};
 
 pub use pictures::{costume, portrait};
 
@@ -20,6 +20,11 @@ pub fn built_in() -> Arc<Campaign> {
 /// Reads somebody's own campaign, as [`Campaign::load`] does. The program's texts in it are in English.
 pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
     with_assets(|assets| Campaign::load(assets, read))
+}
+
+/// Reads only its title, as [`Campaign::title`] does.
+pub fn title(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Words, Mistakes> {
+    with_assets(|assets| Campaign::title(assets, read))
 }
 
 /// A campaign with the program's texts in this thread's language.

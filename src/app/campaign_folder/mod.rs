@@ -11,6 +11,7 @@ mod tiled_map;
 
 use std::{
     cell::{Cell, RefCell},
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -28,6 +29,10 @@ pub use source::is_zip;
 /// All that is read of a campaign that the box has found, pictures included.
 const MAX_STRANGE_BYTES: u64 = 8 << 20;
 
+/// The work that the list of campaigns puts into checking each, in bytes read and pixels decoded. That is enough for a
+/// few chapters. A mistake further on is found when the campaign is picked.
+const LISTING_WORK: u64 = 64 << 10;
+
 /// The campaign in `folder`. The error lists every mistake in it, one a line, as `path:line: cause`.
 pub fn load(folder: &Path) -> anyhow::Result<Arc<Campaign>> {
     Ok(Folder::open(folder)?.load()?)
@@ -39,6 +44,11 @@ pub struct Folder {
     source: Source,
     strange: bool,
     bytes_read: Cell<u64>,
+    /// How many more bytes may be read, or pixels decoded. The file that uses it up is the last.
+    work_left: Cell<u64>,
+    was_cut_short: Cell<bool>,
+    /// What the campaign was given for each name that it asked for.
+    texts: RefCell<BTreeMap<String, String>>,
     /// Each under its name as it is compared.
     files: Vec<(String, PathBuf)>,
     /// Those that the campaign has used, each with its encoding unless that is UTF-8.
@@ -59,6 +69,9 @@ impl Folder {
             files,
             strange: false,
             bytes_read: Cell::new(0),
+            work_left: Cell::new(u64::MAX),
+            was_cut_short: Cell::new(false),
+            texts: RefCell::default(),
             used: RefCell::default(),
         })
     }
@@ -69,22 +82,36 @@ impl Folder {
     }
 
     pub fn load(&self) -> Result<Arc<Campaign>, ErrorLines> {
-        let complaint = |mistakes: Mistakes| {
-            let heading = format!("the campaign in {} has mistakes:", self.path.display());
-            ErrorLines([vec![heading], mistakes.lines(|name| self.shown(name)), self.notes()].concat())
-        };
-        let mut campaign =
-            story::load(|name| self.read(name).map_err(|error| format!("{error:#}"))).map_err(complaint)?;
+        let read = |name: &str| self.read(name).map_err(|error| format!("{error:#}"));
+        let mut campaign = story::load(read).map_err(|mistakes| self.complaint(&mistakes))?;
         let mut mistakes = Mistakes::default();
         for (&(purpose, _), own) in &mut campaign.pictures {
             let file = self
                 .bytes(&own.file, picture::MAX_BYTES)
                 .and_then(|file| file.context("there is no such file in this folder"));
-            if let Err(error) = file.and_then(|(_, bytes)| picture::fill(own, purpose, &bytes)) {
-                mistakes.note(&own.file, None, format!("{error:#}"));
+            match file.and_then(|(_, bytes)| picture::fill(own, purpose, &bytes)) {
+                Ok(pixels) => self.spend(pixels),
+                Err(error) => mistakes.note(&own.file, None, format!("{error:#}")),
             }
         }
-        if mistakes.all().is_empty() { Ok(Arc::new(campaign)) } else { Err(complaint(mistakes)) }
+        if mistakes.all().is_empty() { Ok(Arc::new(campaign)) } else { Err(self.complaint(&mistakes)) }
+    }
+
+    /// The campaign's title, for the list. A small campaign is checked whole, and a large one only as far as its title.
+    fn title(self) -> Result<String, ErrorLines> {
+        self.work_left.set(LISTING_WORK);
+        match self.load() {
+            Err(_) if self.was_cut_short.get() => {
+                let main = |name: &str| Ok(self.texts.borrow().get(name).cloned());
+                story::title(main).map(|title| title.to_string()).map_err(|mistakes| self.complaint(&mistakes))
+            }
+            loaded => loaded.map(|campaign| campaign.title.to_string()),
+        }
+    }
+
+    fn complaint(&self, mistakes: &Mistakes) -> ErrorLines {
+        let heading = format!("the campaign in {} has mistakes:", self.path.display());
+        ErrorLines([vec![heading], mistakes.lines(|name| self.shown(name)), self.notes()].concat())
     }
 
     /// The warnings of the campaign that it has given, one a line.
@@ -139,7 +166,10 @@ impl Folder {
             !self.strange || self.bytes_read.get() <= MAX_STRANGE_BYTES,
             "a campaign's files may have {MAX_STRANGE_BYTES} bytes in all"
         );
+        self.was_cut_short.set(self.work_left.get() == 0);
+        ensure!(!self.was_cut_short.get(), "this file was not read");
         let bytes = self.source.read(path, limit)?;
+        self.spend(bytes.len() as u64);
         self.bytes_read.update(|read| read + bytes.len() as u64);
         Ok(Some((path, bytes)))
     }
@@ -149,7 +179,13 @@ impl Folder {
         let Some((path, bytes)) = self.bytes(name, MAX_FILE_BYTES)? else { return Ok(None) };
         let file = text_file::from_bytes(&bytes, path)?;
         self.used.borrow_mut().last_mut().into_iter().for_each(|(_, encoding)| *encoding = file.odd_encoding);
-        if compared(name).ends_with(".tmx") { tiled_map::rows(&file.text).map(Some) } else { Ok(Some(file.text)) }
+        let text = if compared(name).ends_with(".tmx") { tiled_map::rows(&file.text)? } else { file.text };
+        self.texts.borrow_mut().insert(name.to_owned(), text.clone());
+        Ok(Some(text))
+    }
+
+    fn spend(&self, work: u64) {
+        self.work_left.update(|left| left.saturating_sub(work));
     }
 }
 

@@ -10,8 +10,8 @@ use ui::{Color, palette::CLEAR};
 pub const MAX_BYTES: u64 = 2 << 20;
 const MAX_SIDE: u32 = 1024;
 
-/// One that is too large for its place is shrunk, keeping its shape.
-pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyhow::Result<()> {
+/// One that is too large for its place is shrunk, keeping its shape. Returns how many pixels were decoded.
+pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyhow::Result<u64> {
     let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::default());
     (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
         (Some(MAX_SIDE), Some(MAX_SIDE), Some(16 << 20));
@@ -20,9 +20,10 @@ pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyh
         .decode()
         .map_err(|cause| anyhow::anyhow!("{cause}. Save it as a PNG of at most {MAX_SIDE} by {MAX_SIDE} pixels."))?;
     let (width, height) = if purpose == PictureUse::Portrait { PORTRAIT_SIZE } else { SPRITE_SIZE };
+    let decoded_pixels = u64::from(decoded.width() * decoded.height());
     let fits = decoded.width() <= width as u32 && decoded.height() <= height as u32;
     let pixels = if fits { decoded } else { decoded.thumbnail(width as u32, height as u32) }.into_rgba8();
     let nearest = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| if alpha < 128 { CLEAR } else { Color::nearest([red, green, blue]) }.0;
     (picture.width, picture.pixels) = (pixels.width() as i32, pixels.pixels().map(nearest).collect());
-    Ok(())
+    Ok(decoded_pixels)
 }

@@ -14,7 +14,8 @@ use zip::ZipArchive;
 use crate::app::text_file;
 
 const MAX_ZIP_BYTES: u64 = 32 << 20;
-const MAX_ZIP_ENTRIES: usize = 2000;
+/// The most files in a zip file or a folder.
+pub const MAX_ENTRIES: usize = 2000;
 
 pub enum Source {
     Folder,
@@ -42,9 +43,9 @@ impl Source {
         let file = File::open(path)?;
         ensure!(file.metadata()?.len() <= MAX_ZIP_BYTES, "a zip file may have {MAX_ZIP_BYTES} bytes");
         let mut archive = ZipArchive::new(file)?;
-        ensure!(archive.len() <= MAX_ZIP_ENTRIES, "a zip file may hold {MAX_ZIP_ENTRIES} files");
+        ensure!(archive.len() <= MAX_ENTRIES, "a zip file may hold {MAX_ENTRIES} files");
         let name = |index| Some((archive.by_index_raw(index).ok()?.enclosed_name()?, index));
-        let names: Vec<(PathBuf, usize)> = (0..MAX_ZIP_ENTRIES).filter_map(name).collect();
+        let names: Vec<(PathBuf, usize)> = (0..MAX_ENTRIES).filter_map(name).collect();
         let is_main = |name: &Path| {
             name.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("campaign.toml"))
         };

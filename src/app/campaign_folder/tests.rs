@@ -1,6 +1,6 @@
 use std::{fs, io::Write, os::unix::fs::symlink};
 
-use game::Loaded;
+use game::Loading;
 use rules::campaign::{PictureUse, Pos, Terrain};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -27,9 +27,18 @@ fn zip(path: &Path, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
     zip.finish().unwrap();
 }
 
-fn found(place: &Path) -> Vec<(String, Loaded)> {
-    let listing = library(vec![place.to_owned(), place.to_owned()], true)();
-    listing.names.into_iter().zip(listing.loaded).collect()
+/// The title or the mistake that the list is told.
+fn told(loading: Option<Loading>) -> String {
+    match loading.expect("an answer") {
+        Loading::Titled { title, .. } => title,
+        Loading::Refused { mistake, .. } => mistake,
+        Loading::Loaded(loaded) => format!("{} is loaded", loaded.campaign.title),
+    }
+}
+
+fn found(place: &Path) -> Vec<(String, String)> {
+    let mut listing = library(vec![place.to_owned(), place.to_owned()], true)();
+    listing.names.into_iter().map(|name| (name, told(listing.loader.poll()))).collect()
 }
 
 /// The mistakes in the example, once `file` has been changed.
@@ -112,8 +121,27 @@ fn folders_and_zip_files_are_found_however_they_were_packed_and_a_broken_one_say
     ];
     let found = found(place.path());
     assert_eq!(found.len(), expected.len());
-    for ((name, loaded), (expected_name, words)) in found.into_iter().zip(expected) {
-        let text = loaded.map_or_else(|mistake| mistake, |(campaign, _)| campaign.title.to_string());
+    for ((name, text), (expected_name, words)) in found.into_iter().zip(expected) {
         assert!(name == expected_name && text.contains(words), "{name}: {text}");
     }
+}
+
+#[test]
+fn a_large_campaign_is_listed_by_its_title_and_read_only_once_it_is_picked() {
+    let place = tempfile::tempdir().unwrap();
+    let folder = place.path().join("campaigns/large");
+    copy_example(&folder);
+    let main = fs::read_to_string(folder.join("campaign.toml")).unwrap();
+    fs::write(folder.join("campaign.toml"), format!("{main}\n#{}", "-".repeat(LISTING_WORK as usize))).unwrap();
+    let chapter = fs::read_to_string(folder.join("ford.toml")).unwrap();
+    fs::write(folder.join("ford.toml"), chapter.replace("pirate", "pirat")).unwrap();
+
+    let mut loader = library(vec![place.path().to_owned()], true)().loader;
+    assert_eq!(told(loader.poll()), "The Goat Thief");
+    assert!(loader.poll().is_none());
+    loader.load(0);
+    assert!(told(loader.poll()).contains("unknown class \"pirat\""));
+    fs::write(folder.join("ford.toml"), chapter).unwrap();
+    loader.load(0);
+    assert_eq!(told(loader.poll()), "The Goat Thief is loaded");
 }

@@ -1,5 +1,6 @@
 //! Recordings of play: what the camera saw and the controls did, kept so that it can be played again to the same events.
 
+mod campaigns;
 mod matroska;
 mod note;
 mod recorder;

@@ -1,11 +1,14 @@
 //! All that a recording holds besides pictures. Each note is one JSON object.
 
-use game::{Destination, Game, Languages, Options, Start};
+use std::collections::BTreeMap;
+
+use game::{Destination, Game, Languages, Options, Start, stick::News};
 use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
 
 /// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
-pub const VERSION: u32 = 1;
+/// Version 2 adds the notes of the stick and of the list of campaigns.
+pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +25,19 @@ pub enum Note {
     /// What the game asks of the pictures that follow.
     Request(SightRequest),
     Step(Step),
+    /// What the stick's menu was told between two steps.
+    Stick(News),
+    /// What the list of campaigns was told, in the last step or before the first.
+    List(ListNote),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ListNote {
+    Opened { names: Vec<String> },
+    Titled { index: usize, title: String },
+    Refused { index: usize, mistake: String },
+    Loaded { place: String, texts: BTreeMap<String, String> },
 }
 
 /// How the game began. All that changes its course must be here, or a replay would differ.

@@ -19,6 +19,7 @@ use vision::{Frame, picture};
 use words::t;
 
 use super::{
+    campaigns,
     matroska::{Entry, Writer},
     note::{Note, Opening, Step, VERSION},
 };
@@ -73,8 +74,9 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// Makes a game whose saves and frames are noted. What `start` and `first` say is added to `opening`.
-    pub fn begin(&self, start: Start, first: Destination, opening: Opening) -> Game {
+    /// Makes a game whose saves, campaigns, stick and frames are noted. What `start` and `first` say is added to
+    /// `opening`.
+    pub fn begin(&self, mut start: Start, first: Destination, opening: Opening) -> Game {
         let from = match &first {
             Destination::CampaignFolder(_, folder) => folder.canonicalize().ok().map(|it| it.display().to_string()),
             _ => None,
@@ -85,7 +87,11 @@ impl Recorder {
         start.saves.on_open(move |name, version, json| {
             recorder.note(&Note::Saved { name: name.to_owned(), version, json: json.to_owned() }, 0.0);
         });
+        let recorder = self.clone();
+        let note = move |note: Note| recorder.note(&note, 0.0);
+        start.library = start.library.map(|library| campaigns::recorded(library, note.clone()));
         let (mut game, recorder) = (opening.open(start, first), self.clone());
+        game.on_news(move |news| note(Note::Stick(news.clone())));
         game.record_with(move |seconds, signals: &Signals| {
             let step = Step {
                 seconds: seconds.to_string(),

@@ -8,11 +8,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use game::{Destination, Saves, Start, Storage, events::Line};
+use game::{Destination, Saves, Start, Storage, events::Line, stick::News};
 use ui::input::{Sight, SightRequest, Signals};
 use vision::picture;
 
 use super::{
+    campaigns::ReplayedList,
     matroska::{Entry, Reader},
     note::{Note, Opening, Step, VERSION},
 };
@@ -35,10 +36,17 @@ impl Storage for Found {
     fn write(&mut self, _: &str, _: u32, _: String) {}
 }
 
+/// Something that the game is given.
+enum Cause {
+    Step(Step),
+    Stick(News),
+}
+
 pub struct Replay {
     pub opening: Opening,
     entries: Reader,
     found: Found,
+    list: ReplayedList,
     reader: vision::Reader,
     viewer: Viewer,
     request: SightRequest,
@@ -52,6 +60,7 @@ impl Replay {
             opening: Opening::default(),
             entries: Reader::open(path)?,
             found: Found::default(),
+            list: ReplayedList::default(),
             reader: vision::Reader::default(),
             viewer: Viewer::default(),
             request: SightRequest::default(),
@@ -65,18 +74,22 @@ impl Replay {
 
     /// Plays it to the end, from the screen that it opened on, and hands over each event.
     pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
-        let Some(mut step) = self.next_step()? else { return Ok(()) };
+        let Some(mut cause) = self.next_cause()? else { return Ok(()) };
         let Opening { seed, options, debug, .. } = self.opening;
-        let mut game = self
-            .opening
-            .open(Start { options, saves: Saves::new(self.found.clone()), seed, debug, ..Start::default() }, first);
+        let (saves, library) = (Saves::new(self.found.clone()), Some(self.list.library()));
+        let mut game = self.opening.open(Start { options, saves, seed, debug, library, ..Start::default() }, first);
         loop {
-            // The saves that a step opened are noted after it.
-            let next = self.next_step();
-            let (seconds, signals) = self.signals(step)?;
-            game.step(seconds, signals).lines().try_for_each(&mut tell)?;
+            // The saves and campaigns that were read because of this cause are noted after it.
+            let next = self.next_cause();
+            match cause {
+                Cause::Step(step) => {
+                    let (seconds, signals) = self.signals(step)?;
+                    game.step(seconds, signals).lines().try_for_each(&mut tell)?;
+                }
+                Cause::Stick(news) => game.tell(news),
+            }
             match next? {
-                Some(next) => step = next,
+                Some(next) => cause = next,
                 None => return Ok(()),
             }
         }
@@ -92,15 +105,16 @@ impl Replay {
         Ok((seconds, Signals { sights, actions, button_down, camera_away, ..Signals::default() }))
     }
 
-    fn next_step(&mut self) -> Result<Option<Step>> {
+    fn next_cause(&mut self) -> Result<Option<Cause>> {
         match self.advance()? {
-            Some(Note::Step(step)) => Ok(Some(step)),
+            Some(Note::Step(step)) => Ok(Some(Cause::Step(step))),
+            Some(Note::Stick(news)) => Ok(Some(Cause::Stick(news))),
             Some(_) => bail!("the recording is damaged: it opens twice"),
             None => Ok(None),
         }
     }
 
-    /// Takes in everything up to the next opening or step, and gives that.
+    /// Takes in everything up to the next opening, step or news of the stick, and gives that.
     fn advance(&mut self) -> Result<Option<Note>> {
         for entry in &mut self.entries {
             let (time, entry) = entry?;
@@ -116,6 +130,7 @@ impl Replay {
                     Note::Saved { name, version, json } => {
                         drop(self.found.0.borrow_mut().insert(name, (version, json)))
                     }
+                    Note::List(note) => self.list.add(note).with_context(damaged)?,
                     Note::Request(request) => self.request = request,
                     note => return Ok(Some(note)),
                 },

@@ -74,7 +74,7 @@ fn one_that_is_cut_short_keeps_every_whole_frame_and_damage_never_panics() {
 #[test]
 fn pictures_alone_and_a_newer_format_are_refused_by_name() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    for (note, complaint) in [(r#"{"version":1}"#, "holds no play"), (r#"{"version":2}"#, "a newer Spellbox")] {
+    for (note, complaint) in [(r#"{"version":1}"#, "holds no play"), (r#"{"version":99}"#, "a newer Spellbox")] {
         let mut writer = Writer::new(fs::File::create(file.path()).unwrap(), SIZE).unwrap();
         writer.add(Duration::ZERO, &Entry::Note(note.into())).unwrap();
         assert!(Replay::open(file.path()).err().unwrap().to_string().contains(complaint));

@@ -49,7 +49,7 @@ use crate::{
     screen::{Guides, Next},
     seeds::Seeds,
 };
-pub use picker::{Library, Listing, Loaded, Picker};
+pub use picker::{CampaignLoader, Library, Listing, LoadedCampaign, Loading, Picker};
 use play::Play;
 use saves::SaveSlot;
 use start_menu::{Outcome, StartMenu};

@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Offer;
 
 /// Saves that could be restored, already read, so that the stick is no longer needed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
     /// Their folder on the stick, or `None` for those that the last restore replaced.
     pub folder: Option<String>,
     /// Each stored file by name.
+    #[serde(serialize_with = "names_only")]
     pub files: BTreeMap<String, String>,
     /// The names of files that are not whole, and are left out.
     pub damaged: Vec<String>,
+}
+
+/// A recording keeps the names of a backup's files, which the menu counts, and nothing of what they hold.
+fn names_only<S: Serializer>(files: &BTreeMap<String, String>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(files.keys().map(|name| (name, "")))
 }
 
 /// Something for the program to do. Each is answered by one [`News`].
@@ -33,7 +39,7 @@ pub enum Job {
     RemoveUpdate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum JobKind {
     BackUp,
@@ -60,7 +66,9 @@ impl Job {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Recordings keep this, so it is part of their format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum News {
     Inserted,
     Pulled,

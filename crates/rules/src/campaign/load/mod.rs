@@ -19,7 +19,7 @@ use toml_fields::{Field, Mistakes, quoted};
 
 use warnings::Staging;
 
-use super::{Campaign, Chapter, Id, battle::MAX_GOLD};
+use super::{Campaign, Chapter, Id, Words, battle::MAX_GOLD};
 
 /// The largest file that a campaign may have. The built-in chapters take under 10 kB each.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -81,12 +81,25 @@ impl Campaign {
     /// Reads a campaign. Given a file's name, `read` returns its text, `None` if there is no such file, or why it
     /// cannot be read.
     pub fn load(assets: &Assets, read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
-        let folder = Folder { assets, read: &read, mistakes: RefCell::default() };
-        let missing = || folder.note(MAIN_FILE, "this file is missing, and every campaign folder needs one".to_owned());
-        let campaign = folder.open(MAIN_FILE, missing, |top| folder.campaign(top));
-        let mistakes = folder.mistakes.into_inner();
-        campaign.filter(|_| mistakes.all().is_empty()).ok_or(mistakes)
+        read_main_file(assets, &read, |folder, top| folder.campaign(top))
     }
+
+    /// Reads only a campaign's title, for which `read` is asked for one file.
+    pub fn title(assets: &Assets, read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Words, Mistakes> {
+        read_main_file(assets, &read, |folder, top| folder.title(top))
+    }
+}
+
+fn read_main_file<T>(
+    assets: &Assets,
+    read: &dyn Fn(&str) -> Result<Option<String>, String>,
+    take: impl FnOnce(&Folder, Field) -> Option<T>,
+) -> Result<T, Mistakes> {
+    let folder = Folder { assets, read, mistakes: RefCell::default() };
+    let missing = || folder.note(MAIN_FILE, "this file is missing, and every campaign folder needs one".to_owned());
+    let taken = folder.open(MAIN_FILE, missing, |top| take(&folder, top));
+    let mistakes = folder.mistakes.into_inner();
+    taken.filter(|_| mistakes.all().is_empty()).ok_or(mistakes)
 }
 
 struct Folder<'a> {
@@ -109,7 +122,8 @@ impl Folder<'_> {
         None
     }
 
-    fn campaign(&self, top: Field) -> Option<Campaign> {
+    /// Checks the main file's version and keys, and gives its title.
+    fn title(&self, top: Field) -> Option<Words> {
         let version = top.get("version").map_or_else(
             || top.fail(format!("\"version\" is missing: start the file with version = {VERSION}")),
             |version| version.number(1..=999),
@@ -120,7 +134,11 @@ impl Folder<'_> {
                 .fail(format!("version {newer} needs a newer Spellbox: this one reads version {VERSION}"));
         }
         top.table(&["version", "title", "gold", "company", "chapters", "ending", "cast"])?;
-        let title = top.need("title").and_then(|title| title.words(TITLE_LETTERS, self.assets)).unwrap_or_default();
+        Some(top.need("title").and_then(|title| title.words(TITLE_LETTERS, self.assets)).unwrap_or_default())
+    }
+
+    fn campaign(&self, top: Field) -> Option<Campaign> {
+        let title = self.title(top)?;
         let mut campaign = Campaign { title, gold: top.number_or("gold", 0..=MAX_GOLD, 0), ..Campaign::default() };
         self.tables(&mut campaign)?;
         cast::read(top, &mut campaign, self.assets);
