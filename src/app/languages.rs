@@ -14,6 +14,8 @@ const FOLDER: &str = "languages";
 const LIMIT_BYTES: u64 = 512 * 1024;
 /// Each needs a card in the first menu.
 const MOST_FILES: usize = Spell::ALL.len() - words::BUILT_IN.len();
+/// One beside the settings and one in the data folder. All of a language's files are loaded together.
+const MOST_FILES_OF_A_LANGUAGE: usize = 2;
 
 /// What is wrong with a file. It is put into words once the language is known.
 pub enum Problem {
@@ -60,20 +62,28 @@ pub fn read(path: &Path) -> anyhow::Result<(Language, Checked, Option<&'static s
 pub fn add_found(config: Option<&Path>, data_dir: Option<&Path>) -> Vec<Problem> {
     let places: Vec<_> = settings::folder(config).into_iter().chain(data_dir.map(Path::to_owned)).collect();
     let files = entries_of_folders_named(FOLDER, &places).into_iter().filter(|path| is_catalogue(path));
+    let mut added = Vec::new();
     let add = |(place, path): (usize, PathBuf)| {
         let room = (place < MOST_FILES).then_some(()).with_context(|| format!("only {MOST_FILES} files are read"));
         match room.and_then(|()| read(&path)) {
+            Ok((language, ..))
+                if added.iter().filter(|&&other| other == language).count() == MOST_FILES_OF_A_LANGUAGE =>
+            {
+                Some(Problem::Unused(path, anyhow!("only {MOST_FILES_OF_A_LANGUAGE} files are read for {language}")))
+            }
             Ok((language, mut checked, _)) => {
                 let first = std::mem::take(&mut checked.mistakes).into_iter().next();
                 if checked.texts > 0 {
                     words::add(language, checked);
+                    added.push(language);
                 }
                 first.map(|mistake| Problem::Mistakes(path, mistake))
             }
             Err(cause) => Some(Problem::Unused(path, cause)),
         }
     };
-    files.enumerate().filter_map(add).collect()
+    // The first file that is one too many speaks for the rest.
+    files.take(MOST_FILES + 1).enumerate().filter_map(add).collect()
 }
 
 /// What `--language` names: a language that is here, or a catalogue, which is added.
@@ -93,4 +103,47 @@ pub fn given(text: &str) -> anyhow::Result<Language> {
 /// The first of the desktop's languages that is here, or English.
 pub fn of_the_desktop() -> Language {
     sys_locale::get_locales().find_map(|locale| Language::named(&locale)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::fuzzing::fuzz;
+
+    /// All that Fluent can do, in texts that Spellbox has.
+    const ELABORATE: &str = r#"language-name = Deutsch
+-box = { $count ->
+    [one] Kiste { $case }
+    [2] Paar
+   *[other] Kisten { "\u00E4" }
+  }
+    .gender = feminine
+back = { -box.gender ->
+    [feminine] Zur
+   *[other] Zum
+  } { -box(count: 1.50, case: "a") }
+player = { guest } { $number } { 3 }
+guest = Gast
+setup-sound = Ton
+    .on = an
+duel-beaten = { $foes ->
+    [one] ein Gegner
+   *[other] { $foes } Gegner
+  }
+"#;
+
+    #[test]
+    fn fuzz_languages() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("de.ftl");
+        let originals = [ELABORATE, ELABORATE, ELABORATE, words::BUILT_IN[2].1].map(|text| text.as_bytes().to_vec());
+        fuzz("languages", &originals, 80, |_, bytes| {
+            std::fs::write(&path, bytes).unwrap();
+            let Ok((language, checked, _)) = read(&path) else { return false };
+            let text = checked.formatter(language);
+            let texts = ["back", "player", "setup-sound.on", "duel-beaten"].map(|id| text(id, &["number", "foes"]));
+            assert!(texts.iter().flatten().all(|text| text.chars().count() <= 2100));
+            checked.mistakes.is_empty()
+        });
+    }
 }

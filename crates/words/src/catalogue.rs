@@ -1,10 +1,10 @@
 //! The catalogues, and the order in which they are asked for a text.
 
-use std::sync::{OnceLock, RwLock};
+use std::sync::{Mutex, OnceLock, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::{Checked, Language};
+use crate::{Checked, Language, check::MOST_LETTERS};
 
 /// The English catalogue, which has every text.
 pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
@@ -19,7 +19,16 @@ pub const BUILT_IN: [(Language, &str); 3] = [
 /// Each is parsed when it is first spoken.
 static PARSED: [OnceLock<Catalogue>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
 /// Those that people have added, the latest first.
-static ADDED: RwLock<Vec<(Language, Catalogue)>> = RwLock::new(Vec::new());
+static ADDED: RwLock<Vec<AddedFile>> = RwLock::new(Vec::new());
+/// The files of the added language that was last spoken, parsed. The others stay as text, which is far smaller.
+static LOADED: Mutex<Option<(Language, Vec<Catalogue>)>> = Mutex::new(None);
+
+struct AddedFile {
+    language: Language,
+    /// What it calls its language, which a menu shows with all the others.
+    name: Option<String>,
+    source: String,
+}
 
 struct Catalogue(FluentBundle<FluentResource>);
 
@@ -40,19 +49,30 @@ impl Catalogue {
         };
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
-        errors.is_empty().then_some(text)
+        // An argument can be another text, so one that is shown many times can outgrow what `check` allows.
+        (errors.is_empty() && text.chars().count() <= 2 * MOST_LETTERS).then_some(text)
+    }
+}
+
+impl Checked {
+    /// Lets a test try a file without adding it. The function gives the text with an id, with 1 for each argument named.
+    pub fn formatter(&self, language: Language) -> impl Fn(&str, &[&str]) -> Option<String> + use<> {
+        let catalogue = Catalogue::new(language, &self.sound_part);
+        move |id, arguments| catalogue.format(id, &arguments.iter().map(|&name| (name, 1)).collect())
     }
 }
 
 /// Adds a language, or lays other texts over one that is there.
 pub fn add(language: Language, file: Checked) {
-    ADDED.write().expect("no writer panics").insert(0, (language, Catalogue::new(language, &file.sound_part)));
+    let name = Catalogue::new(language, &file.sound_part).format("language-name", &FluentArgs::new());
+    ADDED.write().expect("no writer panics").insert(0, AddedFile { language, name, source: file.sound_part });
+    *LOADED.lock().expect("no holder panics") = None;
 }
 
 /// Those that come with the program, and then those that were added.
 pub fn languages() -> Vec<Language> {
     let mut all = BUILT_IN.map(|(language, _)| language).to_vec();
-    for (language, _) in ADDED.read().expect("no writer panics").iter().rev() {
+    for AddedFile { language, .. } in ADDED.read().expect("no writer panics").iter().rev() {
         all.extend((!all.contains(language)).then_some(language));
     }
     all
@@ -60,7 +80,12 @@ pub fn languages() -> Vec<Language> {
 
 fn added(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
     let added = ADDED.read().expect("no writer panics");
-    added.iter().filter(|(own, _)| *own == language).find_map(|(_, catalogue)| catalogue.format(id, arguments))
+    let mut files = added.iter().filter(|file| file.language == language).peekable();
+    files.peek()?;
+    let mut loaded = LOADED.lock().expect("no holder panics");
+    loaded.take_if(|(other, _)| *other != language);
+    let parse = || (language, files.map(|file| Catalogue::new(language, &file.source)).collect());
+    loaded.get_or_insert_with(parse).1.iter().find_map(|catalogue| catalogue.format(id, arguments))
 }
 
 pub fn built_in(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
@@ -74,9 +99,10 @@ pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> Option<St
     text(language).or_else(|| text(Language::ENGLISH))
 }
 
-/// A menu shows every language's name at once, so a built-in one's is picked out with no parsing.
+/// A menu shows every language's name at once, so it is picked out with no parsing.
 pub fn own_name(language: Language) -> Option<String> {
-    added(language, "language-name", &FluentArgs::new()).or_else(|| {
+    let added = ADDED.read().expect("no writer panics");
+    added.iter().filter(|file| file.language == language).find_map(|file| file.name.clone()).or_else(|| {
         let (_, source) = BUILT_IN.iter().find(|(own, _)| *own == language)?;
         source.lines().find_map(|line| line.strip_prefix("language-name = ")).map(str::to_owned)
     })

@@ -3,16 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
-    parser, serializer,
+    ast::{Entry, Resource},
+    parser::{self, ParserError},
+    serializer,
 };
 
-use crate::ENGLISH;
+use crate::{
+    ENGLISH,
+    entries::{TooLarge, entries},
+    parts::{Parts, Reference, Text, full_id, texts},
+};
 
-/// In one text. The parser takes stack for each that is within another.
-const MOST_BRACKETS: usize = 100;
-/// Of one text as it is written. The longest in English has under 400.
-const MOST_LETTERS: usize = 2000;
+/// Of one text, with all that it takes in. The longest in English has under 400.
+pub(crate) const MOST_LETTERS: usize = 2000;
+/// Fluent panics when it chooses a plural by a number that is very long.
+const MOST_DIGITS: usize = 9;
+/// Of a file's sound part, which is set out afresh, and so can be larger than the file.
+const MOST_KEPT_BYTES: usize = 600 << 10;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mistake {
@@ -34,180 +41,117 @@ pub struct Checked {
     pub(crate) sound_part: String,
 }
 
-/// What one text is made of.
-#[derive(Default)]
-struct Parts<'a> {
-    words: String,
-    /// The arguments that it shows or chooses by, and those of them that it shows.
-    arguments: BTreeSet<&'a str>,
-    shown: BTreeSet<&'a str>,
-    /// The ids of the texts that it takes in.
-    references: Vec<String>,
-    unsupported: bool,
-}
-
-fn full_id(id: &str, attribute: Option<&str>) -> String {
-    attribute.map_or_else(|| id.to_owned(), |attribute| format!("{id}.{attribute}"))
-}
-
-impl<'a> Parts<'a> {
-    fn add_pattern(&mut self, pattern: &Pattern<&'a str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.words += value,
-                PatternElement::Placeable { expression } => self.add_expression(expression),
-            }
-        }
-    }
-
-    fn add_expression(&mut self, expression: &Expression<&'a str>) {
-        match expression {
-            Expression::Select { selector, variants } => {
-                match selector {
-                    InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name),
-                    InlineExpression::TermReference { .. } => {}
-                    _ => self.unsupported = true,
-                }
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
-            }
-            Expression::Inline(InlineExpression::VariableReference { id }) => {
-                self.arguments.insert(id.name);
-                self.shown.insert(id.name);
-            }
-            Expression::Inline(InlineExpression::MessageReference { id, attribute }) => {
-                self.references.push(full_id(id.name, attribute.as_ref().map(|attribute| attribute.name)));
-            }
-            Expression::Inline(InlineExpression::TermReference { id, .. }) => {
-                self.references.push(format!("-{}", id.name))
-            }
-            Expression::Inline(
-                InlineExpression::StringLiteral { value } | InlineExpression::NumberLiteral { value },
-            ) => {
-                self.words += &fluent_syntax::unicode::unescape_unicode_to_string(value);
-            }
-            Expression::Inline(InlineExpression::Placeable { expression }) => self.add_expression(expression),
-            Expression::Inline(InlineExpression::FunctionReference { .. }) => self.unsupported = true,
-        }
-    }
-}
-
-/// Each text of an entry: its id, its name where it stands in the source, and its parts. A term's id begins with `-`.
-fn texts<'a>(entry: &Entry<&'a str>) -> Vec<(String, &'a str, Parts<'a>)> {
-    let (id, name, value, attributes) = match entry {
-        Entry::Message(it) => (it.id.name.to_owned(), it.id.name, it.value.as_ref(), &it.attributes),
-        Entry::Term(it) => (format!("-{}", it.id.name), it.id.name, Some(&it.value), &it.attributes),
-        _ => return Vec::new(),
-    };
-    let attributes = attributes.iter().map(|it| (full_id(&id, Some(it.id.name)), it.id.name, &it.value));
-    let all = value.map(|value| (id.clone(), name, value)).into_iter().chain(attributes);
-    all.map(|(id, name, pattern)| {
-        let mut parts = Parts::default();
-        parts.add_pattern(pattern);
-        (id, name, parts)
-    })
-    .collect()
-}
-
 /// Checks the text of a Fluent file. `has_glyph` says which letters can be shown. It fails if none of it can be used.
 pub fn check(source: &str, has_glyph: fn(char) -> bool) -> Result<Checked, Mistake> {
     let ends: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
     let mistake = |at: usize, cause: String| Mistake { line: ends.partition_point(|&end| end < at) + 1, cause };
-    if let Some(at) = too_many_brackets(source) {
-        return Err(mistake(at, format!("this text has more than {MOST_BRACKETS} brackets")));
-    }
-    let english = parser::parse_runtime(ENGLISH).expect("the English catalogue is sound");
-    let english: BTreeMap<String, Parts> = english.body.iter().flat_map(texts).map(|(id, _, it)| (id, it)).collect();
-    let (mut resource, errors) =
-        parser::parse_runtime(source).map_or_else(|failed| failed, |whole| (whole, Vec::new()));
-    let mut mistakes: Vec<_> = errors.iter().map(|it| mistake(it.pos.start, syntax_advice(source, it))).collect();
+    let too_large = |TooLarge { at, cause }| mistake(at, cause);
 
-    let own: Vec<_> = resource.body.iter().flat_map(texts).collect();
-    let references: BTreeMap<&str, &[String]> = own.iter().map(|(id, _, it)| (&**id, &*it.references)).collect();
+    let (mut mistakes, mut readable, mut own) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in entries(source).map_err(too_large)? {
+        let Ok(text) = entry.text().map_err(|limit| mistakes.push(too_large(limit))) else { continue };
+        let (resource, errors) = parse(text);
+        mistakes.extend(errors.iter().map(|error| mistake(entry.at + error.pos.start, syntax_advice(text, error))));
+        own.extend(resource.body.iter().flat_map(texts));
+        readable.push(text);
+    }
+
+    let english = parse(ENGLISH).0.body.iter().flat_map(texts).collect::<Vec<_>>();
+    let (english, in_file) = (by_id(&english), by_id(&own));
     let (mut seen, mut wrong, mut warnings) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for (id, name, parts) in &own {
+    for Text { id, name, parts } in &own {
         // The parser gives slices of the source, and no places.
         let at = name.as_ptr().addr() - source.as_ptr().addr();
-        let problem = match seen.insert(id) {
-            true => problem(id, parts, &english, &references, has_glyph),
+        let problem = match seen.insert(id.as_str()) {
+            true => problem(id, parts, &english, &in_file, has_glyph),
             false => Some("is in this file twice".to_owned()),
         };
-        let unshown = english.get(id).and_then(|model| model.shown.difference(&parts.shown).next());
+        let unshown = english.get(id.as_str()).and_then(|model| model.shown.difference(&parts.shown).next());
         if let Some(problem) = problem {
             mistakes.push(mistake(at, format!("{id} {problem}")));
-            wrong.insert(id);
+            wrong.insert(id.as_str());
         } else if let Some(argument) = unshown.filter(|_| parts.references.is_empty()) {
             warnings.push(mistake(at, format!("{id} leaves out {{ ${argument} }}, which the English shows")));
         }
     }
     mistakes.sort();
-    let missing: Vec<_> = english.keys().filter(|id| !seen.contains(id) || wrong.contains(id)).cloned().collect();
-    leave_out(&mut resource, &wrong);
-    let (texts, sound_part) = (english.len() - missing.len(), serializer::serialize(&resource));
-    Ok(Checked { mistakes, warnings, missing, texts, sound_part })
+    let missing = english.keys().filter(|&id| !seen.contains(id) || wrong.contains(id));
+    let missing: Vec<String> = missing.map(|&id| id.to_owned()).collect();
+    let sound_part: String = readable.into_iter().map(|text| without(text, &wrong)).collect();
+    if sound_part.len() > MOST_KEPT_BYTES {
+        return Err(mistake(0, format!("its texts take more than {MOST_KEPT_BYTES} bytes")));
+    }
+    Ok(Checked { mistakes, warnings, texts: english.len() - missing.len(), missing, sound_part })
 }
 
-fn problem(
-    id: &str,
-    parts: &Parts,
-    english: &BTreeMap<String, Parts>,
-    references: &BTreeMap<&str, &[String]>,
-    has_glyph: fn(char) -> bool,
-) -> Option<String> {
+fn parse(text: &str) -> (Resource<&str>, Vec<ParserError>) {
+    parser::parse_runtime(text).map_or_else(|failed| failed, |whole| (whole, Vec::new()))
+}
+
+type Texts<'a> = BTreeMap<&'a str, &'a Parts<'a>>;
+
+fn by_id<'a>(texts: &'a [Text]) -> Texts<'a> {
+    texts.iter().map(|text| (text.id.as_str(), &text.parts)).collect()
+}
+
+fn problem(id: &str, parts: &Parts, english: &Texts, in_file: &Texts, has_glyph: fn(char) -> bool) -> Option<String> {
     if !id.starts_with('-') {
         let Some(model) = english.get(id) else { return Some("is no text of Spellbox's: see en.ftl".to_owned()) };
-        let taken_in = model.references.iter().filter_map(|other| english.get(other));
+        let taken_in = model.references.iter().filter_map(|other| english.get(other.id.as_str()));
         let given: BTreeSet<&str> = taken_in.chain([model]).flat_map(|it| it.arguments.iter().copied()).collect();
         if let Some(argument) = parts.arguments.difference(&given).next() {
             let given: String = given.iter().map(|argument| format!(" ${argument}")).collect();
             return Some(format!("has no ${argument}: it is given{}", if given.is_empty() { " none" } else { &given }));
         }
     }
-    if let Some(other) = parts.references.iter().find(|other| !references.contains_key(&***other)) {
-        return Some(format!("takes in {other}, which this file lacks: an argument begins with $"));
-    }
-    // One step is all that a translation needs, and it rules out circles.
-    if let Some(other) = parts.references.iter().find(|other| !references[&***other].is_empty()) {
-        return Some(format!("takes in {other}, which takes in another text in its turn"));
+    let mut letters = parts.words.chars().count();
+    for Reference { id: other_id, argument_letters } in &parts.references {
+        let Some(other) = in_file.get(other_id.as_str()) else {
+            return Some(format!("takes in {other_id}, which this file lacks: an argument begins with $"));
+        };
+        // One step is all that a translation needs, and it rules out circles.
+        if !other.references.is_empty() {
+            return Some(format!("takes in {other_id}, which takes in another text in its turn"));
+        }
+        letters += other.words.chars().count() + other.places_shown * argument_letters;
     }
     if let Some(letter) = parts.words.chars().find(|&letter| letter != '\n' && !has_glyph(letter)) {
         return Some(format!("has {letter:?}, which the game's font lacks"));
     }
-    if parts.words.chars().count() > MOST_LETTERS {
-        return Some(format!("has more than {MOST_LETTERS} letters"));
+    if letters > MOST_LETTERS {
+        let counting = if parts.references.is_empty() { "" } else { ", counting the texts that it takes in" };
+        return Some(format!("has more than {MOST_LETTERS} letters{counting}"));
+    }
+    if parts.most_digits > MOST_DIGITS {
+        return Some(format!("has a number of more than {MOST_DIGITS} digits: put it in quotes"));
     }
     parts.unsupported.then(|| "calls a function or chooses by a constant, which Spellbox cannot do".to_owned())
 }
 
-fn syntax_advice(source: &str, error: &parser::ParserError) -> String {
+fn syntax_advice(source: &str, error: &ParserError) -> String {
     let entry = error.slice.clone().and_then(|slice| source.get(slice)?.lines().next()).unwrap_or_default();
     format!("cannot read the text that begins {:?}: {}", entry.chars().take(30).collect::<String>(), error.kind)
 }
 
-/// Where a text first has too many brackets.
-fn too_many_brackets(source: &str) -> Option<usize> {
-    let (mut start, mut brackets) = (0, 0);
-    source.split_inclusive('\n').find_map(|line| {
-        let is_id = |id: &str| id.trim_end().chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
-        if line.split_once('=').is_some_and(|(id, _)| !id.trim().is_empty() && is_id(id)) {
-            brackets = 0;
-        }
-        brackets += if line.starts_with('#') { 0 } else { line.matches(['{', '(']).count() };
-        start += line.len();
-        (brackets > MOST_BRACKETS).then_some(start - line.len())
-    })
-}
-
-fn leave_out(resource: &mut Resource<&str>, wrong: &BTreeSet<&String>) {
+/// An entry's source with no comment, no syntax error and none of the `wrong` texts.
+fn without(text: &str, wrong: &BTreeSet<&str>) -> String {
+    let is_wrong = |id: String| wrong.contains(id.as_str());
+    let (mut resource, _) = parse(text);
     resource.body.retain_mut(|entry| match entry {
         Entry::Message(message) => {
             let id = message.id.name;
-            message.value.take_if(|_| wrong.contains(&id.to_owned()));
-            message.attributes.retain(|attribute| !wrong.contains(&full_id(id, Some(attribute.id.name))));
+            message.value.take_if(|_| wrong.contains(id));
+            message.attributes.retain(|attribute| !is_wrong(full_id(id, Some(&attribute.id))));
             message.value.is_some() || !message.attributes.is_empty()
         }
-        Entry::Term(term) => !wrong.contains(&format!("-{}", term.id.name)),
+        Entry::Term(term) => {
+            let id = format!("-{}", term.id.name);
+            term.attributes.retain(|attribute| !is_wrong(full_id(&id, Some(&attribute.id))));
+            !is_wrong(id)
+        }
         _ => false,
     });
+    serializer::serialize(&resource)
 }
 
 #[cfg(test)]
@@ -237,12 +181,33 @@ mod tests {
             ("player = { NUMBER($number) }", "2: player calls a function"),
             ("back Zurück", "2: cannot read the text that begins \"back Zurück\""),
             (&format!("back = {}", "a".repeat(2001)), "2: back has more than 2000 letters"),
+            (
+                &format!("back = {}\n-a = {}", "{ -a }".repeat(3), "a".repeat(700)),
+                "2: back has more than 2000 letters, c",
+            ),
+            (
+                &format!("back = {{ -a(b: \"{}\") }}\n-a = {{ $b }}{{ $b }}", "b".repeat(700)),
+                "2: back has more than 2000",
+            ),
+            ("back = { -a(b: 99999999999999999999) }\n-a = a", "2: back has a number of more than 9 digits"),
+            ("back = { -a({ -a }) }\n-a = a", "2: back calls a function"),
+            ("back = { -a.b ->\n *[c] d\n }\n-a = a\n .b = { -a }", "2: back takes in -a.b, which takes in another"),
+            (&format!("back = {{ -a({}) }}", "a ".repeat(20_000)), "2: this text has more than 32768 bytes"),
+            (&"a=b\n".repeat(7000), "6001: a language may have 6000 lines"),
+            (&"a={$b}{$b}\n".repeat(3000), "2003: a language may have 4000 brackets"),
             (&deep, "2: this text has more than 100"),
             (&calls, "2: this text has more than 100"),
         ] {
             let found = mistakes(&format!("guest = Gast\n{source}\n"));
             assert!(found.len() == 1 && found[0].starts_with(expected), "{found:?} is not {expected}");
         }
+    }
+
+    #[test]
+    fn a_term_may_have_cases_and_a_gender() {
+        let term = "-box = { $case ->\n [to] Kiste\n *[other] Box\n }\n .gender = f\n";
+        let text = "back = { -box.gender ->\n [f] Zur\n *[other] Zum\n } { -box(case: \"to\") }\n";
+        assert_eq!(mistakes(&format!("{term}{text}")), [""; 0]);
     }
 
     #[test]

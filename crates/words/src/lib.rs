@@ -7,7 +7,9 @@
 
 mod catalogue;
 mod check;
+mod entries;
 mod language;
+mod parts;
 mod spells;
 
 use std::{cell::Cell, sync::RwLock};
@@ -100,6 +102,18 @@ mod tests {
         speak(Language::FRENCH);
         assert_eq!(thread::spawn(|| tenths(1.5)).join().unwrap(), "1.5");
         assert_eq!([speaking(Language::ENGLISH, || tenths(1.5)), tenths(1.5)], ["1.5", "1,5"]);
+    }
+
+    #[test]
+    fn added_languages_take_turns_and_an_argument_cannot_swell_a_text() {
+        let [dutch, danish] = ["nl", "da"].map(|tag| tag.parse().unwrap());
+        let swelling = format!("back = Terug\nversus-wins-match = {}", "{ $name }".repeat(50));
+        add(dutch, check(&swelling, |_| true).unwrap());
+        add(danish, check("back = Tilbage", |_| true).unwrap());
+        assert_eq!([dutch, danish, dutch].map(|it| speaking(it, || t!("back"))), ["Terug", "Tilbage", "Terug"]);
+        speak(dutch);
+        assert_eq!(t!("versus-wins-match", name = "a"), "a".repeat(50));
+        assert!(t!("versus-wins-match", name = "a".repeat(100)).ends_with("a wins the match!"));
     }
 
     #[test]
