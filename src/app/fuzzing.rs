@@ -99,7 +99,10 @@ fn change(bytes: &mut Vec<u8>, random: &mut Pcg32) {
         }
         _ => {
             let digit = bytes[at..].iter().position(u8::is_ascii_digit).map_or(at, |further| at + further);
-            (run_around(bytes, digit, |byte| byte.is_ascii_digit()), NUMBERS.choose(random).unwrap().as_bytes().to_vec())
+            (
+                run_around(bytes, digit, |byte| byte.is_ascii_digit()),
+                NUMBERS.choose(random).unwrap().as_bytes().to_vec(),
+            )
         }
     };
     bytes.splice(place, replacement);

@@ -31,8 +31,8 @@ mod title;
 mod trials;
 mod versus;
 
-pub use campaign::{CampaignScreen, Glance};
 pub use campaign::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
+pub use campaign::{CampaignScreen, Glance};
 pub use game::{FRAME_RATE, FrameOutput, Game, Start};
 pub use language::{Asking, Languages};
 pub use options::Options;

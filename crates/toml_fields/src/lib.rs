@@ -8,6 +8,7 @@
 mod field;
 mod mend;
 mod mistakes;
+mod parse;
 #[cfg(test)]
 mod tests;
 
@@ -16,11 +17,12 @@ use std::cell::RefCell;
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
-    de::{DeTable, DeValue, Deserializer, Error},
+    de::{DeTable, DeValue, Deserializer},
 };
 
 pub use field::{Field, MAX_ENTRIES, plain_key, quoted};
 pub use mistakes::{Mistake, Mistakes};
+use parse::{SyntaxError, parse};
 
 /// Hands the top table of `text` to `read`, unless it is not TOML at all. Mistakes name it as `file`.
 pub fn read<T>(
@@ -39,7 +41,8 @@ pub fn embedded<T: DeserializeOwned>(file: &str, text: &str) -> T {
     let mistakes = RefCell::default();
     let value = parsed(Source { file, text, mistakes: &mistakes }, |source, table| {
         T::deserialize(Deserializer::from(table))
-            .map_err(|error| source.note(start(&error), 0, error.message().to_owned()))
+            .map_err(SyntaxError::from)
+            .map_err(|error| source.note(error.at, 0, error.cause))
             .ok()
     });
     value.unwrap_or_else(|| panic!("{}", mistakes.borrow()))
@@ -48,25 +51,21 @@ pub fn embedded<T: DeserializeOwned>(file: &str, text: &str) -> T {
 fn parsed<T>(source: Source, read: impl FnOnce(Source, Spanned<DeTable>) -> Option<T>) -> Option<T> {
     // Text pasted from a web page has no-break spaces, which look like any other but which TOML refuses.
     let written = Source { text: &source.text.replace('\u{a0}', " "), ..source };
-    let error = match written.parse() {
+    let error = match parse(written.text) {
         Ok(table) => return read(written, table),
         Err(error) => error,
     };
     let mended = Source { text: &mend::mend(written.text), ..source };
-    let errors = match mended.parse() {
+    let errors = match parse(mended.text) {
         Ok(table) => return read(mended, table),
-        Err(later) => [(mended.line_at(start(&later)), later), (written.line_at(start(&error)), error)],
+        Err(later) => [(mended.line_at(later.at), later), (written.line_at(error.at), error)],
     };
     // The later of the two is the one that mending could not get past.
     let (line, error) = errors.into_iter().max_by_key(|(line, _)| *line)?;
     let curly = written.text.lines().nth(line - 1).is_some_and(|line| line.contains(mend::DOUBLE_QUOTES));
     let hint = if curly { "; use straight quotes (\"), not curly ones" } else { "" };
-    written.note(0, line - 1, format!("{}{hint}", error.message().trim_end()));
+    written.note(0, line - 1, format!("{}{hint}", error.cause));
     None
-}
-
-fn start(error: &Error) -> usize {
-    error.span().map_or(0, |span| span.start)
 }
 
 /// A file being read.
@@ -77,13 +76,7 @@ struct Source<'a> {
     mistakes: &'a RefCell<Mistakes>,
 }
 
-impl<'a> Source<'a> {
-    /// One slip of syntax sets off others, so only the first is worth telling.
-    fn parse(self) -> Result<Spanned<DeTable<'a>>, Error> {
-        let (table, errors) = DeTable::parse_recoverable(self.text);
-        errors.into_iter().min_by_key(start).map_or(Ok(table), Err)
-    }
-
+impl Source<'_> {
     /// Counted from 1. What is missing at the file's end is blamed on its last line.
     fn line_at(self, byte: usize) -> usize {
         1 + self.text.trim_end().bytes().take(byte).filter(|&byte| byte == b'\n').count()

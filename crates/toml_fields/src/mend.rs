@@ -1,6 +1,6 @@
 //! Turns what a word processor or a hasty hand makes of TOML back into TOML, line for line.
 
-use toml::de::DeTable;
+use crate::parse::parse;
 
 pub const DOUBLE_QUOTES: [char; 3] = ['“', '”', '„'];
 
@@ -25,7 +25,7 @@ pub fn mend(text: &str) -> String {
 /// Whether the line is sound alone, or as the start, middle or end of a list.
 fn is_toml(line: &str) -> bool {
     let settings = [("", ""), ("", "\n]"), ("list = [", "\n]"), ("list = [", "")];
-    settings.iter().any(|(before, after)| DeTable::parse(&format!("{before}{line}{after}")).is_ok())
+    settings.iter().any(|(before, after)| parse(&format!("{before}{line}{after}")).is_ok())
 }
 
 fn straightened(line: &str) -> String {

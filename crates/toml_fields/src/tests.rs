@@ -75,3 +75,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_small_file_that_would_take_much_memory_is_refused_before_it_is_parsed() {
+    let dotted: String = (0..200).map(|key| format!("k{key}{} = 1\n", ".a".repeat(60))).collect();
+    for (rest, limit) in [
+        (dotted, "6000 lists and tables"),
+        (format!("more = [{}]", "{a=1},".repeat(7000)), "6000 lists and tables"),
+        (format!("more = [{}]", "1,".repeat(40_000)), "60000 keys"),
+    ] {
+        let mistakes = chapter(&format!("{CLEAN}{rest}")).unwrap_err().to_string();
+        assert!(mistakes.contains(limit), "{mistakes}");
+    }
+}
+
+#[test]
+fn the_dots_of_a_large_map_between_curly_quotes_are_no_tables() {
+    let rows = format!("{}\n", ".".repeat(100)).repeat(100);
+    assert_eq!(chapter(&CLEAN.replace("==B=\n.t#.\n", &rows).replace('\'', "’")).unwrap().2, rows);
+}

@@ -55,7 +55,8 @@ impl CampaignLoader for LoaderThread {
     }
 
     fn poll(&mut self) -> Option<Loading> {
-        let answer = if self.waits && self.owed > 0 { self.answers.recv().ok()? } else { self.answers.try_recv().ok()? };
+        let answer =
+            if self.waits && self.owed > 0 { self.answers.recv().ok()? } else { self.answers.try_recv().ok()? };
         self.owed -= 1;
         Some(answer)
     }
@@ -81,11 +82,13 @@ fn read(index: usize, path: &Path, reading: impl FnOnce(Folder) -> Result<Loadin
     let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);
     // The first line only names the campaign.
     let first_mistake = |ErrorLines(mut lines)| anyhow::Error::msg(lines.swap_remove(1));
-    shielded("campaigns", || reading(Folder::open(path)?.of_a_stranger()).map_err(first_mistake)).unwrap_or_else(|error| {
-        let above = format!("{}/", path.parent().unwrap_or(path).display());
-        let mistake = escaped(format!("{error:#}").replace(&above, "")).chars().take(MOST_LETTERS).collect();
-        Loading::Refused { index, mistake }
-    })
+    shielded("campaigns", || reading(Folder::open(path)?.of_a_stranger()).map_err(first_mistake)).unwrap_or_else(
+        |error| {
+            let above = format!("{}/", path.parent().unwrap_or(path).display());
+            let mistake = escaped(format!("{error:#}").replace(&above, "")).chars().take(MOST_LETTERS).collect();
+            Loading::Refused { index, mistake }
+        },
+    )
 }
 
 fn name(path: &Path) -> String {

@@ -8,6 +8,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod tiled_map;
+mod zip_file;
 
 use std::{
     cell::{Cell, RefCell},
@@ -116,7 +117,12 @@ impl Folder {
 
     /// The warnings of the campaign that it has given, one a line.
     pub fn warnings(&self, campaign: &Campaign) -> Vec<String> {
-        campaign.warnings.lines(|name| format!("warning: {}", self.shown(name)))
+        let mut warnings = campaign.warnings.lines(|name| format!("warning: {}", self.shown(name)));
+        if self.bytes_read.get() > MAX_STRANGE_BYTES {
+            let bytes = self.bytes_read.get();
+            warnings.push(format!("warning: its files have {bytes} bytes, and the box plays only {MAX_STRANGE_BYTES}"));
+        }
+        warnings
     }
 
     /// A file's whole path, for a message.

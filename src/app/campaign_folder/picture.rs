@@ -9,12 +9,14 @@ use ui::{Color, palette::CLEAR};
 
 pub const MAX_BYTES: u64 = 2 << 20;
 const MAX_SIDE: u32 = 1024;
+/// The largest picture at four channels of 16 bits, and a little more. It bounds a packed colour profile too.
+const MAX_DECODED_BYTES: u64 = 9 << 20;
 
 /// One that is too large for its place is shrunk, keeping its shape. Returns how many pixels were decoded.
 pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyhow::Result<u64> {
     let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::default());
     (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
-        (Some(MAX_SIDE), Some(MAX_SIDE), Some(16 << 20));
+        (Some(MAX_SIDE), Some(MAX_SIDE), Some(MAX_DECODED_BYTES));
     reader.limits(limits);
     let decoded = reader
         .decode()

@@ -1,10 +1,16 @@
 use std::{fs, io::Write, os::unix::fs::symlink};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
 use game::Loading;
-use rules::campaign::{PictureUse, Pos, Terrain};
+use rules::campaign::{Game, Options, PictureUse, Pos, Terrain, bot::Bot};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
+use crate::app::fuzzing::{fuzz, peak_bytes};
 
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-campaign");
 
@@ -63,16 +69,100 @@ fn the_example_has_its_map_from_tiled_and_pictures_of_its_own() {
     assert_eq!(sizes, [(PictureUse::Portrait, 64, 64 * 72), (PictureUse::Sprite, 24, 24 * 26)]);
 }
 
+/// A map of one row.
+fn tiled(width: usize, within: &str) -> String {
+    format!(r#"<map orientation="orthogonal" width="{width}" height="1" tilewidth="24" tileheight="24">{within}</map>"#)
+}
+
+fn layer(width: usize, format: &str, data: &str) -> String {
+    format!(r#"<layer width="{width}" height="1"><properties/><data {format}>{data}</data></layer>"#)
+}
+
+fn packed(mut packer: impl Write, tiles: &[u32]) {
+    tiles.iter().for_each(|tile| packer.write_all(&tile.to_le_bytes()).unwrap());
+}
+
+/// The same sixteen tiles in each way that Tiled can write them, with the tile set named and with it embedded.
+fn maps_of_every_terrain() -> Vec<String> {
+    let tiles: Vec<u32> = (1..=16).collect();
+    let [mut plain, mut zlib, mut gzip] = [const { Vec::new() }; 3];
+    packed(&mut plain, &tiles);
+    packed(ZlibEncoder::new(&mut zlib, Compression::fast()), &tiles);
+    packed(GzEncoder::new(&mut gzip, Compression::fast()), &tiles);
+    let flipped: Vec<String> = tiles.iter().map(|tile| (tile | 1 << 31).to_string()).collect();
+    let layers = [
+        layer(16, r#"encoding="csv""#, &flipped.join(",")),
+        layer(16, r#"encoding="base64""#, &BASE64_STANDARD.encode(plain)),
+        layer(16, r#"encoding="base64" compression="zlib""#, &BASE64_STANDARD.encode(zlib)),
+        layer(16, r#"encoding="base64" compression = 'gzip'"#, &BASE64_STANDARD.encode(gzip)),
+    ];
+    let embedded = fs::read_to_string(Path::new(EXAMPLE).join("spellbox.tsx")).unwrap();
+    let embedded = embedded.split_once('\n').unwrap().1.replace("<tileset", r#"<tileset firstgid="1""#);
+    let tile_sets = [r#"<tileset firstgid="1" source="../elsewhere/Spellbox.tsx"/>"#, &embedded];
+    let hidden = format!(r#"<group visible="0">{}</group><objectgroup/>"#, layer(1, r#"encoding="csv""#, "15"));
+    let maps = |set| layers.each_ref().map(|layer| tiled(16, &format!("{set}<group>{layer}</group>{hidden}")));
+    tile_sets.into_iter().flat_map(maps).collect()
+}
+
 #[test]
-fn the_tile_set_has_every_terrain() {
-    let tiles: Vec<String> = (1..=16).map(|tile| tile.to_string()).collect();
-    let map = format!(
-        r#"<map version="1.8" orientation="orthogonal" width="16" height="1" tilewidth="24" tileheight="24">
-        <tileset firstgid="1" source="../elsewhere/spellbox.tsx"/>
-        <group><layer width="16" height="1"><data encoding="csv">{}</data></layer></group></map>"#,
-        tiles.join(",")
-    );
-    assert_eq!(tiled_map::rows(&map).unwrap(), String::from_iter(Terrain::LEGEND.map(|(_, _, letter)| letter)));
+fn the_tile_set_has_every_terrain_however_a_map_is_written() {
+    for map in maps_of_every_terrain() {
+        assert_eq!(tiled_map::rows(&map).unwrap(), String::from_iter(Terrain::LEGEND.map(|(_, _, letter)| letter)));
+    }
+}
+
+#[test]
+fn no_size_that_a_map_states_is_taken_at_its_word() {
+    let mut bomb = Vec::new();
+    ZlibEncoder::new(&mut bomb, Compression::fast()).write_all(&vec![0; 4 << 20]).unwrap();
+    let one_tile = layer(1, r#"encoding="csv""#, "1");
+    for (within, cause) in [
+        (format!(r#"<tileset firstgid="1" tilecount="4000000000"><image/></tileset>{one_tile}"#), "is not from"),
+        (layer(1, r#"encoding="base64" compression ="zlib""#, &BASE64_STANDARD.encode(bomb)), "too many tiles"),
+        (layer(1, r#"encoding="csv""#, "0").repeat(101), "100 layers"),
+        ("<group>".repeat(30_000), "XML is damaged"),
+    ] {
+        let map = tiled(1, &within);
+        let (refusal, bytes) = peak_bytes(|| tiled_map::rows(&map).unwrap_err().to_string());
+        assert!(refusal.contains(cause) && bytes < 1 << 20, "{refusal}, in {bytes} bytes");
+    }
+}
+
+#[test]
+fn a_zip_file_or_folder_with_too_many_files_is_refused_before_their_names_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("many.zip");
+    let mut archive = rawzip::ZipArchiveWriter::new(std::io::BufWriter::new(fs::File::create(&path).unwrap()));
+    (0..70_000).for_each(|number| _ = archive.new_dir(&*format!("{number}/")).create().unwrap());
+    archive.finish().unwrap();
+    let (refusal, bytes) = peak_bytes(|| format!("{:#}", load(&path).unwrap_err()));
+    assert!(refusal.ends_with("a zip file may hold 2000 files") && bytes < 1 << 20, "{refusal}, in {bytes} bytes");
+
+    (0..2000).for_each(|number| fs::write(folder.path().join(number.to_string()), "").unwrap());
+    assert!(load(folder.path()).unwrap_err().to_string().ends_with("may hold 2000 files"));
+}
+
+#[test]
+fn a_name_in_a_zip_file_is_read_as_windows_and_as_other_systems_write_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("accent.zip");
+    let renamed = |name: &str| {
+        let files = example_files().into_iter().map(|(file, bytes)| match &*file {
+            "campaign.toml" => (file, String::from_utf8(bytes).unwrap().replace("\"ford\"", "\"gué\"").into_bytes()),
+            "ford.toml" => (name.to_owned(), bytes),
+            _ => (file, bytes),
+        });
+        zip(&path, files);
+    };
+    renamed("gué.toml");
+    load(&path).unwrap();
+    renamed("gu@.toml");
+    let mut bytes = fs::read(&path).unwrap();
+    while let Some(at) = bytes.windows(8).position(|name| name == b"gu@.toml") {
+        bytes[at + 2] = 0x82;
+    }
+    fs::write(&path, bytes).unwrap();
+    load(&path).unwrap();
 }
 
 #[test]
@@ -80,7 +170,12 @@ fn a_bad_map_or_picture_is_named_with_its_cause() {
     let replace = |old: &'static str, new: &'static str| move |text: String| text.replace(old, new);
     for (file, old, new, cause) in [
         ("ford.tmx", "spellbox.tsx", "other.tsx", "only the tile set spellbox.tsx"),
-        ("ford.tmx", r#"encoding="csv""#, r#"encoding="base64" compression="zlib""#, "CSV"),
+        ("ford.tmx", r#"encoding="csv""#, "", "CSV"),
+        ("ford.tmx", "4,4,8,8", "4", "a layer of 14 by 5 has too few tiles"),
+        ("ford.tmx", "4,4,8,8", "4,4,8,17", "the tile at [14, 5] is not from spellbox.tsx"),
+        ("ford.tmx", r#"Ground" width="14""#, r#"Ground" width="2000000000""#, "the limit is 100 by 100"),
+        ("ford.tmx", "<layer", r#"<layer visible="0""#, "no tile layer"),
+        ("ford.tmx", "</map>", "", "cut short"),
         ("ford.tmx", "orthogonal", "isometric", "Orthogonal"),
         ("ford.toml", "ford.tmx", "../ford.tmx", "there is no file"),
         ("campaign.toml", "nibbles.png", "../nibbles.png", "campaign.toml:"),
@@ -144,4 +239,74 @@ fn a_large_campaign_is_listed_by_its_title_and_read_only_once_it_is_picked() {
     fs::write(folder.join("ford.toml"), chapter).unwrap();
     loader.load(0);
     assert_eq!(told(loader.poll()), "The Goat Thief is loaded");
+}
+
+#[test]
+fn fuzz_campaigns() {
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).join("campaign");
+    let mut files: Vec<_> = fs::read_dir(built_in).unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let originals: Vec<_> = files.iter().map(|path| fs::read(path).unwrap()).collect();
+    fuzz("campaigns", &originals, 40, |changed, bytes| {
+        let read = |name: &str| {
+            let Some(index) = files.iter().position(|path| path.ends_with(name)) else { return Ok(None) };
+            let bytes = if index == changed { bytes } else { &originals[index] };
+            let bytes = text_file::bytes_of(Ok(bytes), &files[index], MAX_FILE_BYTES);
+            let file = bytes.and_then(|bytes| text_file::from_bytes(&bytes, &files[index]));
+            file.map(|file| Some(file.text)).map_err(|error| error.to_string())
+        };
+        let Ok(campaign) = story::load(read) else { return false };
+        // Whatever loads must also play.
+        let mut game = Game::new(Arc::new(campaign), Options::default(), 1);
+        for _ in 0..40 {
+            let Some(command) = Bot::Charger.command(&game) else { break };
+            game.play(command).unwrap();
+        }
+        true
+    });
+}
+
+#[test]
+fn fuzz_zip_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("goat.zip");
+    let originals = ["", "goat/"].map(|inside| {
+        let mut files = example_files();
+        files.sort();
+        zip(&path, files.into_iter().map(|(name, bytes)| (format!("{inside}{name}"), bytes)));
+        fs::read(&path).unwrap()
+    });
+    fuzz("zip-files", &originals, 150, |_, bytes| {
+        fs::write(&path, bytes).unwrap();
+        load(&path).is_ok()
+    });
+}
+
+#[test]
+fn fuzz_maps() {
+    let example = fs::read_to_string(Path::new(EXAMPLE).join("ford.tmx")).unwrap();
+    let originals: Vec<_> = maps_of_every_terrain().into_iter().chain([example]).map(String::into_bytes).collect();
+    fuzz("maps", &originals, 1000, |_, bytes| tiled_map::rows(&String::from_utf8_lossy(bytes)).is_ok());
+}
+
+#[test]
+fn fuzz_pictures() {
+    let originals = ["goat.png", "nibbles.png"].map(|name| fs::read(Path::new(EXAMPLE).join(name)).unwrap());
+    fuzz("pictures", &originals, 300, |_, bytes| {
+        picture::fill(&mut Default::default(), PictureUse::Sprite, &with_checksums_mended(bytes)).is_ok()
+    });
+}
+
+/// A PNG file in which damage gets past the checksum of each chunk, to the decoder behind it.
+fn with_checksums_mended(png: &[u8]) -> Vec<u8> {
+    let (mut png, mut at) = (png.to_vec(), 8);
+    while let Some(&length) = png.get(at..).and_then(|rest| rest.first_chunk()) {
+        let end = at + 8 + u32::from_be_bytes(length) as usize;
+        if end + 4 <= png.len() {
+            let checksum = crc32fast::hash(&png[at + 4..end]);
+            png[end..end + 4].copy_from_slice(&checksum.to_be_bytes());
+        }
+        at = end + 4;
+    }
+    png
 }

@@ -1,12 +1,12 @@
 use std::{fs, io};
 
-use game::{Destination, Start};
+use game::{Destination, Start, stick::News};
 use simulated::HeldCard;
 use spell::Spell;
-use ui::input::Signals;
+use ui::input::{Action, Signals};
 
 use super::{matroska::Writer, recorder::LIMIT_BYTES, *};
-use crate::app::rig::Rig;
+use crate::app::{campaign_folder, fuzzing::fuzz, rig::Rig};
 
 const SIZE: (u32, u32) = (160, 120);
 
@@ -79,4 +79,53 @@ fn pictures_alone_and_a_newer_format_are_refused_by_name() {
         writer.add(Duration::ZERO, &Entry::Note(note.into())).unwrap();
         assert!(Replay::open(file.path()).err().unwrap().to_string().contains(complaint));
     }
+}
+
+/// A short recording with a picture and a note of every kind: a campaign is picked from the list, and a stick comes.
+fn recording_of_everything() -> tempfile::NamedTempFile {
+    let (file, place) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+    let folder = place.path().join("campaigns/own");
+    fs::create_dir_all(&folder).unwrap();
+    let main = "version = 2\ntitle = 'Own'\ncompany = ['a']\nchapters = ['one']\ncast.a.class = 'lord'";
+    fs::write(folder.join("campaign.toml"), main).unwrap();
+    fs::write(folder.join("one.toml"), "title = 'One'\nmap = '..C'\nstart = [[1, 1]]").unwrap();
+    let recorder = Recorder::start(file.reopen().unwrap(), SIZE, LIMIT_BYTES).unwrap();
+    let start = Start { library: Some(campaign_folder::library(vec![place.path().into()], true)), ..Start::default() };
+    let mut rig = Rig::new(recorder.begin(start, Destination::Campaign, Opening::default()));
+    rig.camera.recorder = Some(recorder.clone());
+    rig.camera.show(Frame::new(vision::PixelFormat::Grey, 32, 24, 32, vec![90; 32 * 24]).unwrap());
+    rig.act(Action::Down);
+    game::rig::StagedCamera::unplug(&mut rig.camera);
+    (0..4).for_each(|_| rig.act(Action::Confirm));
+    for news in [News::Offer(None), News::Inserted, News::Found(Vec::new()), News::Pulled] {
+        rig.game.tell(news);
+        rig.act(Action::Confirm);
+    }
+    assert!(!rig.named("chapter").is_empty() && !rig.named("stick").is_empty());
+    recorder.settle();
+    file
+}
+
+#[test]
+fn fuzz_recordings() {
+    let file = recording_of_everything();
+    let (mut pictures, mut notes) = (Vec::new(), Vec::new());
+    for entry in Reader::open(file.path()).unwrap() {
+        match entry.unwrap().1 {
+            Entry::Note(json) => notes.push(json),
+            picture => pictures.push(picture),
+        }
+    }
+    // Damage to the file seldom leaves its lengths right, so the notes are also damaged first and packed afterwards.
+    let originals = [fs::read(file.path()).unwrap(), notes.join(&b'\n')];
+    fuzz("recordings", &originals, 150, |original, bytes| {
+        let mut packed = Vec::new();
+        let mut writer = Writer::new(&mut packed, SIZE).unwrap();
+        let notes: Vec<_> =
+            bytes.split(|&byte| byte == b'\n').take(1000).map(|json| Entry::Note(json.into())).collect();
+        pictures.iter().chain(&notes).for_each(|entry| writer.add(Duration::ZERO, entry).unwrap());
+        drop(writer);
+        fs::write(file.path(), if original == 0 { bytes } else { &packed }).unwrap();
+        Replay::open(file.path()).and_then(|replay| replay.play(Destination::Campaign, |_| Ok(()))).is_ok()
+    });
 }

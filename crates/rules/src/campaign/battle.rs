@@ -35,6 +35,9 @@ pub struct Battle {
     /// Those who have left by an exit.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub escaped: Vec<Unit>,
+    /// Those who found no free tile, and wait for the next chapter.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub benched: Vec<Unit>,
     pub gold: i32,
     pub mana: i32,
     /// Villages that are now shut, and chests that are empty.
@@ -67,6 +70,11 @@ impl Battle {
         self.units.iter().filter(move |unit| unit.team == team)
     }
 
+    /// Those on the field, and those of the company who have left it or never came onto it.
+    pub(super) fn everybody(&self) -> impl Iterator<Item = &Unit> {
+        self.units.iter().chain(&self.fallen).chain(&self.escaped).chain(&self.benched)
+    }
+
     /// The units that have yet to act in this phase.
     pub fn waiting(&self) -> impl Iterator<Item = &Unit> + Clone {
         self.team(self.phase).filter(|unit| !unit.acted)
@@ -95,6 +103,10 @@ impl Battle {
             Event::Arrived(ref unit) => {
                 self.next_id = unit.id.0.saturating_add(1);
                 self.units.push(unit.clone());
+            }
+            Event::Benched(ref unit) => {
+                self.next_id = unit.id.0.saturating_add(1);
+                self.benched.push(unit.clone());
             }
             Event::Recruited { unit } => {
                 let unit = self.subject(unit);

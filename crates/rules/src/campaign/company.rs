@@ -13,7 +13,7 @@ impl Game {
     /// How many may go, if that leaves the player a choice.
     pub fn party_limit(&self) -> Option<usize> {
         let company = self.company();
-        let most = self.chapter().party.unwrap_or(company.len());
+        let most = self.chapter().party.min(company.len());
         (most < company.len() || company.iter().any(|unit| unit.resting)).then_some(most)
     }
 
@@ -37,7 +37,7 @@ impl Game {
                 unit.stats[Stat::Hp] / 2 + unit.stats[Stat::Str] + unit.stats[Stat::Spd] + unit.stats[Stat::Def];
             Reverse((member == 0, talks, Some(member) == healer, armed, strength))
         });
-        let most = chapter.party.unwrap_or(usize::MAX);
+        let most = chapter.party;
         for (rank, member) in members.into_iter().enumerate() {
             self.save.company[member].resting = rank >= most;
         }
@@ -47,9 +47,12 @@ impl Game {
     pub(super) fn survivors(&self) -> Vec<Unit> {
         let battle = self.battle();
         let returning = battle.fallen.iter().filter(|_| self.options().casual);
-        let mut went: Vec<&Unit> = battle.team(Team::Player).chain(&battle.escaped).chain(returning).collect();
+        let mut went: Vec<&Unit> =
+            battle.team(Team::Player).chain(&battle.escaped).chain(&battle.benched).chain(returning).collect();
         went.sort_by_key(|unit| unit.id);
-        let stayed = self.company().iter().filter(|unit| unit.resting);
+        // A stored battle may have no list of the benched, but those of them with names can be told by their absence.
+        let took_part = |unit: &Unit| battle.everybody().any(|other| other.who == unit.who);
+        let stayed = self.company().iter().filter(|unit| unit.resting || unit.who.is_some() && !took_part(unit));
         let rested = |unit: &Unit| Unit { hp: unit.stats[Stat::Hp], acted: false, shield: None, ..unit.clone() };
         went.into_iter().chain(stayed).map(rested).collect()
     }

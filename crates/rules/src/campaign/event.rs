@@ -32,6 +32,8 @@ pub enum Event {
     },
     /// A reinforcement, or a recruit from a village.
     Arrived(Unit),
+    /// One of the company has found no free tile, and waits for the next chapter.
+    Benched(Unit),
     /// An enemy has joined the company.
     Recruited {
         unit: UnitId,

@@ -7,7 +7,6 @@ use rand::SeedableRng;
 use super::{
     Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Options, Refusal, Save, Stage, Team, Unit, UnitId,
     execute::Execution,
-    reach::Flood,
     story::{Arrival, Condition},
 };
 use crate::{Dice, Difficulty};
@@ -196,21 +195,11 @@ impl Game {
         // Those with a tile of their own go first, so that the rest of the company cannot take it.
         let placed: Vec<Unit> = company.by_ref().take(chapter.starts.len()).chain(others).collect();
         for unit in placed.into_iter().chain(company) {
-            if let Some(unit) = self.place(&battle, &unit) {
-                battle.apply(&Event::Arrived(unit));
+            if let Some(entrance) = self.entrance(&battle, &unit) {
+                battle.apply(&entrance);
             }
         }
         battle
-    }
-
-    /// `unit` with a fresh id, on its own tile or else the nearest free one that it can stand on.
-    pub(super) fn place(&self, battle: &Battle, unit: &Unit) -> Option<Unit> {
-        let (map, footing) = (self.map(), self.footing(unit));
-        let free = |tile: &_| footing(*tile).is_some() && battle.unit_at(*tile).is_none();
-        let within_a_walk = || Flood::new(map, &[unit.pos], i32::MAX, &footing).tiles.into_iter().find(free);
-        let anywhere = || map.tiles().filter(free).min_by_key(|tile| tile.distance(unit.pos));
-        let pos = Some(unit.pos).filter(free).or_else(within_a_walk).or_else(anywhere)?;
-        Some(Unit { id: UnitId(battle.next_id), pos, ..unit.clone() })
     }
 }
 
@@ -222,6 +211,7 @@ fn empty_battle(gold: i32) -> Battle {
         units: Vec::new(),
         fallen: Vec::new(),
         escaped: Vec::new(),
+        benched: Vec::new(),
         raided: Vec::new(),
         gold,
         mana: STARTING_MANA,

@@ -3,6 +3,7 @@
 use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Serialize};
+use toml_fields::quoted;
 use unicode_normalization::UnicodeNormalization;
 
 /// A short name such as `iron_sword`. Saves hold these, never a place in a table, so tables can be reordered.
@@ -57,8 +58,9 @@ impl TryFrom<String> for Id {
 
     fn try_from(name: String) -> Result<Id, String> {
         let dearer = if name.is_ascii() { "" } else { " (a Chinese character counts as 3, and a letter like é as 2)" };
-        Id::new(&name)
-            .ok_or_else(|| format!("{name:?} cannot be an id: use 1 to {} letters, digits or _{dearer}", Id::MAX_BYTES))
+        Id::new(&name).ok_or_else(|| {
+            format!("{} cannot be an id: use 1 to {} letters, digits or _{dearer}", quoted(&name), Id::MAX_BYTES)
+        })
     }
 }
 

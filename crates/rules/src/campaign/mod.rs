@@ -46,6 +46,7 @@ mod load;
 mod map;
 mod map_spell;
 mod own_picture;
+mod placing;
 mod query;
 mod reach;
 mod role;

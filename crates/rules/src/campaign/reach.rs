@@ -20,6 +20,29 @@ impl Flood {
 
     /// The same, from sources that each have a cost to begin with.
     pub fn spread(map: &Map, sources: &[(Pos, i32)], budget: i32, enter: impl Fn(Pos) -> Option<i32>) -> Flood {
+        Flood::spread_until(map, sources, budget, enter, |_| false)
+    }
+
+    /// The first tile that a flood from `source` comes to and that is `wanted`. It spreads no further than that.
+    pub fn first_reached(
+        map: &Map,
+        source: Pos,
+        enter: impl Fn(Pos) -> Option<i32>,
+        wanted: impl Fn(Pos) -> bool,
+    ) -> Option<Pos> {
+        if wanted(source) {
+            return Some(source);
+        }
+        Flood::spread_until(map, &[(source, 0)], i32::MAX, enter, &wanted).tiles.pop().filter(|&last| wanted(last))
+    }
+
+    fn spread_until(
+        map: &Map,
+        sources: &[(Pos, i32)],
+        budget: i32,
+        enter: impl Fn(Pos) -> Option<i32>,
+        is_last: impl Fn(Pos) -> bool,
+    ) -> Flood {
         let mut flood = Flood { costs: map.like(u16::MAX), tiles: sources.iter().map(|source| source.0).collect() };
         sources.iter().for_each(|&(source, cost)| flood.costs[source] = cost as u16);
         let mut open = VecDeque::from(flood.tiles.clone());
@@ -31,6 +54,9 @@ impl Flood {
                 if cost <= budget && cost < i32::from(known) {
                     if known == u16::MAX {
                         flood.tiles.push(to);
+                        if is_last(to) {
+                            return flood;
+                        }
                     }
                     flood.costs[to] = cost as u16;
                     open.push_back(to);

@@ -15,6 +15,8 @@ use crate::{Dice, Difficulty};
 /// Far more turns, and more units, than any chapter sees. A save that has more is damaged.
 const MOST_TURNS: u32 = 99_999;
 const MOST_UNITS: u16 = 9_999;
+/// More than a company or a battle can have at one time. Each costs time in every frame.
+const MOST_AT_ONCE: usize = 600;
 
 /// The player's choice of rules. The default is the classic game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +83,7 @@ impl Save {
         self.company.extend(still_known(others, campaign));
         self.battle.fallen = still_known(std::mem::take(&mut self.battle.fallen), campaign);
         self.battle.escaped = still_known(std::mem::take(&mut self.battle.escaped), campaign);
+        self.battle.benched = still_known(std::mem::take(&mut self.battle.benched), campaign);
         self.battle.raided.retain(|&village| chapter.map.get(village).is_some());
         self.battle.visited.retain(|&village| chapter.map.get(village).is_some());
         self.turn_starts.drain(..self.turn_starts.len().saturating_sub(2));
@@ -88,7 +91,7 @@ impl Save {
 
         require(self.rewinds <= REWINDS_PER_CHAPTER, || Mismatch::DamagedRewinds)?;
         self.company.iter().try_for_each(|unit| fit_unit(unit, campaign))?;
-        let whole = (1..=MOST_UNITS.into()).contains(&self.company.len())
+        let whole = (1..=MOST_AT_ONCE).contains(&self.company.len())
             && self.company.iter().all(|unit| unit.team == Team::Player && unit.hp > 0)
             && !self.company[0].resting;
         require(whole && (0..=MAX_GOLD).contains(&self.gold), || Mismatch::DamagedCompany)?;
@@ -116,7 +119,8 @@ fn forget_lost_items(unit: &mut Unit, campaign: &Campaign) {
 }
 
 fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result<(), Mismatch> {
-    battle.units.iter().chain(&battle.fallen).chain(&battle.escaped).try_for_each(|unit| fit_unit(unit, campaign))?;
+    require(battle.everybody().count() <= MOST_AT_ONCE, || Mismatch::DamagedBattle)?;
+    battle.everybody().try_for_each(|unit| fit_unit(unit, campaign))?;
     let (mut ids, mut tiles) = (HashSet::new(), HashSet::new());
     for unit in &battle.units {
         let name = campaign.name(unit);
@@ -131,7 +135,7 @@ fn fit_battle(battle: &Battle, campaign: &Campaign, chapter: &Chapter) -> Result
     let shopping = battle.shopper.is_none_or(|id| battle.waiting().any(|unit| unit.id == id));
     let purse = (0..=MAX_GOLD).contains(&battle.gold) && (0..=MAX_MANA).contains(&battle.mana);
     let counted = (1..=MOST_TURNS).contains(&battle.turn) && battle.next_id <= MOST_UNITS;
-    let listed = battle.fallen.len() + battle.escaped.len() <= battle.next_id.into()
+    let listed = battle.fallen.len() + battle.escaped.len() + battle.benched.len() <= battle.next_id.into()
         && battle.visited.iter().all(|&village| chapter.map.get(village).is_some());
     let barred = |&(at, until): &(Pos, u32)| chapter.map.get(at).is_some() && until <= MOST_TURNS;
     let listed = listed && battle.barriers.len() <= MAX_MANA as usize && battle.barriers.iter().all(barred);

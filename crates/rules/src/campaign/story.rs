@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::{
-    Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Terrain, Unit,
-    Words, id::Table,
+    Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Team, Terrain,
+    Unit, Words, id::Table,
 };
 use crate::Difficulty;
 
@@ -68,7 +68,7 @@ pub struct Chapter {
     pub sites: Vec<Site>,
     pub(super) mana_per_turn: i32,
     /// The most of the company who may go.
-    pub(super) party: Option<usize>,
+    pub(super) party: usize,
     /// The changes to each foe's stats, for each of [`Difficulty::ALL`].
     pub(super) foe_changes: [Stats; 3],
     /// Where the company stands at first, the lord's tile first.
@@ -80,6 +80,16 @@ pub struct Chapter {
     pub(super) scenes: Vec<(Trigger, Vec<Line>)>,
     /// The chapter that this one replaced, which a game saved in it still plays.
     pub(super) former: Option<Box<Chapter>>,
+}
+
+impl Chapter {
+    /// All who can join the company in this chapter.
+    pub(super) fn recruits(&self) -> impl Iterator<Item = Unit> {
+        let joins = |unit: &&Unit| unit.team == Team::Player || self.talks.iter().any(|talk| Some(talk.to) == unit.who);
+        let on_the_map = self.arrivals.iter().map(|arrival| &arrival.unit).filter(joins);
+        let in_villages = self.sites.iter().filter_map(|site| site.recruit.as_ref());
+        on_the_map.chain(in_villages).map(|unit| Unit { team: Team::Player, ..unit.clone() })
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -158,7 +158,14 @@ pub fn victory(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
 fn going_on<'a>(scene: &Scene<'a>) -> Vec<&'a Unit> {
     let returning = scene.battle.fallen.iter().filter(|_| scene.game.options().casual);
     let resting = scene.game.company().iter().filter(|unit| unit.resting && scene.battle.stage != Stage::Ready);
-    scene.battle.team(Team::Player).chain(&scene.battle.escaped).chain(returning).chain(resting).collect()
+    scene
+        .battle
+        .team(Team::Player)
+        .chain(&scene.battle.escaped)
+        .chain(&scene.battle.benched)
+        .chain(returning)
+        .chain(resting)
+        .collect()
 }
 
 pub fn end(canvas: &mut Canvas, scene: &Scene, seconds: f32) {

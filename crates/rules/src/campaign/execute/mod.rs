@@ -151,8 +151,8 @@ impl Execution<'_> {
     }
 
     fn arrive(&mut self, unit: &Unit) {
-        if let Some(unit) = self.game.place(self.game.battle(), unit) {
-            self.emit(Event::Arrived(unit));
+        if let Some(entrance) = self.game.entrance(self.game.battle(), unit) {
+            self.emit(entrance);
         }
     }
 

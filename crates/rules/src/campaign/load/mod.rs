@@ -8,15 +8,17 @@ mod chapter;
 mod fields;
 mod map;
 mod tables;
+mod totals;
 mod warnings;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fields::CampaignField;
 use map::Drawing;
 pub use map::MAX_SIDE;
 use toml_fields::{Field, Mistakes, quoted};
 
+use totals::Totals;
 use warnings::Staging;
 
 use super::{Campaign, Chapter, Id, Words, battle::MAX_GOLD};
@@ -95,7 +97,13 @@ fn read_main_file<T>(
     read: &dyn Fn(&str) -> Result<Option<String>, String>,
     take: impl FnOnce(&Folder, Field) -> Option<T>,
 ) -> Result<T, Mistakes> {
-    let folder = Folder { assets, read, mistakes: RefCell::default() };
+    let folder = Folder {
+        assets,
+        read,
+        mistakes: RefCell::default(),
+        totals: RefCell::default(),
+        is_too_large: Cell::new(false),
+    };
     let missing = || folder.note(MAIN_FILE, "this file is missing, and every campaign folder needs one".to_owned());
     let taken = folder.open(MAIN_FILE, missing, |top| take(&folder, top));
     let mistakes = folder.mistakes.into_inner();
@@ -106,6 +114,9 @@ struct Folder<'a> {
     assets: &'a Assets<'a>,
     read: &'a dyn Fn(&str) -> Result<Option<String>, String>,
     mistakes: RefCell<Mistakes>,
+    totals: RefCell<Totals>,
+    /// One of the totals is past its limit, so no further chapter is read.
+    is_too_large: Cell<bool>,
 }
 
 impl Folder<'_> {
@@ -113,8 +124,19 @@ impl Folder<'_> {
         self.mistakes.borrow_mut().note(file, None, cause);
     }
 
+    /// Adds to the totals, and fails if that takes one of them past its limit.
+    fn count(&self, add: impl FnOnce(&mut Totals) -> Result<(), String>) -> Result<(), String> {
+        add(&mut self.totals.borrow_mut()).inspect_err(|_| self.is_too_large.set(true))
+    }
+
+    fn text(&self, file: &str) -> Result<Option<String>, String> {
+        let text = (self.read)(file)?;
+        self.count(|totals| totals.add_text(text.as_deref().unwrap_or_default()))?;
+        Ok(text)
+    }
+
     fn open<T>(&self, file: &str, missing: impl FnOnce(), read: impl FnOnce(Field) -> Option<T>) -> Option<T> {
-        match (self.read)(file) {
+        match self.text(file) {
             Ok(Some(text)) => return toml_fields::read(file, &text, &self.mistakes, read),
             Ok(None) => missing(),
             Err(cause) => self.note(file, cause),
@@ -158,8 +180,12 @@ impl Folder<'_> {
                         chapter.id
                     ));
                 }
+                self.totals.borrow_mut().pass(&chapter);
                 campaign.chapters.push(chapter);
                 stagings.push(staging);
+            }
+            if self.is_too_large.get() {
+                return None;
             }
         }
         campaign.ending = cast::lines(top.get("ending"), &campaign, self.assets);
@@ -168,7 +194,8 @@ impl Folder<'_> {
                 campaign.warnings.note(&staging.file, Some(line), cause);
             }
         }
-        Some(campaign)
+        let is_sound = self.mistakes.borrow().all().is_empty();
+        is_sound.then(|| warnings::crowded(campaign, &stagings))
     }
 
     /// A folder's own rows are added to the built-in ones, and replace those of the same id.
@@ -195,7 +222,7 @@ impl Folder<'_> {
         if !file.to_ascii_lowercase().ends_with(".tmx") {
             return Drawing::read(map, text);
         }
-        match (self.read)(file) {
+        match self.text(file) {
             Ok(Some(rows)) => Drawing::read(map, &rows).map(Drawing::on_one_line),
             Ok(None) => map.fail(format!("there is no file {} in this folder", quoted(file))),
             Err(cause) => map.fail(format!("{}: {cause}", quoted(file))),
@@ -219,8 +246,15 @@ impl Folder<'_> {
                 true => self.chapter(name, &mut campaign.clone(), false),
                 false => name.fail("a chapter that is replaced cannot replace another"),
             });
+            if self.is_too_large.get() {
+                return None;
+            }
             let (chapter, staging) = chapter::read(top, id, campaign, self.assets, |map| self.drawing(map))?;
-            Some((Chapter { former: former.map(|(former, _)| Box::new(former)), ..chapter }, staging))
+            let chapter = Chapter { former: former.map(|(former, _)| Box::new(former)), ..chapter };
+            self.count(|totals| totals.add_chapter(&chapter, campaign))
+                .map_err(|cause| self.note(&file, cause))
+                .ok()?;
+            Some((chapter, staging))
         })
     }
 }

@@ -1,8 +1,10 @@
 //! What an author may write, but can hardly mean. A campaign with warnings still plays.
 
+use std::sync::Arc;
+
 use toml_fields::Field;
 
-use crate::campaign::{Campaign, Chapter, Goal, Id, Line, Purpose, Role, Team, Trigger, Unit};
+use crate::campaign::{Campaign, Chapter, Game, Goal, Id, Line, Purpose, Role, Team, Trigger, Unit};
 
 /// Warns of a unit that has weapons or staves, and can use none of them.
 pub fn unarmed(file: &str, row: Field, unit: &Unit, name: &str, campaign: &mut Campaign) {
@@ -24,6 +26,8 @@ pub struct Staging {
     /// One for each scene.
     pub lines: Vec<usize>,
     pub present: Vec<Id>,
+    /// The line of the company's tiles.
+    pub start_line: Option<usize>,
 }
 
 /// Warns of each scene that can never play. Only the whole `campaign` shows who speaks only while on the map.
@@ -55,4 +59,23 @@ pub fn unplayable(chapter: &Chapter, staging: &Staging, campaign: &Campaign) -> 
             Some((line, format!("this scene can never play: {}", why(*trigger, lines)?)))
         })
         .collect()
+}
+
+/// Warns of each chapter whose map has no room for the whole company. This plays the campaign, which must be sound.
+pub fn crowded(campaign: Campaign, stagings: &[Staging]) -> Campaign {
+    const MOST_NAMED: usize = 8;
+    let campaign = Arc::new(campaign);
+    let crowded_out = Game::crowded_out(&campaign);
+    let mut campaign = Arc::unwrap_or_clone(campaign);
+    for (staging, units) in stagings.iter().zip(crowded_out).filter(|(_, units)| !units.is_empty()) {
+        let names: Vec<&str> = units.iter().take(MOST_NAMED).map(|unit| campaign.name(unit)).collect();
+        let others =
+            if units.len() > MOST_NAMED { format!(" and {} more", units.len() - MOST_NAMED) } else { String::new() };
+        let cause = format!(
+            "the map has no free tile for {}{others}, who would wait for the next chapter: make it larger, or set party",
+            names.join(", ")
+        );
+        campaign.warnings.note(&staging.file, staging.start_line, cause);
+    }
+    campaign
 }

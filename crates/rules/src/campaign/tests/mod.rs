@@ -5,6 +5,7 @@ mod chapters;
 mod combat;
 mod enemy;
 mod goals;
+mod limits;
 mod loading;
 mod movement;
 mod progress;

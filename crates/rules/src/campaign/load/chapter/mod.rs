@@ -71,7 +71,8 @@ pub fn read<'f>(
     let scenes = top.each("scene", MAX_ENTRIES).into_iter().filter_map(|row| Some((row.line(), reader.scene(row)?)));
     let (lines, scenes) = scenes.unzip();
     let (goal, exits) = reader.goal(top, &starts);
-    let staging = Staging { file: top.key.to_owned(), lines, present: reader.present() };
+    let start_line = top.get("start").map(|start| start.line());
+    let staging = Staging { file: top.key.to_owned(), lines, present: reader.present(), start_line };
     let changes = |key, usual| top.get(key).map_or(usual, tables::changes);
     let chapter = Chapter {
         id,
@@ -85,7 +86,7 @@ pub fn read<'f>(
         map: reader.drawing.map,
         sites,
         mana_per_turn: top.number_or("mana", 0..=MAX_MANA, USUAL_MANA),
-        party: top.get("party").and_then(|most| most.number(1..=MAX_UNITS as i32)).map(|most| most as usize),
+        party: top.number_or("party", 1..=MAX_UNITS as i32, MAX_UNITS as i32) as usize,
         foe_changes: [changes("gentle", USUAL_GENTLE), Stats::default(), changes("hard", USUAL_HARD)],
         starts,
         arrivals: reader.arrivals,
