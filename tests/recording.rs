@@ -38,9 +38,10 @@ fn a_recording_replays_to_the_same_events_and_is_read_frame_by_frame() {
 #[test]
 fn a_replay_starts_from_the_recorded_saves_and_leaves_the_real_ones_alone() {
     let folder = folder_with("key enter\nwait 0.1\nkey enter\nwait 0.1\nkey enter\nwait 0.1");
-    let (run, save) = (|args: &str| spellbox(folder.path(), args).unwrap(), folder.path().join("data/quest.json"));
+    let (run, save) = (|args: &str| spellbox(folder.path(), args).unwrap(), folder.path().join("data/saves.db"));
     fs::create_dir(folder.path().join("data")).unwrap();
-    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/quest-v1.json"), &save).unwrap();
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/quest-v1.json"), save.with_file_name("quest.json"))
+        .unwrap();
     let played = run("play quest --script steps --data-dir data --record quest.mkv");
     assert_ne!(played, run("play quest --script steps"), "the save should matter");
     let kept = fs::read(&save).unwrap();

@@ -171,6 +171,21 @@ family-hand-over = Hand over
     .note = Swaps the guest's games and scores with a player's. Do it again to undo it.
 family-unlock = No key
     .note = Set-up stops asking for the key, until it is next shown here.
+family-forget = Forget for good
+    .note = Wipes a player's face and games off the box. Nothing can bring them back.
+    .question = Forget this player for good?
+    .warning = Their face and games are wiped. Backups that you have already made still hold them.
+    .no = Keep
+    .yes = Forget
+family-removed = removed
+family-unclaimed = Unclaimed
+    .note = Games whose owner the box does not know. Choose some to hand out.
+    .one = Set { $number }
+family-hand-out = Who gets these games?
+    .note = Any games that they have now become unclaimed in their place.
+family-act = Act { $number }
+family-chapter = Ch. { $number }
+family-turn = Turn { $number }
 family-more = More
 family-nobody = There is nothing to choose from.
 setup-light = Light
@@ -1367,7 +1382,9 @@ wiring-no-tones = a passive buzzer cannot play on GPIO{ $pin }: move it to GPIO1
 save-unreadable = Cannot read { $path }: { $error }. It is left as it is.
 save-newer = { $path } is from a newer Spellbox. It is left as it is; play is not saved.
 save-set-aside = A damaged save was set aside as { $path }.
-save-stuck-damaged = { $path } is damaged and cannot be set aside: { $error }.
+save-recovered = The saves have been taken from their spare copy.
+save-not-imported = { $path } cannot be understood. It is left as it is, and the other saves are taken in.
+save-unclaimed = The box does not know whose some games are. Hand them out under Set-up, Players, Unclaimed.
 save-failed = Cannot save { $path }: { $error }. Play goes on unsaved.
 save-folder-in-use = Another Spellbox is using the saves in { $path }. This one plays on, and saves nothing.
 
@@ -1396,6 +1413,11 @@ stick-backups = Restore which saves?
         [one] 1 file
        *[other] { $count } files
     }
+    .earlier = Undo the last { $count } restores
+    .refused = cannot be used
+    .database = This is a database, which the box never opens from a stick. Write a backup from it with the command "spellbox backup".
+    .newer = This backup is from a newer Spellbox. Update the box first.
+    .too-large = This folder holds more than a backup can: { $files } saves, or { $mebibytes } MiB.
 stick-restore = Restore these saves?
     .text = They take the place of all the saves on the box, and the open game ends. You can undo this.
     .damaged = { $count ->
@@ -1431,7 +1453,8 @@ stick-backed-up = { $count ->
         [one] 1 file is
        *[other] { $count } files are
     } backed up in { $folder }. You can pull the stick out.
-    .in-part = The saves are backed up in { $folder }, except what is damaged on the box: { $names }.
+stick-changed = The stick was pulled out, or can no longer be read. Nothing was changed.
+stick-too-many-saves = There are too many saves for one backup. Forget some removed players in Set-up.
 stick-nothing-to-back-up = There are no saves on the box yet.
 stick-needs-key = This needs the grown-up's key. Show it to the camera, and choose this again within two minutes.
 stick-restored = The saves are restored. Choices from the set-up screen follow at the next start.

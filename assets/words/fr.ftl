@@ -173,6 +173,21 @@ family-hand-over = Donner
     .note = Échange parties et records entre invité et joueur. Refaire annule.
 family-unlock = Sans clé
     .note = La clé n’est plus demandée, jusqu’à ce qu’on la remontre ici.
+family-forget = Oublier
+    .note = Efface pour toujours le visage et les parties d’un joueur.
+    .question = L’oublier pour toujours ?
+    .warning = Son visage et ses parties sont effacés, sauf sur les copies déjà faites.
+    .no = Garder
+    .yes = Oublier
+family-removed = retiré
+family-unclaimed = Sans joueur
+    .note = La console ignore à qui sont ces parties. Choisis celles à attribuer.
+    .one = Lot { $number }
+family-hand-out = À qui vont ces parties ?
+    .note = Ses parties actuelles deviennent sans joueur à leur place.
+family-act = Acte { $number }
+family-chapter = Ch. { $number }
+family-turn = Tour { $number }
 family-more = Suite
 family-nobody = Il n’y a rien à choisir.
 setup-light = Lumière
@@ -1378,7 +1393,9 @@ wiring-no-tones = un buzzer passif ne peut pas jouer sur GPIO{ $pin } : mets-le
 save-unreadable = Impossible de lire { $path } : { $error }. Le fichier reste tel quel.
 save-newer = { $path } vient d’un Spellbox plus récent. Il reste tel quel ; rien n’est sauvegardé.
 save-set-aside = Une sauvegarde endommagée a été mise de côté sous le nom { $path }.
-save-stuck-damaged = { $path } est endommagé et ne peut pas être mis de côté : { $error }.
+save-recovered = Les sauvegardes ont été reprises de leur copie de secours.
+save-not-imported = { $path } est illisible. Il reste tel quel, et les autres sauvegardes sont reprises.
+save-unclaimed = La console ignore à qui sont certaines parties. Attribue-les dans Réglages, Joueurs, Sans joueur.
 save-failed = Impossible d’écrire { $path } : { $error }. Le jeu continue sans sauvegarde.
 save-folder-in-use = Un autre Spellbox utilise les sauvegardes de { $path }. Celui-ci continue sans sauvegarder.
 
@@ -1407,6 +1424,11 @@ stick-backups = Restaurer quelle copie ?
         [one] { $count } fichier
        *[other] { $count } fichiers
     }
+    .earlier = Annuler { $count } restaurations
+    .refused = inutilisable
+    .database = C’est une base de données, que la console n’ouvre jamais depuis une clé. Fais-en une copie avec la commande « spellbox backup ».
+    .newer = Cette copie vient d’un Spellbox plus récent. Mets d’abord la console à jour.
+    .too-large = Ce dossier dépasse ce qu’une copie peut contenir : { $files } sauvegardes, ou { $mebibytes } Mio.
 stick-restore = Restaurer cette copie ?
     .text = Elle remplace toutes les sauvegardes de la console, et la partie en cours s’arrête. Tu pourras annuler.
     .damaged = { $count ->
@@ -1442,7 +1464,8 @@ stick-backed-up = { $count ->
         [one] { $count } fichier copié
        *[other] { $count } fichiers copiés
     } dans { $folder }. Tu peux retirer la clé USB.
-    .in-part = Les sauvegardes sont copiées dans { $folder }, sauf ce qui est endommagé sur la console : { $names }.
+stick-changed = La clé a été retirée, ou n’est plus lisible. Rien n’a changé.
+stick-too-many-saves = Il y a trop de sauvegardes pour une copie. Oublie des joueurs retirés dans les Réglages.
 stick-nothing-to-back-up = Il n’y a pas encore de sauvegardes sur la console.
 stick-needs-key = Il faut la clé des parents : montre-la à la caméra, puis refais ce choix dans les deux minutes.
 stick-restored = Les sauvegardes sont restaurées. Les réglages suivront au prochain démarrage.

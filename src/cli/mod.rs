@@ -1,5 +1,6 @@
 //! The command line: a file for each command.
 
+mod backup;
 mod cards;
 mod check;
 mod console;
@@ -43,6 +44,8 @@ enum Command {
     Check(check::Args),
     /// Print every setting as the game will use it
     Settings(settings::Args),
+    /// Write the saves as a backup that a box can restore from a USB stick
+    Backup(backup::Args),
     /// Let bots play, and print the outcome
     Simulate(simulate::Args),
     /// Silence the text console, or give it back; the service does this
@@ -85,6 +88,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Settings(args)) => settings::run(args),
+        Some(Command::Backup(args)) => backup::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Console(args)) => console::run(args),
     }

@@ -121,7 +121,8 @@ fn screen_size(text: &str) -> Result<(u32, u32), String> {
 pub fn run(args: Args) -> anyhow::Result<()> {
     anyhow::ensure!(args.from.is_none() || args.game == GameName::Campaign, "--from goes only with `play campaign`");
     let first = match &args.from {
-        Some(folder) => Destination::CampaignFolder(campaign_folder::load(folder)?, folder.clone()),
+        // Its saves go by its path, which must be the same however it is typed.
+        Some(folder) => Destination::CampaignFolder(campaign_folder::load(folder)?, folder.canonicalize()?),
         None => args.game.destination(),
     };
     start(args.options, Some(args.game), first)

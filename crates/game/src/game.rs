@@ -270,8 +270,8 @@ impl Game {
         (self.note_news)(&news);
         if let News::Done(JobKind::Restore, Ok(_)) = news {
             // All that was read from the old saves must go, or the open screen would write its game back.
-            self.saves.forget();
-            self.players.forget();
+            self.saves.reload();
+            self.players.reload();
             self.open(Destination::Title);
         }
         self.stick.hear(news, &mut self.input, &mut self.out);

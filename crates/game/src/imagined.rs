@@ -1,6 +1,6 @@
 //! A camera and a disk for tests. The camera sees cards exactly, with no pictures, so tests need no reader.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use rules::Pace;
 use serde_json::Value;
@@ -11,7 +11,11 @@ use ui::{
     palette::{BLACK, WHITE},
 };
 
-use crate::{Destination, Game, Options, Saves, Start, Storage, rig::StagedCamera};
+use crate::{
+    Destination, Game, Options, Record, Records, Saves, Start, Storage, Transaction,
+    rig::StagedCamera,
+    save_files::{SaveFiles, restored},
+};
 
 pub type Rig = crate::rig::Rig<ImaginedCamera>;
 
@@ -127,18 +131,25 @@ impl StagedCamera for ImaginedCamera {
     }
 }
 
-/// Files that outlast a box. Clones share them.
+/// Saves that outlast a box. Clones share them.
 #[derive(Clone, Default)]
 pub struct ImaginedDisk {
-    files: Rc<RefCell<BTreeMap<String, (u32, String)>>>,
-    notices: Vec<String>,
+    /// The released files that it started with.
+    files: SaveFiles,
+    pub records: Rc<RefCell<Records>>,
+    pub transactions: Rc<RefCell<Vec<Transaction>>>,
+    /// The paths at which a campaign is to be found.
+    pub campaigns: Rc<RefCell<Vec<String>>>,
 }
 
 impl ImaginedDisk {
-    /// Adds a file in the form that the program stores, such as a fixture.
+    /// Adds a file as a release stored it, such as a fixture.
     pub fn with(mut self, name: &str, file: &str) -> ImaginedDisk {
         let file: Value = serde_json::from_str(file).unwrap();
-        self.write(name, file["version"].as_u64().unwrap() as u32, file["data"].to_string());
+        let record =
+            Record { version: file["version"].as_u64().unwrap() as u32, json: file["data"].to_string().into() };
+        self.files.whole.insert(name.to_owned(), record);
+        self.records.replace(restored(&Records::new(), &self.files.incoming()));
         self
     }
 
@@ -149,17 +160,16 @@ impl ImaginedDisk {
 }
 
 impl Storage for ImaginedDisk {
-    fn read(&mut self, name: &str, _: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
-        let understood = self.files.borrow().get(name).map(|(version, json)| understand(*version, json))?;
-        self.notices.extend(understood.is_none().then(|| format!("{name} is damaged")));
-        understood
+    fn read(&mut self) -> Records {
+        self.records.borrow().clone()
     }
 
-    fn write(&mut self, name: &str, version: u32, json: String) {
-        self.files.borrow_mut().insert(name.to_owned(), (version, json));
+    fn commit(&mut self, transaction: Transaction) {
+        transaction.apply_to(&mut self.records.borrow_mut());
+        self.transactions.borrow_mut().push(transaction);
     }
 
-    fn notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+    fn has_campaign_at(&mut self, path: &str) -> bool {
+        self.campaigns.borrow().iter().any(|present| present == path)
     }
 }

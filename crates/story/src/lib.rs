@@ -4,7 +4,11 @@
 
 mod pictures;
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use art::campaign::{Look, PORTRAITS};
 use rules::campaign::{Assets, Campaign, Mistakes, Words};
@@ -19,7 +23,17 @@ pub fn built_in() -> Arc<Campaign> {
 
 /// Reads somebody's own campaign, as [`Campaign::load`] does. The program's texts in it are in English.
 pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Campaign, Mistakes> {
-    with_assets(|assets| Campaign::load(assets, read))
+    let checksums = RefCell::new(BTreeMap::new());
+    let read_and_sum = |name: &str| {
+        let text = read(name)?;
+        checksums.borrow_mut().extend(text.as_ref().map(|text| (name.to_owned(), crc32fast::hash(text.as_bytes()))));
+        Ok(text)
+    };
+    let mut campaign = with_assets(|assets| Campaign::load(assets, read_and_sum))?;
+    // In the order of their names, so that it is the same however a later release reads them.
+    let checksums: Vec<u8> = checksums.into_inner().into_values().flat_map(u32::to_le_bytes).collect();
+    campaign.fingerprint = crc32fast::hash(&checksums);
+    Ok(campaign)
 }
 
 /// Reads only its title, as [`Campaign::title`] does.

@@ -5,6 +5,7 @@ mod matroska;
 mod note;
 mod recorder;
 mod replay;
+mod saves;
 #[cfg(test)]
 mod tests;
 

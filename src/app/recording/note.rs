@@ -6,6 +6,8 @@ use game::{Destination, Game, Languages, Options, Start, stick::News};
 use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
 
+use super::saves::SavesNote;
+
 /// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
 /// Version 2 adds the notes of the stick and of the list of campaigns.
 pub const VERSION: u32 = 2;
@@ -16,7 +18,8 @@ pub enum Note {
     /// Always the first.
     Version(u32),
     Opening(Opening),
-    /// What the game found when it opened one of its saves, in the last step or before the first.
+    Saves(SavesNote),
+    /// Only in version 1: what the game found when it opened one of its files.
     Saved {
         name: String,
         version: u32,

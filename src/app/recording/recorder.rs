@@ -22,6 +22,7 @@ use super::{
     campaigns,
     matroska::{Entry, Writer},
     note::{Note, Opening, Step, VERSION},
+    saves,
 };
 
 /// The largest recording.
@@ -84,8 +85,8 @@ impl Recorder {
         let Start { seed, options, debug, .. } = start;
         self.note(&Note::Opening(Opening { from, seed, options, debug, ..opening.clone() }), 0.0);
         let recorder = self.clone();
-        start.saves.on_open(move |name, version, json| {
-            recorder.note(&Note::Saved { name: name.to_owned(), version, json: json.to_owned() }, 0.0);
+        start.saves.watch(move |answer| {
+            saves::notes(answer).into_iter().for_each(|note| recorder.note(&Note::Saves(note), 0.0));
         });
         let recorder = self.clone();
         let note = move |note: Note| recorder.note(&note, 0.0);

@@ -1,14 +1,9 @@
 //! Plays a recording again: its pictures through the reader, and its steps through the game.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, VecDeque},
-    path::Path,
-    rc::Rc,
-};
+use std::{collections::VecDeque, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
-use game::{Destination, Saves, Start, Storage, events::Line, stick::News};
+use game::{Destination, Saves, Start, events::Line, stick::News};
 use ui::input::{Sight, SightRequest, Signals};
 use vision::picture;
 
@@ -16,6 +11,7 @@ use super::{
     campaigns::ReplayedList,
     matroska::{Entry, Reader},
     note::{Note, Opening, Step, VERSION},
+    saves::ReplayedSaves,
 };
 use crate::app::viewer::Viewer;
 
@@ -23,18 +19,6 @@ use crate::app::viewer::Viewer;
 const WAITING_SIGHTS: usize = 256;
 /// No frame of play is longer.
 const LONGEST_STEP_SECONDS: f64 = 1.0;
-
-/// The saves as the recorded game found them: the version and text of each name. Nothing is written.
-#[derive(Clone, Default)]
-struct Found(Rc<RefCell<BTreeMap<String, (u32, String)>>>);
-
-impl Storage for Found {
-    fn read(&mut self, name: &str, _: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
-        self.0.borrow().get(name).and_then(|(version, json)| understand(*version, json))
-    }
-
-    fn write(&mut self, _: &str, _: u32, _: String) {}
-}
 
 /// Something that the game is given.
 enum Cause {
@@ -45,7 +29,8 @@ enum Cause {
 pub struct Replay {
     pub opening: Opening,
     entries: Reader,
-    found: Found,
+    saves: ReplayedSaves,
+    version: u32,
     list: ReplayedList,
     reader: vision::Reader,
     viewer: Viewer,
@@ -59,14 +44,19 @@ impl Replay {
         let mut replay = Replay {
             opening: Opening::default(),
             entries: Reader::open(path)?,
-            found: Found::default(),
+            saves: ReplayedSaves::default(),
+            version: VERSION,
             list: ReplayedList::default(),
             reader: vision::Reader::default(),
             viewer: Viewer::default(),
             request: SightRequest::default(),
             sights: VecDeque::new(),
         };
-        match replay.advance()? {
+        let first = replay.advance()?;
+        if replay.version == 1 {
+            replay.saves.add_from_version_1(path)?;
+        }
+        match first {
             Some(Note::Opening(opening)) => Ok(Replay { opening, ..replay }),
             _ => bail!("it holds no play, but `spellbox read` can tell what its pictures show"),
         }
@@ -76,7 +66,7 @@ impl Replay {
     pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
         let Some(mut cause) = self.next_cause()? else { return Ok(()) };
         let Opening { seed, options, debug, .. } = self.opening;
-        let (saves, library) = (Saves::new(self.found.clone()), Some(self.list.library()));
+        let (saves, library) = (Saves::new(self.saves.clone()), Some(self.list.library()));
         let mut game = self.opening.open(Start { options, saves, seed, debug, library, ..Start::default() }, first);
         loop {
             // The saves and campaigns that were read because of this cause are noted after it.
@@ -126,10 +116,12 @@ impl Replay {
                     self.sights.drain(..self.sights.len().saturating_sub(WAITING_SIGHTS));
                 }
                 Entry::Note(json) => match serde_json::from_slice(&json).with_context(damaged)? {
-                    Note::Version(version) => ensure!(version <= VERSION, "a newer Spellbox made it: update this one"),
-                    Note::Saved { name, version, json } => {
-                        drop(self.found.0.borrow_mut().insert(name, (version, json)))
+                    Note::Version(version) => {
+                        ensure!(version <= VERSION, "a newer Spellbox made it: update this one");
+                        self.version = version;
                     }
+                    Note::Saves(note) => self.saves.add(note),
+                    Note::Saved { .. } => {}
                     Note::List(note) => self.list.add(note).with_context(damaged)?,
                     Note::Request(request) => self.request = request,
                     note => return Ok(Some(note)),

@@ -3,19 +3,21 @@
 //! Nothing on a stick is ever overwritten, and a folder gets its name only once it is whole, so the stick may be pulled
 //! at any moment.
 
-mod backups;
+pub mod backups;
 mod report;
+#[cfg(test)]
+mod simulated_stick;
 pub mod system;
 #[cfg(test)]
 mod tests;
 
 use std::{io, path::Path, sync::Arc};
 
-use game::stick::{Backup, Job, News};
+use game::stick::{Backup, Job, News, Origin};
 pub use report::Observations;
 use words::t;
 
-use super::store::{Archive, Disk, SaveSet};
+use super::store::{Archive, Disk};
 
 /// What the jobs need of the box.
 #[derive(Clone)]
@@ -38,11 +40,7 @@ impl Worker {
                 Ok(found) => return News::Found(found),
                 Err(error) => Err(stick_fault(error)),
             },
-            Job::Restore(Backup { files, damaged, .. }) => {
-                let archive = self.archive.as_ref().ok_or(io::ErrorKind::NotFound.into());
-                let restored = archive.and_then(|archive| archive.restore(&SaveSet { files, damaged }));
-                restored.map(|()| t!("stick-restored")).map_err(box_fault)
-            }
+            Job::Restore(backup) => self.restore(&backup, stick).map(|()| t!("stick-restored")),
             Job::Report { .. } => {
                 let written = report::write(&*self.disk, stick, &(self.findings)(), &observed).map_err(stick_fault);
                 written.map(|folder| t!("stick-reported", folder = folder, pictures = observed.frames.len()))
@@ -55,24 +53,32 @@ impl Worker {
     }
 
     fn back_up(&self, stick: &Path) -> Result<String, String> {
-        let saves = self.archive.as_ref().map(Archive::saves).transpose().map_err(box_fault)?.unwrap_or_default();
-        if saves.files.is_empty() {
+        let records = self.archive.as_ref().map(Archive::records).unwrap_or_default();
+        if records.is_empty() {
             return Err(t!("stick-nothing-to-back-up"));
         }
-        let folder = saves.add_to(&*self.disk, stick, backups::STEM).map_err(stick_fault)?;
-        Ok(match &saves.damaged[..] {
-            [] => t!("stick-backed-up", count = saves.files.len(), folder = folder),
-            damaged => t!("stick-backed-up.in-part", folder = folder, names = damaged.join(", ")),
-        })
+        let folder = backups::write(&records, &*self.disk, stick).map_err(stick_fault)?;
+        Ok(t!("stick-backed-up", count = records.len(), folder = folder))
     }
 
+    /// Earlier restores can be undone too, as far as the menu has room for them.
     fn find_backups(&self, stick: &Path) -> io::Result<Vec<Backup>> {
-        let on_stick = backups::find(&*self.disk, stick)?.into_iter().map(|(folder, set)| (Some(folder), set));
-        let replaced = self.archive.as_ref().and_then(Archive::replaced).map(|set| (None, set));
-        Ok(on_stick
-            .chain(replaced)
-            .map(|(folder, SaveSet { files, damaged })| Backup { folder, files, damaged })
-            .collect())
+        let on_stick = backups::find(&*self.disk, stick)?.into_iter();
+        let replaced = (0..self.archive.as_ref().map_or(0, Archive::replaced_count)).map(Origin::Replaced);
+        Ok(on_stick.chain(replaced.map(Backup::at)).take(backups::MOST_OFFERED + 1).collect())
+    }
+
+    fn restore(&self, backup: &Backup, stick: &Path) -> Result<(), String> {
+        let archive = self.archive.as_ref().ok_or_else(|| box_fault(io::ErrorKind::NotFound.into()))?;
+        let restored = match &backup.origin {
+            Origin::Stick(folder) => {
+                let files = backups::read_chosen(&*self.disk, stick, folder, backup);
+                let incoming = files.ok_or_else(|| t!("stick-changed"))?.incoming();
+                archive.restore(&incoming)
+            }
+            &Origin::Replaced(age) => archive.put_back(age),
+        };
+        restored.map_err(box_fault)
     }
 }
 
@@ -80,6 +86,7 @@ fn stick_fault(error: io::Error) -> String {
     match error.kind() {
         io::ErrorKind::StorageFull => t!("stick-full"),
         io::ErrorKind::ReadOnlyFilesystem => t!("stick-read-only"),
+        io::ErrorKind::FileTooLarge => t!("stick-too-many-saves"),
         _ => t!("stick-fault", error = error.to_string()),
     }
 }

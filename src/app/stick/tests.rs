@@ -1,10 +1,18 @@
 use std::{fs, path::PathBuf};
 
-use game::{Storage, stick::JobKind};
+use game::{
+    Destination, Game, Records, Saves, Start, Storage, Transaction, players::Players, save_files::SaveFiles,
+    stick::JobKind,
+};
+use serde_json::json;
 use tempfile::TempDir;
 
-use super::*;
-use crate::app::store::{RealDisk, Store, tests::simulated::SimulatedDisk};
+use super::{simulated_stick::SimulatedStick, *};
+use crate::app::fuzzing::fuzz;
+use crate::app::store::{
+    RealDisk, Store,
+    tests::household::{self, Files},
+};
 
 /// A box's store and worker, and a stick.
 struct Bench {
@@ -15,11 +23,14 @@ struct Bench {
 }
 
 impl Bench {
+    /// Each of `saves` is a file's name in a backup, and its data.
     fn with(saves: &[(&str, &str)]) -> Bench {
         let folder = tempfile::tempdir().unwrap();
         let (mut store, stick) = (Store::new(folder.path().join("box")), folder.path().join("stick"));
         fs::create_dir(&stick).unwrap();
-        saves.iter().for_each(|&(name, json)| store.write(name, 1, json.to_owned()));
+        let whole = saves.iter().map(|&(name, json)| (name.to_owned(), game::Record { version: 1, json: json.into() }));
+        let files = SaveFiles { whole: whole.collect(), damaged: Vec::new() };
+        store.commit(Transaction::between(&Records::new(), &files.incoming().records));
         let findings = Arc::new(|| "ok    board\n".to_owned());
         let worker = Worker { disk: Arc::new(RealDisk), archive: Some(store.archive()), findings };
         Bench { store, worker, stick, _folder: folder }
@@ -35,17 +46,24 @@ impl Bench {
     }
 
     fn folders(&self) -> Vec<String> {
-        self.found().into_iter().filter_map(|backup| backup.folder).collect()
+        let folder = |backup: Backup| if let Origin::Stick(folder) = backup.origin { Some(folder) } else { None };
+        self.found().into_iter().filter_map(folder).collect()
     }
 
-    fn put_on_stick(&self, path: &str, text: &str) {
+    fn put_on_stick(&self, path: &str, text: impl AsRef<[u8]>) {
         let path = self.stick.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
 
-    fn holds(&mut self, name: &str) -> String {
-        self.store.read(name, 1, |_, json| Some(json.to_owned())).unwrap_or_default()
+    fn put_folder_on_stick(&self, folder: &str, files: &Files) {
+        files.iter().for_each(|(name, bytes)| self.put_on_stick(&format!("{folder}/{name}"), bytes));
+    }
+
+    /// The data of whoever has a record of this kind.
+    fn holds(&self, kind: &str) -> String {
+        let records = self.store.archive().records();
+        records.iter().filter(|(key, _)| key.kind == kind).map(|(_, record)| &*record.json).collect()
     }
 }
 
@@ -53,26 +71,27 @@ const SCORES: &str = include_str!("../../../tests/fixtures/scores-v1.json");
 const QUEST: &str = include_str!("../../../tests/fixtures/quest-v1.json");
 
 #[test]
-fn a_backup_of_any_formats_goes_to_another_box_which_can_undo_that() {
-    let names = ["scores", "player-1-not-yet-invented", "player-1-quest"];
-    let first = Bench::with(&[(names[0], "1"), (names[1], "2")]);
+fn a_backup_goes_to_another_box_which_can_undo_that() {
+    let kinds = ["scores", "trials", "quest"];
+    let first = Bench::with(&[("scores", "1"), ("player-1.trials", "2")]);
     assert!(first.run(Job::BackUp).unwrap().starts_with("2 files are backed up in spellbox-backup-1."));
-    let mut second = Bench { stick: first.stick.clone(), ..Bench::with(&[(names[0], "3"), (names[2], "4")]) };
+    let second = Bench { stick: first.stick.clone(), ..Bench::with(&[("scores", "3"), ("player-1.quest", "4")]) };
     second.run(Job::Restore(second.found().remove(0))).unwrap();
-    assert_eq!(names.map(|name| second.holds(name)), ["1", "2", "null"], "two boxes' saves are never mixed");
+    assert_eq!(kinds.map(|kind| second.holds(kind)), ["1", "2", ""], "two boxes' saves are never mixed");
 
-    for expected in [["3", "null", "4"], ["1", "2", "null"]] {
-        let undo = second.found().pop().filter(|backup| backup.folder.is_none()).unwrap();
+    for expected in [["3", "", "4"], ["1", "2", ""]] {
+        let undo = second.found().pop().filter(|backup| backup.origin == Origin::Replaced(0)).unwrap();
         second.run(Job::Restore(undo)).unwrap();
-        assert_eq!(names.map(|name| second.holds(name)), expected);
+        assert_eq!(kinds.map(|kind| second.holds(kind)), expected);
     }
     assert_eq!(Bench::with(&[]).run(Job::BackUp), Err(t!("stick-nothing-to-back-up")));
 }
 
 #[test]
 fn the_released_package_s_folder_is_found_however_it_was_copied() {
-    for folder in ["", "spellbox", "var/lib/spellbox", "Old Pi/var/lib/spellbox"] {
-        let mut bench = Bench::with(&[("campaign", "5")]);
+    let unzipped = ["spellbox-backup-1/spellbox-backup-1", "spellbox-backup-1/Spellbox-Backup-7", "zips/a/a"];
+    for folder in ["", "spellbox", "var/lib/spellbox", "Old Pi/var/lib/spellbox"].into_iter().chain(unzipped) {
+        let bench = Bench::with(&[("campaign", "5")]);
         let files = [
             ("SCORES.JSON", SCORES),
             ("._SCORES.JSON", "a Mac's twin"),
@@ -85,14 +104,21 @@ fn the_released_package_s_folder_is_found_however_it_was_copied() {
         bench.put_on_stick("homework/package.json", "{\"version\":1}");
         bench.put_on_stick(".Trashes/spellbox/scores.json", SCORES);
         let [backup] = &bench.found()[..] else { panic!("{folder}: {:?}", bench.folders()) };
-        assert_eq!(
-            (backup.files.keys().map(String::as_str).collect(), &backup.damaged[..]),
-            (vec!["quest", "scores"], &["campaign".to_owned()][..])
-        );
+        assert_eq!((backup.files, &backup.damaged[..]), (2, &["campaign".to_owned()][..]));
         bench.run(Job::Restore(backup.clone())).unwrap();
         assert!(bench.holds("scores").starts_with("{\"runs\":4") && bench.holds("quest").starts_with("{\"run\""));
         assert_eq!(bench.holds("campaign"), "5", "a damaged copy replaces nothing");
     }
+}
+
+#[test]
+fn version_2_of_a_backup_restores_whole() {
+    let (bench, folder) = (Bench::with(&[]), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-v2"));
+    let files = household::files_in(folder.as_ref());
+    bench.put_folder_on_stick("spellbox-backup-1", &files);
+    bench.run(Job::Restore(bench.found().remove(0))).unwrap();
+    bench.run(Job::BackUp).unwrap();
+    assert!(files.len() > 12 && household::files_in(&bench.stick.join("spellbox-backup-2")) == files);
 }
 
 #[test]
@@ -109,9 +135,51 @@ fn the_newest_backups_come_first_and_hide_no_copied_folder() {
 }
 
 #[test]
+fn a_set_that_cannot_be_restored_says_why() {
+    let tiny = household::sealed(&json!(1));
+    let many = (1..=4001).map(|shelf| (format!("player-{shelf}-scores.json"), tiny.clone()));
+    let large = (1..=17).map(|shelf| (format!("player-{shelf}-scores.json"), vec![b' '; 500_000]));
+    let newer = ("household.json".to_owned(), br#"{"version":2}"#.to_vec());
+    let sets: [(Files, &str); 4] = [
+        (many.collect(), "4000 saves"),
+        (large.collect(), "8 MiB"),
+        ([newer].into(), "newer Spellbox"),
+        ([("SAVES.DB".to_owned(), Vec::new())].into(), "spellbox backup"),
+    ];
+    for (files, cause) in sets {
+        let bench = Bench::with(&[("scores", "1")]);
+        bench.put_folder_on_stick("spellbox", &files);
+        bench.put_on_stick("spellbox/scores.json", SCORES);
+        let [backup] = &bench.found()[..] else { panic!("{cause}") };
+        assert!(backup.refusal.as_ref().is_some_and(|refusal| refusal.contains(cause)), "{backup:?}");
+        assert!(bench.run(Job::Restore(backup.clone())).is_err() && bench.holds("scores") == "1");
+    }
+}
+
+#[test]
+fn files_that_are_no_saves_are_passed_over_and_saving_goes_on() {
+    let (bench, tiny) = (Bench::with(&[]), household::sealed(&json!(1)));
+    let names = (0..4100).map(|number| format!("f{number}.json")).chain(["x".repeat(248) + ".json"]);
+    bench.put_folder_on_stick("spellbox-backup-1", &names.map(|name| (name, tiny.clone())).collect());
+    bench.put_on_stick("spellbox-backup-1/scores.json", SCORES);
+    bench.run(Job::Restore(bench.found().remove(0))).unwrap();
+    assert!(bench.run(Job::BackUp).unwrap().starts_with("1 file is backed up"));
+}
+
+#[test]
+fn a_set_that_has_changed_since_it_was_offered_restores_nothing() {
+    let bench = Bench::with(&[("scores", "1")]);
+    bench.put_folder_on_stick("spellbox-backup-1", &household::released_files());
+    let offered = bench.found().remove(0);
+    bench.put_on_stick("spellbox-backup-1/players.json", "");
+    assert_eq!(bench.run(Job::Restore(offered)), Err(t!("stick-changed")));
+    assert_eq!(bench.holds("scores"), "1");
+}
+
+#[test]
 fn a_stick_that_is_pulled_at_any_moment_holds_only_whole_backups() {
     let mut bench = Bench { stick: "/".into(), ..Bench::with(&[("scores", "1"), ("quest", "2")]) };
-    let (saves, first) = (bench.store.archive().saves().unwrap().files, SimulatedDisk::empty());
+    let first = SimulatedStick::empty();
     bench.worker.disk = first.clone();
     bench.run(Job::BackUp).unwrap();
     for operations in 0.. {
@@ -123,7 +191,8 @@ fn a_stick_that_is_pulled_at_any_moment_holds_only_whole_backups() {
         for seed in 0..20 {
             bench.worker.disk = stick.after_cut(seed);
             let found = bench.found();
-            assert!(found.len() > usize::from(finished) && found.iter().all(|backup| backup.files == saves));
+            let is_whole = |backup: &Backup| backup.files == 2 && backup.damaged.is_empty();
+            assert!(found.len() > usize::from(finished) && found.iter().all(is_whole));
             bench.run(Job::BackUp).unwrap();
         }
         if finished {
@@ -132,12 +201,47 @@ fn a_stick_that_is_pulled_at_any_moment_holds_only_whole_backups() {
     }
 }
 
+/// Every file of a released backup and of today's, each damaged in turn and then given a good checksum again.
 #[test]
-fn a_file_that_the_box_cannot_read_is_named_and_the_rest_are_backed_up() {
-    let bench = Bench::with(&[("scores", "1")]);
-    fs::create_dir(bench.stick.with_file_name("box").join("quest.json")).unwrap();
-    assert!(bench.run(Job::BackUp).unwrap().ends_with("damaged on the box: quest."));
-    assert_eq!(bench.found()[0].files.keys().collect::<Vec<_>>(), ["scores"]);
+fn fuzz_backups() {
+    let today = household::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-v2").as_ref());
+    let mut released = household::released_files();
+    released.insert("campaign-folders.json".to_owned(), household::fixture("campaign-folders-save-v2.json"));
+    let files: Vec<_> =
+        [&released, &today].into_iter().flat_map(|set| set.keys().map(move |name| (set, name))).collect();
+    let originals: Vec<_> = files.iter().map(|&(set, name)| set[name].clone()).collect();
+    fuzz("backups", &originals, 150, |which, bytes| {
+        let (mut set, name) = (files[which].0.clone(), files[which].1);
+        set.insert(name.clone(), household::resealed(bytes));
+        let stick = household::folder_of(&set);
+        let [backup] = &backups::find(&RealDisk, stick.path()).unwrap()[..] else { panic!("there is one set") };
+        let Some(files) = backups::read_chosen(&RealDisk, stick.path(), "/", backup) else { return false };
+        let records = game::save_files::restored(&Records::new(), &files.incoming());
+        open_every_game(&records);
+        backup.damaged.is_empty()
+    });
+}
+
+/// Has each player open each screen that reads their saves.
+fn open_every_game(records: &Records) {
+    struct InMemory(Records);
+    impl Storage for InMemory {
+        fn read(&mut self) -> Records {
+            self.0.clone()
+        }
+
+        fn commit(&mut self, _: Transaction) {}
+    }
+    use Destination::{BuiltInCampaign, Quest, QuestForTwo, Scores, Trials};
+    for first in [Quest, QuestForTwo, BuiltInCampaign, Trials, Scores] {
+        let saves = Saves::new(InMemory(records.clone()));
+        let players = Players::new(saves.clone(), Default::default());
+        for member in [None].into_iter().chain(players.members().into_iter().map(Some)) {
+            // A game starts with the guest, so each player's games are handed to the guest in turn.
+            member.into_iter().for_each(|member| players.swap_with_guest(member));
+            Game::new(Start { saves: saves.clone(), ..Start::default() }, first.clone()).step(0.03, Default::default());
+        }
+    }
 }
 
 #[test]

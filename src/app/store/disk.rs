@@ -1,44 +1,28 @@
-//! The few things that saving asks of a disk, so that tests can put one in its place that loses power.
+//! The few things that backups and reports ask of a stick, so that tests can put one in its place that is pulled out.
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::Path,
 };
 
-/// Far above any save, and small enough for a Pi Zero's memory.
-pub const LARGEST_FILE_BYTES: u64 = 32 << 20;
-
 /// Nothing is safe from a power cut until it is synced: a file for its bytes, and its folder for its name.
 pub trait Disk: Send + Sync {
-    /// Fails on a file over [`LARGEST_FILE_BYTES`].
-    fn read(&self, file: &Path) -> io::Result<Vec<u8>>;
+    /// Fails with `FileTooLarge` on a file of more than `limit` bytes.
+    fn read(&self, file: &Path, limit: usize) -> io::Result<Vec<u8>>;
     /// The names in a folder that are UTF-8, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
-    fn exists(&self, path: &Path) -> bool;
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
     fn make_folder(&self, folder: &Path) -> io::Result<()>;
     /// Within one folder.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
-    fn remove(&self, file: &Path) -> io::Result<()>;
     fn sync(&self, path: &Path) -> io::Result<()>;
-    /// Keeps other programs out of a folder until the result is dropped. Fails with `WouldBlock` if one is in it.
-    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>>;
 }
 
 impl dyn Disk + '_ {
     /// Writes a file and syncs its bytes.
     pub fn write_synced(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         self.write(file, bytes).and_then(|()| self.sync(file))
-    }
-
-    /// Makes a folder and any above it that are missing, and syncs their names.
-    pub fn make_folders(&self, folder: &Path) -> io::Result<()> {
-        let Some(parent) = folder.parent().filter(|_| !self.exists(folder)) else { return Ok(()) };
-        let parent = if parent == "" { Path::new(".") } else { parent };
-        self.make_folders(parent)?;
-        self.make_folder(folder)?;
-        self.sync(parent)
     }
 
     /// Adds a folder of files to `parent`, as `stem` and the next free number, and returns that name. It has the name
@@ -69,21 +53,21 @@ pub fn number(name: &str, stem: &str) -> Option<u32> {
 pub struct RealDisk;
 
 impl Disk for RealDisk {
-    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
-        let (mut file, mut bytes) = (File::open(file)?, Vec::new());
-        if file.metadata()?.len() > LARGEST_FILE_BYTES {
+    fn read(&self, file: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        let metadata = file.metadata()?;
+        // Opening a pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        if metadata.len() > limit as u64 {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        file.read_to_end(&mut bytes).map(|_| bytes)
+        fs::read(file)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
         let names = fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.file_name().into_string().ok()));
         names.filter_map(Result::transpose).collect()
-    }
-
-    fn exists(&self, path: &Path) -> bool {
-        path.exists()
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -98,28 +82,7 @@ impl Disk for RealDisk {
         fs::rename(from, to)
     }
 
-    fn remove(&self, file: &Path) -> io::Result<()> {
-        fs::remove_file(file)
-    }
-
     fn sync(&self, path: &Path) -> io::Result<()> {
         File::open(path)?.sync_all()
-    }
-
-    /// The folder itself is locked, which leaves no file behind and works on a read-only disk.
-    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>> {
-        struct Lock(File);
-        impl Drop for Lock {
-            fn drop(&mut self) {
-                // Closing is not enough while a child that is just starting still has a copy of the handle.
-                self.0.unlock().ok();
-            }
-        }
-        let folder = File::open(folder)?;
-        match folder.try_lock() {
-            Err(busy @ fs::TryLockError::WouldBlock) => Err(busy.into()),
-            // Some network disks have no locks, and are still worth saving on.
-            _ => Ok(Box::new(Lock(folder))),
-        }
     }
 }

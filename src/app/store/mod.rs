@@ -1,30 +1,47 @@
-//! Scores and saves on a disk, kept so that a pulled plug loses at most the save being written.
+//! Scores and saves in an SQLite database, kept so that a pulled plug loses at most the save being written.
 //!
-//! Nothing in play fails: a disk that is full or read-only, a damaged file, one from a newer release or a folder that
-//! another copy is using gives a notice, and play goes on from memory. Writing happens on its own thread, since a memory
-//! card can stall for many frames.
+//! Nothing in play fails: a disk that is full or read-only, a damaged database, one from a newer release or a folder
+//! that another copy is using gives a notice, and play goes on from memory. Writing happens on its own thread, since a
+//! memory card can stall for many frames.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | [`folder`] | what the saves are now, and what the disk still lacks; restores |
+//! | [`copies`] | the database, its copy and damaged files |
+//! | [`database`] | the SQL |
+//! | [`json_folder`], [`earlier_release`] | backups, and the files from before the database |
 
+mod copies;
+mod database;
 mod disk;
-mod file;
+mod earlier_release;
+mod envelope;
 mod folder;
-mod set;
+pub mod json_folder;
+mod lock;
+mod notice;
 #[cfg(test)]
 pub mod tests;
 
 use std::{
-    collections::BTreeMap,
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
+    thread,
+    time::Duration,
 };
 
+pub use copies::DATABASE;
 pub use disk::{Disk, RealDisk, UNFINISHED, number};
 use folder::DataFolder;
-use game::{Saves, Storage};
-pub use set::SaveSet;
+use game::{Records, Saves, Storage, Transaction, save_files::Incoming};
+use notice::Notice;
+
+/// How long a write that the disk has refused waits before it is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 /// The saves in `folder`, and the folder itself; or saves only in memory if there is none.
 pub fn open(folder: Option<PathBuf>) -> (Saves, Option<Archive>) {
@@ -33,12 +50,19 @@ pub fn open(folder: Option<PathBuf>) -> (Saves, Option<Archive>) {
     (store.map_or_else(Saves::default, Saves::new), archive)
 }
 
+/// The saves in `folder`, and anything that is wrong with them. It changes nothing, so the game may be running.
+pub fn peek(folder: PathBuf) -> (Records, Vec<String>) {
+    let (sender, notices) = mpsc::channel();
+    let records = DataFolder::read_only(folder, sender).records().clone();
+    (records, notices.try_iter().map(|notice| notice.worded()).collect())
+}
+
 /// The data folder as a whole, for any thread. Each call waits for the disk.
 #[derive(Clone)]
 pub struct Archive {
     folder: Arc<Mutex<DataFolder>>,
-    /// Behind a slow disk, only the newest save of each name is worth writing.
-    waiting: Arc<Mutex<BTreeMap<String, String>>>,
+    /// Behind a slow disk, the game's transactions merge into one.
+    waiting: Arc<Mutex<Transaction>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -50,44 +74,52 @@ impl Archive {
     fn settled(&self) -> MutexGuard<'_, DataFolder> {
         let mut folder = lock(&self.folder);
         let waiting = std::mem::take(&mut *lock(&self.waiting));
-        waiting.into_iter().for_each(|(name, sealed)| folder.write(name, sealed));
+        folder.commit(waiting);
         folder
     }
 
-    /// Every save, as the game last left it.
-    pub fn saves(&self) -> io::Result<SaveSet> {
-        self.settled().saves()
+    /// Every save, as the game last left it, even if the disk has refused it.
+    pub fn records(&self) -> Records {
+        self.settled().records().clone()
     }
 
-    /// The set that would undo the last restore.
-    pub fn replaced(&self) -> Option<SaveSet> {
-        self.settled().replaced()
+    /// How many restores can be undone.
+    pub fn replaced_count(&self) -> usize {
+        self.settled().replaced_count()
     }
 
-    /// Puts back all the saves of `set` or none, and keeps those that it replaces. The game must then read them afresh.
-    pub fn restore(&self, set: &SaveSet) -> io::Result<()> {
-        self.settled().restore(set)
+    /// Puts back all of `incoming` or none, and keeps the saves that it replaces. The game must then read them afresh.
+    pub fn restore(&self, incoming: &Incoming) -> io::Result<()> {
+        self.settled().restore(incoming)
+    }
+
+    /// Restores the saves that an earlier restore replaced. The last one has `age` 0.
+    pub fn put_back(&self, age: usize) -> io::Result<()> {
+        self.settled().put_back(age)
     }
 }
 
 /// The game's end of the data folder.
 pub struct Store {
     archive: Archive,
-    /// Wakes the thread that writes, once there is one.
-    writer: Option<Sender<()>>,
-    notices: Receiver<String>,
+    /// Wakes the thread that writes.
+    writer: Sender<()>,
+    notices: Receiver<Notice>,
 }
 
 impl Store {
     /// Makes `folder` if need be, and locks it.
     pub fn new(folder: PathBuf) -> Store {
-        Store::on(Arc::new(RealDisk), folder)
-    }
-
-    pub fn on(disk: Arc<dyn Disk>, folder: PathBuf) -> Store {
-        let (sender, notices) = mpsc::channel();
-        let folder = Arc::new(Mutex::new(DataFolder::open(disk, folder, sender)));
-        Store { archive: Archive { folder, waiting: Arc::default() }, writer: None, notices }
+        let ((sender, notices), (writer, wakings)) = (mpsc::channel(), mpsc::channel());
+        let folder = Arc::new(Mutex::new(DataFolder::open(folder, sender)));
+        let archive = Archive { folder, waiting: Arc::default() };
+        let to_write = archive.clone();
+        thread::spawn(move || {
+            while wakings.recv_timeout(RETRY_INTERVAL) != Err(RecvTimeoutError::Disconnected) {
+                drop(to_write.settled());
+            }
+        });
+        Store { archive, writer, notices }
     }
 
     pub fn archive(&self) -> Archive {
@@ -96,18 +128,17 @@ impl Store {
 }
 
 impl Storage for Store {
-    fn read(&mut self, name: &str, newest_version: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String> {
-        lock(&self.archive.folder).read(name, newest_version, understand)
+    fn read(&mut self) -> Records {
+        lock(&self.archive.folder).records().clone()
     }
 
-    fn write(&mut self, name: &str, version: u32, json: String) {
-        lock(&self.archive.waiting).insert(name.to_owned(), file::seal(version, &json));
-        let writer = self.writer.get_or_insert_with(|| {
-            let (archive, (writer, wakings)) = (self.archive.clone(), mpsc::channel());
-            std::thread::spawn(move || wakings.iter().for_each(|()| drop(archive.settled())));
-            writer
-        });
-        writer.send(()).ok();
+    fn commit(&mut self, transaction: Transaction) {
+        lock(&self.archive.waiting).append(transaction);
+        self.writer.send(()).ok();
+    }
+
+    fn has_campaign_at(&mut self, path: &str) -> bool {
+        Path::new(path).exists()
     }
 
     fn flush(&mut self) {
@@ -115,7 +146,7 @@ impl Storage for Store {
     }
 
     fn notices(&mut self) -> Vec<String> {
-        self.notices.try_iter().collect()
+        self.notices.try_iter().map(|notice| notice.worded()).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use super::Finding;
 
 /// Where the service keeps scores and saves.
 pub const SERVICE_DATA: &str = "/var/lib/spellbox";
-/// Room for every save, with its previous and its next copy.
+/// Room for a household's database, its copy and a journal.
 const NEEDED_BYTES: u64 = 1 << 20;
 
 /// `None` if the service is not installed.

@@ -13,8 +13,8 @@
 mod briefing;
 mod controls;
 mod draw;
-pub(crate) mod folder_saves;
 mod menus;
+pub(crate) mod own_saves;
 mod picker;
 mod pictures;
 mod play;

@@ -59,7 +59,7 @@ impl Playthrough {
 
     fn save(&self) {
         if !self.telling_story {
-            self.slot.save(Saved { game: self.game.save().clone(), preferences: self.preferences });
+            self.slot.save(&Saved { game: self.game.save().clone(), preferences: self.preferences });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where games are kept: the built-in campaign's in one file, and those of people's own folders in another.
+//! A campaign's game as it is stored, and the place where it is kept.
 
 use std::{path::Path, sync::Arc};
 
@@ -6,7 +6,7 @@ use rules::campaign::{Campaign, Save};
 use serde::{Deserialize, Serialize};
 use ui::input::Panel;
 
-use super::folder_saves::FolderKey;
+use super::own_saves::OwnSave;
 use crate::{Saves, Stored};
 
 /// What the player has chosen to see.
@@ -64,31 +64,32 @@ impl Stored for Saved {
 #[derive(Clone)]
 pub struct SaveSlot {
     saves: Saves,
-    folder: Option<FolderKey>,
+    own: Option<OwnSave>,
 }
 
 impl SaveSlot {
     /// With no folder, it is the built-in campaign's.
     pub fn new(saves: Saves, folder: Option<&Path>, campaign: &Arc<Campaign>) -> SaveSlot {
-        SaveSlot { folder: folder.map(|folder| FolderKey::claim(folder, campaign, &saves)), saves }
+        SaveSlot { own: folder.map(|folder| OwnSave::find(&saves, folder, campaign)), saves }
     }
 
     pub fn load(&self) -> Option<Saved> {
-        self.folder.as_ref().map_or_else(|| self.saves.load(), |folder| folder.load(&self.saves))
+        self.own.as_ref().map_or_else(|| self.saves.load(), OwnSave::load)
     }
 
-    /// Makes way for a new game. Set-up can bring the old one back.
-    pub fn make_way(&self) {
-        match &self.folder {
-            Some(folder) => folder.erase(&self.saves),
-            None => self.saves.erase::<Saved>(),
-        }
+    /// Stores a new game. Set-up can bring the old one back.
+    pub fn begin(&self, saved: &Saved) {
+        self.write(|saves| {
+            saves.erase::<Saved>();
+            saves.save(saved);
+        });
     }
 
-    pub fn save(&self, saved: Saved) {
-        match &self.folder {
-            Some(folder) => folder.save(saved, &self.saves),
-            None => self.saves.save(&saved),
-        }
+    pub fn save(&self, saved: &Saved) {
+        self.write(|saves| saves.save(saved));
+    }
+
+    fn write(&self, change: impl FnOnce(&Saves)) {
+        self.saves.atomically(|| change(&self.own.as_ref().map_or_else(|| self.saves.clone(), OwnSave::claim)));
     }
 }

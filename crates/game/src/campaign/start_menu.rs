@@ -17,7 +17,7 @@ use super::{
     briefing,
     menus::{noted, rule_choices},
     playthrough::Playthrough,
-    saves::{Preferences, SaveSlot},
+    saves::{Preferences, SaveSlot, Saved},
     signs, wording,
 };
 use crate::{events::CampaignEvent, output::Output, seeds::Seeds};
@@ -140,9 +140,10 @@ impl StartMenu {
         match pick {
             StartPick::Leave => return Some(Outcome::Leave),
             StartPick::Begin => {
-                self.slot.make_way();
                 let game = Game::new(self.campaign.clone(), self.options, self.seeds.draw());
-                return play(game.at_difficulty(self.difficulty), None);
+                let game = game.at_difficulty(self.difficulty);
+                self.slot.begin(&Saved { game: game.save().clone(), preferences: self.preferences });
+                return play(game, None);
             }
             StartPick::Difficulty(difficulty) => self.difficulty = difficulty,
             StartPick::Continue => return play(self.saved.clone()?.ok()?, None),

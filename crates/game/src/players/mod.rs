@@ -2,6 +2,7 @@
 
 mod face;
 mod greeter;
+mod membership;
 mod page;
 mod pictures;
 mod player;
@@ -9,9 +10,12 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use face::{Portrait, Size};
+pub(crate) use face::{Face, Portrait, Size};
 pub(crate) use greeter::{Greeter, Greeting};
+pub(crate) use membership::{Household, MOST_REMOVED, Membership, is_game};
+pub use membership::{Likeness, Member, Unclaimed};
 pub(crate) use page::PlayerPage;
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
-pub use roster::{Member, Players};
+pub(crate) use player::Preferences;
+pub use roster::Players;

@@ -34,7 +34,7 @@ pub struct Player {
 
 /// What a player has chosen. The guest's pace and language are the box's, in the settings.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Preferences {
+pub(crate) struct Preferences {
     pub pace: Option<Pace>,
     pub difficulty: Difficulty,
     pub handicap: Handicap,

@@ -1,7 +1,4 @@
-//! Who has a card, and where their saves are.
-//!
-//! Each player's files are on a numbered shelf, and shelf 0 is the files of a box with no players. Handing games over,
-//! removing a player and bringing one back only change which shelf is whose, so each is one write and loses nothing.
+//! Everybody on this box, whose turn it is, and what Set-up can do to them. Each change is one transaction.
 
 use std::{
     cell::{Cell, RefCell},
@@ -10,65 +7,17 @@ use std::{
 };
 
 use rules::Pace;
-use serde::{Deserialize, Serialize, de::Error};
-use spell::emblems;
 
 use super::{
     Player,
     face::{Face, Portrait},
+    membership::{Household, MOST_REMOVED, Member, Membership, Roster, Unclaimed, face_checksum, is_game},
     player::{Preferences, ordinal},
 };
-use crate::{Saves, Stored};
-
-/// Removed players who can still be brought back: as many as one menu shows.
-const MOST_REMOVED: usize = 16;
-/// No box comes near this many enrolments, so a file that does is damaged.
-const MOST_SHELVES: u32 = 1_000_000;
-
-/// Somebody who has shown a player card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub number: u8,
-    /// The shelf that they were first given, where their face stays.
-    face: u32,
-    shelf: u32,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(remote = "Self")]
-struct Roster {
-    /// In the order of their numbers.
-    members: Vec<Member>,
-    /// Latest first.
-    removed: Vec<Member>,
-    guest_shelf: u32,
-    last_shelf: u32,
-    /// The grown-up's key has been shown in Set-up.
-    locked: bool,
-}
-
-impl Stored for Roster {
-    const NAME: &'static str = "players";
-    const VERSION: u32 = 1;
-}
-
-impl Serialize for Roster {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        Roster::serialize(self, out)
-    }
-}
-
-impl<'de> Deserialize<'de> for Roster {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Roster, D::Error> {
-        let roster = Roster::deserialize(from)?;
-        let fits = |it: &Member| emblems::PLAYERS.contains(&it.number) && it.face.max(it.shelf) <= roster.last_shelf;
-        let sound = (roster.guest_shelf..MOST_SHELVES).contains(&roster.last_shelf)
-            && roster.members.is_sorted_by(|a, b| a.number < b.number)
-            && roster.removed.len() <= MOST_REMOVED
-            && roster.members.iter().chain(&roster.removed).all(fits);
-        if sound { Ok(roster) } else { Err(D::Error::custom("the list of players does not hold together")) }
-    }
-}
+use crate::{
+    Saves,
+    saves::{GUEST, Key, Record},
+};
 
 /// Everybody on this box, and whose turn it is. Clones share them.
 #[derive(Clone)]
@@ -76,6 +25,8 @@ pub struct Players(Rc<Shared>);
 
 struct Shared {
     saves: Saves,
+    /// What the saves say, which is read again after each change.
+    roster: RefCell<Roster>,
     current: Cell<Option<u8>>,
     /// Who sits on the right in Versus.
     rival: Cell<Option<u8>>,
@@ -83,15 +34,17 @@ struct Shared {
     key_ignored: Cell<bool>,
     /// The guest's pace, with which a new player starts.
     box_pace: Cell<Pace>,
-    /// By the shelf of their face.
+    /// By their player's key.
     portraits: RefCell<BTreeMap<u32, Rc<Portrait>>>,
 }
 
 impl Players {
     /// Starts with the guest.
     pub fn new(saves: Saves, box_pace: Pace) -> Players {
+        let roster = Roster::read(&saves.records()).into();
         Players(Rc::new(Shared {
             saves,
+            roster,
             current: None.into(),
             rival: None.into(),
             key_ignored: false.into(),
@@ -100,20 +53,27 @@ impl Players {
         }))
     }
 
-    fn roster(&self) -> Roster {
-        self.0.saves.load().unwrap_or_default()
+    /// Does `work` as one transaction.
+    fn change(&self, work: impl FnOnce()) {
+        self.0.saves.atomically(work);
+        self.0.roster.replace(Roster::read(&self.0.saves.records()));
     }
 
-    fn change(&self, change: impl FnOnce(&mut Roster)) {
-        let mut roster = self.roster();
-        change(&mut roster);
-        roster.members.sort_by_key(|member| member.number);
-        roster.removed.truncate(MOST_REMOVED);
-        self.0.saves.save(&roster);
+    fn change_household(&self, change: impl FnOnce(&mut Household)) {
+        let mut household = self.0.roster.borrow().household;
+        self.change(|| {
+            change(&mut household);
+            self.0.saves.save(&household);
+        });
+    }
+
+    fn saves_of(&self, key: u32) -> Saves {
+        self.0.saves.of_player(key)
     }
 
     /// Goes back to the guest, as the saves have been replaced.
-    pub(crate) fn forget(&self) {
+    pub(crate) fn reload(&self) {
+        self.change(|| {});
         self.change_to(None);
         self.0.rival.set(None);
         self.0.portraits.borrow_mut().clear();
@@ -124,12 +84,16 @@ impl Players {
     }
 
     pub fn members(&self) -> Vec<Member> {
-        self.roster().members
+        self.0.roster.borrow().members.clone()
     }
 
     /// Latest first.
     pub fn removed(&self) -> Vec<Member> {
-        self.roster().removed
+        self.0.roster.borrow().removed.clone()
+    }
+
+    pub fn unclaimed(&self) -> Vec<Unclaimed> {
+        self.0.roster.borrow().unclaimed.clone()
     }
 
     pub fn member(&self, number: u8) -> Option<Member> {
@@ -137,18 +101,23 @@ impl Players {
     }
 
     pub fn guest(&self) -> Player {
-        let player = self.on_shelf(self.roster().guest_shelf);
+        let player = self.with_key(GUEST);
         Player { pace: self.0.box_pace.get(), language: None, ..player }
     }
 
     pub fn player(&self, member: Member) -> Player {
         let draw = || Rc::new(Portrait::new(self.face(member).as_ref(), ordinal(member.number)));
-        let portrait = self.0.portraits.borrow_mut().entry(member.face).or_insert_with(draw).clone();
-        Player { number: Some(member.number), portrait: Some(portrait), ..self.on_shelf(member.shelf) }
+        let portrait = self.0.portraits.borrow_mut().entry(member.key).or_insert_with(draw).clone();
+        Player { number: Some(member.number), portrait: Some(portrait), ..self.with_key(member.key) }
     }
 
-    fn on_shelf(&self, shelf: u32) -> Player {
-        let saves = self.0.saves.shelf(shelf);
+    /// Their face, if they have one, or else this number.
+    pub(crate) fn unclaimed_portrait(&self, games: Unclaimed, number: u8) -> Portrait {
+        Portrait::new(self.saves_of(games.key).load().as_ref(), number)
+    }
+
+    fn with_key(&self, key: u32) -> Player {
+        let saves = self.saves_of(key);
         let Preferences { pace, difficulty, handicap, language } = saves.load().unwrap_or_default();
         let pace = pace.unwrap_or(self.0.box_pace.get());
         Player { number: None, portrait: None, saves, pace, difficulty, handicap, language }
@@ -196,54 +165,130 @@ impl Players {
         }
     }
 
-    fn enrol(&self, number: u8) {
-        if self.member(number).is_none() {
-            self.change(|roster| {
-                roster.last_shelf += 1;
-                roster.members.push(Member { number, face: roster.last_shelf, shelf: roster.last_shelf });
+    fn enrol(&self, card: u8) {
+        if self.member(card).is_none() {
+            self.change_household(|household| {
+                household.last_player += 1;
+                self.saves_of(household.last_player).save(&Membership { card, removed: None, first_face: None });
             });
         }
     }
 
+    fn change_membership(&self, key: u32, change: impl FnOnce(&mut Membership)) {
+        let saves = self.saves_of(key);
+        if let Some(mut membership) = saves.load() {
+            change(&mut membership);
+            saves.save(&membership);
+        }
+    }
+
     pub fn face(&self, member: Member) -> Option<Face> {
-        self.0.saves.shelf(member.face).load()
+        self.saves_of(member.key).load()
     }
 
     pub fn set_face(&self, member: Member, face: &Face) {
-        self.0.saves.shelf(member.face).save(face);
-        self.0.portraits.borrow_mut().remove(&member.face);
+        self.change(|| {
+            self.saves_of(member.key).save(face);
+            self.change_membership(member.key, |membership| {
+                membership.first_face.get_or_insert(face_checksum(&Record::of(face)));
+            });
+        });
+        self.0.portraits.borrow_mut().remove(&member.key);
     }
 
+    /// They can be brought back until [`MOST_REMOVED`] others have been removed, and are then forgotten.
     pub fn remove(&self, member: Member) {
-        self.0.current.set(self.0.current.get().filter(|&number| number != member.number));
-        self.change(|roster| {
-            roster.members.retain(|&other| other != member);
-            roster.removed.insert(0, member);
+        self.sign_out(member);
+        self.change(|| {
+            self.mark_removed(member);
+            self.removed().iter().skip(MOST_REMOVED - 1).for_each(|oldest| self.forget_key(oldest.key));
         });
+    }
+
+    fn sign_out(&self, member: Member) {
+        if self.member(member.number) == Some(member) {
+            for seat in [&self.0.current, &self.0.rival] {
+                seat.set(seat.get().filter(|&number| number != member.number));
+            }
+        }
+    }
+
+    fn mark_removed(&self, member: Member) {
+        let order = self.0.roster.borrow().last_removal.saturating_add(1);
+        self.change_membership(member.key, |membership| membership.removed = Some(order));
     }
 
     /// Whoever has since taken the same card is removed in their place.
     pub fn bring_back(&self, member: Member) {
-        self.change(|roster| {
-            roster.removed.retain(|&other| other != member);
-            roster.removed.splice(..0, roster.members.extract_if(.., |other| other.number == member.number));
-            roster.members.push(member);
+        self.change(|| {
+            self.member(member.number).into_iter().for_each(|successor| self.mark_removed(successor));
+            self.change_membership(member.key, |membership| membership.removed = None);
         });
+    }
+
+    /// Deletes a present or removed player's face and games, with no way back.
+    pub fn forget(&self, member: Member) {
+        self.sign_out(member);
+        self.change(|| self.forget_key(member.key));
+    }
+
+    pub fn forget_unclaimed(&self, games: Unclaimed) {
+        self.change(|| self.forget_key(games.key));
+    }
+
+    fn forget_key(&self, key: u32) {
+        // The household's record must hold the highest key, or this one might be given out again.
+        self.0.saves.save(&self.0.roster.borrow().household);
+        self.saves_of(key).forget_player();
+        self.0.portraits.borrow_mut().remove(&key);
     }
 
     /// Gives a member the guest's games, and the guest theirs, so that doing it again undoes it.
     pub fn swap_with_guest(&self, member: Member) {
-        self.guest().keep_preferences();
-        self.change(|roster| {
-            for other in roster.members.iter_mut().filter(|other| **other == member) {
-                std::mem::swap(&mut other.shelf, &mut roster.guest_shelf);
+        self.change(|| self.swap_games(GUEST, member.key));
+    }
+
+    /// Gives unclaimed games to a member, or to the guest. Any that they had become unclaimed in their place.
+    pub fn hand_out(&self, games: Unclaimed, to: Option<Member>) {
+        let (saves, receiver) = (&self.0.saves, to.map_or(GUEST, |member| member.key));
+        self.change(|| {
+            if self.saves_of(games.key).keys().iter().any(is_game) {
+                self.swap_games(games.key, receiver);
+            }
+            let preferences = Key::of::<Preferences>(games.key);
+            if !saves.records().contains_key(&preferences.for_player(receiver)) {
+                saves.put(preferences.for_player(receiver), saves.put(preferences, None));
+            }
+            if let Some(member) = to.filter(|&member| self.face(member).is_none())
+                && let Some(face) = self.saves_of(games.key).load()
+            {
+                self.set_face(member, &face);
+            }
+            let left = self.saves_of(games.key).keys();
+            if !left.iter().any(is_game) {
+                saves.save(&self.0.roster.borrow().household);
+                left.into_iter().for_each(|key| drop(saves.put(key, None)));
             }
         });
     }
 
+    /// Each keeps their own face and preferences.
+    fn swap_games(&self, one: u32, other: u32) {
+        let saves = &self.0.saves;
+        let take_games = |player| {
+            let keys = self.saves_of(player).keys().into_iter().filter(is_game);
+            keys.map(|key| (key.clone(), saves.put(key, None))).collect::<Vec<_>>()
+        };
+        for (games, receiver) in [(take_games(one), other), (take_games(other), one)] {
+            for (key, record) in games {
+                saves.put(key.for_player(receiver), record);
+            }
+        }
+    }
+
     /// Whether what only a grown-up should do needs the key.
     pub fn is_locked(&self) -> bool {
-        self.roster().locked && !self.0.key_ignored.get()
+        self.0.roster.borrow().household.locked && !self.0.key_ignored.get()
     }
 
     /// Lifts the lock for as long as the box runs.
@@ -253,25 +298,25 @@ impl Players {
 
     /// Whether anybody has yet chosen a game or shown a player card.
     pub(crate) fn is_used(&self) -> bool {
-        self.0.saves.load::<Roster>().is_some()
+        self.0.saves.records().contains_key(&Key::of::<Household>(GUEST))
     }
 
     pub(crate) fn note_use(&self) {
         if !self.is_used() {
-            self.change(|_| {});
+            self.change_household(|_| {});
         }
     }
 
     /// Makes the key needed from now on. Returns whether that is news.
     pub fn lock(&self) -> bool {
-        let news = !self.roster().locked && !self.0.key_ignored.get();
+        let news = !self.0.roster.borrow().household.locked && !self.0.key_ignored.get();
         if news {
-            self.change(|roster| roster.locked = true);
+            self.change_household(|household| household.locked = true);
         }
         news
     }
 
     pub fn unlock(&self) {
-        self.change(|roster| roster.locked = false);
+        self.change_household(|household| household.locked = false);
     }
 }

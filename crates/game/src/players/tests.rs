@@ -1,3 +1,4 @@
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde_json::{Value, json};
 use spell::{Spell, emblems};
@@ -5,8 +6,9 @@ use spell::{Spell, emblems};
 use crate::{
     Destination, Saves,
     imagined::{HeldCard, ImaginedDisk, Rig},
+    players::Players,
+    quest,
     rig::StagedCamera,
-    saved_games,
     scores::{ScoreTable, Scored},
 };
 
@@ -106,10 +108,99 @@ fn the_guest_s_games_can_be_handed_over_and_a_removed_player_comes_back_with_the
 fn an_erased_run_comes_back_from_set_up() {
     let mut rig = boot(&released_box());
     let saves = rig.game.saves().clone();
-    saves.erase::<crate::quest::Save>();
-    assert!(!(saved_games::RUNS[0].is_saved)(&saves));
+    saves.erase::<quest::Save>();
+    assert!(saves.load::<quest::Save>().is_none());
     pick(&mut rig, &[SETUP, 5, 2, 1]);
-    assert!((saved_games::RUNS[0].is_saved)(&saves) && !(saved_games::RUNS[0].is_erased)(&saves));
+    assert!(saves.load::<quest::Save>().is_some() && saves.erased::<quest::Save>().is_none());
+}
+
+fn bests(players: &Players) -> Vec<Vec<u32>> {
+    players.everybody().iter().map(|player| best(&player.saves)).collect()
+}
+
+#[test]
+fn handing_over_twice_gives_the_games_back_and_never_moves_a_language_or_a_pace() {
+    let disk = released_box()
+        .with("players", include_str!("../../../../tests/fixtures/players-v1.json"))
+        .with("player-1-preferences", include_str!("../../../../tests/fixtures/preferences-v1-language.json"));
+    let (players, before) = (boot(&disk).game.players().clone(), disk.records.borrow().clone());
+    let member = players.member(5).unwrap();
+    for expected in [[vec![], vec![12, 3]], [vec![12, 3], vec![]]] {
+        players.swap_with_guest(member);
+        let player = players.player(member);
+        assert_eq!((bests(&players), player.pace, player.language.is_some()), (expected.into(), Pace::Relaxed, true));
+    }
+    assert!(*disk.records.borrow() == before);
+}
+
+#[test]
+fn forgetting_asks_first_and_then_leaves_nothing_and_the_card_starts_afresh() {
+    let disk = ImaginedDisk::default();
+    let mut rig = boot(&disk);
+    show(&mut rig, HeldCard::emblem(4));
+    ScoreTable::new(&rig.game.players().current().saves, Scored::Duel, Pace::Normal).record(None, 7);
+    pick(&mut rig, &[SETUP, 5, 4, 1]);
+    rig.flash(Spell::ALL[1]);
+    pick(&mut rig, &[0]);
+    assert_eq!(bests(rig.game.players()), [vec![], vec![7]]);
+    pick(&mut rig, &[4, 1, 1]);
+    assert_eq!(disk.records.borrow().keys().map(|key| &*key.kind).collect::<Vec<_>>(), ["household"]);
+    assert_eq!(rig.game.players().current().number, None);
+
+    boot(&disk).game.players().change_to(Some(4));
+    assert_eq!(disk.records.borrow().keys().last().unwrap().player, 2, "a key is never used again");
+}
+
+#[test]
+fn set_up_hands_unclaimed_games_and_their_face_to_a_player() {
+    let disk = ImaginedDisk::default()
+        .with("player-3-face", include_str!("../../../../tests/fixtures/face-v1.json"))
+        .with("player-3-scores", include_str!("../../../../tests/fixtures/scores-v1.json"));
+    let mut rig = boot(&disk);
+    let players = rig.game.players().clone();
+    players.change_to(Some(4));
+    assert_eq!(bests(&players), [[0; 0]; 2]);
+    pick(&mut rig, &[SETUP, 5, 5, 1, 1]);
+    assert_eq!((bests(&players), players.unclaimed().len()), (vec![vec![], vec![12, 3]], 0));
+    assert!(players.face(players.member(4).unwrap()).is_some());
+
+    let face = include_str!("../../../../tests/fixtures/face-v1.json");
+    let players = Players::new(released_box().with("player-1-face", face).saves(), Pace::Normal);
+    players.hand_out(players.unclaimed()[0], None);
+    assert_eq!(bests(&players), [[12, 3]], "a face alone takes nobody's games away");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    /// Each child scores once, with a number of their own, which must then follow them wherever they are.
+    #[test]
+    fn each_change_is_one_transaction_and_nobody_gets_another_s_games(steps in vec((0..8, 4..8u8), 0..120)) {
+        let disk = ImaginedDisk::default();
+        let (mut owners, mut scores) = (Vec::new(), 1..);
+        for (step, card) in steps {
+            let players = Players::new(disk.saves(), Pace::Normal);
+            let removed = players.removed().into_iter().find(|member| member.number == card);
+            disk.transactions.take();
+            match (step, players.member(card), removed) {
+                (0, _, Some(removed)) => players.bring_back(removed),
+                (1, Some(member), _) => players.forget(member),
+                (_, Some(member), _) => players.remove(member),
+                (_, None, _) => players.change_to(Some(card)),
+            }
+            prop_assert_eq!(disk.transactions.take().len(), 1);
+            for member in players.members().into_iter().chain(players.removed()) {
+                let saves = players.player(member).saves;
+                if owners.iter().all(|&(owner, _)| owner != member) {
+                    let score = scores.next().unwrap();
+                    ScoreTable::new(&saves, Scored::Duel, Pace::Normal).record(None, score);
+                    owners.push((member, score));
+                }
+                prop_assert!(matches!(best(&saves)[..], [score] if owners.contains(&(member, score))));
+            }
+            prop_assert!(players.removed().len() <= 16 && players.unclaimed().is_empty());
+        }
+    }
 }
 
 #[test]

@@ -46,7 +46,7 @@ use lineup::Lineup;
 use map::MapPage;
 use pair::{PairBattle, PairState};
 use pause::Pause;
-use progress::Progress;
+pub use progress::Progress;
 use request::Request;
 pub use save::{PairSave, Party, Save};
 
@@ -250,12 +250,14 @@ impl QuestScreen {
         if run.stop != Stop::Lost {
             out.emit(FightEvent::FoeDown { foe: Some(foe), score: run.score });
         }
-        self.unlocked = Progress::earn(saves, run);
+        self.unlocked = saves.atomically(|| {
+            self.save.record_score(saves);
+            self.save.keep(saves);
+            Progress::earn(saves, &self.save.run)
+        });
         if let Some(rank) = self.unlocked {
             out.emit(FightEvent::RankUnlocked { rank });
         }
-        self.save.record_score(saves);
-        self.save.keep(saves);
     }
 }
 

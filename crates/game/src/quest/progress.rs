@@ -42,8 +42,6 @@ impl Progress {
         }
         if after != before {
             saves.save(&after);
-            // A won run is forgotten next, and a power cut must not lose both.
-            saves.flush();
         }
         Some(after.highest_rank(difficulty)).filter(|&rank| rank > before.highest_rank(difficulty))
     }

@@ -1,5 +1,5 @@
-//! The run as it is stored. One that names an unknown foe or item, or that cannot be played on, fails to parse, so the
-//! store sets it aside and falls back to the copy before.
+//! The run as it is stored. One that names an unknown foe or item, or that cannot be played on, fails to parse, and
+//! is set aside.
 
 use rules::{
     Pace,
@@ -46,7 +46,7 @@ impl Stored for Save {
 
 /// The same, for two heroes.
 #[derive(Serialize, Deserialize)]
-pub struct PairSave(Save);
+pub struct PairSave(pub Save);
 
 impl Stored for PairSave {
     const NAME: &'static str = "quest-for-two";

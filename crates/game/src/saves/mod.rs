@@ -1,38 +1,40 @@
-//! Scores and saves, as types. Where they are kept is up to a [`Storage`].
+//! Scores and saves, as types. They are all held in memory, and each change is handed to a [`Storage`] to keep.
 //!
-//! Nothing here fails: whatever the storage cannot do, it gives a notice for, and play goes on from memory.
+//! Nothing here fails or waits: whatever the storage cannot do, it gives a notice for, and play goes on from memory.
+
+mod erased;
+mod record;
+#[cfg(test)]
+mod tests;
 
 use std::{
-    cell::{RefCell, RefMut},
-    collections::BTreeMap,
+    cell::{Ref, RefCell},
     rc::Rc,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use words::t;
 
-/// Something kept in its own file. A change to its fields that old files would not survive needs a higher `VERSION`,
-/// a step in [`Stored::migrate`] and a new fixture.
-pub trait Stored: Serialize + DeserializeOwned {
-    /// The file's name, without `.json`.
-    const NAME: &'static str;
-    /// The version of the format that this release writes.
-    const VERSION: u32;
+use crate::{players::Likeness, save_files::file_name};
+pub(crate) use record::{GUEST, find, owned_by, player_keys};
+pub use record::{Key, Record, Records, Stored, Transaction};
 
-    /// Brings data of an older `version` up to date.
-    fn migrate(data: serde_json::Value, _version: u32) -> serde_json::Value {
-        data
-    }
-}
+/// Ends the kind of a record that could not be understood, and has been set aside.
+pub(crate) const SET_ASIDE: &str = "-damaged";
 
-/// Somewhere to keep JSON text by name. A name is always read before it is written.
+/// Somewhere to keep records.
 pub trait Storage {
-    /// The newest copy that `understand` accepts, given its version and text, as `understand` returns it.
-    fn read(&mut self, name: &str, newest_version: u32, understand: fn(u32, &str) -> Option<String>) -> Option<String>;
+    /// Everything that is stored. It is asked for at the start, and again after a restore.
+    fn read(&mut self) -> Records;
 
-    /// Keeps `json`, without waiting for a disk.
-    fn write(&mut self, name: &str, version: u32, json: String);
+    /// Keeps all of `transaction` or none of it, without waiting for a disk.
+    fn commit(&mut self, transaction: Transaction);
 
-    /// Waits until everything written so far is safe.
+    /// Whether there is still a campaign at this path. If there is not, it may have moved.
+    fn has_campaign_at(&mut self, _path: &str) -> bool {
+        false
+    }
+
+    /// Waits until everything committed so far is safe.
     fn flush(&mut self) {}
 
     /// What the player should be told, since the last call.
@@ -41,131 +43,158 @@ pub trait Storage {
     }
 }
 
-/// Is told the name, version and text of a save.
-type Watcher = Box<dyn Fn(&str, u32, &str)>;
+/// An answer from the storage. A recording keeps each, so that its replay needs no disk.
+pub enum StorageAnswer<'a> {
+    Records(&'a Records),
+    CampaignAt { path: &'a str, is_there: bool },
+}
+
+type Watcher = Box<dyn Fn(StorageAnswer)>;
 
 #[derive(Default)]
 struct Shared {
     watcher: Option<Watcher>,
     storage: Option<Box<dyn Storage>>,
-    /// What is stored under each name that has been used.
-    known: BTreeMap<String, String>,
+    records: Records,
+    /// The changes so far, while inside [`Saves::atomically`].
+    open_transaction: Option<Transaction>,
+    notices: Vec<String>,
 }
 
-/// The box's scores and saves. Clones share them. The default keeps them only in memory.
+/// One player's view of the saves: at first the guest's. Clones share them. The default keeps them only in memory.
 #[derive(Clone, Default)]
 pub struct Saves {
     shared: Rc<RefCell<Shared>>,
-    /// Begins the name of each file.
-    prefix: String,
+    player: u32,
+    campaign: u32,
 }
 
 impl Saves {
-    pub fn new(storage: impl Storage + 'static) -> Saves {
-        let shared = Shared { storage: Some(Box::new(storage)), ..Shared::default() };
-        Saves { shared: Rc::new(RefCell::new(shared)), prefix: String::new() }
+    pub fn new(mut storage: impl Storage + 'static) -> Saves {
+        let shared = Shared { records: storage.read(), storage: Some(Box::new(storage)), ..Shared::default() };
+        Saves { shared: Rc::new(RefCell::new(shared)), ..Saves::default() }
     }
 
-    /// Has `watcher` told what each save holds when it is fetched from the storage.
-    pub fn on_open(&self, watcher: impl Fn(&str, u32, &str) + 'static) {
+    /// Tells `watcher` what the saves hold now, and each answer that the storage gives from now on.
+    pub fn watch(&self, watcher: impl Fn(StorageAnswer) + 'static) {
+        watcher(StorageAnswer::Records(&self.records()));
         self.shared.borrow_mut().watcher = Some(Box::new(watcher));
     }
 
-    /// One player's saves. Shelf 0 has the plain names, which a box with no players uses.
-    pub(crate) fn shelf(&self, number: u32) -> Saves {
-        Saves {
-            shared: self.shared.clone(),
-            prefix: if number == 0 { String::new() } else { format!("player-{number}-") },
-        }
+    pub(crate) fn of_player(&self, player: u32) -> Saves {
+        Saves { shared: self.shared.clone(), player, campaign: 0 }
     }
 
-    /// Where the last of each thing to be erased is kept.
-    fn bin(&self) -> Saves {
-        Saves { shared: self.shared.clone(), prefix: format!("{}erased-", self.prefix) }
+    /// The same player's records for one of their own campaigns.
+    pub(crate) fn of_campaign(&self, campaign: u32) -> Saves {
+        Saves { campaign, ..self.clone() }
     }
 
-    fn name<T: Stored>(&self) -> String {
-        format!("{}{}", self.prefix, T::NAME)
+    pub(crate) fn key<T: Stored>(&self) -> Key {
+        Key { campaign: self.campaign, ..Key::of::<T>(self.player) }
     }
 
     /// What was last saved, if anything.
     pub fn load<T: Stored>(&self) -> Option<T> {
-        serde_json::from_str(&self.json::<T>()).ok().flatten()
+        self.load_at(&self.key::<T>())
+    }
+
+    /// A record that is not a valid `T` is set aside, with a notice, so that the next save does not destroy it.
+    pub(crate) fn load_at<T: Stored>(&self, key: &Key) -> Option<T> {
+        let record = self.records().get(key)?.clone();
+        let value = record.parse();
+        if value.is_none() {
+            let aside = Key { kind: format!("{}{SET_ASIDE}", key.kind), erased: 0, ..key.clone() };
+            self.shared.borrow_mut().notices.push(t!("save-set-aside", path = file_name(&aside)));
+            self.atomically(|| {
+                self.put(aside, Some(record));
+                self.put(key.clone(), None);
+            });
+        }
+        value
     }
 
     pub fn save<T: Stored>(&self, value: &T) {
-        self.put(Some(value));
+        self.put(self.key::<T>(), Some(Record::of(value)));
     }
 
-    /// Forgets what was saved, as when a run has ended.
+    /// Deletes what was saved, as when a run has ended.
     pub fn clear<T: Stored>(&self) {
-        self.put::<T>(None);
+        self.put(self.key::<T>(), None);
     }
 
-    /// Forgets what was saved because the player said so, in a way that [`Saves::bring_back`] can undo.
-    pub fn erase<T: Stored>(&self) {
-        if let Some(value) = self.load::<T>() {
-            self.bin().save(&value);
-            self.clear::<T>();
+    /// Stores every change that `work` makes as one transaction.
+    pub fn atomically<R>(&self, work: impl FnOnce() -> R) -> R {
+        if self.shared.borrow().open_transaction.is_some() {
+            return work();
         }
-    }
-
-    /// What was last erased.
-    pub fn erased<T: Stored>(&self) -> Option<T> {
-        self.bin().load()
-    }
-
-    /// Swaps what was last erased with what is saved now.
-    pub fn bring_back<T: Stored>(&self) {
-        if let (Some(erased), present) = (self.erased::<T>(), self.load::<T>()) {
-            self.save(&erased);
-            // A power cut must not find it in neither place.
-            self.flush();
-            self.bin().put(present.as_ref());
+        self.shared.borrow_mut().open_transaction = Some(Transaction::default());
+        let result = work();
+        let shared = &mut *self.shared.borrow_mut();
+        let transaction = shared.open_transaction.take().filter(|transaction| !transaction.is_empty());
+        if let (Some(storage), Some(transaction)) = (&mut shared.storage, transaction) {
+            storage.commit(transaction);
         }
+        result
+    }
+
+    /// Everybody's records. The result must be dropped before the next change.
+    pub(crate) fn records(&self) -> Ref<'_, Records> {
+        Ref::map(self.shared.borrow(), |shared| &shared.records)
+    }
+
+    /// The keys of all this player's records.
+    pub(crate) fn keys(&self) -> Vec<Key> {
+        owned_by(&self.records(), self.player).map(|(key, _)| key.clone()).collect()
+    }
+
+    /// Replaces or deletes a record, and returns the one that was there.
+    pub(crate) fn put(&self, key: Key, record: Option<Record>) -> Option<Record> {
+        let old = self.records().get(&key).cloned();
+        if old != record {
+            self.change(Transaction { changes: [(key, record)].into(), ..Transaction::default() });
+        }
+        old
+    }
+
+    /// Deletes all this player's records, from the storage's earlier copies too.
+    pub(crate) fn forget_player(&self) {
+        let forgotten = vec![Likeness::of(&self.records(), self.player)];
+        self.change(Transaction { changes: self.keys().into_iter().map(|key| (key, None)).collect(), forgotten });
+    }
+
+    fn change(&self, change: Transaction) {
+        self.atomically(|| {
+            let shared = &mut *self.shared.borrow_mut();
+            change.apply_to(&mut shared.records);
+            shared.open_transaction.get_or_insert_default().append(change);
+        });
     }
 
     /// Reads everything from the storage again, once that has been changed from outside.
-    pub(crate) fn forget(&self) {
-        self.shared.borrow_mut().known.clear();
+    pub(crate) fn reload(&self) {
+        let Shared { watcher, storage: Some(storage), records, .. } = &mut *self.shared.borrow_mut() else { return };
+        *records = storage.read();
+        watcher.iter().for_each(|watcher| watcher(StorageAnswer::Records(records)));
     }
 
-    /// Waits until everything saved so far is safe.
+    /// See [`Storage::has_campaign_at`].
+    pub(crate) fn has_campaign_at(&self, path: &str) -> bool {
+        let Shared { watcher, storage, .. } = &mut *self.shared.borrow_mut();
+        // With no storage, every save was made in this run, so its campaign can hardly have moved.
+        let is_there = storage.as_mut().is_none_or(|storage| storage.has_campaign_at(path));
+        watcher.iter().for_each(|watcher| watcher(StorageAnswer::CampaignAt { path, is_there }));
+        is_there
+    }
+
+    /// Waits until everything saved so far is safe. It is for when the program stops.
     pub fn flush(&self) {
         self.shared.borrow_mut().storage.iter_mut().for_each(|storage| storage.flush());
     }
 
     /// What the player should be told, since the last call.
     pub fn notices(&self) -> Vec<String> {
-        self.shared.borrow_mut().storage.as_mut().map_or(Vec::new(), |storage| storage.notices())
+        let Shared { storage, notices, .. } = &mut *self.shared.borrow_mut();
+        storage.iter_mut().flat_map(|storage| storage.notices()).chain(notices.drain(..)).collect()
     }
-
-    fn json<T: Stored>(&self) -> RefMut<'_, String> {
-        RefMut::map(self.shared.borrow_mut(), |Shared { watcher, storage, known }| {
-            known.entry(self.name::<T>()).or_insert_with(|| {
-                let json =
-                    storage.as_mut().and_then(|storage| storage.read(&self.name::<T>(), T::VERSION, up_to_date::<T>));
-                let json = json.unwrap_or_else(|| "null".to_owned());
-                watcher.iter().for_each(|watcher| watcher(&self.name::<T>(), T::VERSION, &json));
-                json
-            })
-        })
-    }
-
-    fn put<T: Stored>(&self, value: Option<&T>) {
-        let json = serde_json::to_string(&value).expect("stored types have only string keys");
-        self.json::<T>().clone_from(&json);
-        if let Some(storage) = &mut self.shared.borrow_mut().storage {
-            storage.write(&self.name::<T>(), T::VERSION, json);
-        }
-    }
-}
-
-/// Data of some version in today's format, or `None` if it is not a `T`.
-fn up_to_date<T: Stored>(version: u32, json: &str) -> Option<String> {
-    let mut data: serde_json::Value = serde_json::from_str(json).ok()?;
-    if version < T::VERSION && !data.is_null() {
-        data = T::migrate(data, version);
-    }
-    serde_json::to_string(&serde_json::from_value::<Option<T>>(data).ok()?).ok()
 }

@@ -1,131 +1,125 @@
-//! Set-up's page for players: remove one, bring back a player or an erased game, or hand over the guest's games.
+//! Set-up's pages for players: the tasks, the list of who or what each can be done to, and the question before
+//! somebody is forgotten for good.
+
+mod tasks;
+
+use std::rc::Rc;
 
 use art::{menus::Picture, tunes::Cue};
 use ui::{Canvas, Choice, Color, Font, Menu, Rect, input::Input, menu::MenuState, palette::GOLD};
 use words::t;
 
 use super::draw::draw_backdrop;
-use crate::{
-    output::Output,
-    players::{Member, Player, Players, Size},
-    saved_games::{self, Run},
-};
+use crate::{output::Output, players::Players};
+use tasks::{Subject, Task};
 
 /// With Back and More, the twelve signs.
 const PER_PAGE: usize = 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
-    Remove,
-    BringBack,
-    HandOver,
-}
-
-impl Task {
-    fn choice(self) -> Choice<Pick> {
-        let (id, picture) = match self {
-            Task::Remove => ("family-remove", Picture::Bin),
-            Task::BringBack => ("family-bring-back", Picture::BringBack),
-            Task::HandOver => ("family-hand-over", Picture::Gift),
-        };
-        Choice::new(Pick::List(self, 0), t!(id)).icon(picture).note(t!(&format!("{id}.note")))
-    }
-
-    /// Who or what it can be done to.
-    fn subjects(self, players: &Players) -> Vec<Choice<Pick>> {
-        let members = if self == Task::BringBack { players.removed() } else { players.members() };
-        let member = |member| {
-            let player = players.player(member);
-            Choice::new(Pick::Member(self, member, player.clone()), player.name())
-        };
-        let mut subjects: Vec<_> = members.into_iter().map(member).collect();
-        for player in players.everybody().iter().filter(|_| self == Task::BringBack) {
-            for run in saved_games::RUNS.into_iter().filter(|run| (run.is_erased)(&player.saves)) {
-                let choice = Choice::new(Pick::Run(run, player.clone()), t!(run.name));
-                subjects.push(choice.icon(run.picture).detail(player.name()));
-            }
-        }
-        subjects.into_iter().map(|choice| choice.lasting().note(self.choice().note)).collect()
-    }
-}
-
 #[derive(Clone)]
 enum Pick {
+    Leave,
+    /// Goes back to the tasks.
     Back,
     /// Opens a page of a task's subjects.
     List(Task, usize),
-    Member(Task, Member, Player),
-    Run(Run, Player),
+    Subject(Task, Subject, Rc<Canvas>),
+    /// Says yes to the question before forgetting.
+    Forget(Subject, Rc<Canvas>),
     Unlock,
 }
 
 pub struct FamilyPage {
-    task: Option<Task>,
+    heading: String,
+    /// The first choice is the way back.
     menu: Menu<Pick>,
-}
-
-fn back() -> Choice<Pick> {
-    Choice::new(Pick::Back, t!("back")).icon(Picture::Back)
 }
 
 impl FamilyPage {
     pub fn new(players: &Players, input: &mut Input) -> FamilyPage {
-        let tasks = [Task::Remove, Task::BringBack, Task::HandOver];
-        let tasks =
-            tasks.map(|task| task.choice().unless(task.subjects(players).is_empty().then(|| t!("family-nobody"))));
-        let unlock = Choice::new(Pick::Unlock, t!("family-unlock")).icon(Picture::Key).note(t!("family-unlock.note"));
-        let choices = [back().note(t!("family-note"))]
-            .into_iter()
-            .chain(tasks)
-            .chain(players.is_locked().then(|| unlock.lasting()));
-        FamilyPage { task: None, menu: Menu::new(input, choices) }
+        let task = |task: Task| {
+            let refusal = task.subjects(players).is_empty().then(|| t!("family-nobody"));
+            Choice::new(Pick::List(task, 0), task.label()).icon(task.picture()).note(task.note()).unless(refusal)
+        };
+        let mut choices = vec![Choice::new(Pick::Leave, t!("back")).icon(Picture::Back).note(t!("family-note"))];
+        choices.extend([Task::Remove, Task::BringBack, Task::HandOver].map(task));
+        if players.is_locked() {
+            let unlock = Choice::new(Pick::Unlock, t!("family-unlock")).icon(Picture::Key);
+            choices.push(unlock.note(t!("family-unlock.note")).lasting());
+        }
+        choices.push(task(Task::Forget));
+        choices.extend((!players.unclaimed().is_empty()).then(|| task(Task::Unclaimed)));
+        FamilyPage { heading: t!("setup-family"), menu: Menu::new(input, choices) }
     }
 
     fn list(task: Task, page: usize, players: &Players, input: &mut Input) -> FamilyPage {
         let subjects = task.subjects(players);
+        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).note(task.note())];
+        for subject in subjects.iter().skip(page * PER_PAGE).take(PER_PAGE) {
+            let choice = subject.choice(task, players, |picture| Pick::Subject(task, subject.clone(), picture));
+            choices.push(if task.acts_at_once() { choice.lasting() } else { choice });
+        }
         let pages = subjects.len().div_ceil(PER_PAGE);
-        let more = (pages > 1)
-            .then(|| Choice::new(Pick::List(task, (page + 1) % pages), t!("family-more")).icon(Picture::Next));
-        let shown = subjects.into_iter().skip(page * PER_PAGE).take(PER_PAGE);
-        let choices = [back().note(task.choice().note)].into_iter().chain(shown).chain(more);
-        FamilyPage { task: Some(task), menu: Menu::new(input, choices) }
+        if pages > 1 {
+            choices.push(Choice::new(Pick::List(task, (page + 1) % pages), t!("family-more")).icon(Picture::Next));
+        }
+        FamilyPage { heading: task.label(), menu: Menu::new(input, choices) }
+    }
+
+    fn question(subject: Subject, picture: Rc<Canvas>, input: &mut Input) -> FamilyPage {
+        let no = Choice::new(Pick::Back, t!("family-forget.no")).icon(Picture::Back);
+        let yes = Choice::new(Pick::Forget(subject, picture), t!("family-forget.yes")).lasting();
+        let choices = [no, yes].map(|choice| choice.note(t!("family-forget.warning")));
+        FamilyPage { heading: t!("family-forget.question"), menu: Menu::new(input, choices) }
     }
 
     /// Returns whether the page has been left.
     pub fn update(&mut self, players: &Players, input: &mut Input, out: &mut Output) -> bool {
-        let Some(pick) = input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) else {
-            return false;
-        };
-        let done = !matches!(pick, Pick::Back | Pick::List(..));
-        match pick {
-            Pick::Back if self.task.is_none() => return true,
-            Pick::Back => {}
-            Pick::List(task, page) => {
-                *self = FamilyPage::list(task, page, players, input);
-                return false;
-            }
-            Pick::Member(Task::Remove, member, _) => players.remove(member),
-            Pick::Member(Task::BringBack, member, _) => players.bring_back(member),
-            Pick::Member(Task::HandOver, member, _) => players.swap_with_guest(member),
-            Pick::Run(run, player) => (run.bring_back)(&player.saves),
-            Pick::Unlock => players.unlock(),
-        }
-        if done {
+        let way_back = input.cancelled().then(|| self.menu.choices()[0].value.clone());
+        let Some(pick) = way_back.or(out.accept(self.menu.update(input))) else { return false };
+        let mut done = |input: &mut Input| {
             out.buzz(Cue::Reward);
-        }
-        *self = FamilyPage::new(players, input);
+            FamilyPage::new(players, input)
+        };
+        *self = match pick {
+            Pick::Leave => return true,
+            Pick::Back => FamilyPage::new(players, input),
+            Pick::List(task, page) => FamilyPage::list(task, page, players, input),
+            Pick::Subject(Task::Forget, subject, picture) => FamilyPage::question(subject, picture, input),
+            Pick::Subject(Task::Unclaimed, Subject::Unclaimed(games, _), _) => {
+                FamilyPage::list(Task::HandOut(games), 0, players, input)
+            }
+            Pick::Subject(task, subject, _) => {
+                task.carry_out(&subject, players);
+                done(input)
+            }
+            Pick::Forget(subject, _) => {
+                Task::Forget.carry_out(&subject, players);
+                done(input)
+            }
+            Pick::Unlock => {
+                players.unlock();
+                done(input)
+            }
+        };
         false
     }
 
     pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw_backdrop(canvas, input);
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let heading = self.task.map_or(t!("setup-family"), |task| task.choice().label);
-        canvas.write(&heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
-        self.menu.draw_grid(canvas, Rect::SCREEN.below(88).head(166), input.animation_time(), |pick| match pick {
-            Pick::Member(_, _, player) => Some(player.picture(Size::Medium)),
-            _ => None,
-        });
+        canvas.write(&self.heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
+        // The tasks have long names, so only five go in a row.
+        let margin = if let Pick::Leave = self.menu.choices()[0].value { 6 } else { 0 };
+        self.menu.draw_grid(
+            canvas,
+            Rect::SCREEN.padded(margin, 0).below(88).head(166),
+            input.animation_time(),
+            |pick| match pick {
+                Pick::Subject(_, _, picture) | Pick::Forget(_, picture) => Some(picture),
+                _ => None,
+            },
+        );
         self.menu.draw_note(canvas);
     }
 

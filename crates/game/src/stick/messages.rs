@@ -1,26 +1,35 @@
 //! What the stick's menu and the program tell each other. The menu never touches a disk.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::Offer;
 
-/// Saves that could be restored, already read, so that the stick is no longer needed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Backup {
-    /// Their folder on the stick, or `None` for those that the last restore replaced.
-    pub folder: Option<String>,
-    /// Each stored file by name.
-    #[serde(serialize_with = "names_only")]
-    pub files: BTreeMap<String, String>,
-    /// The names of files that are not whole, and are left out.
-    pub damaged: Vec<String>,
+/// Where a set of saves is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// In this folder on the stick.
+    Stick(String),
+    /// On the box, where a restore replaced it. That was so many restores before the last.
+    Replaced(usize),
 }
 
-/// A recording keeps the names of a backup's files, which the menu counts, and nothing of what they hold.
-fn names_only<S: Serializer>(files: &BTreeMap<String, String>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(files.keys().map(|name| (name, "")))
+/// What the menu shows of a set of saves that could be restored. The saves are read only once it is chosen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    pub origin: Origin,
+    /// How many of its files are whole.
+    pub files: usize,
+    /// The names of files that are not whole, and are left out.
+    pub damaged: Vec<String>,
+    /// Why it cannot be restored, if it cannot.
+    pub refusal: Option<String>,
+}
+
+impl Backup {
+    pub fn at(origin: Origin) -> Backup {
+        Backup { origin, files: 0, damaged: Vec::new(), refusal: None }
+    }
 }
 
 /// Something for the program to do. Each is answered by one [`News`].

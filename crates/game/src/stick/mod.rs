@@ -21,7 +21,7 @@ use words::t;
 
 use self::pages::Page;
 pub use self::{
-    messages::{Backup, Job, JobKind, News},
+    messages::{Backup, Job, JobKind, News, Origin},
     offer::Offer,
     pages::Pick,
 };
@@ -73,7 +73,7 @@ impl StickMenu {
             _ => None,
         };
         let page = match news {
-            // A restore no longer needs the stick, and no game may save until it is over.
+            // No game may save until a restore is over, whatever becomes of the stick.
             News::Inserted | News::Pulled if working == Some(JobKind::Restore) => {
                 self.inserted = news == News::Inserted;
                 None
@@ -143,7 +143,10 @@ impl StickMenu {
             (_, Pick::Report | Pick::ReportWithPictures) => {
                 Page::Working(Job::Report { pictures: pick != Pick::Report })
             }
-            (Page::Backups(found), Pick::Backup | Pick::Undo) => Page::Restore(found[index].clone()),
+            (Page::Backups(found), Pick::Backup | Pick::Undo) => match &found[index].refusal {
+                Some(refusal) => Page::Outcome(Err(refusal.clone())),
+                None => Page::Restore(found[index].clone()),
+            },
             (Page::Restore(backup), Pick::Yes) => Page::Working(Job::Restore(backup.clone())),
             (Page::Update(_), Pick::Yes | Pick::Never) => Page::Working(Job::Update { wanted: pick == Pick::Yes }),
             _ => Page::Menu,

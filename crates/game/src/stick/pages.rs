@@ -4,7 +4,10 @@ use serde::Serialize;
 use ui::Choice;
 use words::t;
 
-use super::{Backup, Job, Offer};
+use super::{Backup, Job, Offer, Origin};
+
+/// The most damaged files that the question before a restore names.
+const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Default)]
 pub(super) enum Page {
@@ -68,14 +71,16 @@ impl Page {
                 (t!("stick-update.older-heading"), t!("stick-update.older", version = version))
             }
             Page::Update(Offer { version, .. }) => (t!("stick-update"), t!("stick-update.text", version = version)),
-            Page::Backups(found) if found.iter().all(|backup| backup.folder.is_none()) => {
+            Page::Backups(found) if found.iter().all(|backup| matches!(backup.origin, Origin::Replaced(_))) => {
                 (t!("stick-backups"), t!("stick-backups.none"))
             }
             Page::Backups(_) => (t!("stick-backups"), t!("stick-backups.text")),
-            Page::Restore(Backup { damaged, .. }) if !damaged.is_empty() => (
-                t!("stick-restore"),
-                t!("stick-restore.damaged", count = damaged.len(), names = damaged.join(&t!("list-separator"))),
-            ),
+            Page::Restore(Backup { damaged, .. }) if !damaged.is_empty() => {
+                let mut names: Vec<&str> = damaged.iter().take(MOST_NAMED).map(String::as_str).collect();
+                names.extend((damaged.len() > MOST_NAMED).then_some("..."));
+                let names = names.join(&t!("list-separator"));
+                (t!("stick-restore"), t!("stick-restore.damaged", count = damaged.len(), names = names))
+            }
             Page::Restore(_) => (t!("stick-restore"), t!("stick-restore.text")),
             Page::Report => (t!("stick-report"), t!("stick-report.text")),
             Page::Working(Job::Report { pictures: true }) => (t!("stick-working"), t!("stick-working.filming")),
@@ -109,11 +114,13 @@ impl Page {
                 ]
             }
             Page::Backups(found) => {
-                let choice = |backup: &Backup| match &backup.folder {
-                    Some(folder) => {
-                        Choice::new(Pick::Backup, folder).detail(t!("stick-backups.files", count = backup.files.len()))
-                    }
-                    None => Choice::new(Pick::Undo, t!("stick-backups.undo")),
+                let choice = |backup: &Backup| match &backup.origin {
+                    Origin::Stick(folder) => Choice::new(Pick::Backup, folder).detail(match backup.refusal {
+                        Some(_) => t!("stick-backups.refused"),
+                        None => t!("stick-backups.files", count = backup.files),
+                    }),
+                    Origin::Replaced(0) => Choice::new(Pick::Undo, t!("stick-backups.undo")),
+                    Origin::Replaced(age) => Choice::new(Pick::Undo, t!("stick-backups.earlier", count = age + 1)),
                 };
                 found.iter().map(choice).chain([back]).collect()
             }

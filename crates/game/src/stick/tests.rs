@@ -10,7 +10,7 @@ use ui::{
 
 use super::*;
 use crate::{
-    Destination, Storage, Stored,
+    Destination, Stored,
     imagined::{ImaginedDisk, Rig, assert_fits},
     rig::StagedCamera,
 };
@@ -32,7 +32,7 @@ fn page(rig: &Rig) -> Value {
 }
 
 fn backup() -> Backup {
-    Backup { folder: Some("one".to_owned()), ..Backup::default() }
+    Backup::at(Origin::Stick("one".to_owned()))
 }
 
 fn done(job: JobKind) -> News {
@@ -51,7 +51,7 @@ fn the_button_alone_reaches_every_job() {
         assert_eq!((page(&rig), press(&mut rig, ".")), ("outcome".into(), None));
     }
     assert_eq!(press(&mut rig, ".-"), Some(Job::FindBackups));
-    rig.game.tell(News::Found(vec![Backup::default(), backup()]));
+    rig.game.tell(News::Found(vec![Backup::at(Origin::Replaced(0)), backup()]));
     assert_eq!(press(&mut rig, ".-.-"), Some(Job::Restore(backup())));
     rig.game.tell(done(JobKind::Restore));
     assert_eq!(press(&mut rig, "-...-"), None);
@@ -184,7 +184,7 @@ impl Stored for Gold {
 
 #[test]
 fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
-    let mut disk = ImaginedDisk::default();
+    let disk = ImaginedDisk::default();
     let mut rig = Rig::open_with(Destination::Quest, Pace::Normal, disk.saves());
     rig.game.saves().save(&Gold(1));
     rig.game.tell(News::Inserted);
@@ -195,7 +195,7 @@ fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
     rig.wait(RESUME_SECONDS + 1.0);
     assert_eq!(page(&rig), "working");
 
-    disk.write("gold", 1, "2".to_owned());
+    disk.saves().save(&Gold(2));
     rig.game.tell(done(JobKind::Restore));
     rig.wait(0.1);
     assert_eq!((rig.state()["screen"].clone(), rig.game.saves().load()), ("title".into(), Some(Gold(2))));
@@ -205,9 +205,9 @@ fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
 /// Every page, with each thing that a job can have to say.
 fn all_pages() -> Vec<Page> {
     let folder = "spellbox-backup-20".to_owned();
-    let whole = Backup { folder: Some(folder.clone()), ..Backup::default() };
-    let damaged = Backup { damaged: vec!["campaign-folders.json".to_owned(); 2], ..whole.clone() };
-    let (names, error) = (damaged.damaged.join(", "), "Input/output error (os error 5)");
+    let whole = Backup::at(Origin::Stick(folder.clone()));
+    let damaged = Backup { damaged: vec!["player-12.campaign.campaign-12".to_owned(); 9], ..whole.clone() };
+    let (names, error) = (damaged.damaged[..4].join(", "), "Input/output error (os error 5)");
     let mut outcomes = words::check("", |_| true).unwrap().missing;
     outcomes.retain(|id| id.starts_with("stick-"));
     let outcomes = outcomes.iter().map(|id| {
@@ -216,6 +216,8 @@ fn all_pages() -> Vec<Page> {
             folder = &folder,
             names = &names,
             error = error,
+            files = 4000,
+            mebibytes = 8,
             version = "1.0",
             count = 20,
             pictures = 20,
@@ -230,8 +232,8 @@ fn all_pages() -> Vec<Page> {
         Page::Update("10.10.10".into()),
         Page::Update("10.10.10 older".into()),
         Page::Update("10.10.10 older cannot-read-saves".into()),
-        Page::Backups(vec![Backup::default()]),
-        Page::Backups(vec![whole.clone(), Backup::default()]),
+        Page::Backups(vec![Backup::at(Origin::Replaced(0))]),
+        Page::Backups(vec![whole.clone(), Backup::at(Origin::Replaced(0))]),
         Page::Restore(whole),
         Page::Restore(damaged),
         Page::Report,

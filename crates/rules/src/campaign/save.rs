@@ -70,6 +70,10 @@ fn require(holds: bool, otherwise: impl FnOnce() -> Mismatch) -> Result<(), Mism
 }
 
 impl Save {
+    pub fn turn(&self) -> u32 {
+        self.battle.turn
+    }
+
     /// Checks all that play takes for granted, and returns the chapter's place in the campaign. What is kept only for
     /// a rewind, a restart or the next chapter is dropped if it no longer fits.
     pub(super) fn fit(&mut self, campaign: &Campaign) -> Result<usize, Mismatch> {

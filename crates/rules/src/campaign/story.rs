@@ -18,6 +18,8 @@ use crate::Difficulty;
 #[derive(Clone, Debug, Default)]
 pub struct Campaign {
     pub title: Words,
+    /// A checksum of the texts that it was read from, which tells two campaigns of one title apart.
+    pub fingerprint: u32,
     /// At least one, side quests among them.
     pub chapters: Vec<Chapter>,
     /// What is allowed, but can hardly be meant.

@@ -13,8 +13,6 @@ use crate::{
 const TILE_WIDTH: i32 = 73;
 /// The width that a choice takes in a grid.
 const GRID_PITCH: i32 = 79;
-/// The most choices in a row of a grid.
-const GRID_COLUMNS: usize = 6;
 /// The width and height of a choice in a table.
 const TABLE_CELL: (i32, i32) = (119, 42);
 const NOTE_HEIGHT: i32 = 14;
@@ -30,7 +28,7 @@ impl<T> Menu<T> {
     /// Draws the choices in rows that share `area` evenly. `picture` may give one in place of a choice's own.
     pub fn draw_grid(&self, canvas: &mut Canvas, area: Rect, seconds: f32, picture: impl Fn(&T) -> Option<&Canvas>) {
         let signed: Vec<_> = self.signed().collect();
-        let rows = signed.len().div_ceil(GRID_COLUMNS);
+        let rows = signed.len().div_ceil((area.width / GRID_PITCH) as usize);
         for (row, strip) in signed.chunks(signed.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0)) {
             let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, GRID_PITCH + 14);
             for (&(choice, sign, marked), place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {

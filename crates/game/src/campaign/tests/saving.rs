@@ -8,10 +8,11 @@ use ui::input::Key;
 
 use super::{Player, yard_with};
 use crate::{
-    Destination, Game, Start,
-    campaign::{saves::Saved, start_menu::StartPage},
+    Destination, Game, Start, Transaction,
+    campaign::start_menu::StartPage,
     events::Mode,
     imagined::{ImaginedDisk, Rig},
+    saved_games::ErasedRun,
 };
 
 /// Switches on a box that keeps its saves in `data`, with the built-in campaign or one from a named folder.
@@ -19,6 +20,10 @@ fn switch_on(data: &ImaginedDisk, own: Option<(&str, Arc<Campaign>)>) -> Player 
     let first =
         own.map_or(Destination::Campaign, |(folder, campaign)| Destination::CampaignFolder(campaign, folder.into()));
     Player::with_keys(Rig::new(Game::new(Start { saves: data.saves(), seed: 7, ..Start::default() }, first)))
+}
+
+fn bring_back(data: &ImaginedDisk) {
+    ErasedRun::all(&data.saves())[0].bring_back();
 }
 
 fn yard(folder: &str) -> Option<(&str, Arc<Campaign>)> {
@@ -76,6 +81,7 @@ fn a_power_cut_in_the_opening_scene_or_a_shop_comes_back_to_it() {
 #[test]
 fn each_campaign_has_its_own_save() {
     let data = ImaginedDisk::default();
+    data.campaigns.replace(vec!["src".to_owned(), ".".to_owned()]);
     let campaigns = [(None, 1), (yard("src"), 2), (yard("."), 3)];
     for (campaign, turn) in campaigns.clone() {
         let mut player = switch_on(&data, campaign);
@@ -109,8 +115,84 @@ fn a_save_follows_a_folder_that_has_gone_to_one_of_the_same_title_and_can_be_bro
     let mut player = switch_on(&data, yard("src"));
     ["campaign-new-game", "campaign-yes-replace", "campaign-begin"].into_iter().for_each(|id| player.choose(id));
     assert_eq!(turn(), Some(1));
-    crate::campaign::folder_saves::FolderSaves::bring_back(&data.saves());
+    bring_back(&data);
     assert_eq!(turn(), Some(2));
+}
+
+/// The same title and story, in other files.
+fn edition(folder: &str, fingerprint: u32) -> Option<(&str, Arc<Campaign>)> {
+    let mut campaign = Campaign::clone(&yard_with(str::to_owned));
+    campaign.fingerprint = fingerprint;
+    Some((folder, campaign.into()))
+}
+
+fn saved_turn(data: &ImaginedDisk, own: Option<(&str, Arc<Campaign>)>) -> Option<u32> {
+    switch_on(data, own).screen().start_menu.saved.clone().map(|game| game.unwrap().battle().turn)
+}
+
+/// Ends one turn of the saved game, or of a new one.
+fn play_a_turn(data: &ImaginedDisk, own: Option<(&str, Arc<Campaign>)>) {
+    let mut player = switch_on(data, own);
+    if player.screen().start_menu.saved.is_some() {
+        player.choose("campaign-continue");
+    } else {
+        player.begin();
+    }
+    player.key(Key::Zero);
+    player.skip();
+}
+
+fn start_again(data: &ImaginedDisk, own: Option<(&str, Arc<Campaign>)>) {
+    let mut player = switch_on(data, own);
+    ["campaign-new-game", "campaign-yes-replace", "campaign-begin"].into_iter().for_each(|id| player.choose(id));
+}
+
+#[test]
+fn playing_another_campaign_of_the_same_title_leaves_a_save_alone_even_at_the_same_path() {
+    for other_folder in ["a", "b"] {
+        let data = ImaginedDisk::default();
+        play_a_turn(&data, edition("a", 1));
+        let before = data.records.borrow().clone();
+        assert_eq!(saved_turn(&data, edition(other_folder, 2)), Some(2), "it may be the same one, edited");
+        assert!(*data.records.borrow() == before, "looking stores nothing");
+        play_a_turn(&data, edition(other_folder, 2));
+        assert_eq!([edition("a", 1), edition(other_folder, 2)].map(|own| saved_turn(&data, own)), [Some(2), Some(3)]);
+        (0..7).for_each(|_| start_again(&data, edition(other_folder, 2)));
+        assert_eq!(saved_turn(&data, edition("a", 1)), Some(2));
+    }
+}
+
+#[test]
+fn an_author_s_edits_carry_the_save_along_and_push_out_no_other_campaign_s() {
+    let data = ImaginedDisk::default();
+    data.campaigns.replace(vec!["other".to_owned()]);
+    play_a_turn(&data, edition("other", 1000));
+    play_a_turn(&data, edition("mine", 0));
+    start_again(&data, edition("mine", 0));
+    play_a_turn(&data, edition("mine", 1));
+    play_a_turn(&data, edition("mine", 2));
+    bring_back(&data);
+    assert_eq!(saved_turn(&data, edition("mine", 2)), Some(2), "an erased run comes back into today's edition");
+
+    for fingerprint in 3..60 {
+        let mut player = switch_on(&data, edition("mine", fingerprint));
+        player.choose("campaign-continue");
+    }
+    assert_eq!(data.records.borrow().keys().filter(|key| key.kind == "edition").count(), 48);
+    assert_eq!([edition("mine", 60), edition("other", 1000)].map(|own| saved_turn(&data, own)), [Some(2); 2]);
+}
+
+#[test]
+fn a_new_game_is_one_transaction_and_a_move_writes_one_record() {
+    for own in [None, yard("a")] {
+        let data = ImaginedDisk::default();
+        play_a_turn(&data, own.clone());
+        assert_eq!(data.transactions.take().pop().unwrap().changes.len(), 1);
+        start_again(&data, own);
+        let transactions = data.transactions.take();
+        let runs = |transaction: &Transaction| transaction.changes.keys().filter(|key| key.kind == "campaign").count();
+        assert_eq!(transactions.iter().map(runs).filter(|&runs| runs > 0).collect::<Vec<_>>(), [2]);
+    }
 }
 
 #[test]
@@ -140,7 +222,7 @@ fn a_replaced_game_can_be_brought_back_and_a_glimpsed_card_replaces_nothing() {
     assert_eq!(player.screen().start_menu.page, StartPage::AskReplace);
     ["campaign-yes-replace", "campaign-begin"].into_iter().for_each(|id| player.choose(id));
     player.skip();
-    data.saves().bring_back::<Saved>();
+    bring_back(&data);
     let mut player = switch_on(&data, None);
     player.choose("campaign-continue");
     assert_eq!(player.scene().battle.turn, 2);
@@ -182,6 +264,6 @@ fn folder_saves_of_the_second_version_open_and_keep_an_erased_game() {
         player.state()["difficulty"].clone()
     };
     assert_eq!(difficulty(), "hard");
-    crate::campaign::folder_saves::FolderSaves::bring_back(&data.saves());
+    bring_back(&data);
     assert_eq!(difficulty(), "gentle");
 }

@@ -1,4 +1,4 @@
-//! A disk in memory that can stop at any operation, and then lose, tear or reorder whatever was not synced.
+//! A stick in memory that can be pulled out at any operation, and then lose, tear or reorder whatever was not synced.
 
 use std::{
     collections::BTreeMap,
@@ -10,7 +10,7 @@ use std::{
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use crate::app::store::{Disk, lock};
+use crate::app::store::Disk;
 
 const SECTOR_BYTES: usize = 512;
 
@@ -63,7 +63,6 @@ struct State {
     nodes: Vec<Node>,
     operations_left: usize,
     stopped: bool,
-    ignores_sync: fn(&Path) -> bool,
 }
 
 impl State {
@@ -88,60 +87,51 @@ impl State {
 }
 
 /// Its paths start with `/`.
-pub struct SimulatedDisk(Mutex<State>);
+pub struct SimulatedStick(Mutex<State>);
 
-impl SimulatedDisk {
-    pub fn empty() -> Arc<SimulatedDisk> {
-        SimulatedDisk::holding(vec![Node::default()], |_| false)
+impl SimulatedStick {
+    pub fn empty() -> Arc<SimulatedStick> {
+        SimulatedStick::holding(vec![Node::default()])
     }
 
-    fn holding(nodes: Vec<Node>, ignores_sync: fn(&Path) -> bool) -> Arc<SimulatedDisk> {
-        Arc::new(SimulatedDisk(Mutex::new(State { nodes, operations_left: usize::MAX, stopped: false, ignores_sync })))
+    fn holding(nodes: Vec<Node>) -> Arc<SimulatedStick> {
+        Arc::new(SimulatedStick(Mutex::new(State { nodes, operations_left: usize::MAX, stopped: false })))
     }
 
     /// Has every change fail after this many more.
     pub fn stop_after(&self, operations: usize) {
-        lock(&self.0).operations_left = operations;
+        self.0.lock().unwrap().operations_left = operations;
     }
 
     pub fn has_stopped(&self) -> bool {
-        lock(&self.0).stopped
+        self.0.lock().unwrap().stopped
     }
 
-    /// Makes syncing these paths do nothing, which is the same as taking that sync out of the program.
-    pub fn ignore_sync(&self, of: fn(&Path) -> bool) {
-        lock(&self.0).ignores_sync = of;
-    }
-
-    /// One of the ways in which this disk could come back after a power cut.
-    pub fn after_cut(&self, seed: u64) -> Arc<SimulatedDisk> {
-        let (state, mut dice) = (lock(&self.0), Pcg32::seed_from_u64(seed));
+    /// One of the ways in which this stick could be found after it was pulled out.
+    pub fn after_cut(&self, seed: u64) -> Arc<SimulatedStick> {
+        let (state, mut dice) = (self.0.lock().unwrap(), Pcg32::seed_from_u64(seed));
         let mut nodes = state.nodes.clone();
         nodes.iter_mut().for_each(|node| node.lose_power(&mut dice));
-        SimulatedDisk::holding(nodes, state.ignores_sync)
+        SimulatedStick::holding(nodes)
     }
 
     fn operate(&self, operation: impl FnOnce(&mut State) -> io::Result<()>) -> io::Result<()> {
-        let state = &mut *lock(&self.0);
+        let state = &mut *self.0.lock().unwrap();
         state.stopped |= state.operations_left == 0;
         state.operations_left = state.operations_left.checked_sub(1).ok_or(ErrorKind::StorageFull)?;
         operation(state)
     }
 }
 
-impl Disk for SimulatedDisk {
-    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
-        let state = lock(&self.0);
+impl Disk for SimulatedStick {
+    fn read(&self, file: &Path, _limit: usize) -> io::Result<Vec<u8>> {
+        let state = self.0.lock().unwrap();
         Ok(state.nodes[state.find(file)?].bytes.clone())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
-        let state = lock(&self.0);
+        let state = self.0.lock().unwrap();
         Ok(state.nodes[state.find(folder)?].names().into_keys().collect())
-    }
-
-    fn exists(&self, path: &Path) -> bool {
-        lock(&self.0).find(path).is_ok()
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -163,21 +153,11 @@ impl Disk for SimulatedDisk {
         self.operate(|state| state.change(&[(to, Some(state.find(from)?)), (from, None)]))
     }
 
-    fn remove(&self, file: &Path) -> io::Result<()> {
-        self.operate(|state| state.find(file).and_then(|_| state.change(&[(file, None)])))
-    }
-
     fn sync(&self, path: &Path) -> io::Result<()> {
         self.operate(|state| {
             let node = state.find(path)?;
-            if !(state.ignores_sync)(path) {
-                state.nodes[node].sync();
-            }
+            state.nodes[node].sync();
             Ok(())
         })
-    }
-
-    fn lock(&self, _: &Path) -> io::Result<Box<dyn Send>> {
-        Ok(Box::new(()))
     }
 }
