@@ -7,7 +7,7 @@ use words::t;
 use super::{Backup, Job, Offer, Origin};
 
 /// The most damaged files that the question before a restore names.
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 2;
 
 #[derive(Clone, Default)]
 pub(super) enum Page {

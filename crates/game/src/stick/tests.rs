@@ -207,7 +207,7 @@ fn all_pages() -> Vec<Page> {
     let folder = "spellbox-backup-20".to_owned();
     let whole = Backup::at(Origin::Stick(folder.clone()));
     let damaged = Backup { damaged: vec!["player-12.campaign.campaign-12".to_owned(); 9], ..whole.clone() };
-    let (names, error) = (damaged.damaged[..4].join(", "), "Input/output error (os error 5)");
+    let (names, error) = (damaged.damaged[..2].join(", ") + ", ...", "Input/output error (os error 5)");
     let mut outcomes = words::check("", |_| true).unwrap().missing;
     outcomes.retain(|id| id.starts_with("stick-"));
     let outcomes = outcomes.iter().map(|id| {
