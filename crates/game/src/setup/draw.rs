@@ -57,6 +57,11 @@ fn draw_built_in_choice(setup: &Setup, canvas: &mut Canvas) {
     canvas.write_fitted(&choice.detail, rest, Font::Small.pen(TEAL[4]));
 }
 
+/// Where the sign for the way out goes: past the heading, which is longer in some languages.
+pub fn exit_place() -> (i32, i32) {
+    ((PAGE.x + Font::Large.width(&t!("title-setup")) + 6).max(104), 5)
+}
+
 /// Asks for the grown-up's key.
 pub fn draw_lock(canvas: &mut Canvas, input: &Input) {
     draw_backdrop(canvas, input);

@@ -223,7 +223,7 @@ impl Screen for Setup {
     }
 
     fn guides(&self) -> Guides {
-        if self.locked || self.page.is_some() { Guides::default() } else { Guides::exit_at((104, 5)) }
+        if self.locked || self.page.is_some() { Guides::default() } else { Guides::exit_at(draw::exit_place()) }
     }
 
     fn state(&self) -> SetupState {
