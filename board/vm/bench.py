@@ -1,8 +1,10 @@
 """What a run needs on the host: the unpacked image, its boot files with the test's kit, and update files."""
 
+import io
 import os
 import shutil
 import subprocess
+import tarfile
 import tempfile
 from pathlib import Path
 
@@ -18,7 +20,7 @@ CARD_BYTES = 2 << 30
 class Bench:
     def __init__(self, cache: Path, folder: Path, image: Path, package: Path) -> None:
         self.folder, self.package = folder, package
-        self.plain_disk = cache / "plain/disk.img"
+        self._cache = cache
         self.boot_files = folder / "boot"
         self.image = Card(folder / "image.img")
         shutil.rmtree(folder, ignore_errors=True)
@@ -36,6 +38,11 @@ class Bench:
         (self.boot_files / "pi3.dtb").write_bytes(boot.read("bcm2837-rpi-3-b.dtb"))
         _do_as_firmware(self.boot_files / "pi3.dtb")
 
+    def plain_disk(self) -> Path:
+        """The plain Debian's disk. It takes long to make, so that waits until a stage needs it."""
+        tool(HERE / "prepare", "plain")
+        return self._cache / "plain/disk.img"
+
     def _kit(self, tools: Path) -> bytes:
         """An initramfs to follow the image's: the console, the camera with its pictures, and the package."""
         with tempfile.TemporaryDirectory() as name:
@@ -48,22 +55,36 @@ class Bench:
             shutil.copy(HERE / "guest/camera", kit)
             shutil.copy(self.package, kit / "spellbox.deb")
             shutil.copy(HERE / "guest/init", root / "test-init")
-            for picture, frame in pictures.camera_frames(REPO / "cards/deck.pdf").items():
+            for picture, frame in pictures.camera_frames(REPO / "cards").items():
                 (kit / f"{picture}.yuv").write_bytes(frame)
             files = tool("find", ".", "-mindepth", "1", folder=root)
             return tool("cpio", "--create", "--format=newc", "--owner=0:0", given=files, folder=root)
 
-    def update(self, version: str, program: str | None = None) -> bytes:
+    def update(self, version: str, program: str | None = None, saves_version: int | None = None) -> bytes:
         """The update that `make update` would write, had the package this version, and this script as its game."""
         with tempfile.TemporaryDirectory() as name:
             tree, package = Path(name, "tree"), Path(name, "package.deb")
             tool("dpkg-deb", "--raw-extract", self.package, tree)
             tool("sed", "-i", f"s/^Version: .*/Version: {version}/", tree / "DEBIAN/control")
+            if saves_version:
+                tool("sed", "-i", f"/^Spellbox-Saves-Version:/s/ .*/ {saves_version}/", tree / "DEBIAN/control")
             if program:
                 (tree / "usr/bin/spellbox").write_text(program)
             tool("dpkg-deb", "-Znone", "--build", tree, package)
             made = tool("env", f"DIST={name}", REPO / "board/image/make-update", package)
             return Path(made.decode().strip()).read_bytes()
+
+    def update_with_extra_file(self, name: str) -> bytes:
+        """A sound update, but for one more file."""
+        packed = io.BytesIO()
+        with (
+            tarfile.open(fileobj=io.BytesIO(self.update("9.9", "#!/bin/sh"))) as sound,
+            tarfile.open(fileobj=packed, mode="w:gz") as longer,
+        ):
+            for member in sound:
+                longer.addfile(member, sound.extractfile(member))
+            longer.addfile(tarfile.TarInfo(name))
+        return packed.getvalue()
 
 
 def _do_as_firmware(tree: Path) -> None:

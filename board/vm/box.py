@@ -65,7 +65,7 @@ class Box:
         """Boots a fresh plain Debian, and installs the package."""
         self.pull_plug()
         self.is_plain = True
-        sparse_copy(self.bench.plain_disk, self.card.path)
+        sparse_copy(self.bench.plain_disk(), self.card.path)
         self.switch_on()
         self.install()
 
@@ -197,6 +197,10 @@ class Box:
             with contextlib.suppress(Failure):
                 self.next_event("screen", seconds=10)
         raise Failure(f"holding the button did not leave the screen '{self.open_screen()}'")
+
+    def wake(self) -> None:
+        """Left alone, the title gives way to a demonstration. A short hold wakes it, and picks nothing."""
+        self.press(HOLD_SECONDS)
 
     def new_duel(self) -> Line:
         """From the title or a duel, gets to the opening of a run's first round, with an empty table."""

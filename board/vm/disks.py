@@ -59,12 +59,11 @@ class Card:
         """The name by which e2fsprogs know a partition."""
         return f"{self.path}?offset={self.place(partition)[0]}"
 
-    def add_save(self, name: str, content: bytes) -> None:
-        """Puts a file among the saves of a card that has never been started."""
-        file = self.path.with_name(name)
-        file.write_bytes(content)
-        steps = f"mkdir lib\nmkdir lib/spellbox\ncd lib/spellbox\nwrite {name} {name}\n"
-        tool("debugfs", "-w", "-f", "-", self.ext4(DATA), given=steps.encode(), folder=file.parent)
+    def add_saves(self, folder: Path) -> None:
+        """Makes a folder's files the saves of a card that has never been started."""
+        steps = "mkdir lib\nmkdir lib/spellbox\ncd lib/spellbox\n"
+        steps += "".join(f"write {file.name} {file.name}\n" for file in folder.iterdir())
+        tool("debugfs", "-w", "-f", "-", self.ext4(DATA), given=steps.encode(), folder=folder)
 
     def checksum(self, partition: int) -> str:
         start, length = self.place(partition)

@@ -36,7 +36,8 @@ ON_VIRT = [
     *map(Stage, (sticks.report_file, sticks.stick_kinds, sticks.stick_menu, updates.stick_update)),
     *map(Stage, (saves.bad_disk, service.shutdown)),
     *(Stage(test, None) for test in (card.settings, card.language, updates.update, updates.bad_updates)),
-    *(Stage(test, None) for test in (card.wrecked, power.power_cuts)),
+    *(Stage(test, None) for test in (sticks.locked_stick, updates.strangers_update, updates.going_back)),
+    *(Stage(test, None) for test in (card.wrecked, saves.damaged_saves, power.power_cuts, saves.released_saves)),
 ]
 ON_PI3 = [Stage(card.wiring, None), Stage(service.boot), *PLAYING]
 BOARDS = {"virt": (Virt, ON_VIRT), "pi3": (Pi3, ON_PI3)}
@@ -46,7 +47,7 @@ def parse_arguments() -> argparse.Namespace:
     described = {stage.name: stage.test.__doc__ for stage in ON_VIRT + ON_PI3}
     parser = argparse.ArgumentParser(
         prog="board/vm/run",
-        epilog="stages:\n" + "\n".join(f"  {name:14}{about}" for name, about in described.items()),
+        epilog="stages:\n" + "\n".join(f"  {name:18}{about}" for name, about in described.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     for path in ("--cache", "--image", "--package"):
@@ -75,7 +76,7 @@ def run(stages: list[Stage], box: Box) -> list[bool]:
             passed, report = False, str(failure)
         # A failed stage leaves the box in any state, so the next one gets a new box.
         running = stage.start if passed and box.is_plain == (stage.start == Box.start_plain) else None
-        print(f"{'ok' if passed else 'FAILED':7}{stage.name:14}{time.monotonic() - began:4.0f} s  {report}", flush=True)
+        print(f"{'ok' if passed else 'FAILED':7}{stage.name:18}{time.monotonic() - began:4.0f} s  {report}", flush=True)
         results.append(passed)
     return results
 

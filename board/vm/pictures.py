@@ -1,4 +1,4 @@
-"""What the emulated camera sees, cut from the printable deck, and how two screens are compared."""
+"""What the emulated camera sees, cut from the printable cards, and how two screens are compared."""
 
 import io
 import subprocess
@@ -11,24 +11,33 @@ TABLE = (120, 90, 60)
 CARD_MM = (63, 88)
 GUTTER_MM = 4
 PIXELS_A_MM = 3
-# Where each card lies in the deck: page, column and row. The cards are a block of 4 by 2 in the page's middle.
-PLACES = {"triangle": (1, 0, 0), "rectangle": (1, 1, 0), "triangle+triangle": (1, 3, 0), "blank": (2, 3, 1)}
+# Where each card is printed: file, page, column and row. The cards are a block of 4 by 2 in the page's middle.
+PLACES = {
+    "triangle": ("deck.pdf", 1, 0, 0),
+    "rectangle": ("deck.pdf", 1, 1, 0),
+    "triangle+triangle": ("deck.pdf", 1, 3, 0),
+    "rectangle+triangle": ("deck.pdf", 1, 2, 1),
+    "triangle+rectangle": ("deck.pdf", 2, 0, 0),
+    "blank": ("deck.pdf", 2, 3, 1),
+    "key": ("kit.pdf", 9, 0, 0),
+    "player-5": ("kit.pdf", 9, 2, 0),
+}
 # Where the blank card lies, in mm from the middle of the view. The campaign's pointer takes a step in 10 mm.
 BLANK_AT = {"blank": (0, -20), "blank-right": (10, -20), "blank-down": (0, 20)}
 
 
-def camera_frames(deck: Path) -> dict[str, bytes]:
+def camera_frames(folder: Path) -> dict[str, bytes]:
     """Every picture that the camera can be shown, by name."""
-    cards = {name: card(deck, name) for name in PLACES}
+    cards = {name: card(folder, name) for name in PLACES}
     frames = {name: camera_frame(picture) for name, picture in cards.items()}
     frames |= {name: camera_frame(cards["blank"], at) for name, at in BLANK_AT.items()}
     return frames | {"table": camera_frame(None)}
 
 
-def card(deck: Path, name: str) -> Image.Image:
+def card(folder: Path, name: str) -> Image.Image:
     """A card as poppler prints it."""
-    page, column, row = PLACES[name]
-    command = ["pdftoppm", "-f", str(page), "-l", str(page), "-r", str(25.4 * PIXELS_A_MM), str(deck)]
+    file, page, column, row = PLACES[name]
+    command = ["pdftoppm", "-f", str(page), "-l", str(page), "-r", str(25.4 * PIXELS_A_MM), str(folder / file)]
     sheet = Image.open(io.BytesIO(subprocess.run(command, check=True, capture_output=True).stdout))
     width, height = (side * PIXELS_A_MM for side in CARD_MM)
     gutter = GUTTER_MM * PIXELS_A_MM

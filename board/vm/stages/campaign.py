@@ -39,7 +39,7 @@ def campaign(box: Box) -> str:
     """A card opens the campaign, and a blank card and the button move a unit one tile to the right."""
     box.plug_camera()
     box.show("table")
-    box.restart_game("rm -f /var/lib/spellbox/campaign*")
+    box.restart_game("rm -rf /var/lib/spellbox/*")
     box.wait_for_reader()
     box.leave_welcome()
     box.show(MENU_CARD)

@@ -5,23 +5,8 @@ import random
 from box import Box
 from disks import DATA, MIB
 from stages.play import wait_for_picture
-from stages.saves import FOLDER
+from stages.saves import expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
 from waiting import expect, wait_for
-
-KEEPSAKE = f"{FOLDER}/keepsake"
-
-
-def flash_with_keepsake(box: Box) -> None:
-    box.flash()
-    box.card.add_save("keepsake", b"mine")
-
-
-def leave_keepsake(box: Box) -> None:
-    box.run(f"echo mine >{KEEPSAKE} && sync")
-
-
-def has_keepsake(box: Box) -> bool:
-    return box.machine.serial.attempt(f"cat {KEEPSAKE}") == (0, "mine")
 
 
 def as_notepad(text: str) -> bytes:
@@ -96,21 +81,29 @@ def wiring(box: Box) -> str:
 
 def wrecked(box: Box) -> str:
     """A damaged data partition is repaired, and one beyond repair is set aside. Either way the game starts."""
-    flash_with_keepsake(box)
+    flash_with_saves(box)
+    box.switch_on()
+    expect_saves(box)
+    remove_released_files(box)
+    box.pull_plug()
     # Its superblock and group descriptors.
     box.card.overwrite(DATA, bytes(8192))
     box.switch_on()
     box.expect_notice("data-repaired")
-    expect(has_keepsake(box), "the repair lost the saves")
+    expect_saves(box)
 
     box.pull_plug()
     box.card.overwrite(DATA, random.Random(1).randbytes(MIB) * (box.card.place(DATA)[1] // MIB))
     wreck = box.card.checksum(DATA)
     box.switch_on()
     box.expect_notice("data-reset")
-    leave_keepsake(box)
+    score_a_point(box)
+    box.next_event("round")
+    scores = stored_scores(box)
+    expect(scores, "the scores were not saved on the spare partition")
     box.switch_on()
     wait_for_picture(box)
-    expect(has_keepsake(box) and not box.notices(), f"the next boot forgot the saves, or said {box.notices()}")
+    expect(stored_scores(box) == scores, "the next boot forgot the saves")
+    expect(not box.notices(), f"the next boot said {box.notices()}")
     expect(box.card.checksum(DATA) == wreck, "the wreck was not left as it was")
     return "repaired with its saves; then set aside"

@@ -4,7 +4,7 @@ import itertools
 import math
 import time
 
-from box import BOOT_SECONDS, HOLD_SECONDS, Box
+from box import BOOT_SECONDS, Box
 from pictures import likeness
 from waiting import expect, wait_for
 
@@ -30,8 +30,7 @@ def wait_for_screen(box: Box, name: str) -> float:
 
     def look() -> float | None:
         if name == "title":
-            # Left alone, the title gives way to a demonstration. A short hold wakes it, and picks nothing.
-            box.press(HOLD_SECONDS)
+            box.wake()
         share = likeness(box.screen(name), canvas)
         return share if share >= SAME_SCREEN else None
 

@@ -5,14 +5,15 @@ from typing import Any
 
 from box import BOOT_SECONDS, Box
 from disks import SYSTEM
-from stages.card import has_keepsake, leave_keepsake
 from stages.play import wait_for_picture
-from stages.saves import score_a_point, stored_scores
+from stages.saves import FOLDER, expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
 from waiting import expect, wait_for
 
-CUTS = 5 * ["first boot"] + 6 * ["running", "later boot"] + 3 * ["saving"]
+CUTS = 3 * ["first boot"] + 2 * ["taking in"] + 6 * ["running", "later boot"] + 3 * ["saving"]
 # Slow enough for word of the point to reach the host while the save has hardly begun.
 WRITES_A_SECOND = 2
+# Fewer than the database and its copy take to make.
+IMPORT_REQUESTS = 20
 
 
 def boot_to_first_write(box: Box) -> None:
@@ -27,6 +28,18 @@ def run_for(box: Box, processor_seconds: float) -> str:
     return f"{processor_seconds:.1f} s"
 
 
+def run_into_import(box: Box, chance: random.Random) -> str:
+    """Returns while a first boot is taking an earlier release's saves into its new database."""
+    machine = box.machine
+    box.wait_for_console()
+    box.run("journalctl --relinquish-var && sync")
+    machine.slow_disk(WRITES_A_SECOND)
+    box.run(f"until [ -e {FOLDER}/saves.db ]; do sleep 0.1; done", BOOT_SECONDS)
+    start, aim = machine.disk_requests(), chance.randrange(1, IMPORT_REQUESTS)
+    wait_for("the import", lambda: machine.disk_requests() - start >= aim, every=0.002)
+    return f"request {machine.disk_requests() - start}"
+
+
 def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]:
     """Counts the disk's requests in one save, and returns partway through the next, with the scores from before it."""
     machine = box.machine
@@ -37,8 +50,8 @@ def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]
     score_a_point(box)
     # The next round opens a second later, long after a save on a disk at full speed.
     box.next_event("round")
-    scores = stored_scores(box)
     requests = machine.disk_requests() - start
+    scores = stored_scores(box)
 
     box.run("sync")
     machine.slow_disk(WRITES_A_SECOND)
@@ -58,7 +71,7 @@ def power_cuts(box: Box) -> str:
     seed = random.randrange(1000)
     print(f"{'':7}seed {seed}", flush=True)
     chance = random.Random(seed)
-    box.flash()
+    flash_with_saves(box)
     boot_to_first_write(box)
     # Moments are in the emulator's processor time, so that a change in the host's load does not shift them.
     start = box.machine.processor_seconds()
@@ -66,12 +79,15 @@ def power_cuts(box: Box) -> str:
     boot_seconds = box.machine.processor_seconds() - start
     for number, when in enumerate(CUTS, 1):
         scores = None
-        if when == "first boot":
+        if when in ("first boot", "taking in"):
             box.pull_plug()
             expect_card_unharmed(box)
-            box.flash()
+            flash_with_saves(box)
         if when == "saving":
             moment, scores = run_into_save(box, chance)
+        elif when == "taking in":
+            box.plug_in()
+            moment = run_into_import(box, chance)
         else:
             if when != "running":
                 boot_to_first_write(box)
@@ -80,17 +96,16 @@ def power_cuts(box: Box) -> str:
         wait_for_picture(box)
         box.wait_for_console()
         cut = f"cut {number} ({when}, {moment})"
-        expect(when == "first boot" or has_keepsake(box), f"{cut} lost the saves")
+        print(f"{'':7}{cut}", flush=True)
+        found = expect_saves(box)["scores"]
         if scores:
-            found = stored_scores(box)
             expect(found == scores or found["runs"] == scores["runs"] + 1, f"{cut} turned {scores} into {found}")
-            cut += f": the {'old' if found == scores else 'new'} scores"
-        leave_keepsake(box)
+            print(f"{'':9}left the {'old' if found == scores else 'new'} scores", flush=True)
+        remove_released_files(box)
         # Asked for, since the lines on the serial port may lag.
         log = box.run("journalctl --sync && journalctl --boot --output=cat --unit='spellbox*'")
         notices = [line for line in log.splitlines() if "notice" in line]
         expect("Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}")
-        print(f"{'':7}{cut}", flush=True)
     box.pull_plug()
     expect_card_unharmed(box)
     return f"{len(CUTS)} cuts, and a boot after each"

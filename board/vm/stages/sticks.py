@@ -3,17 +3,20 @@
 import contextlib
 import json
 import shlex
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from bench import REPO
 from box import HOLD_SECONDS, TAP_SECONDS, Box
 from disks import blank_stick, fat_stick
-from stages.saves import FOLDER, stored_scores
+from stages.saves import FOLDER, expect_saves, flash_with_saves, released, stored_scores
 from waiting import PATIENCE, Failure, expect, wait_for
 
 SHARED = "/run/spellbox-system"
 MOST_PRESSES = 16
+# Ample for a starved reader to see a card.
+KEY_SHOWN_SECONDS = 5
 
 
 @contextlib.contextmanager
@@ -38,7 +41,7 @@ def report_file(box: Box) -> str:
     (box.folder / "report.txt").write_bytes(fat.read("report.txt"))
     report = fat.read("report.txt").decode(errors="replace")
     this_boot, _, last_boot = report.partition("===== Log of the last boot")
-    for part in ("FAULT", "Game: spellbox ", "IMAGE_VERSION=", "Linux version", "Started spellbox.service"):
+    for part in ("FAULT", "Built-in game: ", "IMAGE_VERSION=", "Linux version", "Started spellbox.service"):
         expect(part in this_boot, f"report.txt lacks '{part}'")
     expect("said in the last boot" in last_boot, "report.txt lacks the last boot's log")
     box.run("modprobe virtio_gpu && systemctl is-active spellbox")
@@ -85,6 +88,14 @@ def choose(box: Box, page: str, choice: str) -> None:
     raise Failure(f"the button cannot pick '{choice}' on the page '{page}'")
 
 
+def show_key(box: Box) -> None:
+    box.plug_camera()
+    box.show("key")
+    # The game says nothing when it opens a camera that had been missing, or when it sees the key.
+    box.run(f"until ls -l /proc/{box.service('MainPID')}/fd | grep -q /dev/video0; do sleep 1; done")
+    time.sleep(KEY_SHOWN_SECONDS)
+
+
 def finish(box: Box, job: str) -> None:
     done = box.next_event("stick_done", seconds=5 * PATIENCE, job=job).fields
     expect(done["ok"], f"{job} failed: {done['text']}")
@@ -95,7 +106,7 @@ def finish(box: Box, job: str) -> None:
 def stick_menu(box: Box) -> str:
     """By the button alone: a backup, a restore of it on an emptied box, and a report."""
     scores = (REPO / "tests/fixtures/scores-v1.json").read_text()
-    box.restart_game(f"echo {shlex.quote(scores)} >{FOLDER}/scores.json")
+    box.restart_game(f"rm -rf {FOLDER}/* && echo {shlex.quote(scores)} >{FOLDER}/scores.json")
     stick = box.folder / "stick.img"
     fat = fat_stick(stick, {})
     with stick_in(box, stick):
@@ -117,3 +128,41 @@ def stick_menu(box: Box) -> str:
     expect(b"Linux version" in fat.read("spellbox-report-1/report.txt"), "the report lacks the system's log")
     box.restart_game()
     return f"scores restored; a report with {len(frames)} pictures"
+
+
+def locked_stick(box: Box) -> str:
+    """On a locked box, a stick gets no picture and changes nothing until the printed key is shown."""
+    flash_with_saves(box)
+    box.switch_on()
+    expect_saves(box)
+    stick = box.folder / "stick.img"
+    given = {"report.txt": b"", "spellbox-99.update": box.bench.update("99", "#!/bin/sh")}
+    fat = fat_stick(stick, given)
+    with stick_in(box, stick):
+        box.expect_notice("report-written")
+        for steps in (
+            [("update", "yes")],
+            [("menu", "update"), ("update", "never")],
+            [("menu", "back_up")],
+            [("menu", "restore")],
+            [("menu", "report"), ("report", "report_with_pictures")],
+        ):
+            for page, choice in steps:
+                choose(box, page, choice)
+            choose(box, "outcome", "ok")
+        box.run(f"grep -x 99 {SHARED}/update-offer")
+    jobs = [line.fields for line in box.machine.serial.journal if line.fields.get("event") == "stick_done"]
+    expect(not jobs and set(fat.files()) == set(given), f"with no key the box did {jobs}, and wrote {fat.files()}")
+    drawn = [row for row in released("player-1-face")["rows"] if row.strip(".")]
+    expect(not any(row.encode() in fat.read("report.txt") for row in drawn), "report.txt holds a child's drawing")
+
+    with stick_in(box, stick):
+        show_key(box)
+        choose(box, "update", "never")
+        finish(box, "update")
+        choose(box, "menu", "back_up")
+        finish(box, "back_up")
+        box.run(f"until grep -x '99 quiet' {SHARED}/update-offer; do sleep 1; done")
+    faces = [name for name in fat.files() if name.endswith("face.json")]
+    expect(len(faces) == 2, f"the backup has the faces {faces}")
+    return "five jobs refused; with the key, an update declined and a backup made"

@@ -1,68 +1,86 @@
-"""Updates, from the card and from a stick."""
+"""Updates, from the card and from a stick, and the way back from one."""
 
-from box import Box
+from bench import HERE, REPO
+from box import BOOT_SECONDS, Box
 from disks import fat_stick
-from stages.card import KEEPSAKE, flash_with_keepsake, has_keepsake
 from stages.play import wait_for_picture
-from stages.sticks import SHARED, choose, stick_in
+from stages.saves import FOLDER, expect_saves, flash_with_saves
+from stages.sticks import SHARED, choose, show_key, stick_in
 from waiting import expect
 
-SPOILS_SAVES = f"#!/bin/sh\necho spoilt >{KEEPSAKE}\nexit 1\n"
+SPOILS_SAVES = f"#!/bin/sh\nrm {FOLDER}/*.json*\necho spoilt | tee {FOLDER}/saves.db {FOLDER}/saves-copy.db\nexit 1\n"
+UPDATED_GAME = "/run/spellbox-game"
+STORE = "/var/lib/spellbox-update"
 
 
 def running_version(box: Box) -> str:
-    """The update that the running game sees laid over the system, if any."""
+    """The version of the update whose program the service runs, or nothing for the image's own game."""
     box.run("until systemctl is-active --quiet spellbox; do sleep 1; done")
-    process = f"/proc/{box.service('MainPID')}"
-    box.run(f"cmp {process}/exe /usr/bin/spellbox")
-    release = f"{process}/root/usr/lib/extension-release.d/extension-release.spellbox"
-    return box.run(f"[ ! -e {release} ] || sed -n s/^SYSEXT_VERSION_ID=//p {release}")
+    program = box.run(f"readlink /proc/{box.service('MainPID')}/exe")
+    if program == "/usr/bin/spellbox":
+        return ""
+    expect(program == f"{UPDATED_GAME}/spellbox", f"the service runs {program}")
+    return box.run(f"sed -n s/^SYSEXT_VERSION_ID=//p {UPDATED_GAME}/release")
 
 
-def expect_quiet_boot(box: Box, version: str) -> None:
-    """Boots, and expects this version with its saves and no word of any update."""
+def expect_game(box: Box, version: str) -> None:
+    """Expects this version with the released saves, of which no trial has left a copy."""
+    expect((found := running_version(box)) == version, f"the box runs '{found}', not '{version}'")
+    expect_saves(box)
+    box.run(f"[ ! -e {STORE}/trial ]")
+
+
+def boot_quietly(box: Box) -> None:
+    """Boots, and expects no word of any update."""
     box.switch_on()
-    box.run("while systemctl is-active --quiet spellbox-update; do sleep 1; done")
+    box.run("while systemctl is-active --quiet spellbox-update; do sleep 1; done", BOOT_SECONDS)
     wait_for_picture(box)
     expect(not box.notices(), f"the box said {box.notices()}")
-    expect(running_version(box) == version and has_keepsake(box), f"the box has lost {version} or its saves")
 
 
 def update(box: Box) -> str:
     """An update on the card survives a power cut, is applied, keeps the saves, and is not applied again."""
-    flash_with_keepsake(box)
+    flash_with_saves(box)
     box.card.boot.write("spellbox-9.1.update", box.bench.update("9.1"))
     box.plug_in()
     box.wait_for_console()
-    box.run("until [ -e /usr/lib/extension-release.d ]; do sleep 0.5; done", 600)
+    box.run(f"until [ -e {UPDATED_GAME}/release ]; do sleep 0.5; done", BOOT_SECONDS)
     box.switch_on()
     box.expect_notice("update-interrupted")
-    expect(running_version(box) == "", "after the cut, the old game is not the one that runs")
+    expect_game(box, "")
     box.switch_on()
     box.expect_notice("update-done")
-    expect_quiet_boot(box, "9.1")
+    expect_game(box, "9.1")
+    boot_quietly(box)
+    expect_game(box, "9.1")
     return "cut short, then applied once"
 
 
 def bad_updates(box: Box) -> str:
-    """Half a file, a damaged file, a wrong file and a game that does not start each leave the old game, once."""
-    flash_with_keepsake(box)
+    """Damaged, wrong and outdated files, and a game that spoils the saves and dies, each leave the old game, once."""
+    flash_with_saves(box)
     good = box.bench.update("9.1")
     half = len(good) // 2
-    for name, content in {
-        "half": good[:half],
-        "flipped": good[:half] + bytes([good[half] ^ 1]) + good[half + 1 :],
-        "deb": box.bench.package.read_bytes(),
-        "broken": box.bench.update("9.2", SPOILS_SAVES),
-    }.items():
+    # The box tries them from the last name to the first.
+    files = {
+        "6-half": (good[:half], "damaged"),
+        "5-flipped": (good[:half] + bytes([good[half] ^ 1]) + good[half + 1 :], "damaged"),
+        "4-deb": (box.bench.package.read_bytes(), "damaged"),
+        "3-script": (box.bench.update_with_extra_file("usr/libexec/spellbox/wiring"), "foreign"),
+        "2-extension": ((REPO / "board/tests/fixtures/level-1.update").read_bytes(), "too-old"),
+        "1-broken": (box.bench.update("9.2", SPOILS_SAVES), "failed"),
+    }
+    for name, (content, _) in files.items():
         box.card.boot.write(f"{name}.update", content)
     box.switch_on()
     box.expect_notice("update-failed")
-    said = box.notices()
-    expect([text.split()[1] for text in said] == 3 * ["update-damaged"] + ["update-failed"], f"the box said {said}")
-    expect(running_version(box) == "" and has_keepsake(box), "the old game or its saves did not come back")
-    expect_quiet_boot(box, "")
-    return "three refused, one undone"
+    said = [text.split()[1] for text in box.notices()]
+    expect(said == [f"update-{cause}" for _, cause in files.values()], f"the box said {said}")
+    expect_game(box, "")
+    box.run("while systemctl is-active --quiet spellbox-update; do sleep 1; done")
+    boot_quietly(box)
+    expect_game(box, "")
+    return "five refused, one undone"
 
 
 def stick_update(box: Box) -> str:
@@ -81,3 +99,61 @@ def stick_update(box: Box) -> str:
         box.run(f"[ ! -e {SHARED}/update-offer ]")
     box.restart_game()
     return "applied, with the stick pulled halfway"
+
+
+def strangers_update(box: Box) -> str:
+    """A stranger's program runs only in the sandbox, through boots and reports; the real update then replaces it."""
+    flash_with_saves(box)
+    box.card.boot.write("spellbox-99.update", box.bench.update("99", (HERE / "guest/strangers-game").read_text()))
+    box.switch_on()
+    box.expect_notice("update-done")
+    boot_quietly(box)
+    stick = box.folder / "stick.img"
+    fat = fat_stick(stick, {"report.txt": b"", "spellbox-9.1.update": box.bench.update("9.1")})
+    with stick_in(box, stick):
+        box.expect_notice("report-written")
+        expect((offer := box.run(f"cat {SHARED}/update-offer")) == "9.1 older", f"the offer is '{offer}'")
+        choose(box, "update", "later")
+        choose(box, "menu", "report")
+        choose(box, "report", "report")
+        box.next_event("stick_done", seconds=BOOT_SECONDS, job="report", ok=True)
+        notes = box.run(f"cat {FOLDER}/strangers-notes").splitlines()
+        expect(set(notes) == {"ran as spellbox in 0::/system.slice/spellbox.service"}, f"the program says {notes}")
+        expect(not (owned := box.run(f"find {STORE} ! -user root")), f"the game has come to own {owned}")
+        choose(box, "outcome", "ok")
+        show_key(box)
+        choose(box, "menu", "update")
+        box.screen("older")
+        choose(box, "update", "yes")
+        box.expect_notice("update-older")
+    expect(b"SYSEXT_VERSION_ID=99" in fat.read("report.txt"), "the report does not name the installed update")
+    boot_quietly(box)
+    expect_game(box, "9.1")
+    return f"{len(notes)} runs, all as spellbox in its service; replaced by an older file"
+
+
+def going_back(box: Box) -> str:
+    """With the key and printed cards, Set-up removes an update, which the file on the card does not bring back."""
+    flash_with_saves(box)
+    box.card.boot.write("spellbox-9.1.update", box.bench.update("9.1", saves_version=999))
+    box.switch_on()
+    box.expect_notice("update-done")
+    offer = box.run(f"cat {SHARED}/built-in-offer")
+    expect(offer.endswith(" older cannot-read-saves"), f"the image's own game is offered as '{offer}'")
+    box.plug_camera()
+    box.wait_for_reader()
+    box.wake()
+    box.show("rectangle+triangle")
+    box.next_event("screen", name="setup")
+    for card, cue in (("key", "reward"), ("triangle+rectangle", "select")):
+        box.skip_journal()
+        box.show(card)
+        box.next_event("buzz", cue=cue)
+    box.show("table")
+    box.screen("going-back")
+    box.show("rectangle")
+    box.expect_notice("update-removed")
+    expect_game(box, "")
+    boot_quietly(box)
+    expect_game(box, "")
+    return f"offered as '{offer}', and removed"
