@@ -1,6 +1,6 @@
 # `make run` plays and `make test` tests. Both first install what is missing.
 
-.PHONY: run setup test goldens lint bench cards pictures weights
+.PHONY: run setup test films goldens lint bench cards pictures weights
 
 PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev libasound2-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
@@ -14,6 +14,10 @@ setup:
 
 test: setup
 	cargo test --locked --workspace
+
+# A thousand simulated films of hands and camera faults, in which each card must act once. SEED=N picks the first.
+films: setup
+	cargo test --release --locked --test table -- --ignored --nocapture
 
 # After a change that players are meant to see. Look at the pictures that change. ONLY=NAME picks scripts.
 goldens: setup

@@ -1,8 +1,10 @@
 //! Turns a frame and its reading into what the game needs: the right way up, with a small picture for the screen.
 
+use std::sync::Arc;
+
 use ui::{
     Canvas, Color,
-    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, WindowRequest},
+    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail, WindowRequest},
     palette::BLACK,
 };
 use vision::{Frame, Pose, Reading, photograph_window};
@@ -34,8 +36,9 @@ impl Viewer {
         let size = [frame.width() as f32, frame.height() as f32];
         let flip = |[x, y]: [f32; 2]| if self.mirrored { [1.0 - x, y] } else { [x, y] };
         let turned = |point: [f32; 2], quarters: u8| (0..quarters % 4).fold(point, |[x, y], _| [1.0 - y, x]);
+        let in_view = |[x, y]: [f32; 2]| turned(flip([x / size[0], y / size[1]]), quarter_turns);
         let place = |pose: &Pose| Place {
-            corners: pose.corners.map(|[x, y]| turned(flip([x / size[0], y / size[1]]), quarter_turns)),
+            corners: pose.corners.map(in_view),
             turn: (pose.turn + 90 * u16::from(quarter_turns)) % 360,
         };
 
@@ -55,7 +58,7 @@ impl Viewer {
         });
         // The camera may see the screen, so the markers are blotted out.
         for marker in &reading.markers {
-            let corners = marker.map(|[x, y]| turned(flip([x / size[0], y / size[1]]), quarter_turns));
+            let corners = marker.map(in_view);
             let [a, b, c, d] = corners.map(|[x, y]| ((x * width) as i32, (y * height) as i32));
             picture.triangle([a, b, c], BLACK);
             picture.triangle([a, c, d], BLACK);
@@ -75,6 +78,17 @@ impl Viewer {
             cards: cards.collect(),
             blanks,
             emblems,
+            unread: reading.unread.iter().map(place).collect(),
+            markers: reading
+                .markers
+                .iter()
+                .map(|corners| Place { corners: corners.map(in_view), turn: 0 }.centre())
+                .collect(),
+            marker_blur: reading.marker_blur,
+            thumbnail: reading
+                .thumbnail
+                .as_ref()
+                .map(|thumbnail| Arc::new(upright(thumbnail, quarter_turns, self.mirrored))),
             window,
             hint: reading.hint,
             picture,
@@ -83,6 +97,19 @@ impl Viewer {
             sharpness,
         }
     }
+}
+
+/// A thumbnail as the player sees the table.
+fn upright(thumbnail: &vision::Thumbnail, quarter_turns: u8, mirrored: bool) -> Thumbnail {
+    let (mut width, mut height, mut cells) = (thumbnail.width, thumbnail.height, thumbnail.cells.clone());
+    if mirrored {
+        cells.chunks_mut(width).for_each(<[_]>::reverse);
+    }
+    for _ in 0..quarter_turns {
+        cells = (0..width).flat_map(|x| (0..height).rev().map(move |y| y * width + x)).map(|at| cells[at]).collect();
+        (width, height) = (height, width);
+    }
+    Thumbnail { width, cells }
 }
 
 fn window(frame: &Frame, reading: &Reading, wanted: WindowRequest) -> Option<Canvas> {

@@ -2,7 +2,7 @@
 
 use art::tunes::Cue;
 use sound::Effect;
-use ui::input::{Input, Piece};
+use ui::input::Input;
 
 use crate::events::{CampaignEvent, Caster, Event, FightEvent};
 
@@ -54,7 +54,7 @@ impl NewCards {
             return false;
         };
         self.newest = Some(shown.id);
-        !input.pieces.was_covered(Piece::Spell(shown.spell))
+        true
     }
 }
 

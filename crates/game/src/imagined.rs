@@ -7,7 +7,7 @@ use serde_json::Value;
 use spell::{Ink, Spell, layout::CARD};
 use ui::{
     Canvas,
-    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest},
+    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail},
     palette::{BLACK, WHITE},
 };
 
@@ -88,6 +88,14 @@ impl HeldCard {
 pub struct ImaginedCamera {
     cards: Vec<HeldCard>,
     away: bool,
+    covered: bool,
+}
+
+impl ImaginedCamera {
+    /// Sees only darkness, as under a hand, until it is next given something to see.
+    pub fn cover(&mut self) {
+        (self.cards, self.covered) = (Vec::new(), true);
+    }
 }
 
 impl StagedCamera for ImaginedCamera {
@@ -98,7 +106,7 @@ impl StagedCamera for ImaginedCamera {
     }
 
     fn hold(&mut self, cards: &[HeldCard]) {
-        (self.cards, self.away) = (cards.to_vec(), false);
+        (self.cards, self.away, self.covered) = (cards.to_vec(), false, false);
     }
 
     fn unplug(&mut self) {
@@ -107,6 +115,7 @@ impl StagedCamera for ImaginedCamera {
 
     fn sight(&mut self, SightRequest { quarter_turns, window }: SightRequest) -> Option<Sight> {
         let mut sight = Sight::imagined(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
+        sight.thumbnail = self.covered.then(|| Thumbnail { width: 1, cells: vec![[0, 128, 128]] }.into());
         for card in &self.cards {
             let place = card.place(quarter_turns);
             match (card.emblem, card.spell) {

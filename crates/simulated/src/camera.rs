@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use image::{ExtendedColorType, codecs::jpeg::JpegEncoder};
-use vision::{Frame, picture};
+use vision::{Frame, PixelFormat, picture};
 
 use super::patch::{Patch, Region};
 
@@ -81,6 +81,26 @@ impl Faults {
         let [x, y] = [shown[0] - centre[0], shown[1] - centre[1]];
         let bulge = self.barrel * (x * x + y * y) / (centre[0] * centre[0] + centre[1] * centre[1]);
         [shown[0] + x * (bulge + self.squeeze) + y * self.skew, shown[1] + y * bulge]
+    }
+}
+
+/// A frame that lost some bytes on the cable, so that its lower part lies to one side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tear {
+    /// Where that part begins, as a share of the frame's height.
+    pub row: f32,
+    /// How far it has moved to the right, as a share of the frame's width. What leaves one side enters the other.
+    pub shift: f32,
+}
+
+impl Tear {
+    /// The frame with this tear in it, as RGB.
+    pub fn apply(self, frame: &Frame) -> Frame {
+        let (width, height, mut bytes) = (frame.width(), frame.height(), frame.to_image().into_raw());
+        let pixels = (self.shift.rem_euclid(1.0) * width as f32) as usize;
+        let lower_rows = bytes.chunks_mut(3 * width).skip((self.row * height as f32) as usize);
+        lower_rows.for_each(|row| row.rotate_right(3 * pixels));
+        Frame::new(PixelFormat::Rgb, width, height, 3 * width, bytes).expect("the bytes are those of a frame")
     }
 }
 

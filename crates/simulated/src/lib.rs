@@ -1,17 +1,19 @@
 //! The simulated camera: cards held over a table, as the frames that a real camera would send.
 //!
 //! It is pure and seeded: the same seed and the same cards give the same frames. A frame is made in stages, a file each:
-//! `surface` (the table), `texture` and `projection` (the cards), `light`, `blur`, `sensor` (format and noise), then
+//! `surface` (the table), `texture` and `projection` (the cards), `arm`, `light`, `blur`, `sensor` (format and noise), then
 //! `camera` (the faults of a cheap one).
 //!
 //! This library is internal: any release may change it.
 
+mod arm;
 mod blur;
 mod camera;
 mod card;
 mod crayon;
 mod doodle;
 mod emblem;
+mod film;
 mod hand;
 mod light;
 mod patch;
@@ -29,9 +31,11 @@ mod trial;
 mod wear;
 mod wide;
 
-pub use camera::Faults;
+pub use arm::Hand;
+pub use camera::{Faults, Tear};
 pub use card::{HeldCard, Style};
 pub use crayon::Crayon;
+pub use film::{Film, Incident, Showing};
 pub use room::{Band, Bar, Glare, Room, Shadow, Surface};
 pub use scan::Scan;
 pub use sketch::Sketch;

@@ -3,6 +3,7 @@
 use vision::{Frame, PixelFormat};
 
 use super::{
+    arm::Hand,
     blur,
     camera::Faults,
     card::HeldCard,
@@ -61,11 +62,16 @@ impl Studio {
 
     /// The next frame, with later cards lying over earlier ones. Its noise differs from the last frame's.
     pub fn shoot(&mut self, cards: &[HeldCard]) -> Frame {
+        self.shoot_with_hand(cards, None)
+    }
+
+    /// The same, with a hand over the cards.
+    pub fn shoot_with_hand(&mut self, cards: &[HeldCard], hand: Option<Hand>) -> Frame {
         let faulty = self.room.faults != Faults::default();
         let format = if faulty { PixelFormat::Rgb } else { self.format };
         let set = self.set.get_or_insert_with(|| Set::new(self.room, self.frame, format, self.seed));
-        if set.cards != cards {
-            set.arrange(cards, &mut self.textures);
+        if set.cards != cards || set.hand != hand {
+            set.arrange(cards, hand, &mut self.textures);
         }
         let ideal = set.exposure.read_out(&mut set.grain);
         if !faulty {
@@ -85,8 +91,9 @@ struct Set {
     light: Light,
     grain: Grain,
     empty: Exposure,
-    /// The cards of the last frame, and that frame before its noise.
+    /// The cards and hand of the last frame, and that frame before its noise.
     cards: Vec<HeldCard>,
+    hand: Option<Hand>,
     exposure: Exposure,
 }
 
@@ -96,12 +103,12 @@ impl Set {
         let mut empty = Exposure::new(format, frame);
         empty.record(&through_the_lens(table.clone(), &light, &room), frame);
         let grain = Grain::new(room.noise, seed);
-        Set { room, table, light, grain, exposure: empty.clone(), empty, cards: Vec::new() }
+        Set { room, table, light, grain, exposure: empty.clone(), empty, cards: Vec::new(), hand: None }
     }
 
-    fn arrange(&mut self, cards: &[HeldCard], textures: &mut Textures) {
+    fn arrange(&mut self, cards: &[HeldCard], hand: Option<Hand>, textures: &mut Textures) {
         let frame = self.table.region;
-        self.cards = cards.to_vec();
+        (self.cards, self.hand) = (cards.to_vec(), hand);
         self.exposure = self.empty.clone();
         let in_view = |card: &HeldCard| {
             let projection = Projection::new(card, frame, self.room.mirrored);
@@ -109,7 +116,8 @@ impl Set {
             Some((projection.region(&texture)?, projection, texture))
         };
         let in_view: Vec<_> = cards.iter().filter(|card| card.height > 0.0).filter_map(in_view).collect();
-        let Some(covered) = in_view.iter().map(|(region, ..)| *region).reduce(Region::union) else { return };
+        let regions = in_view.iter().map(|(region, ..)| *region).chain(hand.map(|_| frame));
+        let Some(covered) = regions.reduce(Region::union) else { return };
 
         // Blur spreads the cards by its reach, and those pixels draw on others as far away again.
         let reach = blur::reach(&self.room);
@@ -118,6 +126,7 @@ impl Set {
         for (region, projection, texture) in &in_view {
             projection.paint(texture, *region, &mut patch);
         }
+        hand.inspect(|hand| hand.paint(frame, &mut patch));
         self.exposure.record(&through_the_lens(patch, &self.light, &self.room), changed);
     }
 }

@@ -22,6 +22,7 @@ mod read;
 mod reader;
 mod reading;
 mod sampling;
+mod thumbnail;
 mod track;
 mod tuning;
 
@@ -33,3 +34,4 @@ pub use read::training;
 pub use reader::Reader;
 pub use reading::{Card, Emblem, Pose, Reading};
 pub use spell::Hint;
+pub use thumbnail::Thumbnail;

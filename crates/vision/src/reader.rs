@@ -5,7 +5,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use crate::{
-    Emblem, Frame, Hint, Reading, Stage,
+    Emblem, Frame, Hint, Reading, Stage, Thumbnail,
     annotate::Notes,
     effort::Effort,
     find::{
@@ -23,7 +23,7 @@ use crate::{
     read::{evidence::poor_view, verdict::Judge},
     track::{
         changes::{Changes, Plan},
-        emblems::KnownEmblems,
+        torn::may_be_one_card,
     },
     tuning::TUNING,
 };
@@ -52,7 +52,6 @@ pub struct Reader {
     planes: Planes,
     changes: Changes,
     squares: SquareFinder,
-    emblems: KnownEmblems,
     judge: Judge,
     probe: Probe,
     /// The cards of the latest frame, whether or not they could be read.
@@ -73,7 +72,6 @@ impl Default for Reader {
             planes: Planes::default(),
             changes: Changes::default(),
             squares: SquareFinder::default(),
-            emblems: KnownEmblems::default(),
             judge: Judge::default(),
             probe: Probe::default(),
             cards: Vec::new(),
@@ -128,19 +126,22 @@ impl Reader {
             Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(TUNING.find.identifying_effort)))?,
             Mode::InPlay => self.find_in_play(pyramid, &Effort::new(scaled(TUNING.track.finding_effort)))?,
         }
-        let mut kinds: Vec<Kind> = self.cards.iter().map(|card| kind_of(pyramid, card, &self.cards)).collect();
-        if mode == Mode::InPlay {
-            self.emblems.carry_on(&self.cards, &mut kinds);
-        }
-        let (mut reading, mut plain) = (Reading::default(), Vec::new());
-        for (card, kind) in self.cards.iter().zip(kinds) {
+        let (mut reading, mut plain, mut unread) = (Reading::default(), Vec::new(), Vec::new());
+        let mut emblems = Vec::new();
+        for card in &self.cards {
+            let kind = kind_of(pyramid, card, &self.cards);
+            unread.extend(matches!(kind, Kind::Unknown | Kind::Contradictory).then_some(card));
             match kind {
                 Kind::Plain => plain.push(card),
-                Kind::Emblem(number) => reading.emblems.push(Emblem { number, pose: card.pose() }),
+                // Each part of a torn frame can hold two markers and a number.
+                Kind::Emblem(number)
+                    if emblems.iter().any(|&(own, other)| own == number && may_be_one_card(card, other)) => {}
+                Kind::Emblem(number) => emblems.push((number, card)),
                 Kind::Unknown => reading.hint = reading.hint.or(poor_view(frame, card)).or(Some(Hint::Covered)),
                 Kind::Contradictory => reading.hint = reading.hint.or(Some(Hint::NotASpell)),
             }
         }
+        reading.emblems = emblems.iter().map(|&(number, card)| Emblem { number, pose: card.pose() }).collect();
         self.probe.finish(Stage::Numbers);
 
         let verdicts = match mode {
@@ -154,13 +155,24 @@ impl Reader {
             match verdict {
                 Ok(Some(card)) => reading.cards.push(card),
                 Ok(None) => reading.blanks.push(card.pose()),
-                Err(hint) => reading.hint = reading.hint.or(Some(hint)),
+                Err(hint) => {
+                    reading.hint = reading.hint.or(Some(hint));
+                    unread.push(card);
+                }
             }
         }
+        // The lesser part of a card in a torn frame is not another card.
+        let is_read = |card: &&Placed| !unread.iter().any(|other| std::ptr::eq(*card, *other));
+        let whole =
+            unread.iter().filter(|part| !self.cards.iter().filter(is_read).any(|card| may_be_one_card(part, card)));
+        reading.unread = whole.map(|card| card.pose()).collect();
+        reading.thumbnail = (mode == Mode::InPlay).then(|| Thumbnail::new(frame, pyramid));
         if self.cards.is_empty() {
             reading.hint = self.hint_without_cards(frame, pyramid);
         }
         let markers = self.cards.iter().flat_map(|card| &card.markers).chain(&self.loose);
+        let blurs = self.cards.iter().map(|card| card.mean(|marker| marker.blur));
+        reading.marker_blur = blurs.reduce(f32::min).unwrap_or(0.0);
         reading.markers = markers.map(Marker::corners).collect();
         Ok(reading)
     }
@@ -192,10 +204,11 @@ impl Reader {
             self.loose.extend(found.filter(|found| !self.loose.iter().any(|other| other.covers(found.place.origin))));
         }
         self.probe.finish(Stage::Markers);
+        let is_disturbed = self.loose.len() < self.followed.len();
         place_cards(finder, &mut self.loose, 0, &mut self.cards)?;
         self.probe.finish(Stage::Placing);
 
-        let plan = self.changes.plan(pyramid, &self.cards);
+        let plan = self.changes.plan(pyramid, &self.cards, is_disturbed);
         self.probe.finish(Stage::Changes);
         if let Some(Plan { region, fine }) = plan {
             let bounds = Bounds { most_markers: TUNING.track.most_markers, identifying: effort, placing: effort };

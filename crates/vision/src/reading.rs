@@ -2,6 +2,8 @@
 
 use spell::{Hint, Ink, Spell};
 
+use crate::Thumbnail;
+
 /// Where a card lies in the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -38,7 +40,13 @@ pub struct Reading {
     /// Cards with an empty window.
     pub blanks: Vec<Pose>,
     pub emblems: Vec<Emblem>,
+    /// Cards whose markers were found, but whose faces could not be read.
+    pub unread: Vec<Pose>,
+    /// In play only.
+    pub thumbnail: Option<Thumbnail>,
     pub hint: Option<Hint>,
     /// The corners of every marker that was seen, whether or not it belongs to a card that could be read.
     pub markers: Vec<[[f32; 2]; 4]>,
+    /// The least blur of any card's markers, as a variance in square cells of a marker.
+    pub marker_blur: f32,
 }

@@ -78,14 +78,9 @@ fn a_spell_card_is_read_with_thumbs_where_numbers_would_be() {
 }
 
 #[test]
-fn in_play_a_number_outlasts_a_hand_but_not_a_swap() {
-    let mut reader = Reader::default();
-    let mut see = |card, copies: &[usize]| reader.follow(&painted(card, thumbs(copies, 150, 0.0)));
-    assert_eq!(numbers(&see(with_bolt(7), &[0, 1])), [0; 0]);
-    assert_eq!(numbers(&see(with_bolt(7), &[])), [7]);
-    (0..3).for_each(|_| assert_eq!(numbers(&see(with_bolt(7), &[0, 1])), [7]));
-    assert_eq!(numbers(&see(with_bolt(8), &[0])), [8]);
-    assert_eq!(see(HeldCard::new(Spell::BOLT), &[]).emblems, []);
+fn an_emblem_with_both_numbers_hidden_is_reported_as_unread() {
+    let reading = Reader::default().follow(&painted(with_bolt(7), thumbs(&[0, 1], 150, 0.0)));
+    assert_eq!((reading.emblems.len(), reading.cards.len(), reading.unread.len()), (0, 0, 1));
 }
 
 #[test]

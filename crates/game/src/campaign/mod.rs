@@ -91,11 +91,6 @@ impl Screen for CampaignScreen {
     type State = State;
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        // Cards lie about on the table, and a hand that passes over one has not shown it.
-        while let Some(shown) = input.table.newest().filter(|shown| input.pieces.was_covered(Piece::Spell(shown.spell)))
-        {
-            input.table.spend(shown.id);
-        }
         if self.play.as_ref().is_none_or(Play::is_choosing) {
             let heroes = input
                 .pieces

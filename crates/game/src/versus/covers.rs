@@ -12,8 +12,8 @@ const MOVED: f32 = 0.08;
 
 #[derive(Default)]
 pub struct Covers {
-    /// Blanks that were lying about when the round opened, and when each was last seen.
-    put_aside: Vec<(Place, f64)>,
+    /// The id and place of each blank that was lying about when the round opened.
+    put_aside: Vec<(u64, Place)>,
     /// When each side last had a blank that counts.
     blank_at: [Option<f64>; 2],
     /// The next blanks to be seen are lying about.
@@ -28,13 +28,13 @@ impl Covers {
 
     /// Takes in one frame, and says which sides are covered.
     pub fn watch(&mut self, input: &Input) -> [bool; 2] {
-        let (now, sweeping) = (input.seconds, std::mem::take(&mut self.sweeping));
-        self.put_aside.retain(|&(_, seen)| now - seen < UNSEEN_SECONDS);
-        for blank in input.sight.iter().flat_map(|sight| &sight.blanks) {
-            match self.put_aside.iter_mut().find(|(place, _)| place.distance(blank) < MOVED) {
-                Some((_, seen)) => *seen = now,
-                None if sweeping => self.put_aside.push((*blank, now)),
-                None => self.blank_at[side_of(blank)] = Some(now),
+        let now = input.seconds;
+        if std::mem::take(&mut self.sweeping) {
+            self.put_aside = input.blanks().map(|blank| (blank.id, blank.place)).collect();
+        }
+        for blank in input.blanks().filter(|blank| blank.unseen_for == 0.0) {
+            if !self.put_aside.iter().any(|(id, place)| *id == blank.id && place.distance(&blank.place) < MOVED) {
+                self.blank_at[side_of(&blank.place)] = Some(now);
             }
         }
         [0, 1].map(|side| {

@@ -2,29 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Place, SeenEmblem, Sight,
-    tracks::{Sighting, Track, Tracks},
-};
+use super::{Face, Place, Sight, TrackedCard, Tracker, showings::Showings};
 use crate::Canvas;
 
-impl Sighting for SeenEmblem {
-    /// An emblem lies on the table while hands pass over it.
-    const GONE_SECONDS: f64 = 0.8;
-
-    fn place(&self) -> Place {
-        self.place
-    }
-
-    fn is_like(&self, other: &SeenEmblem) -> bool {
-        self.number == other.number
-    }
-}
+/// An emblem that has been covered for longer than this is not listed, so that no screen waits on it for ever.
+const LISTED_SECONDS: f64 = 3.0;
 
 /// One showing of an emblem card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShownEmblem {
-    /// Higher for later showings. A brief cover does not change it.
+    /// Higher for later showings. A cover does not change it.
     pub id: u64,
     pub number: u8,
     /// Where it was last seen, and its turn.
@@ -47,43 +34,38 @@ pub struct WindowRequest {
 
 #[derive(Default)]
 pub struct Emblems {
-    tracks: Tracks<SeenEmblem>,
+    showings: Showings,
     /// What the screen asked for in the latest frame.
     wanted: Option<WindowRequest>,
     photograph: Option<(WindowRequest, Canvas)>,
 }
 
 impl Emblems {
-    /// Takes in the sights of a frame of `dt` seconds. Returns whether an emblem has just been shown or moved.
-    pub(super) fn advance(&mut self, dt: f64, sights: &mut [Sight]) -> bool {
-        self.tracks.advance(dt);
-        (self.wanted, self.photograph) = (None, None);
-        let mut arrived = false;
-        for sight in sights {
-            arrived |= self.tracks.observe(&sight.emblems);
-            self.photograph = sight.window.take().or(self.photograph.take());
-        }
-        arrived || self.on_table().any(|shown| shown.still_for == 0.0)
+    /// Takes in the tracker's emblems, and any window that this frame's sights bring.
+    pub(super) fn update(&mut self, tracker: &Tracker, sights: &mut [Sight]) {
+        self.showings.update(tracker, |face| matches!(face, Face::Emblem(_)));
+        self.wanted = None;
+        self.photograph = sights.iter_mut().rev().find_map(|sight| sight.window.take());
     }
 
     /// Every emblem that is in view or was a moment ago, newest first.
     pub fn on_table(&self) -> impl Iterator<Item = ShownEmblem> {
-        self.tracks.all.iter().rev().filter(|track| track.agreed()).map(|track| {
-            let &Track { id, latest: SeenEmblem { number, place }, still_for, spent, .. } = track;
-            ShownEmblem { id, number, place, still_for, hidden: !track.is_in_view(), spent }
+        self.showings.confirmed().filter(|(card, _)| card.unseen_for < LISTED_SECONDS).filter_map(|(card, spent)| {
+            let TrackedCard { id, face: Face::Emblem(number), place, still_for, .. } = card else { return None };
+            Some(ShownEmblem { id, number, place, still_for, hidden: !card.is_in_view(), spent })
         })
     }
 
     /// Acts on the newest emblem in view that has not been acted on and whose number is `wanted`.
     pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<ShownEmblem> {
         let shown = self.on_table().find(|shown| !shown.spent && !shown.hidden && wanted(shown.number))?;
-        self.tracks.spend(|track| track.id == shown.id);
+        self.showings.spend(|card| card.id == shown.id);
         Some(shown)
     }
 
     /// Marks every emblem on the table as acted on, until it is shown again.
     pub fn spend_all(&mut self) {
-        self.tracks.spend(|_| true);
+        self.showings.spend(|_| true);
     }
 
     /// That emblem's window, flat and evenly lit, in the palette's photo colours. Ask in every frame until it comes,
@@ -103,49 +85,53 @@ impl Emblems {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::{Input, SeenEmblem, Signals};
 
     fn sight(cards: &[(u8, f32)]) -> Sight {
         let seen = |&(number, x): &(u8, f32)| SeenEmblem { number, place: Place { corners: [[x, 0.5]; 4], turn: 0 } };
         Sight { emblems: cards.iter().map(seen).collect(), ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
     }
 
-    fn watch(emblems: &mut Emblems, cards: &[(u8, f32)], frames: usize) -> Vec<(u8, u64, bool)> {
+    fn watch(input: &mut Input, cards: &[(u8, f32)], frames: usize) -> Vec<(u8, u64, bool)> {
         for _ in 0..frames {
-            emblems.advance(1.0 / 30.0, &mut [sight(cards)]);
+            input.advance(1.0 / 30.0, Signals { sights: vec![sight(cards)], ..Signals::default() });
         }
-        emblems.on_table().map(|shown| (shown.number, shown.id, shown.hidden)).collect()
+        input.emblems.on_table().map(|shown| (shown.number, shown.id, shown.hidden)).collect()
     }
 
     #[test]
     fn six_keep_their_ids_while_one_slides_past_and_only_that_one_has_moved() {
-        let mut emblems = Emblems::default();
+        let mut input = Input::default();
         let cards = |x| [(20, x), (21, 0.2), (22, 0.35), (23, 0.5), (44, 0.65), (44, 0.8)];
-        assert_eq!(watch(&mut emblems, &cards(0.05), 1), []);
-        let first = watch(&mut emblems, &cards(0.05), 1);
+        assert_eq!(watch(&mut input, &cards(0.05), 1), []);
+        let first = watch(&mut input, &cards(0.05), 1);
         assert_eq!(first.len(), 6);
-        (1..19).for_each(|step| assert_eq!(watch(&mut emblems, &cards(0.05 + 0.05 * step as f32), 1), first));
-        assert!(emblems.on_table().all(|shown| (shown.still_for < 0.1) == (shown.number == 20)));
+        (1..19).for_each(|step| assert_eq!(watch(&mut input, &cards(0.05 + 0.05 * step as f32), 1), first));
+        assert!(input.emblems.on_table().all(|shown| (shown.still_for < 0.1) == (shown.number == 20)));
     }
 
     #[test]
-    fn a_passing_hand_is_no_new_showing_and_a_lift_is() {
-        let (mut emblems, card) = (Emblems::default(), [(5, 0.5)]);
-        watch(&mut emblems, &card, 2);
-        assert_eq!(emblems.take(|number| number == 45), None);
-        assert_eq!(emblems.take(|number| number == 5).map(|shown| shown.id), Some(1));
-        assert_eq!(watch(&mut emblems, &[], 20), [(5, 1, true)]);
-        assert_eq!(watch(&mut emblems, &card, 1), [(5, 1, false)]);
-        assert_eq!(emblems.take(|_| true), None);
-        assert_eq!(watch(&mut emblems, &[], 25), []);
-        watch(&mut emblems, &card, 2);
-        assert_eq!(emblems.take(|_| true).map(|shown| shown.id), Some(2));
+    fn a_moment_away_is_no_new_showing_and_a_lift_is() {
+        let (mut input, card) = (Input::default(), [(5, 0.5)]);
+        watch(&mut input, &card, 2);
+        assert_eq!(input.emblems.take(|number| number == 45), None);
+        assert_eq!(input.emblems.take(|number| number == 5).map(|shown| shown.id), Some(1));
+        assert_eq!(watch(&mut input, &[], 8), [(5, 1, true)]);
+        assert_eq!(watch(&mut input, &card, 1), [(5, 1, false)]);
+        assert_eq!(input.emblems.take(|_| true), None);
+        assert_eq!(watch(&mut input, &[], 9), []);
+        watch(&mut input, &card, 2);
+        assert_eq!(input.emblems.take(|_| true).map(|shown| shown.id), Some(2));
     }
 
     #[test]
     fn a_window_is_wanted_only_while_it_is_asked_for_and_goes_to_who_asked() {
         let (mut emblems, request) = (Emblems::default(), WindowRequest { number: 5, size: [8, 8] });
         assert!(emblems.window(request).is_none() && emblems.wanted_window() == Some(request));
-        emblems.advance(0.1, &mut [Sight { window: Some((request, Canvas::new(8, 8))), ..sight(&[]) }, sight(&[])]);
+        emblems.update(
+            &Tracker::default(),
+            &mut [Sight { window: Some((request, Canvas::new(8, 8))), ..sight(&[]) }, sight(&[])],
+        );
         assert_eq!(emblems.wanted_window(), None);
         assert!(emblems.window(WindowRequest { number: 6, ..request }).is_none());
         assert!(emblems.window(request).is_some() && emblems.wanted_window().is_none());

@@ -4,18 +4,22 @@ mod action;
 mod bindings;
 mod button;
 mod emblems;
+mod place;
 mod pointer;
+mod showings;
 mod sight;
 mod table;
-mod tracks;
+mod tracker;
 
 pub use action::{Action, Controller, Panel};
 pub use bindings::{Key, PadButton};
 pub use button::HOLD_SECONDS;
 pub use emblems::{Emblems, ShownEmblem, WindowRequest};
+pub use place::Place;
 pub use pointer::pieces::{Handling, Piece, Pieces};
-pub use sight::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest};
+pub use sight::{PICTURE_SIZE, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail};
 pub use table::{Shown, Table};
+pub use tracker::{Change, Face, Presence, TrackedCard, Tracker};
 
 use spell::Spell;
 
@@ -61,6 +65,7 @@ pub struct Input {
     /// A card that a menu is waiting on in this frame, and how full its ring is, from 0 to 1.
     pub ring: Option<(Spell, f32)>,
     button: Button,
+    tracker: Tracker,
     pointer: Pointer,
     /// Camera frames to come in which a card is taken to have been lying there all along.
     waking_frames: usize,
@@ -72,16 +77,9 @@ impl Input {
         (self.dt, self.seconds) = (dt, self.seconds + dt);
         self.ring = None;
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
-        self.table.0.advance(dt);
-        let mut card_used = self.emblems.advance(dt, &mut signals.sights);
-        self.pieces.advance(dt, &signals.sights);
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());
-        for sight in signals.sights {
-            let slid = self.pointer.observe(&sight.blanks);
-            card_used |= self.table.0.observe(&sight.cards) || !slid.is_empty();
-            self.actions.extend(slid);
-            self.sight = Some(sight);
-        }
+        let card_used = self.follow_cards(dt, &mut signals.sights);
+        self.sight = signals.sights.pop().or(self.sight.take());
         let gesture = self.button.advance(dt, signals.button_down);
         self.tapped = gesture == Some(Gesture::Tap);
         self.actions.extend(gesture.map(|_| if self.tapped { Action::Confirm } else { Action::StepOut }));
@@ -91,6 +89,33 @@ impl Input {
         let used = signals.actions.last().map(|&(controller, _)| controller).or(card_used.then_some(Controller::Cards));
         self.controller = used.unwrap_or(self.controller);
         self.idle_for = if used.is_some() || signals.button_down { 0.0 } else { self.idle_for + dt };
+    }
+
+    /// Gives this frame's sights to the tracker, and its cards to all that use them. Returns whether a card was used.
+    fn follow_cards(&mut self, dt: f64, sights: &mut [Sight]) -> bool {
+        let mut card_used = false;
+        self.tracker.advance(dt);
+        self.pieces.advance(dt, sights.len());
+        for sight in &*sights {
+            card_used |= self.tracker.observe(sight).iter().any(|(change, card)| {
+                matches!(
+                    (change, card.face),
+                    (Change::Arrived, Face::Spell(_) | Face::Emblem(_)) | (Change::Moved, Face::Emblem(_))
+                )
+            });
+            self.pieces.observe(&self.tracker);
+            let slid = self.pointer.observe(&self.tracker);
+            card_used |= !slid.is_empty();
+            self.actions.extend(slid);
+        }
+        self.table.update(&self.tracker);
+        self.emblems.update(&self.tracker, sights);
+        card_used
+    }
+
+    /// The blank cards on the table, whether or not they can be seen at the moment.
+    pub fn blanks(&self) -> impl Iterator<Item = &TrackedCard> + Clone {
+        self.tracker.cards().filter(|card| card.face == Face::Blank)
     }
 
     /// Says that the camera has yet to start, so that cards already under it pick nothing in the first menu.

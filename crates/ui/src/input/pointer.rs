@@ -7,9 +7,9 @@
 mod lift;
 pub(super) mod pieces;
 
-use spell::layout::CARD;
+use std::collections::BTreeMap;
 
-use super::{Action, Place};
+use super::{Action, Face, Place, Presence, TrackedCard, Tracker};
 use lift::{Lift, LiftDetector};
 
 /// How far the card slides for one step, in mm.
@@ -26,10 +26,12 @@ const REST_FRAMES: u32 = 20;
 const LANDED_FRAMES: u32 = 4;
 /// Frames after which it counts as put down even though it keeps moving.
 const MOST_LANDING_FRAMES: u32 = 15;
-/// Frames in a row that may lose a card before it counts as taken away.
+/// Frames in a row that may lose a card before its movement is measured afresh.
 const FORGIVEN_FRAMES: u32 = 6;
-/// The farthest that one card can be from where it was last seen, in mm. Two cards side by side are 63 apart.
+/// A card that has come farther than this many mm since it was last seen was carried there.
 const FARTHEST_SLIDE: f32 = 50.0;
+/// The same for a card that cannot be read, which is less surely the same one.
+const FARTHEST_UNREAD_SLIDE: f32 = 15.0;
 /// By how much the card must seem to grow or shrink to be off the table. Unlike [`LiftDetector`], this also holds while it is
 /// carried level.
 const LIFTED_AT: f32 = 0.1;
@@ -56,22 +58,13 @@ fn angle(from: f32, to: f32) -> f32 {
     (to - from + 180.0).rem_euclid(360.0) - 180.0
 }
 
-/// The width and height of the camera's view at the card's distance.
-fn view_size(place: &Place) -> Millimetres {
-    let [a, b, c, d] = place.corners;
-    [0, 1].map(|axis| {
-        let (across, down) = (b[axis] - a[axis] + c[axis] - d[axis], d[axis] - a[axis] + c[axis] - b[axis]);
-        2.0 / (across / CARD[0]).hypot(down / CARD[1]).max(f32::EPSILON)
-    })
-}
-
 /// Where a card is, from the middle of a view of this size.
 fn position(place: &Place, view: Millimetres) -> Millimetres {
     [0, 1].map(|axis| (place.centre()[axis] - 0.5) * view[axis])
 }
 
-/// One blank card, followed from frame to frame.
-struct Track {
+/// How one of the tracker's cards is moving.
+struct Motion {
     place: Place,
     /// The view's size while the card lies on the table.
     usual_view: Millimetres,
@@ -94,11 +87,11 @@ struct Track {
     leads: bool,
 }
 
-impl Track {
-    fn new(place: Place) -> Track {
-        let usual_view = view_size(&place);
+impl Motion {
+    fn new(place: Place) -> Motion {
+        let usual_view = place.view_size();
         let pose = (position(&place, usual_view), f32::from(place.turn));
-        Track {
+        Motion {
             place,
             usual_view,
             at: pose.0,
@@ -118,6 +111,12 @@ impl Track {
         distance(position(&self.place, self.usual_view), position(place, self.usual_view))
     }
 
+    /// Whether the latest frame gave a place for the card that can be measured. A finger on its face does not stop that.
+    fn can_follow(&self, card: &TrackedCard) -> bool {
+        card.presence == Presence::Read
+            || card.presence == Presence::Unreadable && self.distance_to(&card.place) < FARTHEST_UNREAD_SLIDE
+    }
+
     fn follow(&mut self, place: Place) -> Vec<Action> {
         // Steps wait while there is doubt, so a false alarm only delays them.
         if self.measure(place) == Lift::OnTheTable { self.actions(place.turn.into()) } else { Vec::new() }
@@ -125,7 +124,7 @@ impl Track {
 
     /// Takes in where the card is now. One that is still being put down counts as in the air.
     fn measure(&mut self, place: Place) -> Lift {
-        let (view, heading) = (view_size(&place), f32::from(place.turn));
+        let (view, heading) = (place.view_size(), f32::from(place.turn));
         // Tilting shortens only one side, so the other gives the card's distance. Measured there, a card that rises
         // straight towards the camera stays where it is.
         let changes = [0, 1].map(|axis| view[axis] / self.usual_view[axis]);
@@ -186,26 +185,29 @@ impl Track {
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    tracks: Vec<Track>,
+    /// The movement of each blank card, by its id.
+    motions: BTreeMap<u64, Motion>,
 }
 
 impl Pointer {
-    /// The actions that the blank cards in one camera frame come to.
-    pub fn observe(&mut self, blanks: &[Place]) -> Vec<Action> {
-        let mut unmatched = blanks.to_vec();
-        let mut led = self.tracks.iter().any(|track| track.leads);
+    /// The actions that the blank cards come to in the frame that `tracker` has just observed.
+    pub fn observe(&mut self, tracker: &Tracker) -> Vec<Action> {
+        self.motions.values_mut().for_each(|motion| motion.lost_frames += 1);
+        let mut led = self.motions.values().any(|motion| motion.leads);
         let mut actions = Vec::new();
-        for track in &mut self.tracks {
-            track.lost_frames += 1;
-            let distances = unmatched.iter().map(|place| track.distance_to(place)).enumerate();
-            let nearest = distances.filter(|&(_, mm)| mm < FARTHEST_SLIDE).min_by(|a, b| a.1.total_cmp(&b.1));
-            let own = nearest.map_or(Vec::new(), |(index, _)| track.follow(unmatched.swap_remove(index)));
-            if !own.is_empty() && (track.leads || !led) {
-                (track.leads, led, actions) = (true, true, own);
+        for card in tracker.cards().filter(|card| card.face == Face::Blank) {
+            match self.motions.get_mut(&card.id).filter(|motion| motion.distance_to(&card.place) < FARTHEST_SLIDE) {
+                Some(motion) if motion.can_follow(card) => {
+                    let own = motion.follow(card.place);
+                    if !own.is_empty() && (motion.leads || !led) {
+                        (motion.leads, led, actions) = (true, true, own);
+                    }
+                }
+                None if card.presence == Presence::Read => _ = self.motions.insert(card.id, Motion::new(card.place)),
+                _ => {}
             }
         }
-        self.tracks.retain(|track| track.lost_frames <= FORGIVEN_FRAMES);
-        self.tracks.extend(unmatched.into_iter().map(Track::new));
+        self.motions.retain(|_, motion| motion.lost_frames <= FORGIVEN_FRAMES);
         actions
     }
 }

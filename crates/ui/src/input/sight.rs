@@ -1,35 +1,15 @@
 //! One camera frame as the game needs it: the right way up, with a small picture for the screen.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use spell::{Hint, Ink, Spell};
 
-use super::WindowRequest;
+use super::{Place, WindowRequest};
 use crate::Canvas;
 
 /// The most pixels across and down in a sight's picture.
 pub const PICTURE_SIZE: (i32, i32) = (96, 72);
-
-/// Where a card lies, as the player sees the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
-    /// Each from 0 to 1, across and down the view.
-    pub corners: [[f32; 2]; 4],
-    /// Degrees clockwise from upright.
-    pub turn: u16,
-}
-
-impl Place {
-    /// From 0 to 1, across and down the view.
-    pub fn centre(&self) -> [f32; 2] {
-        [0, 1].map(|axis| self.corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0)
-    }
-
-    /// How far apart two places' centres are, as a share of the view.
-    pub fn distance(&self, other: &Place) -> f32 {
-        let ([x, y], [other_x, other_y]) = (self.centre(), other.centre());
-        (x - other_x).hypot(y - other_y)
-    }
-}
 
 /// A spell card in one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +26,21 @@ pub struct SeenEmblem {
     pub place: Place,
 }
 
+/// The whole view as a few dozen rows of mean colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thumbnail {
+    /// It is at least 1.
+    pub width: usize,
+    /// Y, U and V from 0 to 255, row by row.
+    pub cells: Vec<[u8; 3]>,
+}
+
+impl Thumbnail {
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+}
+
 /// What the game asks of the camera's next frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SightRequest {
@@ -60,6 +55,14 @@ pub struct Sight {
     pub cards: Vec<SeenCard>,
     pub blanks: Vec<Place>,
     pub emblems: Vec<SeenEmblem>,
+    /// Cards whose markers were found, but whose faces could not be read.
+    pub unread: Vec<Place>,
+    /// The centre of every marker that was found, from 0 to 1 across and down the view.
+    pub markers: Vec<[f32; 2]>,
+    /// How far their edges are blurred, as a variance in square cells of a marker.
+    pub marker_blur: f32,
+    /// The tracker tells a covered card from a gone one by this. Without it, a card that is not listed is gone.
+    pub thumbnail: Option<Arc<Thumbnail>>,
     /// The window that was asked for, if all of it was in view.
     pub window: Option<(WindowRequest, Canvas)>,
     pub hint: Option<Hint>,
@@ -80,6 +83,10 @@ impl Sight {
             cards,
             blanks: Vec::new(),
             emblems: Vec::new(),
+            unread: Vec::new(),
+            markers: Vec::new(),
+            marker_blur: 0.0,
+            thumbnail: None,
             window: None,
             hint: None,
             picture,

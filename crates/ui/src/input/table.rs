@@ -2,22 +2,7 @@
 
 use spell::{Ink, Spell};
 
-use super::{
-    Place, SeenCard,
-    tracks::{Sighting, Track, Tracks},
-};
-
-impl Sighting for SeenCard {
-    const GONE_SECONDS: f64 = 0.3;
-
-    fn place(&self) -> Place {
-        self.place
-    }
-
-    fn is_like(&self, other: &SeenCard) -> bool {
-        self.spell == other.spell
-    }
-}
+use super::{Face, Place, TrackedCard, Tracker, showings::Showings};
 
 /// One showing of a card.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,21 +19,19 @@ pub struct Shown {
 }
 
 #[derive(Default)]
-pub struct Table(pub(super) Tracks<SeenCard>);
+pub struct Table(Showings);
 
 impl Table {
+    pub(super) fn update(&mut self, tracker: &Tracker) {
+        self.0.update(tracker, |face| matches!(face, Face::Spell(_)));
+    }
+
     /// The cards in view, newest first.
     pub fn in_view(&self) -> impl Iterator<Item = Shown> {
-        self.0.all.iter().rev().filter(|track| track.is_in_view()).map(
-            |&Track { id, latest, still_for, spent, .. }| Shown {
-                id,
-                spell: latest.spell,
-                ink: latest.ink,
-                place: latest.place,
-                still_for,
-                spent,
-            },
-        )
+        self.0.confirmed().filter(|(card, _)| card.is_in_view()).filter_map(|(card, spent)| {
+            let TrackedCard { id, face: Face::Spell(spell), ink, place, still_for, .. } = card else { return None };
+            Some(Shown { id, spell, ink, place, still_for, spent })
+        })
     }
 
     /// The newest card in view that has not been acted on.
@@ -59,16 +42,16 @@ impl Table {
     /// Acts on the newest card. Older ones that were waiting no longer count.
     pub fn take_newest(&mut self) -> Option<Shown> {
         let newest = self.newest()?;
-        self.0.spend(Track::agreed);
+        self.0.spend(TrackedCard::is_confirmed);
         Some(newest)
     }
 
     /// Marks one showing as acted on.
     pub fn spend(&mut self, id: u64) {
-        self.0.spend(|track| track.id == id);
+        self.0.spend(|card| card.id == id);
     }
 
-    /// Ignores every card that is in view now, until it is shown again.
+    /// Ignores every card that is on the table now, until it is shown again.
     pub fn spend_all(&mut self) {
         self.0.spend(|_| true);
     }
@@ -77,24 +60,28 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        Canvas,
+        input::{Input, SeenCard, Sight, Signals},
+    };
 
     fn card(spell: Spell, x: f32) -> SeenCard {
         SeenCard { spell, ink: Ink::Black, place: Place { corners: [[x, 0.5]; 4], turn: 0 } }
     }
 
-    fn watch(table: &mut Table, cards: &[SeenCard]) {
-        table.0.advance(1.0 / 30.0);
-        table.0.observe(cards);
+    fn watch(input: &mut Input, cards: &[SeenCard]) {
+        let sights = vec![Sight::imagined(cards.to_vec(), Canvas::new(1, 1))];
+        input.advance(1.0 / 30.0, Signals { sights, ..Signals::default() });
     }
 
     /// A letter for each frame: `b` is Bolt in view, `w` Ward, `2` both. Returns what was cast in each.
     fn casts(frames: &str) -> String {
         let (bolt, ward) = (card(Spell::BOLT, 0.3), card(Spell::WARD, 0.7));
-        let mut table = Table::default();
+        let mut input = Input::default();
         let cast = |frame| {
             let seen = [(bolt, "b2"), (ward, "w2")].into_iter().filter(|(_, letters)| letters.contains(frame));
-            watch(&mut table, &seen.map(|(card, _)| card).collect::<Vec<_>>());
-            table.take_newest().map_or('.', |shown| if shown.spell == Spell::BOLT { 'b' } else { 'w' })
+            watch(&mut input, &seen.map(|(card, _)| card).collect::<Vec<_>>());
+            input.table.take_newest().map_or('.', |shown| if shown.spell == Spell::BOLT { 'b' } else { 'w' })
         };
         frames.chars().map(cast).collect()
     }
@@ -121,28 +108,28 @@ mod tests {
 
     #[test]
     fn a_second_copy_of_a_lying_card_is_a_new_card() {
-        let mut table = Table::default();
+        let mut input = Input::default();
         let (lying, new) = (card(Spell::BOLT, 0.2), card(Spell::BOLT, 0.8));
-        watch(&mut table, &[lying]);
-        table.spend_all();
-        (0..2).for_each(|_| watch(&mut table, &[new, lying]));
-        assert_eq!(table.take_newest().map(|shown| shown.place), Some(new.place));
+        watch(&mut input, &[lying]);
+        input.table.spend_all();
+        (0..2).for_each(|_| watch(&mut input, &[new, lying]));
+        assert_eq!(input.table.take_newest().map(|shown| shown.place), Some(new.place));
     }
 
     #[test]
     fn a_card_that_left_before_it_was_wanted_does_not_count() {
-        let mut table = Table::default();
-        (0..5).for_each(|_| watch(&mut table, &[card(Spell::BOLT, 0.5)]));
-        (0..3).for_each(|_| watch(&mut table, &[]));
-        assert_eq!(table.newest(), None);
+        let mut input = Input::default();
+        (0..5).for_each(|_| watch(&mut input, &[card(Spell::BOLT, 0.5)]));
+        (0..3).for_each(|_| watch(&mut input, &[]));
+        assert_eq!(input.table.newest(), None);
     }
 
     #[test]
     fn trembling_is_still_but_moving_is_not() {
-        let mut table = Table::default();
-        (0..31).for_each(|frame| watch(&mut table, &[card(Spell::BOLT, 0.5 + 0.01 * (frame % 3) as f32)]));
-        assert!(table.newest().unwrap().still_for > 0.99);
-        watch(&mut table, &[card(Spell::BOLT, 0.6)]);
-        assert_eq!(table.newest().unwrap().still_for, 0.0);
+        let mut input = Input::default();
+        (0..31).for_each(|frame| watch(&mut input, &[card(Spell::BOLT, 0.5 + 0.01 * (frame % 3) as f32)]));
+        assert!(input.table.newest().unwrap().still_for > 0.99);
+        watch(&mut input, &[card(Spell::BOLT, 0.6)]);
+        assert_eq!(input.table.newest().unwrap().still_for, 0.0);
     }
 }

@@ -37,8 +37,9 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// Takes in a frame, and says where to search it, if anywhere.
-    pub fn plan(&mut self, pyramid: &Pyramid, known: &[Placed]) -> Option<Plan> {
+    /// Takes in a frame, and says where to search it, if anywhere. `is_disturbed` is whether a known marker has just
+    /// been lost, as when a card is laid on another.
+    pub fn plan(&mut self, pyramid: &Pyramid, known: &[Placed], is_disturbed: bool) -> Option<Plan> {
         let sweep = Plan { region: pyramid.area(), fine: true };
         if pyramid.areas().len() <= LEVEL {
             return Some(sweep);
@@ -57,7 +58,7 @@ impl Changes {
         self.frames_to_sweep -= 1;
         let fine = self.frames_since_fine + 1 + u8::from(known.is_empty()) >= FINE_EVERY;
         self.frames_since_fine = if fine { 0 } else { self.frames_since_fine + 1 };
-        if !known.is_empty() && self.frames_since_fine == 1 {
+        if !known.is_empty() && !is_disturbed && self.frames_since_fine == 1 {
             // With a card already in view, the next one can wait a frame. It is still owed its searches.
             return None;
         }

@@ -1,6 +1,6 @@
 //! In play: what the last frames spare this one.
 
 pub mod changes;
-pub mod emblems;
 pub mod recall;
+pub mod torn;
 pub mod tuning;

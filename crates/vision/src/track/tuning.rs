@@ -9,8 +9,6 @@ pub struct TrackTuning {
     pub rim_growth: f32,
     /// Cells that a marker can move between frames and still be taken for the same one.
     pub fastest_cells: f32,
-    /// The same for an emblem whose number is hidden. It is under half a card's width, so never its neighbour's.
-    pub fastest_emblem_cells: f32,
     /// The share of the ink's contrast by which a sample may change in a window that is recalled. Movement gives 0.2.
     pub most_glimpse_change: f32,
     /// Frames after which a window is read in full however it looks.
@@ -30,7 +28,6 @@ pub const TRACK: TrackTuning = TrackTuning {
     change_margin_pixels: 24,
     rim_growth: 1.14,
     fastest_cells: 16.0,
-    fastest_emblem_cells: 12.0,
     most_glimpse_change: 0.4,
     most_recalls: 10,
     sweep_every_frames: 16,

@@ -66,9 +66,8 @@ impl Table {
     }
 
     fn cover(&mut self, seconds: f32) {
-        let cards = std::mem::take(&mut self.cards);
-        self.film((seconds * 30.0) as u32);
-        self.cards = cards;
+        self.player.rig.camera.cover();
+        (0..(seconds * 30.0) as u32).for_each(|_| self.player.glimpse());
         self.film(10);
     }
 
@@ -129,7 +128,7 @@ fn lifting_takes_it_back_and_a_cover_loses_nothing() {
     table.lay(HeldCard::new(Spell::METEOR), [100.0, 0.0]);
     table.slide(0, [40.0, 0.0]);
     table.film(60);
-    for seconds in [0.5, 1.1, 3.0] {
+    for seconds in [0.5, 1.1, 3.0, 6.0] {
         table.cover(seconds);
         assert_eq!((table.leader(), table.player.cursor()), (Some(ASH), PIRATE), "{seconds} s");
         assert_eq!(table.player.scene().prompts.plan.unwrap().spell, None, "the lying card was not shown");

@@ -7,15 +7,13 @@ use std::collections::VecDeque;
 
 use spell::Spell;
 
-use super::{Lift, Millimetres, QUARTER_AT, SMOOTHING, STEP, STEP_AT, Track, angle, distance};
-use crate::input::{Action, Place, Sight};
+use super::{Lift, Millimetres, Motion, QUARTER_AT, SMOOTHING, STEP, STEP_AT, angle, distance};
+use crate::input::{Action, Face, Place, Presence, TrackedCard, Tracker};
 
-/// Seconds out of sight after which a card has been lifted, and is not just under a hand.
+/// A card that has left the table for this long has been lifted, and is not just being carried to another place.
 const LIFTED_SECONDS: f64 = 1.2;
-/// A card that is seen again within this many seconds and mm was only covered.
-const COVERED: (f64, f32) = (5.0, 6.0);
-/// Seconds that a card must have been there for that to hold. Any less, and it was being shown, not lying.
-const LYING_SECONDS: f64 = 2.0;
+/// A card that has been covered for this long counts as lifted too, until it is uncovered.
+const COVERED_SECONDS: f64 = 5.0;
 /// A card that has gone this many mm through the air, or unseen for this many seconds, was carried and not slid.
 const CARRIED: (f32, f64) = (15.0, 0.25);
 /// Frames that a step waits, to see whether it was the start of a turn.
@@ -69,7 +67,7 @@ impl Handling {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Presence {
+enum Phase {
     Landing,
     Down,
     /// From this place.
@@ -78,13 +76,12 @@ enum Presence {
 }
 
 struct Followed {
+    /// The tracker's id for it. A piece that is carried out of view and back gets a new one.
+    id: u64,
     piece: Piece,
-    track: Track,
-    presence: Presence,
-    seen_for: f64,
+    motion: Motion,
+    phase: Phase,
     unseen_for: f64,
-    /// It came out from under something, and has not moved since.
-    was_covered: bool,
     /// Smoothed, and counted on past a whole turn.
     heading: f32,
     /// Its position and heading in the last few frames, oldest first.
@@ -96,14 +93,13 @@ struct Followed {
 }
 
 impl Followed {
-    fn new(piece: Piece, place: Place) -> Followed {
+    fn new(id: u64, piece: Piece, place: Place) -> Followed {
         Followed {
+            id,
             piece,
-            track: Track::new(place),
-            presence: Presence::Landing,
-            seen_for: 0.0,
+            motion: Motion::new(place),
+            phase: Phase::Landing,
             unseen_for: 0.0,
-            was_covered: false,
             heading: place.turn.into(),
             recent: VecDeque::new(),
             widest_gaps: [[0.0; 2]; 2],
@@ -112,73 +108,68 @@ impl Followed {
     }
 
     fn see(&mut self, place: Place, dt: f64) -> Vec<Handling> {
-        let (last_place, gone_mm) = (self.track.place, self.track.distance_to(&place));
-        let in_place = gone_mm < COVERED.1;
+        let (last_place, gone_mm) = (self.motion.place, self.motion.distance_to(&place));
         let unseen_for = std::mem::take(&mut self.unseen_for);
-        self.was_covered |= unseen_for > 0.0 && in_place && self.seen_for >= LYING_SECONDS;
-        self.seen_for += dt;
-        match self.presence {
-            Presence::Lifted if in_place && self.seen_for >= LYING_SECONDS => {
-                self.presence = Presence::Down;
+        match self.phase {
+            Phase::Lifted => {
+                self.phase = Phase::Down;
                 return vec![Handling::Uncovered];
             }
-            Presence::Lifted => *self = Followed::new(self.piece, place),
-            Presence::Down if gone_mm >= CARRIED.0 && unseen_for >= CARRIED.1 => {
-                *self = Followed { presence: Presence::InTheAir(last_place), ..Followed::new(self.piece, place) };
+            Phase::Down if gone_mm >= CARRIED.0 && unseen_for >= CARRIED.1 => {
+                *self = Followed { phase: Phase::InTheAir(last_place), ..Followed::new(self.id, self.piece, place) };
             }
             _ => {}
         }
-        let lift = self.track.measure(place);
+        let lift = self.motion.measure(place);
         self.heading += angle(self.heading, place.turn.into()) * SMOOTHING;
         if lift == Lift::InTheAir {
-            if self.presence == Presence::Down {
-                self.presence = Presence::InTheAir(last_place);
+            if self.phase == Phase::Down {
+                self.phase = Phase::InTheAir(last_place);
             }
             self.recent.clear();
             self.widest_gaps = [[0.0; 2]; 2];
             return Vec::new();
         }
-        self.recent.push_back((self.track.at, self.heading));
+        self.recent.push_back((self.motion.at, self.heading));
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
-        match std::mem::replace(&mut self.presence, Presence::Down) {
-            Presence::Landing => return vec![Handling::Laid],
-            Presence::InTheAir(from) if self.track.distance_to(&from) >= CARRIED.0 => return vec![Handling::Carried],
+        match std::mem::replace(&mut self.phase, Phase::Down) {
+            Phase::Landing => return vec![Handling::Laid],
+            Phase::InTheAir(from) if self.motion.distance_to(&from) >= CARRIED.0 => return vec![Handling::Carried],
             _ => {}
         }
-        let done = if lift == Lift::InDoubt { Vec::new() } else { self.handlings(dt) };
-        self.was_covered &= done.is_empty();
-        done
+        if lift == Lift::InDoubt { Vec::new() } else { self.handlings(dt) }
     }
 
-    fn miss(&mut self, dt: f64) -> Vec<Handling> {
+    /// Takes in a frame without the card, which counts as lifted once there have been `patience` seconds of those.
+    fn miss(&mut self, dt: f64, patience: f64) -> Vec<Handling> {
         self.unseen_for += dt;
-        if matches!(self.presence, Presence::Landing | Presence::Lifted) || self.unseen_for < LIFTED_SECONDS {
+        if matches!(self.phase, Phase::Landing | Phase::Lifted) || self.unseen_for < patience {
             return Vec::new();
         }
-        self.presence = Presence::Lifted;
+        self.phase = Phase::Lifted;
         vec![Handling::Lifted]
     }
 
     fn handlings(&mut self, dt: f64) -> Vec<Handling> {
         let mut done = Vec::new();
-        let turned = angle(self.track.anchor.1, self.heading);
+        let turned = angle(self.motion.anchor.1, self.heading);
         if turned.abs() >= QUARTER_AT {
-            self.track.anchor.1 += 90.0_f32.copysign(turned);
+            self.motion.anchor.1 += 90.0_f32.copysign(turned);
             done.push(Handling::Turned(turned.signum() as i32));
         }
         let (then, heading_then) = self.recent[0];
         let swung = (self.heading - heading_then).abs();
-        if swung > TURNING_AT && distance(then, self.track.at) < SWING * swung {
-            (self.track.anchor.0, self.widest_gaps) = (self.track.at, [[0.0; 2]; 2]);
+        if swung > TURNING_AT && distance(then, self.motion.at) < SWING * swung {
+            (self.motion.anchor.0, self.widest_gaps) = (self.motion.at, [[0.0; 2]; 2]);
             // The delayed position must not bring the swing back as a slide.
-            self.recent.iter_mut().rev().take(LOOK_AHEAD + 1).for_each(|pose| pose.0 = self.track.at);
+            self.recent.iter_mut().rev().take(LOOK_AHEAD + 1).for_each(|pose| pose.0 = self.motion.at);
             return done;
         }
         let (at, _) = self.recent[self.recent.len().saturating_sub(LOOK_AHEAD + 1)];
         for (axis, directions) in DIRECTIONS.into_iter().enumerate() {
-            let slid = (at[axis] - self.track.anchor.0[axis]) / STEP;
+            let slid = (at[axis] - self.motion.anchor.0[axis]) / STEP;
             let steps = (slid.abs() + 1.0 - STEP_AT).floor();
-            self.track.anchor.0[axis] += steps.copysign(slid) * STEP;
+            self.motion.anchor.0[axis] += steps.copysign(slid) * STEP;
             done.extend(std::iter::repeat_n(Handling::Slid(directions[usize::from(slid > 0.0)]), steps as usize));
 
             let Some(side) = self.edge_pushed(axis) else {
@@ -189,7 +180,7 @@ impl Followed {
             if self.push_in[axis] <= 0.0 {
                 // Measured from here, drawing the card back off the edge is not yet a step.
                 let off_the_edge = (EDGE.0 - self.gaps(axis)[side]) * [1.0, -1.0][side];
-                (self.push_in[axis], self.track.anchor.0[axis]) = (PUSH_SECONDS.1, at[axis] + off_the_edge / 2.0);
+                (self.push_in[axis], self.motion.anchor.0[axis]) = (PUSH_SECONDS.1, at[axis] + off_the_edge / 2.0);
                 done.push(Handling::Pushed(directions[side]));
             }
         }
@@ -198,7 +189,7 @@ impl Followed {
 
     /// The room between the card and the two edges of the view on one axis, in mm.
     fn gaps(&self, axis: usize) -> [f32; 2] {
-        let Track { place, usual_view, at, .. } = &self.track;
+        let Motion { place, usual_view, at, .. } = &self.motion;
         let half = place.corners.iter().map(|corner| (corner[axis] - place.centre()[axis]).abs()).fold(0.0, f32::max);
         [1.0, -1.0].map(|side| (0.5 - half) * usual_view[axis] + side * at[axis])
     }
@@ -215,47 +206,58 @@ impl Followed {
 pub struct Pieces {
     followed: Vec<Followed>,
     since_last_sight: f64,
+    /// The time that each of this frame's sights stands for.
+    seconds_per_sight: f64,
     /// What was done in this frame.
     pub handled: Vec<(Piece, Handling)>,
 }
 
 impl Pieces {
-    /// Takes in the sights of a frame of `dt` seconds.
-    pub(in crate::input) fn advance(&mut self, dt: f64, sights: &[Sight]) {
+    /// Begins a frame of `dt` seconds, which brings this many sights.
+    pub(in crate::input) fn advance(&mut self, dt: f64, sights: usize) {
         self.handled.clear();
         self.since_last_sight += dt;
-        for sight in sights {
-            self.observe(sight, self.since_last_sight / sights.len() as f64);
-        }
-        if !sights.is_empty() {
-            self.since_last_sight = 0.0;
+        if sights > 0 {
+            self.seconds_per_sight = std::mem::take(&mut self.since_last_sight) / sights as f64;
         }
     }
 
-    fn observe(&mut self, sight: &Sight, dt: f64) {
-        let emblems = sight.emblems.iter().map(|seen| (Piece::Emblem(seen.number), seen.place));
-        let seen: Vec<_> =
-            emblems.chain(sight.cards.iter().map(|seen| (Piece::Spell(seen.spell), seen.place))).collect();
-        for card in &mut self.followed {
-            let copies = seen.iter().filter(|(piece, _)| *piece == card.piece).map(|&(_, place)| place);
-            let done = match copies.min_by(|a, b| card.track.distance_to(a).total_cmp(&card.track.distance_to(b))) {
-                Some(place) => card.see(place, dt),
-                None => card.miss(dt),
-            };
-            self.handled.extend(done.into_iter().map(|handling| (card.piece, handling)));
-        }
-        let longest = |card: &Followed| if card.presence == Presence::Landing { LIFTED_SECONDS } else { COVERED.0 };
-        self.followed.retain(|card| card.unseen_for < longest(card));
-        for (piece, place) in seen {
-            if self.followed.iter().all(|card| card.piece != piece) {
-                self.followed.push(Followed::new(piece, place));
+    /// Takes in the sight that `tracker` has just observed.
+    pub(in crate::input) fn observe(&mut self, tracker: &Tracker) {
+        let (dt, card_of) = (self.seconds_per_sight, |id: u64| tracker.cards().find(|card| card.id == id));
+        let mut arrivals = Vec::new();
+        for card in tracker.cards().filter(|card| card.presence == Presence::Read) {
+            if self.followed.iter().all(|followed| followed.id != card.id) {
+                arrivals.extend(self.take_up(card, tracker));
             }
         }
+        for followed in &mut self.followed {
+            let done = match card_of(followed.id) {
+                Some(card) if followed.motion.can_follow(card) => followed.see(card.place, dt),
+                Some(card) if card.presence != Presence::Leaving => followed.miss(dt, COVERED_SECONDS),
+                _ => followed.miss(dt, LIFTED_SECONDS),
+            };
+            self.handled.extend(done.into_iter().map(|handling| (followed.piece, handling)));
+        }
+        self.followed.retain(|followed| card_of(followed.id).is_some() || followed.unseen_for < LIFTED_SECONDS);
+        self.followed.extend(arrivals);
     }
 
-    /// Whether this card has only come out from under a hand, which is not showing it.
-    pub fn was_covered(&self, piece: Piece) -> bool {
-        self.followed.iter().any(|card| card.piece == piece && card.was_covered)
+    /// The piece that a new showing is, unless it is one that went out of sight a moment ago and has been carried here.
+    fn take_up(&mut self, card: &TrackedCard, tracker: &Tracker) -> Option<Followed> {
+        let piece = match card.face {
+            Face::Spell(spell) => Piece::Spell(spell),
+            Face::Emblem(number) => Piece::Emblem(number),
+            Face::Blank => return None,
+        };
+        let is_seen = |id: u64| tracker.cards().any(|other| other.id == id && other.unseen_for == 0.0);
+        let is_in_hand =
+            |other: &&mut Followed| other.piece == piece && other.phase != Phase::Lifted && !is_seen(other.id);
+        let Some(carried) = self.followed.iter_mut().find(is_in_hand) else {
+            return Some(Followed::new(card.id, piece, card.place));
+        };
+        carried.id = card.id;
+        None
     }
 
     /// Makes the cards that lie against an edge stop stepping, until they are pushed there again.

@@ -1,0 +1,304 @@
+//! What the table looks like without cards, so that a card that has gone can be told from one that is hidden.
+//!
+//! It works on a sight's thumbnail, whose cells are too coarse for focus to matter. The table is remembered at one
+//! exposure, and each frame's gain is measured against that. A frame that is mostly unlike it proves nothing.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use spell::layout::CARD;
+
+use crate::input::{Place, Thumbnail};
+
+/// A cell that has differed from the table for this many frames is the table now.
+const RELEARN_FRAMES: u8 = 45;
+/// The whole view is measured on one cell in this many. It is a prime, so that it takes in every column.
+const SAMPLE_STEP: usize = 7;
+/// Beyond these gains, too much is lost to black or white for cells to be compared.
+const GAINS: RangeInclusive<f32> = 0.5..=2.0;
+/// A cell with this brightness is burnt out.
+const WHITE: f32 = 248.0;
+/// A view whose brighter cells are under this is in the dark.
+const DARK: f32 = 24.0;
+
+/// The share of its brightness by which a cell may differ and be the same. Flicker takes it from the least to the most.
+const BRIGHTNESS_TOLERANCE: RangeInclusive<f32> = 0.05..=0.5;
+/// The same in levels of colour, which noise raises.
+const COLOUR_TOLERANCE: RangeInclusive<f32> = 5.0..=20.0;
+/// The levels by which the mean colour of many cells may differ.
+const TINT_TOLERANCE: f32 = 2.5;
+
+/// Distances from a card's middle, as shares of the way to its edge. Cells within this are wholly on the card.
+const INSIDE: f32 = 0.9;
+/// Cells in this range surround it. Whatever covers a card has to reach in across them.
+const SURROUND: RangeInclusive<f32> = 1.25..=1.7;
+/// Nothing reaches in if this share of them show the table.
+const CLEAR_SHARE: f32 = 0.9;
+
+/// Brightness, and the blue and red differences about 0.
+type Colour = [f32; 3];
+
+/// The view in one frame.
+#[derive(Clone)]
+pub struct Snapshot {
+    thumbnail: Arc<Thumbnail>,
+    /// How much brighter it is than the remembered table.
+    gain: f32,
+}
+
+impl Snapshot {
+    /// A cell's colour at the exposure of the remembered table.
+    fn colour(&self, index: usize) -> Colour {
+        let [luma, blue, red] = self.thumbnail.cells[index].map(f32::from);
+        [luma, blue - 128.0, red - 128.0].map(|level| level / self.gain)
+    }
+
+    fn luma(&self, index: usize) -> f32 {
+        self.thumbnail.cells[index][0].into()
+    }
+
+    fn samples(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        (0..self.thumbnail.cells.len()).step_by(SAMPLE_STEP)
+    }
+
+    fn has_size_of(&self, other: &Snapshot) -> bool {
+        (self.thumbnail.width, self.thumbnail.cells.len()) == (other.thumbnail.width, other.thumbnail.cells.len())
+    }
+}
+
+/// How far a cell may differ and still be the same.
+#[derive(Clone, Copy)]
+struct Tolerance {
+    brightness: f32,
+    colour: f32,
+}
+
+impl Default for Tolerance {
+    fn default() -> Tolerance {
+        Tolerance { brightness: *BRIGHTNESS_TOLERANCE.start(), colour: *COLOUR_TOLERANCE.start() }
+    }
+}
+
+impl Tolerance {
+    /// The least tolerance under which two colours are the same.
+    fn between(one: Colour, other: Colour) -> Tolerance {
+        // The added levels allow for rounding in the dark.
+        let brightness = (one[0] - other[0]).abs() / (one[0].max(other[0]) + 25.0);
+        Tolerance { brightness, colour: (one[1] - other[1]).abs().max((one[2] - other[2]).abs()) }
+    }
+
+    fn allows(self, one: Colour, other: Colour) -> bool {
+        let needed = Tolerance::between(one, other);
+        needed.brightness <= self.brightness && needed.colour <= self.colour
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct TableCell {
+    /// `None` until it has been seen without a card on it.
+    colour: Option<Colour>,
+    differing_frames: u8,
+}
+
+#[derive(Default)]
+pub struct Background {
+    table: Vec<TableCell>,
+    tolerance: Tolerance,
+    /// How much bluer and redder the camera's white balance has made the table since it was learnt.
+    tint: [f32; 2],
+    /// `None` if the sights come from no camera.
+    now: Option<Snapshot>,
+    is_new_scene: bool,
+    /// Whether most of the latest frame looks like the table.
+    is_recognised: bool,
+}
+
+impl Background {
+    /// Takes in the next frame.
+    pub fn show(&mut self, thumbnail: Option<Arc<Thumbnail>>) {
+        let before = self.now.take();
+        let Some(thumbnail) = thumbnail else { return };
+        let mut now = Snapshot { thumbnail, gain: 1.0 };
+        self.is_new_scene = before.as_ref().is_some_and(|before| is_other_scene(before, &now));
+        if self.is_new_scene || before.is_none() {
+            *self = Background { is_new_scene: self.is_new_scene, ..Background::default() };
+            self.table.resize(now.thumbnail.cells.len(), TableCell::default());
+        }
+        let known: Vec<_> = now.samples().filter_map(|index| Some((index, self.table[index].colour?))).collect();
+        let same = |now: &Snapshot| Vec::from_iter(known.iter().filter(|cell| self.looks_like(now, cell.0, cell.1)));
+        // A large hand must not pass for the table in another light, so the gain jumps only if the pattern is the same.
+        now.gain = before.filter(|_| !self.is_new_scene).map_or(1.0, |before| before.gain);
+        let has_same_pattern = correlation(known.iter().map(|&(index, table)| [now.luma(index), table[0]])) > 0.7;
+        let measured = if has_same_pattern { known.iter().collect() } else { same(&now) };
+        let gains = measured.iter().map(|&&(index, table)| (now.luma(index) + 1.0) / (table[0] + 1.0));
+        now.gain = quantile(gains, 0.5).filter(|gain| GAINS.contains(gain)).unwrap_or(now.gain);
+        self.is_recognised = 2 * same(&now).len() > known.len();
+        self.now = Some(now);
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        self.now.clone()
+    }
+
+    /// Whether there are pictures to judge by. Without them, a card that is not reported is not there.
+    pub fn is_watched(&self) -> bool {
+        self.now.is_some()
+    }
+
+    /// Whether the camera has just been pointed at something else.
+    pub fn is_new_scene(&self) -> bool {
+        self.is_new_scene
+    }
+
+    /// Whether the table shows at `place`, where a card lay in `last_look`. What lies under `cards` is left out.
+    pub fn shows_at(&self, place: &Place, last_look: Option<&Snapshot>, cards: &[Place]) -> bool {
+        let Some((now, last_look)) = self.now.as_ref().zip(last_look) else { return false };
+        if !self.is_recognised || !now.has_size_of(last_look) {
+            return false;
+        }
+        let (inside, surround) = self.cells_at(now, place, cards);
+        if inside.is_empty() || 3 * inside.len() < cells_near(&now.thumbnail, place, INSIDE).count() {
+            return false;
+        }
+        let share = |which: fn(bool, bool) -> bool| {
+            let is_card = |index: usize| self.looks_like(now, index, last_look.colour(index));
+            let cells = inside.iter().filter(|&&index| which(self.is_table(now, index), is_card(index)));
+            cells.count() as f32 / inside.len() as f32
+        };
+        let (only_table, only_card) = (share(|table, card| table && !card), share(|table, card| card && !table));
+        let is_as_remembered = only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, 0.7);
+        // The table may never have been seen there. But if the card has vanished and nothing reaches in, it has gone.
+        is_as_remembered || share(|_, card| card) < 0.6 && self.are_table(now, &surround, CLEAR_SHARE)
+    }
+
+    /// Whether nothing but `cards` reaches in to the card at `place`, and the light is as it was in `earlier`.
+    pub fn is_undisturbed_at(&self, place: &Place, earlier: Option<&Snapshot>, cards: &[Place]) -> bool {
+        let Some((now, earlier)) = self.now.as_ref().zip(earlier).filter(|_| !self.is_new_scene) else { return true };
+        let (_, surround) = self.cells_at(now, place, cards);
+        (0.8..1.25).contains(&(now.gain / earlier.gain))
+            && (surround.is_empty() || self.are_table(now, &surround, CLEAR_SHARE))
+    }
+
+    /// The cells inside a card at `place`, and those round it where the table is known. None is under any of `cards`.
+    fn cells_at(&self, now: &Snapshot, place: &Place, cards: &[Place]) -> (Vec<usize>, Vec<usize>) {
+        let mut under_cards = vec![false; self.table.len()];
+        cards.iter().for_each(|card| mark(&mut under_cards, &now.thumbnail, card, *SURROUND.start()));
+        let (mut inside, mut surround) = (Vec::new(), Vec::new());
+        for (index, reach) in cells_near(&now.thumbnail, place, *SURROUND.end()).filter(|cell| !under_cards[cell.0]) {
+            if reach <= INSIDE {
+                inside.push(index);
+            } else if SURROUND.contains(&reach) && self.table[index].colour.is_some() {
+                surround.push(index);
+            }
+        }
+        (inside, surround)
+    }
+
+    /// Whether over `least_share` of some cells, which are in order, show the table. Cell by cell, skin can pass for
+    /// wood, so together they must also have its mean colour and its grain.
+    fn are_table(&self, now: &Snapshot, cells: &[usize], least_share: f32) -> bool {
+        let same: Vec<usize> = cells.iter().copied().filter(|&index| self.is_table(now, index)).collect();
+        let table = |index: usize| self.table[index].colour.unwrap_or_default();
+        let excess = |index: usize, channel: usize| now.colour(index)[channel] - table(index)[channel];
+        let tint = |channel: usize| same.iter().map(|&index| excess(index, channel)).sum::<f32>() / same.len() as f32;
+        let neighbours = same.iter().flat_map(|&index| [1, now.thumbnail.width].map(|step| (index, index + step)));
+        let noise = 0.7 + 100.0 * (self.tolerance.brightness - BRIGHTNESS_TOLERANCE.start());
+        let unexplained_grain = neighbours.filter(|(_, next)| same.binary_search(next).is_ok()).map(|(index, next)| {
+            (excess(index, 0) - excess(next, 0)).abs() - 0.5 * (table(index)[0] - table(next)[0]).abs() - noise
+        });
+        same.len() as f32 > least_share * cells.len() as f32
+            && (tint(1) - self.tint[0]).hypot(tint(2) - self.tint[1]) < TINT_TOLERANCE
+            && unexplained_grain.sum::<f32>() <= 0.0
+    }
+
+    fn is_table(&self, now: &Snapshot, index: usize) -> bool {
+        self.table[index].colour.is_some_and(|table| self.looks_like(now, index, table))
+    }
+
+    /// Learns the table from the latest frame, but not under `cards`, nor round the `hidden` ones, where a hand may rest.
+    pub fn learn(&mut self, cards: &[Place], hidden: &[Place]) {
+        let Some(now) = self.snapshot() else { return };
+        let mut kept = vec![false; self.table.len()];
+        cards.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.start()));
+        hidden.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.end()));
+        self.adapt(&now);
+        for index in (0..kept.len()).filter(|&index| !kept[index]) {
+            let is_same = self.is_table(&now, index);
+            let cell = &mut self.table[index];
+            cell.differing_frames = if is_same { 0 } else { cell.differing_frames + 1 };
+            if cell.colour.is_none() || cell.differing_frames >= RELEARN_FRAMES {
+                *cell = TableCell { colour: Some(now.colour(index)), differing_frames: 0 };
+            }
+        }
+    }
+
+    /// Follows how much the table's cells vary by themselves, with flicker, noise and white balance.
+    fn adapt(&mut self, now: &Snapshot) {
+        let needed =
+            now.samples().filter_map(|index| Some(Tolerance::between(self.table[index].colour?, now.colour(index))));
+        let adapt = |tolerance: f32, part: fn(Tolerance) -> f32, range: RangeInclusive<f32>| {
+            let wanted = 3.0 * quantile(needed.clone().map(part), 0.5).unwrap_or(0.0);
+            tolerance + 0.1 * (wanted.clamp(*range.start(), *range.end()) - tolerance)
+        };
+        self.tolerance = Tolerance {
+            brightness: adapt(self.tolerance.brightness, |needed| needed.brightness, BRIGHTNESS_TOLERANCE),
+            colour: adapt(self.tolerance.colour, |needed| needed.colour, COLOUR_TOLERANCE),
+        };
+        for (channel, tint) in (1..).zip(&mut self.tint) {
+            let excess = |index: usize| Some(now.colour(index)[channel] - self.table[index].colour?[channel]);
+            *tint += 0.05 * (quantile(now.samples().filter_map(excess), 0.5).unwrap_or(0.0) - *tint);
+        }
+    }
+
+    fn looks_like(&self, now: &Snapshot, index: usize, remembered: Colour) -> bool {
+        // Everything looks alike once it has burnt out.
+        let has_burnt_out = now.luma(index) >= WHITE && remembered[0] < 0.95 * WHITE;
+        !has_burnt_out && self.tolerance.allows(now.colour(index), remembered)
+    }
+}
+
+/// Whether two frames in a row show different things, and not one thing in a different light.
+fn is_other_scene(before: &Snapshot, now: &Snapshot) -> bool {
+    if !before.has_size_of(now) {
+        return true;
+    }
+    let before = &Snapshot { gain: 1.0, ..before.clone() };
+    let same = now.samples().filter(|&index| Tolerance::default().allows(before.colour(index), now.colour(index)));
+    let is_lit = |view: &Snapshot| {
+        let level = |share| quantile(view.samples().map(|index| view.luma(index)), share).unwrap_or(0.0);
+        level(0.9) > DARK && level(0.25) < WHITE
+    };
+    let lumas = now.samples().map(|index| [before.luma(index), now.luma(index)]);
+    4 * same.count() < now.samples().count() && is_lit(before) && is_lit(now) && correlation(lumas) < 0.4
+}
+
+fn correlation(pairs: impl Iterator<Item = [f32; 2]> + Clone) -> f32 {
+    let mean = |value: &dyn Fn([f32; 2]) -> f32| pairs.clone().map(value).sum::<f32>() / pairs.clone().count() as f32;
+    let means = [0, 1].map(|side| mean(&|pair| pair[side]));
+    let covariance = |a: usize, b: usize| mean(&|pair| (pair[a] - means[a]) * (pair[b] - means[b]));
+    covariance(0, 1) / (covariance(0, 0) * covariance(1, 1)).max(1.0).sqrt()
+}
+
+fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
+    let mut values: Vec<f32> = values.collect();
+    let rank = (values.len().checked_sub(1)? as f32 * share) as usize;
+    Some(*values.select_nth_unstable_by(rank, f32::total_cmp).1)
+}
+
+/// The index of each cell within `most_reach` of a card's middle, and its reach, which is 1 at the card's edge.
+fn cells_near(thumbnail: &Thumbnail, card: &Place, most_reach: f32) -> impl Iterator<Item = (usize, f32)> + use<> {
+    let (size, card, centre) = ([thumbnail.width, thumbnail.height()], *card, card.centre());
+    let [columns, rows] = [0, 1].map(|axis| {
+        let half = card.corners.iter().map(|corner| (corner[axis] - centre[axis]).abs()).fold(0.0, f32::max);
+        let cell = |side: f32| (centre[axis] + side * half * most_reach) * size[axis] as f32;
+        cell(-1.0) as usize..(cell(1.0).ceil() as usize).min(size[axis])
+    });
+    rows.flat_map(move |y| columns.clone().map(move |x| (x, y))).filter_map(move |(x, y)| {
+        let [across, down] = card.on_card_mm([(x as f32 + 0.5) / size[0] as f32, (y as f32 + 0.5) / size[1] as f32]);
+        let reach = 2.0 * (across.abs() / CARD[0]).max(down.abs() / CARD[1]);
+        (reach <= most_reach).then_some((y * size[0] + x, reach))
+    })
+}
+
+fn mark(cells: &mut [bool], thumbnail: &Thumbnail, card: &Place, most_reach: f32) {
+    cells_near(thumbnail, card, most_reach).for_each(|(index, _)| cells[index] = true);
+}

@@ -1,0 +1,11 @@
+//! A torn frame can show one card as two, each with some of its markers.
+
+use crate::find::{markers::is_alike, placing::Placed};
+
+/// Whether two cards share no marker, and lie the same way within a card's length of each other.
+pub fn may_be_one_card(one: &Placed, other: &Placed) -> bool {
+    let [first, second] = [one, other].map(|card| card.view.around(card.layout.size * 0.5, card.layout.size.y));
+    one.markers.iter().all(|marker| other.markers.iter().all(|others| others.id != marker.id))
+        && is_alike(&first, &second)
+        && first.unmap(second.origin).length() < 1.0
+}
