@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use super::play::default_data_dir;
 use crate::{
     app::{
         stick::backups,
@@ -24,7 +23,7 @@ pub struct Args {
 
 /// It only reads the saves, so the game may be running.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let data_dir = args.data_dir.or_else(default_data_dir).context("there is no home folder: give --data-dir")?;
+    let data_dir = args.data_dir.or_else(store::default_folder).context("there is no home folder: give --data-dir")?;
     let (records, troubles) = store::peek(data_dir.clone());
     troubles.iter().for_each(terminal::warn);
     ensure!(!records.is_empty(), "found no saves in {}", data_dir.display());

@@ -11,8 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kit::{Deck, Options, Paper, Set};
 use spell::Ink;
 
-use super::play::default_data_dir;
-use crate::app::{campaign_folder, languages};
+use crate::app::{campaign_folder, languages, store};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,7 +68,7 @@ pub fn run(Args { out, set, paper, ink, blank, plain, deck, from, language }: Ar
     if let Some(folder) = out.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         bail!("cannot write {}: there is no folder {}; create it first", out.display(), folder.display());
     }
-    languages::add_found(None, default_data_dir().as_deref()).iter().for_each(|it| log::warn!("{}", it.worded()));
+    languages::add_found(None, store::default_folder().as_deref()).iter().for_each(|it| log::warn!("{}", it.worded()));
     let language = language.as_deref().map_or_else(|| Ok(languages::of_the_desktop()), languages::given)?;
     let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
     let options = Options { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };

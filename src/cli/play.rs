@@ -135,7 +135,7 @@ pub fn title(options: Options) -> anyhow::Result<()> {
 
 fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow::Result<()> {
     let live = options.script.is_none();
-    let data_dir = options.data_dir.or_else(|| live.then(default_data_dir).flatten());
+    let data_dir = options.data_dir.or_else(|| live.then(store::default_folder).flatten());
     let bad_languages = languages::add_found(options.config.as_deref(), data_dir.as_deref());
     if let Some(path) = &options.replay {
         return replay::run(path, name, first, options.seed);
@@ -231,8 +231,4 @@ fn languages(flag: Option<&str>, live: bool, at_the_title: bool) -> anyhow::Resu
         _ => (Language::ENGLISH, Asking::Never),
     };
     Ok(Languages { offered: words::languages(), usual, given, asking: if asks { Asking::Always } else { asking } })
-}
-
-pub(super) fn default_data_dir() -> Option<PathBuf> {
-    Some(dirs::data_dir()?.join("spellbox"))
 }

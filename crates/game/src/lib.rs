@@ -1,41 +1,37 @@
 //! The whole box with no devices and no clock: actions in; pixels, events and sounds out; saves through a trait.
 //!
+//! Each folder uses only those below it in this table.
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | [`shell`] | the frame, the stack of screens, start-up, and what shows over every screen |
+//! | [`save_files`] | saves as named files, for backups |
+//! | [`pages`] | the title, and the other screens that are no game |
+//! | [`games`] | a folder for each game, and the table of them. No game names another |
+//! | [`fight`] | what the duels share: rounds, the clock, the stage and scores |
+//! | [`screen`] | what a screen is, what it is given, and what it puts out |
+//! | [`stick`] | what the stick's menu and the program tell each other |
+//! | [`players`] | who is playing, and their preferences |
+//! | [`saves`] | records, kept through a trait |
+//!
 //! This library is internal: any release may change it.
 
-mod campaign;
-pub mod duel;
-pub mod events;
 mod fight;
-mod game;
-mod guides;
-mod hearing;
-mod help;
-#[cfg(test)]
-mod imagined;
-mod inset;
-mod language;
-mod options;
-mod output;
-mod overlay;
+mod games;
+mod pages;
 pub mod players;
-mod quest;
-pub mod rig;
 pub mod save_files;
-mod saved_games;
 mod saves;
-mod scores;
 mod screen;
-mod seeds;
-mod setup;
+mod shell;
 pub mod stick;
-mod title;
-mod trials;
-mod versus;
+#[cfg(test)]
+mod testing;
 
-pub use campaign::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
-pub use campaign::{CampaignScreen, Glance};
-pub use game::{FRAME_RATE, FrameOutput, Game, Start};
-pub use language::{Asking, Languages};
-pub use options::Options;
+pub use games::campaign::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
+pub use games::campaign::{CampaignScreen, Glance};
+pub use games::duel;
+pub use pages::language::{Asking, Languages};
 pub use saves::{Key, Record, Records, Saves, Storage, StorageAnswer, Stored, Transaction};
-pub use screen::{Destination, Screen};
+pub use screen::{Destination, Options, Screen, events};
+pub use shell::{FRAME_RATE, FrameOutput, Game, Start, rig};

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use game::{Destination, Game, Languages, Options, Start, stick::News};
+use game::{Destination, Game, Key, Languages, Options, Start, stick::News};
 use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
-
-use super::saves::SavesNote;
 
 /// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
 /// Version 2 adds the notes of the stick and of the list of campaigns.
@@ -41,6 +39,23 @@ pub enum ListNote {
     Titled { index: usize, title: String },
     Refused { index: usize, mistake: String },
     Loaded { place: String, texts: BTreeMap<String, String> },
+}
+
+/// An answer from the storage, in the last step or before the first.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavesNote {
+    /// The records that follow are all that there are. This comes at the start, and after a restore.
+    Begin,
+    Record {
+        key: Key,
+        version: u32,
+        json: String,
+    },
+    CampaignAt {
+        path: String,
+        is_there: bool,
+    },
 }
 
 /// How the game began. All that changes its course must be here, or a replay would differ.

@@ -7,29 +7,11 @@ use game::{
     Key, Record, Records, Storage, StorageAnswer, Transaction,
     save_files::{SaveFiles, restored},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{
     matroska::{Entry, Reader},
-    note::Note,
+    note::{Note, SavesNote},
 };
-
-/// An answer from the storage, in the last step or before the first.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SavesNote {
-    /// The records that follow are all that there are. This comes at the start, and after a restore.
-    Begin,
-    Record {
-        key: Key,
-        version: u32,
-        json: String,
-    },
-    CampaignAt {
-        path: String,
-        is_there: bool,
-    },
-}
 
 /// Each record has a note of its own, so that no note is larger than one save.
 pub fn notes(answer: StorageAnswer) -> Vec<SavesNote> {

@@ -6,6 +6,7 @@ use std::{collections::BTreeMap, io, path::PathBuf, sync::mpsc::Sender};
 
 use game::{
     Records, Transaction,
+    players::keys_of_same_player,
     save_files::{Import, Incoming, restored},
 };
 
@@ -210,7 +211,7 @@ impl DataFolder {
             None if self.unsaved.forgotten.is_empty() => return Ok(Transaction::default()),
             None => (database::read_set(&self.files.database(), number)?, Transaction::default()),
         };
-        let keys = self.unsaved.forgotten.iter().flat_map(|likeness| likeness.keys_in(&records));
+        let keys = self.unsaved.forgotten.iter().flat_map(|player| keys_of_same_player(player, &records));
         transaction.changes.extend(keys.map(|key| (key, None)));
         Ok(transaction)
     }

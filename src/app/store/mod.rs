@@ -43,6 +43,11 @@ use notice::Notice;
 /// How long a write that the disk has refused waits before it is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
+/// Where a desktop keeps its saves.
+pub fn default_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("spellbox"))
+}
+
 /// The saves in `folder`, and the folder itself; or saves only in memory if there is none.
 pub fn open(folder: Option<PathBuf>) -> (Saves, Option<Archive>) {
     let store = folder.map(Store::new);

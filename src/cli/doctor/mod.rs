@@ -71,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         faults += findings.iter().filter(|finding| matches!(finding, Finding::Fault(_))).count();
         findings.iter().try_for_each(|finding| crate::terminal::print(FindingLine(topic, finding)))
     };
-    let data_dir = args.data_dir.clone().or_else(super::play::default_data_dir);
+    let data_dir = args.data_dir.clone().or_else(crate::app::store::default_folder);
     let problems = languages::add_found(args.config.as_deref(), data_dir.as_deref());
     report("languages", problems.iter().map(|problem| Finding::Fault(problem.worded())).collect())?;
     examine(&args, true, &mut report)?;
@@ -121,7 +121,7 @@ fn examine(
     let data_dir = args.data_dir.clone().or_else(|| service.as_ref().map(|_| system::SERVICE_DATA.into()));
     report(
         "saves",
-        data_dir.or_else(super::play::default_data_dir).iter().map(|folder| system::saves(folder)).collect(),
+        data_dir.or_else(crate::app::store::default_folder).iter().map(|folder| system::saves(folder)).collect(),
     )?;
     report("service", service.unwrap_or_default())?;
     if board.is_some() {

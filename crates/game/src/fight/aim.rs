@@ -4,7 +4,7 @@ use rules::quest::Cast;
 use spell::Element;
 use ui::input::{Input, RING_SECONDS, Shown, TIME_SLACK};
 
-use crate::output::Output;
+use crate::screen::Output;
 
 /// Degrees past a diagonal that a card must turn before its element changes, so that a shaking hand changes nothing.
 const STICKY_DEGREES: u16 = 12;

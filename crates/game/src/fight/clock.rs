@@ -9,7 +9,7 @@ use ui::{
     widgets,
 };
 
-use crate::output::Output;
+use crate::screen::Output;
 
 /// The buzzer ticks on each of this many last seconds.
 const TICKING_SECONDS: f64 = 3.0;

@@ -13,8 +13,8 @@ use words::{Named, t};
 
 use super::Clock;
 use crate::{
-    inset,
     players::{Portrait, Size},
+    screen::inset,
 };
 
 /// The colour of each side's panels.

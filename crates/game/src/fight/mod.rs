@@ -8,6 +8,8 @@ pub mod hud;
 mod refused;
 pub mod ring;
 mod rounds;
+pub mod score_rows;
+pub mod scores;
 mod stage;
 
 pub use aim::Aim;

@@ -3,7 +3,7 @@
 use art::tunes::Cue;
 use ui::input::Input;
 
-use crate::{events::FightEvent, output::Output};
+use crate::screen::{Output, events::FightEvent};
 
 /// Seconds that a refusal stays on screen.
 const SHOWN_SECONDS: f64 = 1.5;

@@ -7,8 +7,8 @@ use ui::{Canvas, Color, input::Input};
 
 use super::{Clock, Exchange, Stage, hud};
 use crate::{
-    output::Output,
     players::{Player, Portrait},
+    screen::Output,
 };
 
 /// What differs between the games that are played in rounds.

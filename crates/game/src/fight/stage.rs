@@ -16,9 +16,9 @@ use ui::{
 };
 use words::t;
 
-use crate::{
+use crate::screen::{
+    Output,
     events::{Caster, FightEvent},
-    output::Output,
 };
 
 /// Where each side stands.

@@ -9,8 +9,7 @@ use spell::emblems;
 use super::{Face, Preferences};
 use crate::{
     Stored,
-    save_files::SETUP,
-    saves::{GUEST, Key, Record, Records, SET_ASIDE, find, player_keys},
+    saves::{GUEST, Key, Record, Records, SET_ASIDE, SETUP, find, player_keys},
 };
 
 /// Removed players who can still be brought back.
@@ -148,11 +147,14 @@ impl Likeness {
         let cards_differ = self.card.zip(other.card).is_some_and(|(own, other)| own != other);
         !cards_differ && self.faces.iter().any(|face| other.faces.contains(face))
     }
+}
 
-    /// The keys of this player's records in `records`.
-    pub fn keys_in(&self, records: &Records) -> Vec<Key> {
-        let mut players = player_keys(records);
-        players.retain(|&player| self.is_same_player(&Likeness::of(records, player)));
-        records.keys().filter(|key| players.contains(&key.player)).cloned().collect()
-    }
+/// The keys in `records` that belong to the player whose own records, from another set of saves, are `players_own`.
+pub fn keys_of_same_player(players_own: &Records, records: &Records) -> Vec<Key> {
+    let Some(likeness) = players_own.keys().next().map(|key| Likeness::of(players_own, key.player)) else {
+        return Vec::new();
+    };
+    let mut players = player_keys(records);
+    players.retain(|&player| likeness.is_same_player(&Likeness::of(records, player)));
+    records.keys().filter(|key| players.contains(&key.player)).cloned().collect()
 }

@@ -1,9 +1,7 @@
 //! The people who play on one box. Each is known by a card, and has saves and choices of their own.
 
-mod face;
-mod greeter;
+pub(crate) mod face;
 mod membership;
-mod page;
 mod pictures;
 mod player;
 mod roster;
@@ -11,10 +9,8 @@ mod roster;
 mod tests;
 
 pub(crate) use face::{Face, Portrait, Size};
-pub(crate) use greeter::{Greeter, Greeting};
-pub(crate) use membership::{Household, MOST_REMOVED, Membership, is_game};
-pub use membership::{Likeness, Member, Unclaimed};
-pub(crate) use page::PlayerPage;
+pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game};
+pub use membership::{Member, Unclaimed, keys_of_same_player};
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
 pub(crate) use player::Preferences;

@@ -5,16 +5,16 @@ use spell::{Spell, emblems};
 
 use crate::{
     Destination, Saves,
-    imagined::{HeldCard, ImaginedDisk, Rig},
+    fight::scores::{ScoreTable, Scored},
+    games::quest,
     players::Players,
-    quest,
-    rig::StagedCamera,
-    scores::{ScoreTable, Scored},
+    shell::rig::StagedCamera,
+    testing::{HeldCard, MemoryStorage, Rig},
 };
 
 const SETUP: usize = 6;
 
-fn boot(disk: &ImaginedDisk) -> Rig {
+fn boot(disk: &MemoryStorage) -> Rig {
     Rig::open_with(Destination::Title, Pace::Normal, disk.saves())
 }
 
@@ -34,15 +34,15 @@ fn best(saves: &Saves) -> Vec<u32> {
     ScoreTable::new(saves, Scored::Duel, Pace::Normal).best().iter().map(|entry| entry.score).collect()
 }
 
-fn released_box() -> ImaginedDisk {
-    ImaginedDisk::default()
+fn released_box() -> MemoryStorage {
+    MemoryStorage::default()
         .with("scores", include_str!("../../../../tests/fixtures/scores-v1.json"))
         .with("quest", include_str!("../../../../tests/fixtures/quest-v1.json"))
 }
 
 #[test]
 fn a_card_on_the_title_changes_player_and_is_photographed_once_unless_redrawn() {
-    let disk = ImaginedDisk::default();
+    let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
     [5, 9, 5].into_iter().for_each(|number| show(&mut rig, HeldCard::emblem(number)));
     let numbers =
@@ -135,7 +135,7 @@ fn handing_over_twice_gives_the_games_back_and_never_moves_a_language_or_a_pace(
 
 #[test]
 fn forgetting_asks_first_and_then_leaves_nothing_and_the_card_starts_afresh() {
-    let disk = ImaginedDisk::default();
+    let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
     show(&mut rig, HeldCard::emblem(4));
     ScoreTable::new(&rig.game.players().current().saves, Scored::Duel, Pace::Normal).record(None, 7);
@@ -153,7 +153,7 @@ fn forgetting_asks_first_and_then_leaves_nothing_and_the_card_starts_afresh() {
 
 #[test]
 fn set_up_hands_unclaimed_games_and_their_face_to_a_player() {
-    let disk = ImaginedDisk::default()
+    let disk = MemoryStorage::default()
         .with("player-3-face", include_str!("../../../../tests/fixtures/face-v1.json"))
         .with("player-3-scores", include_str!("../../../../tests/fixtures/scores-v1.json"));
     let mut rig = boot(&disk);
@@ -176,7 +176,7 @@ proptest! {
     /// Each child scores once, with a number of their own, which must then follow them wherever they are.
     #[test]
     fn each_change_is_one_transaction_and_nobody_gets_another_s_games(steps in vec((0..8, 4..8u8), 0..120)) {
-        let disk = ImaginedDisk::default();
+        let disk = MemoryStorage::default();
         let (mut owners, mut scores) = (Vec::new(), 1..);
         for (step, card) in steps {
             let players = Players::new(disk.saves(), Pace::Normal);
@@ -205,7 +205,7 @@ proptest! {
 
 #[test]
 fn once_the_key_has_been_shown_set_up_needs_it_unless_the_settings_say_otherwise() {
-    let disk = ImaginedDisk::default();
+    let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
     pick(&mut rig, &[SETUP]);
     show(&mut rig, HeldCard::emblem(emblems::KEY));
@@ -225,12 +225,12 @@ fn once_the_key_has_been_shown_set_up_needs_it_unless_the_settings_say_otherwise
 
 #[test]
 fn a_new_box_and_a_new_player_start_in_the_trials_but_a_played_box_and_a_known_player_do_not() {
-    let greeting = |disk: &ImaginedDisk| {
+    let greeting = |disk: &MemoryStorage| {
         let mut rig = boot(disk);
         rig.game.greet_newcomers();
         rig
     };
-    assert_eq!(greeting(&ImaginedDisk::default()).state()["trial"], "triangle");
+    assert_eq!(greeting(&MemoryStorage::default()).state()["trial"], "triangle");
     let disk = released_box();
     for screen in ["trials", "title"] {
         let mut rig = greeting(&disk);
@@ -251,7 +251,7 @@ fn a_box_that_is_left_alone_goes_back_to_the_guest() {
 
 #[test]
 fn version_1_opens_whole() {
-    let disk = ImaginedDisk::default()
+    let disk = MemoryStorage::default()
         .with("players", include_str!("../../../../tests/fixtures/players-v1.json"))
         .with("player-1-face", include_str!("../../../../tests/fixtures/face-v1.json"))
         .with("player-1-preferences", include_str!("../../../../tests/fixtures/preferences-v1.json"));

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Incoming, SETUP, file_name};
+use super::Incoming;
 use crate::{
     Stored,
-    campaign::own_saves::Edition,
+    games::campaign::own_saves::Edition,
     players::{Face, Household, Likeness, Membership, is_game},
-    saves::{GUEST, Key, Record, Records, owned_by, player_keys},
+    saves::{GUEST, Key, Record, Records, SETUP, owned_by, player_keys},
 };
 
 /// What the box holds once `incoming` has replaced its `own` saves.
@@ -86,7 +86,7 @@ fn parts(records: &Records) -> Vec<Records> {
 fn checksum(part: &Records) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     for (key, record) in part {
-        hasher.update(file_name(key).as_bytes());
+        hasher.update(key.file_name().as_bytes());
         if ![Membership::NAME, Household::NAME, Edition::NAME].contains(&key.kind.as_str()) {
             hasher.update(record.json.as_bytes());
         }

@@ -2,6 +2,7 @@
 //!
 //! This only maps names to records and back. Reading and writing the files is up to the program.
 
+mod formats;
 mod merge;
 mod names;
 mod shelves;
@@ -12,8 +13,7 @@ use std::collections::BTreeMap;
 
 use crate::saves::{Key, Record, Records};
 pub use merge::{Import, restored};
-pub(crate) use names::SETUP;
-pub use names::{file_name, newest_version};
+pub use names::newest_version;
 
 /// The saves in one folder, under their files' names without `.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl From<Records> for Incoming {
 impl SaveFiles {
     /// A backup of `records`.
     pub fn of(records: &Records) -> SaveFiles {
-        let whole = records.iter().map(|(key, record)| (file_name(key), record.clone())).collect();
+        let whole = records.iter().map(|(key, record)| (key.file_name(), record.clone())).collect();
         SaveFiles { whole, damaged: Vec::new() }
     }
 

@@ -9,12 +9,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use spell::emblems;
 
-use super::{Incoming, SETUP, SaveFiles, names::version_of_kind};
+use super::{Incoming, SaveFiles, formats::version_of_kind};
 use crate::{
     Stored,
-    campaign::{own_saves::Edition, saves::Saved},
+    games::campaign::{own_saves::Edition, saves::Saved},
     players::{Face, Household, MOST_REMOVED, Membership, Preferences, is_game},
-    saves::{GUEST, Key, Record, Records, SET_ASIDE},
+    saves::{GUEST, Key, Record, Records, SET_ASIDE, SETUP},
 };
 
 const LIST: &str = "players";

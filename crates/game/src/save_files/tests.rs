@@ -3,7 +3,7 @@ use rules::Pace;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{imagined::ImaginedDisk, players::Players, saves::owned_by};
+use crate::{players::Players, saves::owned_by, testing::MemoryStorage};
 
 fn files(whole: &[(&str, Value)], damaged: &[&str]) -> SaveFiles {
     let record = |data: &Value| Record { version: 1, json: data.to_string().into() };
@@ -39,7 +39,7 @@ fn on_a_new_box(files: &SaveFiles) -> Records {
 }
 
 fn players(records: &Records) -> Players {
-    let disk = ImaginedDisk::default();
+    let disk = MemoryStorage::default();
     disk.records.replace(records.clone());
     Players::new(disk.saves(), Pace::Normal)
 }
@@ -121,7 +121,7 @@ fn a_released_campaign_s_path_is_read_back_whatever_its_letters() {
 #[test]
 fn these_are_the_formats_of_version_1_of_the_database() {
     assert_eq!(
-        names::FORMATS.map(|(kind, version)| format!("{kind} {version}")).join(", "),
+        formats::FORMATS.map(|(kind, version)| format!("{kind} {version}")).join(", "),
         "setup 1, household 1, membership 1, face 1, preferences 1, scores 1, trials 1, quest 2, quest-for-two 1, \
          quest-progress 1, campaign 2, edition 1",
     );
@@ -133,15 +133,15 @@ proptest! {
     #[test]
     fn a_key_is_read_back_from_its_file_s_name(
         numbers in [prop_oneof![0..2u32, 0..100_000u32], prop_oneof![0..2u32, 0..100u32], prop_oneof![0..2u32, 0..999u32]],
-        (kind, _) in select(&names::FORMATS),
+        (kind, _) in select(&formats::FORMATS),
     ) {
         let [player, campaign, erased] = numbers;
         let key = Key { player, kind: kind.to_owned(), campaign, erased };
-        prop_assert_eq!(names::key(&file_name(&key)), Some(key));
+        prop_assert_eq!(names::key(&key.file_name()), Some(key));
     }
 
     #[test]
     fn no_key_has_a_second_name(name in "((player|campaign|erased)-[+0]?[0-9]{0,11}[.-]|quest\\.|face\\.|\\.){0,4}(quest|face|x|erased-1)") {
-        prop_assert!(names::key(&name).is_none_or(|key| file_name(&key) == name));
+        prop_assert!(names::key(&name).is_none_or(|key| key.file_name() == name));
     }
 }

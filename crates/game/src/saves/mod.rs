@@ -14,8 +14,7 @@ use std::{
 
 use words::t;
 
-use crate::{players::Likeness, save_files::file_name};
-pub(crate) use record::{GUEST, find, owned_by, player_keys};
+pub(crate) use record::{GUEST, SETUP, find, owned_by, player_keys};
 pub use record::{Key, Record, Records, Stored, Transaction};
 
 /// Ends the kind of a record that could not be understood, and has been set aside.
@@ -105,7 +104,7 @@ impl Saves {
         let value = record.parse();
         if value.is_none() {
             let aside = Key { kind: format!("{}{SET_ASIDE}", key.kind), erased: 0, ..key.clone() };
-            self.shared.borrow_mut().notices.push(t!("save-set-aside", path = file_name(&aside)));
+            self.shared.borrow_mut().notices.push(t!("save-set-aside", path = aside.file_name()));
             self.atomically(|| {
                 self.put(aside, Some(record));
                 self.put(key.clone(), None);
@@ -159,7 +158,8 @@ impl Saves {
 
     /// Deletes all this player's records, from the storage's earlier copies too.
     pub(crate) fn forget_player(&self) {
-        let forgotten = vec![Likeness::of(&self.records(), self.player)];
+        let forgotten =
+            vec![owned_by(&self.records(), self.player).map(|(key, it)| (key.clone(), it.clone())).collect()];
         self.change(Transaction { changes: self.keys().into_iter().map(|key| (key, None)).collect(), forgotten });
     }
 

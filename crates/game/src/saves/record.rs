@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::players::Likeness;
-
 /// The key of the guest. The box's own records are stored under it too.
 pub(crate) const GUEST: u32 = 0;
+/// The kind of record in which the program keeps the settings that were chosen on the box.
+pub(crate) const SETUP: &str = "setup";
 
 /// One kind of record. A change to its fields that old records would not survive needs a higher `VERSION`, a step in
 /// [`Stored::migrate`], a new fixture and a higher version of the database.
@@ -38,6 +38,14 @@ pub struct Key {
 impl Key {
     pub(crate) fn of<T: Stored>(player: u32) -> Key {
         Key { player, kind: T::NAME.to_owned(), ..Key::default() }
+    }
+
+    /// The name of its file in a backup, without `.json`: `[player-N.]KIND[.campaign-N][.erased-N]`.
+    pub(crate) fn file_name(&self) -> String {
+        let part = |label: &str, number: u32| (number > 0).then(|| format!("{label}-{number}"));
+        let (player, kind) = (part("player", self.player), Some(self.kind.clone()));
+        let parts = [player, kind, part("campaign", self.campaign), part("erased", self.erased)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(".")
     }
 
     /// The same place, among another player's records.
@@ -96,8 +104,8 @@ pub(crate) fn player_keys(records: &Records) -> Vec<u32> {
 pub struct Transaction {
     /// `None` deletes a record.
     pub changes: BTreeMap<Key, Option<Record>>,
-    /// Players who must also vanish from every copy of the saves.
-    pub forgotten: Vec<Likeness>,
+    /// The records of each player who must also vanish from every copy of the saves.
+    pub forgotten: Vec<Records>,
 }
 
 impl Transaction {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{erased::MOST_ERASED, *};
-use crate::imagined::ImaginedDisk;
+use crate::testing::MemoryStorage;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Gold {
@@ -17,8 +17,8 @@ impl Stored for Gold {
     }
 }
 
-fn holding(version: u32, json: &str) -> ImaginedDisk {
-    let disk = ImaginedDisk::default();
+fn holding(version: u32, json: &str) -> MemoryStorage {
+    let disk = MemoryStorage::default();
     disk.records.borrow_mut().insert(Key::of::<Gold>(GUEST), Record { version, json: json.into() });
     disk
 }

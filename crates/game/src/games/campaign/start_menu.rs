@@ -1,0 +1,192 @@
+//! The campaign's own menu. A save is replaced only after the player has agreed, even one that cannot be played.
+
+use std::sync::Arc;
+
+use art::{arena::Icon, menus::RowPicture, tunes::Cue};
+use rules::Difficulty;
+use rules::campaign::{Campaign, Command, Game, Options};
+use serde::Serialize;
+use spell::Spell;
+use ui::{
+    Choice, Menu,
+    input::{Action, Input},
+};
+use words::t;
+
+use super::{
+    briefing,
+    menus::rule_choices,
+    playthrough::Playthrough,
+    save_slot::SaveSlot,
+    saves::{Preferences, Saved},
+    signs,
+    wording::{self, noted},
+};
+use crate::screen::{Output, Seeds, events::CampaignEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StartPage {
+    #[serde(rename = "menu")]
+    Main,
+    AskReplace,
+    AskRestart,
+    NewGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartPick {
+    Open(StartPage),
+    Continue,
+    Restart,
+    /// Agrees to lose the saved game.
+    Replace,
+    Rules(Options),
+    Difficulty(Difficulty),
+    Begin,
+    Leave,
+}
+
+fn sign(pick: &StartPick) -> Option<Spell> {
+    match pick {
+        StartPick::Continue | StartPick::Begin | StartPick::Open(StartPage::NewGame) => Some(signs::TO_BATTLE),
+        StartPick::Leave | StartPick::Open(StartPage::Main) => Some(signs::BACK),
+        StartPick::Open(StartPage::AskReplace) => Some(signs::THROW_AWAY),
+        StartPick::Restart | StartPick::Replace => Some(signs::YES),
+        _ => None,
+    }
+}
+
+fn pictured(choice: Choice<StartPick>) -> Choice<StartPick> {
+    let picture = match choice.value {
+        StartPick::Continue => RowPicture::Onward.sprite(),
+        StartPick::Begin | StartPick::Open(StartPage::NewGame) => Icon::Sword.sprite(),
+        StartPick::Leave | StartPick::Open(StartPage::Main) => RowPicture::Back.sprite(),
+        StartPick::Open(StartPage::AskReplace) => RowPicture::Bin.sprite(),
+        StartPick::Open(StartPage::AskRestart) => RowPicture::Again.sprite(),
+        StartPick::Restart | StartPick::Replace => RowPicture::Yes.sprite(),
+        StartPick::Rules(_) => Icon::Cog.sprite(),
+        StartPick::Difficulty(_) => Icon::Skull.sprite(),
+    };
+    choice.icon(picture)
+}
+
+/// How the menu ends.
+pub enum Outcome {
+    /// With a command to play first, perhaps.
+    Play(Box<Playthrough>, Option<Command>),
+    Leave,
+}
+
+const FIRST_OPTIONS: Options = Options { casual: false, spells: true };
+
+pub struct StartMenu {
+    pub campaign: Arc<Campaign>,
+    /// The saved game, or why it cannot be played.
+    pub saved: Option<Result<Game, String>>,
+    pub page: StartPage,
+    pub menu: Menu<StartPick>,
+    /// Of a new game.
+    pub difficulty: Difficulty,
+    options: Options,
+    preferences: Preferences,
+    slot: SaveSlot,
+    seeds: Seeds,
+}
+
+impl StartMenu {
+    pub fn new(
+        campaign: Arc<Campaign>,
+        slot: SaveSlot,
+        difficulty: Difficulty,
+        seeds: Seeds,
+        input: &mut Input,
+        out: &mut Output,
+    ) -> Self {
+        let stored = slot.load();
+        let preferences = stored.as_ref().map(|stored| stored.preferences).unwrap_or_default();
+        let saved = stored.map(|it| Game::resume(campaign.clone(), it.game).map_err(|why| wording::mismatch(&why)));
+        if let Some(Err(text)) = &saved {
+            log::warn!("{text}");
+            out.emit(CampaignEvent::SaveMismatch { text: text.clone() });
+        }
+        let (page, options) = (StartPage::Main, FIRST_OPTIONS);
+        let menu = Menu::new(input, choices(page, saved.as_ref(), options).into_iter().map(pictured))
+            .upright()
+            .signed_by(sign);
+        StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
+    }
+
+    /// Looks at the save again, after play.
+    pub fn reopen(&mut self, input: &mut Input, out: &mut Output) {
+        *self =
+            StartMenu::new(self.campaign.clone(), self.slot.clone(), self.difficulty, self.seeds.clone(), input, out);
+    }
+
+    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Outcome> {
+        let pick = match out.accept(self.menu.update(input)) {
+            Some(pick) => pick,
+            None if self.page == StartPage::NewGame && input.actions.contains(&Action::Alternative) => {
+                StartPick::Difficulty(briefing::next_difficulty(self.difficulty))
+            }
+            None if !input.cancelled() => return None,
+            None if self.page == StartPage::Main => StartPick::Leave,
+            None => {
+                out.buzz(Cue::Select);
+                StartPick::Open(StartPage::Main)
+            }
+        };
+        let play = |game, first| {
+            Some(Outcome::Play(Box::new(Playthrough::new(game, self.preferences, self.slot.clone())), first))
+        };
+        match pick {
+            StartPick::Leave => return Some(Outcome::Leave),
+            StartPick::Begin => {
+                let game = Game::new(self.campaign.clone(), self.options, self.seeds.draw());
+                let game = game.at_difficulty(self.difficulty);
+                self.slot.begin(&Saved { game: game.save().clone(), preferences: self.preferences });
+                return play(game, None);
+            }
+            StartPick::Difficulty(difficulty) => self.difficulty = difficulty,
+            StartPick::Continue => return play(self.saved.clone()?.ok()?, None),
+            StartPick::Restart => return play(self.saved.clone()?.ok()?, Some(Command::Restart)),
+            StartPick::Rules(options) => self.options = options,
+            StartPick::Replace => {
+                self.page = StartPage::NewGame;
+                self.menu.mark(0);
+            }
+            StartPick::Open(page) => {
+                self.page = page;
+                self.menu.mark(0);
+            }
+        }
+        let mut choices = choices(self.page, self.saved.as_ref(), self.options);
+        if self.page == StartPage::NewGame {
+            briefing::add_difficulty(&mut choices, self.difficulty, StartPick::Difficulty, input);
+        }
+        self.menu.refresh(choices.into_iter().map(pictured));
+        None
+    }
+}
+
+fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: Options) -> Vec<Choice<StartPick>> {
+    let open = |page, id| Choice::new(StartPick::Open(page), t!(id));
+    let leave = Choice::new(StartPick::Leave, t!("campaign-back"));
+    let keep = open(StartPage::Main, "campaign-keep-save");
+    match (page, saved) {
+        (StartPage::Main, None) => vec![open(StartPage::NewGame, "campaign-new-game"), leave],
+        (StartPage::Main, Some(Err(_))) => vec![open(StartPage::AskReplace, "campaign-new-game"), leave],
+        (StartPage::Main, Some(Ok(_))) => vec![
+            Choice::new(StartPick::Continue, t!("campaign-continue")),
+            open(StartPage::AskReplace, "campaign-new-game"),
+            open(StartPage::AskRestart, "campaign-restart"),
+            leave,
+        ],
+        (StartPage::AskReplace, _) => vec![keep, noted(StartPick::Replace, "campaign-yes-replace").lasting()],
+        (StartPage::AskRestart, _) => vec![keep, noted(StartPick::Restart, "campaign-yes-restart").lasting()],
+        (StartPage::NewGame, _) => {
+            let [mode, spells] = rule_choices(options, StartPick::Rules);
+            vec![noted(StartPick::Begin, "campaign-begin"), mode, spells, open(StartPage::Main, "campaign-back")]
+        }
+    }
+}

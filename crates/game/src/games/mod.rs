@@ -1,0 +1,8 @@
+//! The games.
+
+pub mod campaign;
+pub mod duel;
+pub mod quest;
+pub mod saved_games;
+pub mod trials;
+pub mod versus;

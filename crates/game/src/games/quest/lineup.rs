@@ -1,0 +1,165 @@
+//! The pages before a run: a hero for each player, then a rank if any has been unlocked.
+
+use art::arena::{Backdrop, Icon, Motion};
+use rules::quest::{Terms, book};
+use ui::{
+    Canvas, Choice, Color, Font, Menu, Rect,
+    input::Input,
+    palette::{GOLD, GREY, WHITE},
+    widgets,
+};
+use words::t;
+
+use super::{
+    Party, looks,
+    rebus::{self, Rebus},
+    status,
+};
+use crate::screen::Output;
+
+/// Pixels across a line about a hero, and about a rank.
+pub const HERO_TEXT_WIDTH: i32 = 140;
+pub const RANK_TEXT_WIDTH: i32 = 68;
+const CHOICES: Rect = Rect::SCREEN.padded(3, 0).below(40).head(212);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Hero,
+    Partner,
+    Rank,
+}
+
+pub struct Lineup {
+    /// Places in the list of heroes, or ranks.
+    pub menu: Menu<usize>,
+    question: Question,
+    party: Party,
+    terms: Terms,
+    highest_rank: usize,
+}
+
+impl Lineup {
+    pub fn new(party: Party, terms: Terms, highest_rank: usize, input: &mut Input) -> Lineup {
+        Lineup { menu: heroes(None, input), question: Question::Hero, party, terms, highest_rank }
+    }
+
+    /// Its word in the screen's state.
+    pub fn phase(&self) -> &'static str {
+        match self.question {
+            Question::Hero => "hero",
+            Question::Partner => "partner",
+            Question::Rank => "rank",
+        }
+    }
+
+    /// Returns the terms once the last question has been answered.
+    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Terms> {
+        let answer = out.accept(self.menu.update(input))?;
+        match self.question {
+            Question::Hero => self.terms.hero = &book::heroes()[answer],
+            Question::Partner => self.terms.partner = Some(&book::heroes()[answer]),
+            Question::Rank => return Some(Terms { rank: answer, ..self.terms }),
+        }
+        (self.question, self.menu) = match self.question {
+            Question::Hero if self.party == Party::Two => (Question::Partner, heroes(Some(answer), input)),
+            _ if self.highest_rank > 0 => (Question::Rank, ranks(self.highest_rank, input)),
+            _ => return Some(self.terms),
+        };
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        Backdrop::Camp.draw(canvas, input.animation_time());
+        canvas.recolor(Rect::SCREEN, Color::darker);
+        let (heading, half) = match (self.question, self.party) {
+            (Question::Hero, Party::Alone) => (t!("quest-ask-hero"), None),
+            (Question::Hero, Party::Two) => (t!("quest-ask-hero.left"), Some(0)),
+            (Question::Partner, _) => (t!("quest-ask-hero.right"), Some(1)),
+            (Question::Rank, _) => (t!("quest-ask-rank"), None),
+        };
+        canvas.write(&heading, Rect::SCREEN.below(12), Font::Large.pen(GOLD[3]).centred());
+        if let Some(side) = half {
+            draw_table(canvas, Rect::new(64, 6, 44, 30), side);
+        }
+        let count = self.menu.choices().len();
+        for (area, (choice, sign, marked)) in
+            CHOICES.middle_columns(count, CHOICES.width / count as i32).zip(self.menu.signed())
+        {
+            let area = area.padded(1, 0);
+            status::frame(canvas, area, marked);
+            match self.question {
+                Question::Rank => draw_rank(canvas, area.below(8), choice),
+                _ => draw_hero(canvas, area.below(8), choice, if marked { input.animation_time() } else { 0.0 }),
+            }
+            if choice.refusal.is_some() {
+                canvas.recolor(area, Color::darker);
+                canvas.blit_centred(&Icon::Lock.sprite().scaled(2), area.foot(62).centre());
+            } else {
+                status::sign(canvas, area.foot(62).centre(), sign, input);
+            }
+        }
+        let hint = t!("quest-hold-hint", controller = input.controller.id());
+        canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
+    }
+}
+
+/// Every hero keeps their card, even when one is `taken`.
+fn heroes(taken: Option<usize>, input: &mut Input) -> Menu<usize> {
+    let choices = book::heroes().iter().enumerate().map(|(place, hero)| {
+        let choice = Choice::new(place, looks::hero_name(hero)).note(looks::hero_rules(hero));
+        choice.lasting().unless((Some(place) == taken).then(|| t!("quest-hero-taken")))
+    });
+    let mut menu = Menu::new(input, choices);
+    menu.mark(usize::from(taken == Some(0)));
+    menu
+}
+
+fn ranks(highest: usize, input: &mut Input) -> Menu<usize> {
+    let choices = (0..=book::odds().ranks.len()).map(|rank| {
+        let choice = Choice::new(rank, t!("quest-rank", rank = rank)).note(looks::rank_rule(rank));
+        choice.lasting().unless((rank > highest).then(|| t!("quest-rank.locked")))
+    });
+    let mut menu = Menu::new(input, choices);
+    menu.mark(highest);
+    menu
+}
+
+fn draw_hero(canvas: &mut Canvas, area: Rect, choice: &Choice<usize>, seconds: f32) {
+    let hero = &book::heroes()[choice.value];
+    canvas.write(&choice.label, area, Font::Body.pen(GOLD[3]).centred());
+    let rules = Rebus::of_hero(hero);
+    let x = if rules.is_empty() { area.centre_x() } else { area.x + 46 };
+    looks::hero(hero).draw(canvas, x, area.y + 100, Motion::Idle, seconds, false);
+    for (row, rule) in area.right_part(60).below(22).rows(rebus::HEIGHT, 4).zip(rules) {
+        rule.draw(canvas, row);
+    }
+    canvas.paragraph(&choice.note, area.middle(HERO_TEXT_WIDTH).below(108), Font::Small.pen(WHITE).centred());
+}
+
+fn draw_rank(canvas: &mut Canvas, area: Rect, choice: &Choice<usize>) {
+    canvas.write(&choice.label, area, Font::Body.pen(GOLD[3]).centred());
+    status::stars(canvas, (area.centre_x(), area.y + 22), choice.value);
+    let added = choice.value.checked_sub(1).map(|place| book::odds().ranks[place]);
+    // Whom the rule is about.
+    let face = match added {
+        None => Icon::Banner,
+        Some(odds) if odds.rest != 0 => Icon::Card,
+        Some(odds) if odds.hero_health != 100 => Icon::Guest,
+        Some(_) => Icon::Skull,
+    };
+    canvas.blit_centred(&face.sprite().scaled(2), (area.centre_x(), area.y + 48));
+    for (row, rule) in area.below(66).rows(rebus::HEIGHT, 2).zip(added.into_iter().flat_map(Rebus::of_rank)) {
+        rule.draw(canvas, row.middle(rule.width()));
+    }
+    canvas.paragraph(&choice.note, area.middle(RANK_TEXT_WIDTH).below(90), Font::Small.pen(WHITE).centred());
+}
+
+/// The table from above, with a card on one player's half.
+fn draw_table(canvas: &mut Canvas, area: Rect, side: usize) {
+    for (place, half) in area.columns(area.width / 2, 0).take(2).enumerate() {
+        widgets::panel(canvas, half, if place == side { looks::HALVES[side] } else { GREY });
+        if place == side {
+            canvas.blit_centred(Icon::Card.sprite(), half.centre());
+        }
+    }
+}

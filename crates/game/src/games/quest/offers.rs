@@ -1,0 +1,118 @@
+//! Rewards, chests, camps and forges: up to three offers, each picked by holding a card still. There is no clock.
+
+use art::arena::{Backdrop, FLOOR, Icon, Motion};
+use rules::quest::{Offer, Run, Site, Stop};
+use ui::{
+    Canvas, Choice, Font, Menu, Rect, WIDTH,
+    input::Input,
+    palette::{BLACK, GOLD, GREY, WHITE},
+    widgets::{self, CardSize},
+};
+use words::{Named, t};
+
+use super::{
+    looks,
+    rebus::{Rebus, Sign},
+    status,
+};
+use crate::screen::inset;
+
+/// The middle of the part of the scene that the offers leave in view.
+const SCENE_X: i32 = 84;
+/// The part that they cover.
+const SHADE: Rect = Rect::SCREEN.past(2 * SCENE_X - 7);
+const ROW_PITCH: i32 = 73;
+/// Pixels for an offer's name and its rebus.
+pub const TITLE_WIDTH: i32 = 212;
+const CAMERA: Rect = Rect::SCREEN.foot(inset::HEIGHT).left_part(2 * SCENE_X - 7).middle(inset::WIDTH);
+
+pub fn menu(offers: &[Offer], input: &mut Input) -> Menu<usize> {
+    let labels = offers.iter().map(|offer| match offer {
+        Offer::Item(worn) => looks::item_name(worn.item),
+        Offer::Study(spell) => t!("quest-study", spell = spell.name()),
+        Offer::Vigour(_) => t!("quest-vigour"),
+        Offer::Sleep => t!("quest-sleep"),
+    });
+    Menu::new(input, labels.enumerate().map(|(place, label)| Choice::new(place, label).lasting()))
+}
+
+pub fn draw(canvas: &mut Canvas, menu: &Menu<usize>, run: &Run, input: &Input) {
+    let Stop::Choice { site, offers } = &run.stop else { return };
+    let (land, seconds) = (looks::backdrop(run.current_act()), input.animation_time());
+    let (backdrop, heading, title) = match site {
+        Site::Reward => (land, t!("quest-reward"), t!("quest-reward.question")),
+        Site::Chest => (land, t!("quest-chest"), t!("quest-chest.question")),
+        Site::Camp => (Backdrop::Camp, t!("quest-camp"), t!("quest-camp.question")),
+        Site::Forge => (Backdrop::Forge, t!("quest-forge"), t!("quest-forge.question")),
+    };
+    backdrop.draw(canvas, seconds);
+    if backdrop != land {
+        // The fire and the anvil are in the middle of their pictures, where the offers would hide them.
+        canvas.blit(&canvas.clone(), SCENE_X + 30 - WIDTH / 2, 0);
+    }
+    canvas.recolor(SHADE, |color| color.darker().darker().darker());
+    let places: &[i32] = if run.terms.partner.is_some() { &[26, 68] } else { &[40] };
+    for (hero, &x) in run.terms.heroes().zip(places) {
+        looks::hero(hero).draw(canvas, x, FLOOR, Motion::Idle, seconds, false);
+    }
+    if backdrop == land {
+        let chest = Icon::Chest.sprite().scaled(3);
+        canvas.blit(&chest, SCENE_X + 22, FLOOR + 3 - chest.height());
+    }
+    inset::draw(canvas, CAMERA, input);
+    status::strip(canvas, run, &title);
+    canvas.text(&heading, SCENE_X, 56, Font::Large.pen(GOLD[3]).centred());
+    let list = SHADE.past(1).padded(3, 0).below(36 + (3 - offers.len() as i32) * ROW_PITCH / 2);
+    for (area, (choice, sign, marked)) in list.rows(ROW_PITCH - 2, 2).zip(menu.signed()) {
+        let room = status::choice(canvas, area, sign, marked, input);
+        draw_offer(canvas, room, offers[choice.value], &choice.label, run);
+    }
+    let hint = t!("quest-hold-hint", controller = input.controller.id());
+    canvas.write(&hint, list.foot(12), Font::Small.pen(WHITE).centred());
+}
+
+fn draw_offer(canvas: &mut Canvas, room: Rect, offer: Offer, label: &str, run: &Run) {
+    let (picture, rebus, text, aside) = match offer {
+        Offer::Item(new) => {
+            let aside = match run.kit.in_slot(new.item.slot) {
+                None => looks::slot(new.item.slot, "filled"),
+                Some(old) if old.item == new.item => t!("quest-item-now", effect = looks::item_effect(old)),
+                Some(old) => {
+                    t!("quest-item-replaces", name = looks::item_name(old.item), effect = looks::item_effect(old))
+                }
+            };
+            (looks::item(new.item).scaled(2), Rebus::of_item(new), looks::item_effect(new), aside)
+        }
+        Offer::Study(spell) => {
+            let [now, then] = run.rests(spell);
+            let signs =
+                [Sign::Picture(Icon::Rest), Sign::Amount(now.to_string()), Sign::Then, Sign::Amount(then.to_string())];
+            let aside = t!("quest-study.aside", spell = spell.name(), effect = words::summary(spell.effect()));
+            let mut picture = Canvas::new(44, 44);
+            picture.blit(&Icon::Book.sprite().scaled(3), 0, 0);
+            picture.blit(widgets::card(spell, CardSize::Small), 23, 17);
+            (picture, Rebus(signs.into()), t!("quest-study.effect", now = now, then = then), aside)
+        }
+        Offer::Vigour(more) => {
+            let rebus = Rebus::new(&[], &[Icon::Heart], format!("+{more}"));
+            (Icon::Heart.sprite().scaled(3), rebus, t!("quest-vigour.effect", health = more), String::new())
+        }
+        Offer::Sleep => {
+            let rebus = Rebus::new(&[Icon::BrokenHeart], &[Icon::Heart], run.max_health.to_string());
+            (Icon::Campfire.sprite().scaled(3), rebus, t!("quest-sleep.effect"), String::new())
+        }
+    };
+    let centre = (room.x + 22, room.centre_y() - 4);
+    canvas.disc(centre, 23, BLACK);
+    canvas.disc(centre, 22, GOLD[1]);
+    canvas.disc(centre, 20, GREY[1]);
+    canvas.blit_centred(&picture, centre);
+    if let Offer::Item(worn) = offer {
+        status::stars(canvas, (centre.0, centre.1 + 25), worn.level);
+    }
+
+    let words = room.past(50);
+    canvas.write(label, words, Font::Body.pen(GOLD[3]));
+    rebus.draw(canvas, words.left_part(TITLE_WIDTH).right_part(rebus.width()).moved(0, -3));
+    canvas.column(words).gap(14).paragraph(&text, Font::Small.pen(WHITE)).paragraph(&aside, Font::Small.pen(GREY[3]));
+}

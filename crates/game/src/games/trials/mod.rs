@@ -1,0 +1,182 @@
+//! Trials: the way in for somebody who cannot read, and a ladder of puzzles after it.
+
+mod draw;
+mod hand;
+mod ladder;
+mod progress;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+use art::arena::{Backdrop, Figure};
+use rules::{quest::Cast, round::Fighter, trials};
+use serde::Serialize;
+use sound::{Music, Tune};
+use ui::{Canvas, input::Input, palette::GOLD};
+use words::t;
+
+use crate::{
+    Destination,
+    fight::{Banner, Clock, Rounds, Stage, hud},
+    players::{Player, Players},
+    screen::{Greeter, Greeting, Guides, Next, Output, Screen, events::FightEvent},
+};
+use ladder::{Ladder, LadderPick};
+pub use progress::Progress;
+use puzzle::Puzzle;
+
+/// Seconds before the first round, while the figures walk on.
+const READY_SECONDS: f64 = 0.8;
+/// A land for each twelve trials.
+const LANDS: [Backdrop; 4] = [Backdrop::Forest, Backdrop::Arena, Backdrop::Caves, Backdrop::Citadel];
+const LAND_TUNES: [Tune; LANDS.len()] = [Tune::Forest, Tune::Map, Tune::Caves, Tune::Citadel];
+
+fn land(trial: usize) -> usize {
+    trial / 12 % LANDS.len()
+}
+
+enum Scene {
+    Ladder(Ladder),
+    Trial(usize, Box<(Puzzle, Rounds)>),
+}
+
+pub struct TrialsScreen {
+    player: Player,
+    greeter: Greeter,
+    progress: Progress,
+    scene: Scene,
+}
+
+#[derive(Serialize)]
+pub struct TrialsState {
+    phase: &'static str,
+    trial: &'static str,
+    number: usize,
+    /// Won so far in this trial, and in all.
+    stars: u8,
+    total_stars: u32,
+    #[serde(flatten)]
+    attempt: Option<AttemptState>,
+}
+
+#[derive(Serialize)]
+struct AttemptState {
+    hero: Fighter,
+    foe: Fighter,
+    cards: usize,
+    /// The card that the hand is showing.
+    lesson: Option<Cast>,
+}
+
+fn figure(trial: &trials::Trial) -> Figure {
+    Figure::from_id(&trial.foe).unwrap_or(Figure::Rival)
+}
+
+fn begin(index: usize, losses: u32, player: &Player, input: &mut Input, out: &mut Output) -> Scene {
+    let trial = &trials::all()[index];
+    input.table.spend_all();
+    out.emit(FightEvent::Trial { trial: &trial.id, number: index + 1 });
+    let stage = Stage::new(LANDS[land(index)], [Figure::Hero, figure(trial)]);
+    let ready = Banner { words: t!("trials-number", number = index + 1), color: GOLD[3], seconds: READY_SECONDS };
+    let rounds = Rounds::new(stage, Clock::new(None), ready).played_by(0, player);
+    Scene::Trial(index, Box::new((Puzzle::new(trial, losses), rounds)))
+}
+
+impl TrialsScreen {
+    /// A beginner goes straight into the first trial, and anybody else to the ladder.
+    pub fn new(players: Players, input: &mut Input, out: &mut Output) -> TrialsScreen {
+        let player = players.current();
+        let progress: Progress = player.saves.load().unwrap_or_default();
+        let scene = match progress.total() {
+            0 => begin(0, 0, &player, input, out),
+            _ => Scene::Ladder(Ladder::new(progress.suggestion(), input)),
+        };
+        TrialsScreen { player, greeter: Greeter::new(players), progress, scene }
+    }
+}
+
+impl Screen for TrialsScreen {
+    const NAME: &'static str = "trials";
+    type State = TrialsState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let TrialsScreen { player, greeter, progress, scene } = self;
+        if let Some(Greeting::Done { .. }) = greeter.update(input, out) {
+            return Next::Open(Destination::Trials);
+        }
+        if input.cancelled() {
+            return Next::Open(Destination::Title);
+        }
+        let (index, losses) = match scene {
+            Scene::Ladder(ladder) => match ladder.update(progress, input, out) {
+                None => return Next::Stay,
+                Some(LadderPick::Leave) => return Next::Open(Destination::Title),
+                Some(LadderPick::Play(index)) => (index, 0),
+            },
+            Scene::Trial(index, playing) => {
+                let (puzzle, rounds) = &mut **playing;
+                let was_over = puzzle.attempt.is_over();
+                rounds.update(puzzle, input, out);
+                let (trial, stars) = (puzzle.attempt.trial, puzzle.stars());
+                // Stars are stored as the last card is cast, so that neither leaving nor a power cut undoes them.
+                if puzzle.attempt.is_over() && !was_over {
+                    out.emit(FightEvent::TrialOver {
+                        trial: &trial.id,
+                        solved: stars > 0,
+                        cards: puzzle.attempt.cards,
+                        stars,
+                    });
+                    progress.award(trial, stars);
+                    player.saves.save(progress);
+                }
+                let next = *index + 1;
+                match (rounds.is_over() || input.confirmed() && puzzle.attempt.cards > 0, stars) {
+                    (false, _) => return Next::Stay,
+                    (true, 0) => (*index, puzzle.losses + 1),
+                    _ if next < progress.open() && progress.stars(&trials::all()[next]) == 0 => (next, 0),
+                    _ => {
+                        *scene = Scene::Ladder(Ladder::new(*index, input));
+                        return Next::Stay;
+                    }
+                }
+            }
+        };
+        *scene = begin(index, losses, player, input, out);
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        match &self.scene {
+            Scene::Ladder(ladder) => ladder.draw(canvas, &self.player, &self.progress, input.animation_time()),
+            Scene::Trial(index, playing) => draw::draw(canvas, &playing.1, &playing.0, index + 1, input),
+        }
+    }
+
+    fn guides(&self) -> Guides {
+        match self.scene {
+            Scene::Ladder(_) => Guides::default(),
+            Scene::Trial(..) => Guides::exit_at(hud::EXIT),
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(match self.scene {
+            Scene::Ladder(_) => Tune::Title.into(),
+            Scene::Trial(index, _) => LAND_TUNES[land(index)].into(),
+        })
+    }
+
+    fn state(&self) -> TrialsState {
+        let (phase, index, attempt) = match &self.scene {
+            Scene::Ladder(ladder) => ("ladder", ladder.marked, None),
+            Scene::Trial(index, playing) => {
+                let (puzzle, rounds) = &**playing;
+                let ([hero, foe], lesson) = (puzzle.attempt.fighters, puzzle.lesson().map(|(_, cast)| cast));
+                (rounds.phase().id(), *index, Some(AttemptState { hero, foe, cards: puzzle.attempt.cards, lesson }))
+            }
+        };
+        let trial = &trials::all()[index];
+        let (stars, total_stars) = (self.progress.stars(trial), self.progress.total());
+        TrialsState { phase, trial: &trial.id, number: index + 1, stars, total_stars, attempt }
+    }
+}

@@ -1,0 +1,110 @@
+//! One try at a trial: takes the card in the ring to the rules, and hands what they resolve to the round loop.
+
+use art::tunes::Cue;
+use rules::{
+    quest::{self, Cast, Round},
+    trials::{Attempt, Lesson, Refusal, Trial},
+};
+use ui::{input::Input, palette::GOLD};
+
+use crate::{
+    fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Stage},
+    screen::{Output, events::FightEvent},
+};
+
+/// Seconds in which a round is acted out.
+const EXCHANGE_SECONDS: f64 = 1.2;
+/// Seconds for which the stars, or the sign for another try, show.
+const RESULT_SECONDS: f64 = 2.2;
+/// Lost tries after which the hand shows the way, for one star.
+const TRIES_BEFORE_HELP: u32 = 3;
+
+pub struct Puzzle {
+    pub attempt: Attempt,
+    pub last: Option<Round>,
+    pub aim: Aim,
+    pub refused: Option<Refused<Cast>>,
+    /// Tries that were lost before this one.
+    pub losses: u32,
+    /// Seconds since a card was last in the ring, or the round opened.
+    pub waited: f32,
+}
+
+impl Puzzle {
+    pub fn new(trial: &'static Trial, losses: u32) -> Puzzle {
+        Puzzle { attempt: trial.begin(), last: None, aim: Aim::default(), refused: None, losses, waited: 0.0 }
+    }
+
+    fn is_helped(&self) -> bool {
+        self.attempt.trial.lesson.is_none() && self.losses >= TRIES_BEFORE_HELP
+    }
+
+    /// What the hand should act out now.
+    pub fn lesson(&self) -> Option<(Lesson, Cast)> {
+        self.attempt.trial.lesson.or(self.is_helped().then_some(Lesson::Show)).zip(self.attempt.next_of_solution())
+    }
+
+    pub fn stars(&self) -> u8 {
+        match self.attempt.is_won() {
+            false => 0,
+            true if self.is_helped() => 1,
+            true => self.attempt.trial.stars(self.attempt.cards),
+        }
+    }
+}
+
+impl Contest for Puzzle {
+    fn open_round(&mut self, out: &mut Output) -> Clock {
+        self.waited = 0.0;
+        out.emit(FightEvent::Round { seconds: None, number: Some(self.attempt.cards as u32 + 1), intent: None });
+        Clock::new(None)
+    }
+
+    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+        let aimed = self.aim.advance(input, out);
+        self.waited = if self.aim.cast().is_some() { 0.0 } else { self.waited + input.dt as f32 };
+        let Some(cast) = aimed else { return Cards::Nothing };
+        input.table.take_newest();
+        self.aim = Aim::default();
+        // Elements count only against a foe that has a nature.
+        let nature = self.attempt.trial.nature;
+        match self.attempt.play(cast) {
+            Ok(round) => {
+                let mut exchange = Exchange::of(&round, EXCHANGE_SECONDS);
+                exchange.elements = exchange.elements.map(|element| nature.and(element));
+                exchange.announce(out);
+                (self.last, self.refused) = (Some(round), None);
+                Cards::Played(exchange)
+            }
+            Err(why) => {
+                let event = match why {
+                    Refusal::Barred => FightEvent::Barred { spell: cast.spell },
+                    Refusal::Cost(why) => FightEvent::Refused {
+                        by: None,
+                        spell: cast.spell,
+                        element: nature.and(Some(cast.element)),
+                        reason: quest::Refusal::Cost(why),
+                    },
+                };
+                self.refused = Refused::announce(cast, event, input, out);
+                Cards::Refused
+            }
+        }
+    }
+
+    fn time_out(&mut self, _: &mut Output) -> Exchange {
+        unreachable!("a trial has no clock")
+    }
+
+    fn after_exchange(&mut self, _: &mut Stage, out: &mut Output) -> Phase {
+        if !self.is_over() {
+            return Phase::Round;
+        }
+        out.buzz(if self.attempt.is_won() { Cue::Victory } else { Cue::Defeat });
+        Phase::Banner(Banner { words: String::new(), color: GOLD[3], seconds: RESULT_SECONDS })
+    }
+
+    fn is_over(&self) -> bool {
+        self.attempt.is_over()
+    }
+}

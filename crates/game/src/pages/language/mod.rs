@@ -1,0 +1,135 @@
+//! Which language the box speaks, and the page on which a new box asks.
+
+use art::{
+    arena::{self, Backdrop},
+    menus::{Picture, language_picture},
+};
+use serde::{Deserialize, Serialize};
+use ui::{
+    Canvas, Choice, Font, Menu, Rect, WIDTH,
+    input::Input,
+    menu::MenuState,
+    palette::{GOLD, WHITE},
+};
+use words::{Language, t};
+
+use crate::screen::{Guides, Next, Output, Screen};
+
+/// Seconds for which the mark rests on a language: time to see it, and to tap.
+const MARK_SECONDS: f64 = 2.5;
+
+/// All that decides the language, besides the settings and the players.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Languages {
+    /// Those that can be chosen.
+    pub offered: Vec<Language>,
+    /// Spoken while the settings name none: a desktop's own, and else English.
+    pub usual: Language,
+    /// From the command line. It stands in for the settings' until another is chosen.
+    pub given: Option<Language>,
+    /// The first screen asks for one.
+    pub asking: Asking,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    #[default]
+    Never,
+    /// If the box has never been played, and has no language.
+    IfNew,
+    Always,
+}
+
+impl Default for Languages {
+    fn default() -> Languages {
+        let offered = words::BUILT_IN.map(|(language, _)| language).into();
+        Languages { offered, usual: Language::ENGLISH, given: None, asking: Asking::Never }
+    }
+}
+
+impl Languages {
+    /// The box's language, given what its settings say.
+    pub fn of_the_box(&self, set: Option<Language>) -> Language {
+        self.given.or(set).unwrap_or(self.usual)
+    }
+
+    /// The one after `language`, going round.
+    pub(crate) fn after(&self, language: Language) -> Language {
+        let next = self.offered.iter().skip_while(|&&other| other != language).nth(1);
+        next.or(self.offered.first()).copied().unwrap_or(language)
+    }
+}
+
+/// The choice by which Set-up and a player's page go on to the next language.
+pub fn choice<T>(value: T) -> Choice<T> {
+    let choice = Choice::new(value, t!("language-choice")).icon(Picture::Language);
+    choice.detail(words::language().name()).note(t!("language-choice.note"))
+}
+
+/// Shows each language by a picture and its own name. The mark moves on by itself, so that the button alone can choose.
+pub struct LanguagePage {
+    menu: Menu<Language>,
+    /// Seconds since the mark moved, until somebody moves it themselves.
+    rested: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct LanguageState {
+    menu: MenuState,
+}
+
+impl LanguagePage {
+    pub fn new(languages: &Languages, input: &mut Input) -> LanguagePage {
+        let choice =
+            |&language: &Language| Choice::new(language, language.name()).icon(language_picture(&language.to_string()));
+        LanguagePage { menu: Menu::new(input, languages.offered.iter().map(choice)), rested: Some(0.0) }
+    }
+}
+
+impl Screen for LanguagePage {
+    const NAME: &'static str = "language";
+    type State = LanguageState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let chosen = input.cancelled().then(words::language).or(out.accept(self.menu.update(input)));
+        if input.actions.iter().any(|action| action.heading().is_some()) {
+            self.rested = None;
+        }
+        // A tap counts as the button is let go, so the mark waits for that.
+        if let Some(rested) = self.rested.as_mut().filter(|_| input.button_held_for().is_none()) {
+            *rested += input.dt;
+            if *rested >= MARK_SECONDS {
+                *rested = 0.0;
+                self.menu.mark((self.menu.marked_index() + 1) % self.menu.choices().len());
+            }
+        }
+        chosen.map_or(Next::Stay, Next::BeginIn)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        let (logo, seconds) = (arena::logo(), input.animation_time());
+        Backdrop::Title.draw(canvas, seconds);
+        let crowded = self.menu.choices().len() > 6;
+        let page = Rect::SCREEN.below(if crowded { 84 } else { 116 });
+        canvas.blit(logo, (WIDTH - logo.width()) / 2, if crowded { 12 } else { 22 });
+        self.menu.draw_grid(canvas, page.below(30).head(138), seconds, |_| None);
+        words::speaking(self.menu.marked().value, || {
+            canvas.write_heading(&t!("language-ask"), page, Font::Large, GOLD[3]);
+            let hint = t!("menu-hint", controller = input.controller.id());
+            canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
+        });
+    }
+
+    fn guides(&self) -> Guides {
+        Guides { exit: None, camera: true }
+    }
+
+    fn state(&self) -> LanguageState {
+        LanguageState { menu: self.menu.state() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

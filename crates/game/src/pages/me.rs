@@ -1,0 +1,166 @@
+//! The page on which a player chooses their pace, difficulty and handicap, or has their card photographed again.
+
+use art::{
+    arena::Backdrop,
+    menus::{Hand, Picture},
+};
+use rules::{Difficulty, Pace, versus::Handicap};
+use serde::Serialize;
+use ui::{
+    Canvas, Choice, Color, Font, Menu, Rect,
+    input::Input,
+    menu::MenuState,
+    palette::{GOLD, WHITE},
+    widgets::{self, PANEL},
+};
+use words::t;
+
+use crate::{
+    Destination,
+    pages::language,
+    players::{Player, Players, Size, difficulty_picture, pace_picture},
+    screen::{Greeter, Next, Options, Output, Screen, events::Event},
+};
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Back,
+    Pace,
+    Difficulty,
+    Handicap,
+    Redraw,
+    Guest,
+    Language,
+}
+
+pub struct PlayerPage {
+    players: Players,
+    player: Player,
+    options: Options,
+    greeter: Greeter,
+    menu: Menu<Pick>,
+}
+
+#[derive(Serialize)]
+pub struct PlayerState {
+    number: Option<u8>,
+    pace: Pace,
+    difficulty: Difficulty,
+    handicap: Handicap,
+    menu: MenuState,
+}
+
+impl PlayerPage {
+    pub fn new(players: Players, options: Options, input: &mut Input) -> PlayerPage {
+        let player = players.current();
+        PlayerPage {
+            menu: Menu::new(input, choices(&player)),
+            greeter: Greeter::new(players.clone()),
+            players,
+            player,
+            options,
+        }
+    }
+}
+
+fn choices(player: &Player) -> Vec<Choice<Pick>> {
+    let &Player { pace, difficulty, handicap, number, .. } = player;
+    let (pace_id, difficulty_id) = (format!("pace-{}", pace.id()), format!("player-difficulty.{}", difficulty.id()));
+    let choices = [
+        Choice::new(Pick::Back, t!("back")).icon(Picture::Home).note(t!("setup-done.note")),
+        Choice::new(Pick::Pace, t!("setup-pace"))
+            .icon(pace_picture(pace))
+            .detail(t!(&format!("{pace_id}.value")))
+            .note(t!(&format!("{pace_id}.note"))),
+        Choice::new(Pick::Difficulty, t!("player-difficulty"))
+            .icon(difficulty_picture(difficulty))
+            .detail(t!(&difficulty_id))
+            .note(t!("player-difficulty.note")),
+        Choice::new(Pick::Handicap, t!("player-handicap"))
+            .icon(Picture::Handicap)
+            .detail(format!("+{}", handicap.health()))
+            .note(t!("player-handicap.note")),
+    ];
+    let with_a_card = [
+        Choice::new(Pick::Redraw, t!("player-redraw")).icon(Picture::Pencil).note(t!("player-redraw.note")),
+        Choice::new(Pick::Guest, t!("guest")).icon(Picture::Guest).note(t!("player-leave-note")),
+    ];
+    choices
+        .into_iter()
+        .chain(with_a_card.into_iter().filter(|_| number.is_some()))
+        .chain([language::choice(Pick::Language)])
+        .collect()
+}
+
+/// The one after `now`, going round.
+fn after<T: Copy + PartialEq>(now: T, all: &[T]) -> T {
+    all.iter().copied().cycle().skip_while(|&other| other != now).nth(1).unwrap_or(now)
+}
+
+impl Screen for PlayerPage {
+    const NAME: &'static str = "player";
+    type State = PlayerState;
+
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        if self.greeter.update(input, out).is_some() {
+            self.player = self.players.current();
+            self.menu.refresh(choices(&self.player));
+        }
+        let Some(pick) = input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) else {
+            return Next::Stay;
+        };
+        let player = &mut self.player;
+        match pick {
+            Pick::Back => return Next::Open(Destination::Title),
+            Pick::Language => return Next::OtherLanguage,
+            Pick::Guest => {
+                self.players.change_to(None);
+                out.emit(Event::Player { number: None });
+                return Next::Open(Destination::Title);
+            }
+            Pick::Redraw => self.greeter.redrawing = player.number,
+            Pick::Pace => player.pace = after(player.pace, &Pace::ALL),
+            Pick::Difficulty => player.difficulty = after(player.difficulty, &Difficulty::ALL),
+            Pick::Handicap => player.handicap = after(player.handicap, &Handicap::ALL),
+        }
+        player.keep_preferences();
+        self.menu.refresh(choices(player));
+        if let Pick::Pace = pick { Next::Choose(Options { pace: player.pace, ..self.options }) } else { Next::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        let seconds = input.animation_time();
+        Backdrop::Camp.draw(canvas, seconds);
+        canvas.recolor(Rect::SCREEN, Color::darker);
+        let area = Rect::centred(10, 300, 154);
+        widgets::panel(canvas, area, PANEL);
+        let frame = canvas
+            .column(area)
+            .gap(9)
+            .line(&self.player.name(), Font::Large.pen(GOLD[3]).centred())
+            .gap(6)
+            .rest()
+            .head(82);
+        canvas.blit_centred(self.player.picture(Size::Large), frame.centre());
+        let redrawing = self.greeter.redrawing.is_some();
+        if redrawing {
+            let (sin, cos) = (5.0 * seconds).sin_cos();
+            Hand::Drawing
+                .draw(canvas, (frame.centre_x() + (14.0 * cos) as i32, frame.centre_y() + (14.0 * sin) as i32));
+        }
+        let advice = if redrawing { t!("player-show-card") } else { t!("player-how-to-join") };
+        canvas.paragraph(&advice, area.foot(30).padded(8, 0), Font::Small.pen(WHITE).centred());
+        self.menu.draw_table(canvas);
+        self.menu.draw_note(canvas);
+    }
+
+    fn reword(&mut self) {
+        self.player = self.players.current();
+        self.menu.refresh(choices(&self.player));
+    }
+
+    fn state(&self) -> PlayerState {
+        let Player { number, pace, difficulty, handicap, .. } = self.player;
+        PlayerState { number, pace, difficulty, handicap, menu: self.menu.state() }
+    }
+}

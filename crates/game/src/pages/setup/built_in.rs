@@ -1,0 +1,60 @@
+//! Set-up's page that asks whether to remove the update, and go back to the game that came with the image.
+
+use art::menus::Picture;
+use ui::{
+    Canvas, Choice, Color, Font, Menu, Rect,
+    input::Input,
+    menu::MenuState,
+    palette::{GOLD, RED, WHITE},
+    widgets::{self, PANEL},
+};
+use words::t;
+
+use super::draw::draw_backdrop;
+use crate::{screen::Output, stick::Offer};
+
+const TEXT_PANEL: Rect = Rect::centred(62, 400, 96);
+const ROW: Rect = Rect::SCREEN.below(174);
+/// The width that a choice takes.
+const PITCH: i32 = 130;
+
+pub struct BuiltInPage {
+    offer: Offer,
+    menu: Menu<bool>,
+}
+
+impl BuiltInPage {
+    pub fn new(offer: Offer, input: &mut Input) -> BuiltInPage {
+        let choices = [
+            Choice::new(false, t!("built-in.no")).icon(Picture::No),
+            Choice::new(true, t!("built-in.yes")).icon(Picture::Yes).lasting(),
+        ];
+        BuiltInPage { offer, menu: Menu::new(input, choices.map(|choice| choice.note(t!("built-in.note")))) }
+    }
+
+    /// Returns whether to go back, once the player has answered.
+    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<bool> {
+        input.cancelled().then_some(false).or(out.accept(self.menu.update(input)))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        let version = &self.offer.version;
+        let (text, panel) = match self.offer.cannot_read_saves {
+            true => (t!("built-in.cannot-read-saves", version = version), RED),
+            false => (t!("built-in.text", version = version), PANEL),
+        };
+        draw_backdrop(canvas, input);
+        canvas.recolor(Rect::SCREEN, Color::darker);
+        canvas.write(&t!("built-in"), Rect::SCREEN.below(30), Font::Large.pen(GOLD[3]).centred());
+        widgets::panel(canvas, TEXT_PANEL, panel);
+        let room = TEXT_PANEL.inset(10);
+        let margin = (room.height - Font::Body.height(&text, room.width)).max(0) / 2;
+        canvas.paragraph(&text, room.below(margin), Font::Body.pen(WHITE).centred());
+        self.menu.draw_row(canvas, ROW, PITCH, input.animation_time());
+        self.menu.draw_note(canvas);
+    }
+
+    pub fn state(&self) -> MenuState {
+        self.menu.state()
+    }
+}

@@ -1,0 +1,114 @@
+use std::{cell::Cell, rc::Rc};
+
+use spell::Spell;
+use ui::input::{Place, Sight, Signals};
+
+use super::*;
+use crate::{
+    stick::News,
+    testing::{HeldCard, Rig, assert_fits},
+};
+
+#[test]
+fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
+    let mut rig = Rig::open(Destination::Setup);
+    let kept = Rc::new(Cell::new(Options::default()));
+    let keeper = kept.clone();
+    rig.game.on_options(move |options| keeper.set(options));
+    rig.press(0.1);
+    assert_eq!(rig.state()["taps"], 1);
+    assert!(rig.named("buzz").iter().any(|buzz| buzz.fields["cue"] == "victory"));
+    for choice in [Pick::Pace, Pick::Sound, Pick::Pace, Pick::Done] {
+        rig.flash(Spell::ALL[choice as usize]);
+        rig.wait(0.5);
+    }
+    assert_eq!(rig.state()["screen"], "title");
+    let kept = kept.get();
+    assert_eq!((kept.mute, kept.pace), (true, Pace::Untimed));
+    assert_eq!(kept, rig.game.options());
+
+    let mut rig = Rig::open(Destination::Setup);
+    rig.press(1.0);
+    assert_eq!(rig.state()["screen"], "title");
+}
+
+fn on_an_updated_box(built_in: &str, locked: bool) -> Rig {
+    let mut rig = Rig::open(Destination::Title);
+    rig.game.tell(News::BuiltIn(Some(built_in.into())));
+    if locked {
+        rig.game.players().lock();
+    }
+    rig.game.open(Destination::Setup);
+    rig
+}
+
+/// Asks for the built-in game, and holds the card of one answer still.
+fn answer_about_going_back(rig: &mut Rig, answer: usize) -> Option<Job> {
+    rig.flash(Spell::ALL[Pick::BuiltIn as usize]);
+    rig.wait(0.5);
+    rig.hold(&[HeldCard::new(Spell::ALL[answer])]);
+    rig.wait(3.0);
+    rig.hold(&[]);
+    rig.wait(0.5);
+    rig.game.take_job()
+}
+
+#[test]
+fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
+    assert_eq!(answer_about_going_back(&mut Rig::open(Destination::Setup), 1), None);
+    let mut rig = on_an_updated_box("0.1.0 older", true);
+    assert_eq!(answer_about_going_back(&mut rig, 1), None);
+    rig.hold(&[HeldCard::emblem(emblems::KEY)]);
+    rig.wait(0.5);
+    assert_eq!(answer_about_going_back(&mut rig, 0), None);
+    assert_eq!(answer_about_going_back(&mut rig, 1), Some(Job::RemoveUpdate));
+}
+
+#[test]
+fn the_way_back_fits_in_every_language() {
+    let players = Rig::open(Destination::Title).game.players().clone();
+    for offer in ["10.10.10", "10.10.10 cannot-read-saves"] {
+        let mut input = Input::default();
+        assert_fits(|canvas| {
+            Setup::new(Options::default(), players.clone(), Some(offer.into()), &mut input).draw(canvas, &input);
+        });
+        assert_fits(|canvas| BuiltInPage::new(offer.into(), &mut input).draw(canvas, &input));
+    }
+}
+
+#[test]
+fn the_camera_s_rate_is_measured_apart_from_the_screen_s() {
+    for (every, count, camera_fps) in [(2, 1, 10.0), (1, 3, 60.0)] {
+        let (mut input, mut number, mut gauges) = (Input::default(), 0, Gauges::default());
+        for drawn in 0..40 {
+            let sight = |_| {
+                number += 1;
+                Sight { read_seconds: 0.004, number, ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
+            };
+            let sights = (0..if drawn % every == 0 { count } else { 0 }).map(sight).collect();
+            input.advance(0.05, Signals { sights, ..Signals::default() });
+            gauges.advance(&input);
+        }
+        let speed = gauges.speed.unwrap();
+        assert_eq!((speed.screen_fps, speed.camera_fps, speed.read_ms.round()), (20.0, camera_fps, 4.0));
+    }
+}
+
+#[test]
+fn a_card_s_size_says_whether_the_camera_is_too_high_or_too_low() {
+    let advice = [(110.0, "low"), (180.0, "low"), (225.0, "good"), (272.0, "good"), (330.0, "high"), (600.0, "high")];
+    for (depth, id) in advice {
+        // Wide and upright pictures, with the card askew.
+        for [width, height] in [[96, 72], [96, 54], [54, 72]] {
+            let table = [width, height].map(|side| depth * side as f32 / width.min(height) as f32);
+            let corners = [[0.0, 0.0], [63.0, 0.0], [63.0, 88.0], [0.0, 88.0]]
+                .map(|[x, y]| [(0.8 * x - 0.6 * y) / table[0] + 0.5, (0.6 * x + 0.8 * y) / table[1]]);
+            let empty = Sight::imagined(Vec::new(), Canvas::new(width, height));
+            let sights = vec![Sight { blanks: vec![Place { corners, turn: 37 }], ..empty }];
+            let (mut input, mut gauges) = (Input::default(), Gauges::default());
+            input.advance(0.05, Signals { sights, ..Signals::default() });
+            gauges.advance(&input);
+            assert_eq!(gauges.height.advice, t!(&format!("setup-height-{id}")), "{depth} mm at {width} x {height}");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Set-up's page for the volumes of the music and the effects.
+
+use art::menus::Picture;
+use sound::Volumes;
+use ui::{
+    Canvas, Choice, Color, Font, Menu, Rect,
+    input::Input,
+    menu::MenuState,
+    palette::{GOLD, GREEN, GREY, WHITE},
+    widgets::{self, PANEL},
+};
+use words::t;
+
+use super::draw::draw_backdrop;
+use crate::screen::{Options, Output};
+
+/// Each change means showing a card again, so there are few steps.
+const STEP: u8 = 20;
+/// The width that a choice takes.
+const PITCH: i32 = 90;
+const ROW: Rect = Rect::SCREEN.below(160);
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Music,
+    Effects,
+}
+
+impl Kind {
+    const ALL: [Kind; 2] = [Kind::Music, Kind::Effects];
+
+    fn of(self, volumes: &mut Volumes) -> &mut u8 {
+        match self {
+            Kind::Music => &mut volumes.music,
+            Kind::Effects => &mut volumes.effects,
+        }
+    }
+
+    fn look(self) -> (String, Picture) {
+        match self {
+            Kind::Music => (t!("volume-music"), Picture::Music),
+            Kind::Effects => (t!("volume-effects"), Picture::Versus),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Back,
+    Quieter(Kind),
+    Louder(Kind),
+}
+
+pub struct VolumePage {
+    menu: Menu<Pick>,
+}
+
+impl VolumePage {
+    pub fn new(input: &mut Input) -> VolumePage {
+        let pair = |kind| {
+            [
+                Choice::new(Pick::Quieter(kind), t!("volume-quieter")).icon(Picture::Quieter),
+                Choice::new(Pick::Louder(kind), t!("volume-louder")).icon(Picture::Louder),
+            ]
+        };
+        let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back);
+        let choices = [back].into_iter().chain(Kind::ALL.into_iter().flat_map(pair));
+        VolumePage { menu: Menu::new(input, choices.map(|choice| choice.note(t!("setup-volume.note")))) }
+    }
+
+    /// Returns whether the page has been left.
+    pub fn update(&mut self, volumes: &mut Volumes, input: &mut Input, out: &mut Output) -> bool {
+        match input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) {
+            None => {}
+            Some(Pick::Back) => return true,
+            Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
+            Some(Pick::Louder(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_add(STEP).min(Volumes::MOST),
+        }
+        false
+    }
+
+    pub fn draw(&self, Options { mute, mut volumes, .. }: Options, canvas: &mut Canvas, input: &Input) {
+        draw_backdrop(canvas, input);
+        canvas.recolor(Rect::SCREEN, Color::darker);
+        canvas.write(&t!("setup-volume"), Rect::SCREEN.below(24), Font::Large.pen(GOLD[3]).centred());
+        if mute {
+            canvas.write(&t!("volume-muted"), Rect::SCREEN.below(50), Font::Body.pen(WHITE).centred());
+        }
+        // Each meter stands over its two choices.
+        let meters = Rect::SCREEN.below(72).head(80).moved(PITCH / 2, 0).middle_columns(2, 2 * PITCH);
+        for (kind, area) in Kind::ALL.into_iter().zip(meters) {
+            draw_meter(canvas, area.padded(6, 0), kind, *kind.of(&mut volumes), mute);
+        }
+        self.menu.draw_row(canvas, ROW, PITCH, input.animation_time());
+        self.menu.draw_note(canvas);
+    }
+
+    pub fn state(&self) -> MenuState {
+        self.menu.state()
+    }
+}
+
+/// A picture, and a stair of bars that are lit up to the volume.
+fn draw_meter(canvas: &mut Canvas, area: Rect, kind: Kind, volume: u8, mute: bool) {
+    let (name, picture) = kind.look();
+    widgets::panel(canvas, area, PANEL);
+    let inside = area.padded(10, 8);
+    canvas.write(&name, inside, Font::Body.pen(WHITE));
+    canvas.write(&volume.to_string(), inside, Font::Body.pen(GOLD[3]).right());
+    canvas.blit_centred(picture.sprite(), inside.foot(40).left_part(36).centre());
+    for (bar, place) in (0..Volumes::MOST / STEP).zip(inside.past(48).columns(16, 4)) {
+        let color = match (volume > bar * STEP, mute) {
+            (false, _) => GREY[1],
+            (true, true) => GREY[3],
+            (true, false) => GREEN[3],
+        };
+        canvas.fill(place.foot(12 + 8 * i32::from(bar)), color);
+    }
+}

@@ -1,0 +1,97 @@
+use serde_json::Value;
+use spell::Spell;
+use ui::input::Action;
+
+use super::*;
+use crate::{
+    shell::rig::StagedCamera,
+    testing::{HeldCard, Rig, assert_fits},
+};
+
+/// A title screen that has been alone for `seconds`.
+fn left_alone(seconds: f64) -> Rig {
+    let mut rig = Rig::open(Destination::Title);
+    rig.camera.unplug();
+    rig.wait(seconds);
+    rig
+}
+
+#[test]
+fn a_card_the_keys_and_the_button_each_pick_a_choice() {
+    let opened_by = |act: &dyn Fn(&mut Rig)| {
+        let mut rig = Rig::open(Destination::Title);
+        act(&mut rig);
+        rig.state()["screen"].clone()
+    };
+    let by_card: Vec<Value> = Spell::ALL[..=7].iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
+    assert_eq!(by_card, ["duel", "quest", "versus", "campaign", "help", "scores", "setup", "trials"]);
+    assert_eq!(opened_by(&|rig| rig.press(0.1)), "duel");
+    assert_eq!(
+        opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|action| rig.act(action))),
+        by_card[1]
+    );
+}
+
+#[test]
+fn the_card_that_picked_the_duel_does_not_cast_in_it() {
+    let mut rig = Rig::open(Destination::Title);
+    rig.hold(&[HeldCard::new(Spell::BOLT)]);
+    rig.until("round", 3.0);
+    rig.wait(0.5);
+    assert!(rig.named("cast").is_empty());
+}
+
+#[test]
+fn left_alone_it_demonstrates_in_silence_then_dims() {
+    let mut rig = left_alone(DIM_AFTER - 1.0);
+    assert!(rig.state()["demonstration"]["score"].as_u64() > Some(0), "{}", rig.state());
+    rig.wait(2.0);
+    assert_eq!(rig.state()["phase"], "dim");
+    assert_eq!(rig.events, []);
+}
+
+#[test]
+fn a_card_or_the_button_wakes_it_and_picks_nothing() {
+    for alone in [DEMONSTRATION_AFTER, DIM_AFTER] {
+        for wake in [(|rig| rig.flash(Spell::BOLT)) as fn(&mut Rig), |rig| rig.press(0.2)] {
+            let mut rig = left_alone(alone + 1.0);
+            wake(&mut rig);
+            assert_eq!((rig.state()["screen"].as_str(), rig.state()["phase"].as_str()), (Some("title"), Some("menu")));
+        }
+    }
+}
+
+#[test]
+fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() {
+    let mut rig = Rig::open(Destination::Title);
+    rig.game.await_camera();
+    rig.hold(&[HeldCard::new(Spell::BOLT)]);
+    rig.wait(1.0);
+    rig.hold(&[]);
+    rig.wait(0.3);
+    assert_eq!(rig.state()["screen"], "title");
+    rig.flash(Spell::BOLT);
+    assert_eq!(rig.state()["screen"], "duel");
+}
+
+#[test]
+fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
+    let mut rig = Rig::open(Destination::Title);
+    let count = |rig: &Rig| rig.state()["menu"]["choices"].as_array().unwrap().len();
+    let on_a_desktop = count(&rig);
+    rig.game.allow_power_off();
+    assert_eq!(count(&rig), on_a_desktop + 1);
+    rig.flash(Spell::ALL[on_a_desktop]);
+    assert!(rig.named("power_off").is_empty());
+    rig.hold(&[HeldCard::new(Spell::ALL[on_a_desktop])]);
+    rig.until("power_off", 1.0);
+}
+
+#[test]
+fn a_box_s_longer_menu_fits_in_every_language() {
+    assert_fits(|_| {
+        let mut rig = Rig::open(Destination::Title);
+        rig.game.allow_power_off();
+        rig.game.draw();
+    });
+}

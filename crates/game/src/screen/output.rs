@@ -1,0 +1,49 @@
+//! What a screen does in one frame, besides drawing.
+
+use art::tunes::Cue;
+use sound::Effect;
+use ui::Choice;
+
+use crate::screen::{events::Event, sound_effects};
+
+#[derive(Default)]
+pub struct Output {
+    pub(crate) events: Vec<Event>,
+    pub(crate) cues: Vec<Cue>,
+    /// What the speaker should begin.
+    pub(crate) effects: Vec<Effect>,
+    /// How full the fullest ring is, from 0 to 1.
+    pub(crate) ring: f32,
+    /// Messages that the player should see for a few seconds.
+    pub(crate) notices: Vec<String>,
+    pub(crate) mute: bool,
+}
+
+impl Output {
+    /// Reports an event to scripts and the log, and sounds its effect if it has one.
+    pub(crate) fn emit(&mut self, event: impl Into<Event>) {
+        let event = event.into();
+        self.effects.extend(sound_effects::effect_of_event(&event));
+        self.events.push(event);
+    }
+
+    /// Lets a ring that is this full be heard.
+    pub(crate) fn fill_ring(&mut self, share: f32) {
+        self.ring = self.ring.max(share);
+    }
+
+    /// Sounds the buzzer, unless it is muted.
+    pub(crate) fn buzz(&mut self, cue: Cue) {
+        if !self.mute {
+            self.cues.push(cue);
+            self.emit(Event::Buzz { cue });
+        }
+    }
+
+    /// Sounds what a menu's `update` gave, and returns the value if it was not refused.
+    pub(crate) fn accept<T: Clone>(&mut self, picked: Option<&Choice<T>>) -> Option<T> {
+        let Choice { value, refusal, .. } = picked?;
+        self.buzz(if refusal.is_some() { Cue::Refusal } else { Cue::Select });
+        refusal.is_none().then(|| value.clone())
+    }
+}

@@ -1,0 +1,185 @@
+//! A camera and a disk for tests. The camera sees cards exactly, with no pictures, so tests need no reader.
+
+use std::{cell::RefCell, rc::Rc};
+
+use rules::Pace;
+use serde_json::Value;
+use spell::{Ink, Spell, layout::CARD};
+use ui::{
+    Canvas,
+    input::{PICTURE_SIZE, Place, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail},
+    palette::{BLACK, WHITE},
+};
+
+use crate::{
+    Destination, Game, Record, Records, Saves, Start, Storage, Transaction,
+    save_files::{SaveFiles, restored},
+    screen::Options,
+    shell::rig::StagedCamera,
+};
+
+pub type Rig = crate::shell::rig::Rig<ExactCamera>;
+
+/// Fails unless all that `draw` writes on a screen fits, in every built-in language.
+pub fn assert_fits(mut draw: impl FnMut(&mut ui::Canvas)) {
+    for (language, _) in words::BUILT_IN {
+        let misfits = words::speaking(language, || ui::misfits(|| draw(&mut ui::Canvas::screen())));
+        assert!(misfits.is_empty(), "in {language}: {misfits:?}");
+    }
+}
+
+impl Rig {
+    /// What plays in the next frame.
+    pub fn tune(&mut self) -> Option<sound::Tune> {
+        self.frame(Default::default()).sounds.music.map(|music| music.tune)
+    }
+
+    /// A box on default options that stores only in memory.
+    pub fn open(first: Destination) -> Rig {
+        Rig::open_with(first, Pace::Normal, Saves::default())
+    }
+
+    pub fn open_with(first: Destination, pace: Pace, saves: Saves) -> Rig {
+        let options = Options { pace, ..Options::default() };
+        Rig::new(Game::new(Start { options, saves, seed: 1, ..Start::default() }, first))
+    }
+}
+
+/// A card on the table.
+#[derive(Clone, Copy)]
+pub struct HeldCard {
+    /// `None` is a blank card.
+    pub spell: Option<Spell>,
+    /// An emblem card's number. Its window shows a black cross.
+    pub emblem: Option<u8>,
+    pub ink: Ink,
+    /// From 0 to 1 across and down the view.
+    pub centre: [f32; 2],
+    /// As a share of the view's.
+    pub height: f32,
+    /// Degrees clockwise.
+    pub turn: f32,
+}
+
+impl HeldCard {
+    pub fn new(spell: Spell) -> HeldCard {
+        HeldCard { spell: Some(spell), ..HeldCard::blank() }
+    }
+
+    pub fn blank() -> HeldCard {
+        HeldCard { spell: None, emblem: None, ink: Ink::Black, centre: [0.5; 2], height: 0.5, turn: 0.0 }
+    }
+
+    pub fn emblem(number: u8) -> HeldCard {
+        HeldCard { emblem: Some(number), ..HeldCard::blank() }
+    }
+
+    fn place(self, quarter_turns: u8) -> Place {
+        let ((sin, cos), shape) = (self.turn.to_radians().sin_cos(), PICTURE_SIZE.1 as f32 / PICTURE_SIZE.0 as f32);
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[x, y]| {
+            let [x, y] = [x * self.height * CARD[0] / CARD[1], y * self.height];
+            let corner = [self.centre[0] + (x * cos - y * sin) * shape, self.centre[1] + x * sin + y * cos];
+            (0..quarter_turns).fold(corner, |[x, y], _| [1.0 - y, x])
+        });
+        Place { corners, turn: (self.turn.rem_euclid(360.0) as u16 + 90 * u16::from(quarter_turns)) % 360 }
+    }
+}
+
+#[derive(Default)]
+pub struct ExactCamera {
+    cards: Vec<HeldCard>,
+    away: bool,
+    covered: bool,
+}
+
+impl ExactCamera {
+    /// Sees only darkness, as under a hand, until it is next given something to see.
+    pub fn cover(&mut self) {
+        (self.cards, self.covered) = (Vec::new(), true);
+    }
+}
+
+impl StagedCamera for ExactCamera {
+    type Card = HeldCard;
+
+    fn card(spell: Spell) -> HeldCard {
+        HeldCard::new(spell)
+    }
+
+    fn hold(&mut self, cards: &[HeldCard]) {
+        (self.cards, self.away, self.covered) = (cards.to_vec(), false, false);
+    }
+
+    fn unplug(&mut self) {
+        self.away = true;
+    }
+
+    fn sight(&mut self, SightRequest { quarter_turns, window }: SightRequest) -> Option<Sight> {
+        let mut sight = Sight::imagined(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
+        sight.thumbnail = self.covered.then(|| Thumbnail { width: 1, cells: vec![[0, 128, 128]] }.into());
+        for card in &self.cards {
+            let place = card.place(quarter_turns);
+            match (card.emblem, card.spell) {
+                (Some(number), _) => sight.emblems.push(SeenEmblem { number, place }),
+                (None, Some(spell)) => sight.cards.push(SeenCard { spell, ink: card.ink, place }),
+                (None, None) => sight.blanks.push(place),
+            }
+        }
+        sight.window =
+            window.filter(|wanted| sight.emblems.iter().any(|seen| seen.number == wanted.number)).map(|wanted| {
+                let [width, height] = wanted.size.map(i32::from);
+                (
+                    wanted,
+                    Canvas::from_fn(
+                        width,
+                        height,
+                        |x, y| if x == width / 2 || y == height / 2 { BLACK } else { WHITE },
+                    ),
+                )
+            });
+        (!self.away).then_some(sight)
+    }
+}
+
+/// Saves that outlast a box. Clones share them.
+#[derive(Clone, Default)]
+pub struct MemoryStorage {
+    /// The released files that it started with.
+    files: SaveFiles,
+    pub records: Rc<RefCell<Records>>,
+    pub transactions: Rc<RefCell<Vec<Transaction>>>,
+    /// The paths at which a campaign is to be found.
+    pub campaigns: Rc<RefCell<Vec<String>>>,
+}
+
+impl MemoryStorage {
+    /// Adds a file as a release stored it, such as a fixture.
+    pub fn with(mut self, name: &str, file: &str) -> MemoryStorage {
+        let file: Value = serde_json::from_str(file).unwrap();
+        let record =
+            Record { version: file["version"].as_u64().unwrap() as u32, json: file["data"].to_string().into() };
+        self.files.whole.insert(name.to_owned(), record);
+        self.records.replace(restored(&Records::new(), &self.files.incoming()));
+        self
+    }
+
+    /// The saves of a box that has just been switched on.
+    pub fn saves(&self) -> Saves {
+        Saves::new(self.clone())
+    }
+}
+
+impl Storage for MemoryStorage {
+    fn read(&mut self) -> Records {
+        self.records.borrow().clone()
+    }
+
+    fn commit(&mut self, transaction: Transaction) {
+        transaction.apply_to(&mut self.records.borrow_mut());
+        self.transactions.borrow_mut().push(transaction);
+    }
+
+    fn has_campaign_at(&mut self, path: &str) -> bool {
+        self.campaigns.borrow().iter().any(|present| present == path)
+    }
+}
