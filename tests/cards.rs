@@ -8,7 +8,7 @@ use spellbox::harness::Rig;
 use ui::input::Action;
 
 fn open(screen: Destination) -> Rig {
-    Rig::new(Game::new(Start::default(), screen))
+    Rig::new(Game::new(Start { first: screen, ..Start::default() }))
 }
 
 fn in_first_round(game: Destination) -> Rig {
@@ -25,7 +25,7 @@ fn at(spell: Spell, x: f32) -> HeldCard {
 #[test]
 fn each_card_casts_within_four_frames() {
     for spell in Spell::ALL {
-        let mut rig = in_first_round(Destination::Duel);
+        let mut rig = in_first_round(Destination::with_id("duel").unwrap());
         rig.hold(&[HeldCard::new(spell)]);
         assert_eq!(rig.until("cast", 4.0 / game::FRAME_RATE).fields, json!({ "by": "hero", "spell": spell }));
     }
@@ -33,7 +33,7 @@ fn each_card_casts_within_four_frames() {
 
 #[test]
 fn two_cards_in_one_frame_cast_for_their_own_sides() {
-    let mut rig = in_first_round(Destination::Versus);
+    let mut rig = in_first_round(Destination::with_id("versus").unwrap());
     rig.hold(&[at(Spell::LEECH, 0.25), HeldCard { turn: 180.0, ..at(Spell::BOLT, 0.75) }]);
     rig.until("cast", 0.2);
     let casts: Vec<_> = rig.named("cast").iter().map(|cast| json!([cast.fields["by"], cast.fields["spell"]])).collect();
@@ -43,7 +43,7 @@ fn two_cards_in_one_frame_cast_for_their_own_sides() {
 #[test]
 fn versus_does_not_show_which_card_is_locked() {
     let screens = [Spell::METEOR, Spell::MEND].map(|spell| {
-        let mut rig = in_first_round(Destination::Versus);
+        let mut rig = in_first_round(Destination::with_id("versus").unwrap());
         rig.hold(&[at(spell, 0.25)]);
         rig.wait(0.3);
         assert_eq!(rig.state()["locked"], json!([true, false]));
@@ -58,7 +58,7 @@ fn a_card_s_element_is_its_upper_edge_or_else_its_ink() {
     for element in Element::ALL {
         let black = HeldCard { turn: element.turn().into(), height: 0.7, ..HeldCard::new(Spell::BOLT) };
         for card in [black, HeldCard { ink: element.ink(), turn: black.turn + 90.0, ..black }] {
-            let mut rig = in_first_round(Destination::Quest);
+            let mut rig = in_first_round(Destination::with_id("quest").unwrap());
             rig.hold(&[card]);
             assert_eq!(rig.until("cast", 1.0).fields["element"], json!(element));
         }
@@ -67,7 +67,7 @@ fn a_card_s_element_is_its_upper_edge_or_else_its_ink() {
 
 #[test]
 fn a_card_held_upright_sets_which_way_is_up() {
-    let mut rig = open(Destination::Setup);
+    let mut rig = open(Destination::with_id("setup").unwrap());
     for (as_the_camera_sees_it, turns) in [(100.0, 3), (170.0, 2), (250.0, 1), (350.0, 0)] {
         rig.hold(&[HeldCard { turn: as_the_camera_sees_it, ..HeldCard::new(Spell::WARD) }]);
         rig.wait(0.9);
@@ -82,7 +82,7 @@ fn a_card_held_upright_sets_which_way_is_up() {
 #[test]
 fn set_up_tells_a_dark_bright_or_blurred_view_from_a_good_one() {
     let advice = |room| {
-        let mut rig = open(Destination::Setup);
+        let mut rig = open(Destination::with_id("setup").unwrap());
         rig.camera.studio = Studio::new(640, 480, 1).with_room(room);
         rig.hold(&[HeldCard::new(Spell::HAVEN)]);
         rig.wait(0.1);

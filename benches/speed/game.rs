@@ -22,7 +22,7 @@ const TIMED_FRAMES: usize = 100;
 
 /// Times the duel's busiest frames, drawn and scaled on to a 16-bit screen of which every row has to change.
 pub fn drawing(table: &mut Table) -> Result<()> {
-    let game = Game::new(Start { seed: 1, ..Start::default() }, Destination::Duel);
+    let game = Game::new(Start { first: Destination::with_id("duel").unwrap(), seed: 1, ..Start::default() });
     let (mut rig, mut bot) = (Rig::new(game), Bot::default());
     let mut scaler = Scaler::new((WIDTH, HEIGHT), Layout::packed(SCREEN[0], SCREEN[1], Format::RGB565), 0)?;
     let (mut screen, wipe) =

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Context as _;
 use game::{
-    Destination, FRAME_RATE, Game, Screen, Start,
+    Destination, FRAME_RATE, Game, Start,
     duel::{Bot, DuelScreen, Hand},
     events::{Caster, Event, FightEvent},
     rig,
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let file = fs::create_dir_all(&args.out).and_then(|()| File::create(&film_path)).with_context(unwritable)?;
     let mut film = Film::new(BufWriter::new(file)).with_context(unwritable)?;
 
-    let game = Game::new(Start { seed: args.seed, ..Start::default() }, Destination::Duel);
+    let game = Game::new(Start { first: Destination::with_id("duel").unwrap(), seed: args.seed, ..Start::default() });
     let (mut rig, mut bot) = (Rig::new(game), Bot::default());
     let (mut casts, mut picture_at) = (0, None);
     for frame in 0..rig::frames(args.seconds.into()) {
@@ -66,7 +66,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     film.finish().with_context(unwritable)?;
     save_png(&rig.game.draw().scaled(2).to_image(), &args.out.join("end.png"))?;
     let plural = if casts == 1 { "" } else { "s" };
-    let (score, folder) = (duel(&rig).state().score, args.out.display());
+    let (score, folder) = (duel(&rig).score(), args.out.display());
     Ok(crate::terminal::print(format!(
         "The bot cast {casts} spell{plural} and scored {score}. The film and pictures are in {folder}"
     ))?)

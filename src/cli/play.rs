@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, builder::PossibleValuesParser};
 use game::{Asking, Destination, Game, Languages, Start, rig::Stopwatch};
 use words::Language;
 
@@ -28,37 +28,10 @@ use crate::devices::host;
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum GameName {
-    Duel,
-    Quest,
-    QuestForTwo,
-    Versus,
-    Campaign,
-    Trials,
-}
-
-impl GameName {
-    /// As it is typed.
-    pub(super) fn id(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-
-    pub(super) fn destination(self) -> Destination {
-        match self {
-            GameName::Duel => Destination::Duel,
-            GameName::Quest => Destination::Quest,
-            GameName::QuestForTwo => Destination::QuestForTwo,
-            GameName::Trials => Destination::Trials,
-            GameName::Versus => Destination::Versus,
-            GameName::Campaign => Destination::Campaign,
-        }
-    }
-}
-
 #[derive(clap::Args)]
 pub struct Args {
-    game: GameName,
+    #[arg(value_parser = PossibleValuesParser::new(Destination::game_ids()))]
+    game: String,
     /// Play the campaign in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
@@ -119,13 +92,13 @@ fn screen_size(text: &str) -> Result<(u32, u32), String> {
 
 /// Goes straight into one game.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    anyhow::ensure!(args.from.is_none() || args.game == GameName::Campaign, "--from goes only with `play campaign`");
+    anyhow::ensure!(args.from.is_none() || args.game == "campaign", "--from goes only with `play campaign`");
     let first = match &args.from {
         // Its saves go by its path, which must be the same however it is typed.
         Some(folder) => Destination::CampaignFolder(campaign_folder::load(folder)?, folder.canonicalize()?),
-        None => args.game.destination(),
+        None => Destination::with_id(&args.game).expect("only the ids of games are taken"),
     };
-    start(args.options, Some(args.game), first)
+    start(args.options, Some(&args.game), first)
 }
 
 /// Opens on the title screen.
@@ -133,7 +106,7 @@ pub fn title(options: Options) -> anyhow::Result<()> {
     start(options, None, Destination::Title)
 }
 
-fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow::Result<()> {
+fn start(options: Options, name: Option<&str>, first: Destination) -> anyhow::Result<()> {
     let live = options.script.is_none();
     let data_dir = options.data_dir.or_else(|| live.then(store::default_folder).flatten());
     let bad_languages = languages::add_found(options.config.as_deref(), data_dir.as_deref());
@@ -153,14 +126,9 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     let beside_settings = settings::folder(options.config.as_deref());
     let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
     let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
-    let start = Start {
-        options: settings.options(),
-        saves: saves.clone(),
-        seed,
-        debug: options.debug,
-        library,
-        ..Start::default()
-    };
+    let (mut chosen, saves_of_the_box) = (settings.clone(), saves.clone());
+    let keep_options = Box::new(move |options| settings::choose(&mut chosen, &saves_of_the_box, options));
+    let start = Start { first, saves, library, keep_options: Some(keep_options), ..Start::default() };
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
     if live || options.timings {
@@ -169,15 +137,14 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
     }
     if options.timings {
         // A box has shown its title before any other screen, so what that loads is not counted.
-        Game::new(
-            Start { options: settings.options(), languages: languages.clone(), ..Start::default() },
-            Destination::Title,
-        )
-        .draw();
+        Game::new(Start { options: settings.options(), languages: languages.clone(), ..Start::default() }).draw();
     }
     let began = thread_time();
     let opening = Opening {
-        game: name.map(GameName::id),
+        game: name.map(str::to_owned),
+        seed,
+        options: settings.options(),
+        debug: options.debug,
         live,
         greets_newcomers: live || options.first_run,
         key_lost: settings.key_lost,
@@ -186,11 +153,10 @@ fn start(options: Options, name: Option<GameName>, first: Destination) -> anyhow
         ..Opening::default()
     };
     let mut game = match &recorder {
-        Some(recorder) => recorder.begin(start, first, opening),
-        None => opening.open(start, first),
+        Some(recorder) => recorder.begin(start, opening),
+        None => opening.open(start),
     };
-    let (stopwatch, mut kept) = (Stopwatch { clock: thread_time, spent: thread_time() - began }, settings.clone());
-    game.on_options(move |options| settings::choose(&mut kept, &saves, options));
+    let stopwatch = Stopwatch { clock: thread_time, spent: thread_time() - began };
     problems.into_iter().chain(bad_languages.iter().map(Problem::worded)).for_each(|problem| game.notify(problem));
     let doctor = doctor::Args { config: options.config, data_dir };
     let worker =

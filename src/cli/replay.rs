@@ -3,21 +3,22 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
 use game::Destination;
 
-use super::play::GameName;
 use crate::{app::recording::Replay, terminal};
 
 /// A recording knows its own game and seed. Those that the command line gave must agree with it.
-pub fn run(path: &Path, name: Option<GameName>, given: Destination, seed: Option<u64>) -> Result<()> {
+pub fn run(path: &Path, game: Option<&str>, given: Destination, seed: Option<u64>) -> Result<()> {
     let play = || {
         let replay = Replay::open(path)?;
         let opening = &replay.opening;
         ensure!(seed.is_none_or(|seed| seed == opening.seed), "its seed is {}: leave out --seed", opening.seed);
-        let recorded = opening.game.as_ref().map(|id| GameName::from_str(id, false)).transpose();
-        let recorded = recorded.ok().context("it is of a game that this Spellbox lacks")?;
-        ensure!(name.is_none() || name == recorded, "it opens on another screen: use `spellbox --replay FILE`");
+        let recorded = opening.game.as_deref().map_or(Some(Destination::Title), Destination::with_id);
+        let recorded = recorded.context("it is of a game that this Spellbox lacks")?;
+        ensure!(
+            game.is_none() || game == opening.game.as_deref(),
+            "it opens on another screen: use `spellbox --replay FILE`"
+        );
         let first = match (&opening.from, given) {
             // Its saves go by the folder's name at that time.
             (Some(from), Destination::CampaignFolder(campaign, _)) => {
@@ -27,7 +28,7 @@ pub fn run(path: &Path, name: Option<GameName>, given: Destination, seed: Option
                 bail!("it is of the campaign in {from}: use `spellbox play campaign --from DIR --replay FILE`")
             }
             (None, Destination::CampaignFolder(..)) => bail!("it is of the built-in campaign: leave out --from"),
-            (None, _) => recorded.map_or(Destination::Title, GameName::destination),
+            (None, _) => recorded,
         };
         replay.play(first, |event| Ok(terminal::print(event)?))
     };

@@ -77,7 +77,7 @@ impl Player {
     pub fn new(seed: u64, filmed: bool) -> Player {
         let mut dice = Dice::seed_from_u64(seed);
         let mut player = Player {
-            game: game::Game::new(Start { seed, ..Start::default() }, Destination::Campaign),
+            game: game::Game::new(Start { first: Destination::with_id("campaign").unwrap(), seed, ..Start::default() }),
             studio: Studio::new(PIXELS[0], PIXELS[1], seed),
             reader: filmed.then(Reader::default),
             cards: Vec::new(),

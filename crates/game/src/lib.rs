@@ -28,10 +28,15 @@ pub mod stick;
 #[cfg(test)]
 mod testing;
 
-pub use games::campaign::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
-pub use games::campaign::{CampaignScreen, Glance};
-pub use games::duel;
+pub use games::{
+    campaign::{CampaignScreen, Glance},
+    duel,
+};
 pub use pages::language::{Asking, Languages};
+pub use players::Options;
 pub use saves::{Key, Record, Records, Saves, Storage, StorageAnswer, Stored, Transaction};
-pub use screen::{Destination, Options, Screen, events};
-pub use shell::{FRAME_RATE, FrameOutput, Game, Start, rig};
+pub use screen::{
+    Features, Screen, events,
+    library::{CampaignLoader, Library, Listing, LoadedCampaign, Loading},
+};
+pub use shell::{Destination, FRAME_RATE, FrameOutput, Game, InputRecorder, Start, rig};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use game::{Destination, Game, Key, Languages, Options, Start, stick::News};
+use game::{Features, Game, Key, Languages, Options, Start, stick::News};
 use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
 
@@ -78,23 +78,18 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// Makes the game, whether it is to be played, recorded or replayed.
-    pub fn open(&self, start: Start, first: Destination) -> Game {
-        let mut game = Game::new(Start { languages: self.languages.clone(), ..start }, first);
-        if self.key_lost {
-            game.players().ignore_key();
-        }
-        if self.greets_newcomers {
-            game.greet_newcomers();
-        }
-        game.ask_language();
-        if self.live {
-            game.await_camera();
-        }
-        if self.may_power_off {
-            game.allow_power_off();
-        }
-        game
+    /// Makes the game, whether it is to be played, recorded or replayed. What this holds replaces its part of `start`.
+    pub fn open(&self, start: Start) -> Game {
+        let Opening { seed, options, debug, greets_newcomers, key_lost, .. } = *self;
+        Game::new(Start {
+            seed,
+            options,
+            features: Features { can_power_off: self.may_power_off, greets_newcomers, debug },
+            languages: self.languages.clone(),
+            key_lost,
+            awaits_camera: self.live,
+            ..start
+        })
     }
 }
 

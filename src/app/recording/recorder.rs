@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use game::{Destination, Game, Start};
+use game::{Destination, Game, InputRecorder, Start, stick::News};
 use ui::input::{SightRequest, Signals};
 use vision::{Frame, picture};
 use words::t;
@@ -75,36 +75,20 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// Makes a game whose saves, campaigns, stick and frames are noted. What `start` and `first` say is added to
-    /// `opening`.
-    pub fn begin(&self, mut start: Start, first: Destination, opening: Opening) -> Game {
-        let from = match &first {
-            Destination::CampaignFolder(_, folder) => folder.canonicalize().ok().map(|it| it.display().to_string()),
-            _ => None,
-        };
-        let Start { seed, options, debug, .. } = start;
-        self.note(&Note::Opening(Opening { from, seed, options, debug, ..opening.clone() }), 0.0);
+    /// Makes a game whose saves, campaigns, stick and frames are noted.
+    pub fn begin(&self, mut start: Start, mut opening: Opening) -> Game {
+        if let Destination::CampaignFolder(_, folder) = &start.first {
+            opening.from = Some(folder.display().to_string());
+        }
+        self.note(&Note::Opening(opening.clone()), 0.0);
         let recorder = self.clone();
         start.saves.watch(move |answer| {
             saves::notes(answer).into_iter().for_each(|note| recorder.note(&Note::Saves(note), 0.0));
         });
         let recorder = self.clone();
         let note = move |note: Note| recorder.note(&note, 0.0);
-        start.library = start.library.map(|library| campaigns::recorded(library, note.clone()));
-        let (mut game, recorder) = (opening.open(start, first), self.clone());
-        game.on_news(move |news| note(Note::Stick(news.clone())));
-        game.record_with(move |seconds, signals: &Signals| {
-            let step = Step {
-                seconds: seconds.to_string(),
-                pictures: signals.sights.iter().map(|sight| sight.number).collect(),
-                button: signals.button_down,
-                actions: signals.actions.clone(),
-                camera_away: signals.camera_away,
-            };
-            recorder.note(&Note::Step(step), seconds);
-            recorder.ended.get().cloned().map_or(Ok(()), Err)
-        });
-        game
+        start.library = start.library.map(|library| campaigns::recorded(library, note));
+        opening.open(Start { recorder: Some(Box::new(self.clone())), ..start })
     }
 
     /// Keeps a frame that is about to be read, and gives it back as it was kept. Reading that one makes a replay exact.
@@ -137,6 +121,24 @@ impl Recorder {
         if self.ended.get().is_none() {
             self.messages.send(Message::Entry(Entry::Note(json), seconds)).ok();
         }
+    }
+}
+
+impl InputRecorder for Recorder {
+    fn step(&mut self, seconds: f64, signals: &Signals) -> Result<(), String> {
+        let step = Step {
+            seconds: seconds.to_string(),
+            pictures: signals.sights.iter().map(|sight| sight.number).collect(),
+            button: signals.button_down,
+            actions: signals.actions.clone(),
+            camera_away: signals.camera_away,
+        };
+        self.note(&Note::Step(step), seconds);
+        self.ended.get().cloned().map_or(Ok(()), Err)
+    }
+
+    fn news(&mut self, news: &News) {
+        self.note(&Note::Stick(news.clone()), 0.0);
     }
 }
 

@@ -65,9 +65,8 @@ impl Replay {
     /// Plays it to the end, from the screen that it opened on, and hands over each event.
     pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
         let Some(mut cause) = self.next_cause()? else { return Ok(()) };
-        let Opening { seed, options, debug, .. } = self.opening;
         let (saves, library) = (Saves::new(self.saves.clone()), Some(self.list.library()));
-        let mut game = self.opening.open(Start { options, saves, seed, debug, library, ..Start::default() }, first);
+        let mut game = self.opening.open(Start { first, saves, library, ..Start::default() });
         loop {
             // The saves and campaigns that were read because of this cause are noted after it.
             let next = self.next_cause();

@@ -11,7 +11,9 @@ use crate::app::{campaign_folder, fuzzing::fuzz, rig::Rig};
 const SIZE: (u32, u32) = (160, 120);
 
 fn recorded_duel(recorder: &Recorder) -> Rig {
-    let mut rig = Rig::new(recorder.begin(Start::default(), Destination::Duel, Opening::default()));
+    let mut rig = Rig::new(
+        recorder.begin(Start { first: Destination::with_id("duel").unwrap(), ..Start::default() }, Opening::default()),
+    );
     rig.camera.studio = simulated::Studio::new(SIZE.0 as usize, SIZE.1 as usize, 0);
     rig.camera.recorder = Some(recorder.clone());
     rig.hold(&[HeldCard { height: 0.9, ..HeldCard::new(Spell::BOLT) }]);
@@ -37,7 +39,7 @@ fn it_stops_at_its_limit_says_so_and_can_be_played() {
     let (file, limit) = (tempfile::NamedTempFile::new().unwrap(), 100_000);
     assert!(first_notice(&Recorder::start(file.reopen().unwrap(), SIZE, limit).unwrap()).contains("its limit"));
     assert!((limit * 8 / 10..=limit).contains(&file.path().metadata().unwrap().len()));
-    Replay::open(file.path()).unwrap().play(Destination::Duel, |_| Ok(())).unwrap();
+    Replay::open(file.path()).unwrap().play(Destination::with_id("duel").unwrap(), |_| Ok(())).unwrap();
 }
 
 #[test]
@@ -91,7 +93,9 @@ fn recording_of_everything() -> tempfile::NamedTempFile {
     fs::write(folder.join("one.toml"), "title = 'One'\nmap = '..C'\nstart = [[1, 1]]").unwrap();
     let recorder = Recorder::start(file.reopen().unwrap(), SIZE, LIMIT_BYTES).unwrap();
     let start = Start { library: Some(campaign_folder::library(vec![place.path().into()], true)), ..Start::default() };
-    let mut rig = Rig::new(recorder.begin(start, Destination::Campaign, Opening::default()));
+    let mut rig = Rig::new(
+        recorder.begin(Start { first: Destination::with_id("campaign").unwrap(), ..start }, Opening::default()),
+    );
     rig.camera.recorder = Some(recorder.clone());
     rig.camera.show(Frame::new(vision::PixelFormat::Grey, 32, 24, 32, vec![90; 32 * 24]).unwrap());
     rig.act(Action::Down);
@@ -126,6 +130,8 @@ fn fuzz_recordings() {
         pictures.iter().chain(&notes).for_each(|entry| writer.add(Duration::ZERO, entry).unwrap());
         drop(writer);
         fs::write(file.path(), if original == 0 { bytes } else { &packed }).unwrap();
-        Replay::open(file.path()).and_then(|replay| replay.play(Destination::Campaign, |_| Ok(()))).is_ok()
+        Replay::open(file.path())
+            .and_then(|replay| replay.play(Destination::with_id("campaign").unwrap(), |_| Ok(())))
+            .is_ok()
     });
 }

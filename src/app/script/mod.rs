@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::Context;
 use game::{
+    Destination,
     rig::{self, StagedCamera},
     stick::News,
 };
@@ -58,6 +59,10 @@ pub fn run(
             }
             Step::Key(key) => rig.act(key.action()),
             Step::Press(seconds) => rig.press(seconds),
+            Step::Open(name) => {
+                rig.game.open(Destination::with_screen_name(&name).expect("the parser has checked it"));
+                rig.frame(Signals::default());
+            }
             Step::Shot(file) => {
                 let screen = display::screenshot(rig.game.draw(), screen_size.0, screen_size.1);
                 save_png(&screen, &file).with_context(place)?;

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use game::stick::Offer;
+use game::{Destination, stick::Offer};
 use simulated::{HeldCard, Style};
 use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
-const STEPS: &str = "show, hold, hide, unplug, wait, key, press, shot, state, stick, pull, offer and built-in";
+const STEPS: &str = "show, hold, hide, unplug, wait, key, press, open, shot, state, stick, pull, offer and built-in";
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Step {
     Wait(f64),
     Key(Key),
     Press(f64),
+    /// A screen, by a name that [`Destination::with_screen_name`] knows.
+    Open(String),
     Shot(PathBuf),
     State,
     /// A folder that stands for a USB stick.
@@ -59,6 +61,8 @@ fn step(line: &str) -> anyhow::Result<Step> {
         "built-in" => Step::BuiltIn(plain.as_str().into()),
         "wait" => Step::Wait(seconds(&plain)?),
         "press" => Step::Press(if plain.is_empty() { 0.0 } else { seconds(&plain)? }),
+        "open" if Destination::with_screen_name(&plain).is_some() => Step::Open(plain),
+        "open" => bail!("\"{plain}\" is not a screen; the screens are {}", Destination::screen_names().join(", ")),
         "key" => Step::Key(key(&plain)?),
         _ => bail!("\"{word}\" is not a step; the steps are {STEPS}"),
     })
@@ -168,6 +172,7 @@ mod tests {
             ("wait -1", "\"-1\" is not a number of seconds"),
             ("wait nan", "\"nan\" is not a number of seconds"),
             ("press 1e99", "\"1e99\" is not a number of seconds"),
+            ("open attic", "\"attic\" is not a screen; the screens are title, duel, quest,"),
             ("key f9", "\"f9\" is not a key"),
             ("show # nothing", "show needs the name"),
             ("hide now", "hide takes nothing"),

@@ -232,14 +232,14 @@ fn open_every_game(records: &Records) {
 
         fn commit(&mut self, _: Transaction) {}
     }
-    use Destination::{BuiltInCampaign, Quest, QuestForTwo, Scores, Trials};
-    for first in [Quest, QuestForTwo, BuiltInCampaign, Trials, Scores] {
+    for first in Destination::game_ids().chain(["scores"]).filter_map(Destination::with_id) {
         let saves = Saves::new(InMemory(records.clone()));
         let players = Players::new(saves.clone(), Default::default());
         for member in [None].into_iter().chain(players.members().into_iter().map(Some)) {
             // A game starts with the guest, so each player's games are handed to the guest in turn.
             member.into_iter().for_each(|member| players.swap_with_guest(member));
-            Game::new(Start { saves: saves.clone(), ..Start::default() }, first.clone()).step(0.03, Default::default());
+            Game::new(Start { first: first.clone(), saves: saves.clone(), ..Start::default() })
+                .step(0.03, Default::default());
         }
     }
 }

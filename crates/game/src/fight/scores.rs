@@ -48,14 +48,6 @@ fn rank(table: &mut Vec<Entry>) {
     table.truncate(PLACES);
 }
 
-/// A game that keeps scores.
-#[derive(Clone, Copy)]
-pub enum Scored {
-    Duel,
-    Quest,
-    QuestForTwo,
-}
-
 /// The table of one game at one pace.
 pub struct ScoreTable {
     saves: Saves,
@@ -63,12 +55,8 @@ pub struct ScoreTable {
 }
 
 impl ScoreTable {
-    pub fn new(saves: &Saves, game: Scored, pace: Pace) -> ScoreTable {
-        let game = match game {
-            Scored::Duel => "duel",
-            Scored::Quest => "quest",
-            Scored::QuestForTwo => "quest-for-two",
-        };
+    /// `game` is the game's id.
+    pub fn new(saves: &Saves, game: &str, pace: Pace) -> ScoreTable {
         ScoreTable { saves: saves.clone(), key: format!("{game}/{}", pace.id()) }
     }
 
@@ -98,14 +86,14 @@ mod tests {
     use crate::testing::MemoryStorage;
 
     fn table(saves: &Saves, pace: Pace) -> Vec<(u32, u32)> {
-        ScoreTable::new(saves, Scored::Duel, pace).best().iter().map(|entry| (entry.score, entry.run)).collect()
+        ScoreTable::new(saves, "duel", pace).best().iter().map(|entry| (entry.score, entry.run)).collect()
     }
 
     #[test]
     fn the_best_five_are_kept_and_a_tie_goes_to_the_earlier_run() {
         let saves = &Saves::default();
         for score in [3, 0, 9, 3, 1, 2, 5] {
-            ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, score);
+            ScoreTable::new(saves, "duel", Pace::Normal).record(None, score);
         }
         assert_eq!(table(saves, Pace::Normal), [(9, 3), (5, 7), (3, 1), (3, 4), (2, 6)]);
         assert_eq!(table(saves, Pace::Relaxed), []);
@@ -114,8 +102,8 @@ mod tests {
     #[test]
     fn a_growing_score_takes_one_place() {
         let saves = &Saves::default();
-        let run = ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, 1);
-        ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(Some(run), 2);
+        let run = ScoreTable::new(saves, "duel", Pace::Normal).record(None, 1);
+        ScoreTable::new(saves, "duel", Pace::Normal).record(Some(run), 2);
         assert_eq!(table(saves, Pace::Normal), [(2, 1)]);
     }
 
@@ -125,7 +113,7 @@ mod tests {
         let absurd = [Entry { score: u32::MAX, run: 1 }, Entry { score: 50, run: u32::MAX }];
         let entries = (1..=900).map(|run| Entry { score: 7, run }).chain(absurd).collect();
         saves.save(&Scores { runs: u32::MAX, tables: [("duel/normal".to_owned(), entries)].into() });
-        assert_eq!(ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(Some(u32::MAX), 9), 6);
+        assert_eq!(ScoreTable::new(saves, "duel", Pace::Normal).record(Some(u32::MAX), 9), 6);
         assert_eq!(table(saves, Pace::Normal), [(9, 6), (7, 1), (7, 2), (7, 3), (7, 4)]);
     }
 
@@ -135,6 +123,6 @@ mod tests {
             &MemoryStorage::default().with("scores", include_str!("../../../../tests/fixtures/scores-v1.json")).saves();
         assert_eq!(table(saves, Pace::Normal), [(12, 4), (3, 1)]);
         assert_eq!(table(saves, Pace::Relaxed), [(7, 2)]);
-        assert_eq!(ScoreTable::new(saves, Scored::Duel, Pace::Normal).record(None, 1), 5);
+        assert_eq!(ScoreTable::new(saves, "duel", Pace::Normal).record(None, 1), 5);
     }
 }

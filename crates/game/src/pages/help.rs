@@ -1,6 +1,7 @@
 //! The page that explains the twelve cards. A card in view lights up, so it is also a place to practise.
 
-use art::arena::Backdrop;
+use art::{arena::Backdrop, menus::Picture};
+use serde_json::{Value, json};
 use spell::{Shape, Spell, duel_numbers};
 use ui::{
     Canvas, Color, Font, HEIGHT, Rect,
@@ -11,20 +12,23 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
     fight::hud,
-    screen::{Guides, Next, Output, Screen, guides, inset},
+    screen::{Entry, Guides, Next, Output, Screen, guides, inset},
 };
+
+pub const PAGE: Entry =
+    Entry { id: "help", name: "title-cards", picture: Picture::Cards, sign: 4, open: |_, _, _| Box::new(Help) };
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;
 
 impl Screen for Help {
-    const NAME: &'static str = "help";
-    type State = ();
+    fn name(&self) -> &'static str {
+        "help"
+    }
 
     fn update(&mut self, input: &mut Input, _: &mut Output) -> Next {
-        if input.confirmed() || input.cancelled() { Next::Open(Destination::Title) } else { Next::Stay }
+        if input.confirmed() || input.cancelled() { Next::Pop } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
@@ -52,5 +56,7 @@ impl Screen for Help {
         Guides::exit_at((3, HEIGHT - 17))
     }
 
-    fn state(&self) {}
+    fn state(&self) -> Value {
+        json!({})
+    }
 }

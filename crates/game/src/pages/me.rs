@@ -6,6 +6,7 @@ use art::{
 };
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde::Serialize;
+use serde_json::{Value, json};
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
@@ -16,10 +17,17 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
     pages::language,
-    players::{Player, Players, Size, difficulty_picture, pace_picture},
-    screen::{Greeter, Next, Options, Output, Screen, events::Event},
+    players::{Options, Player, Players, Size, difficulty_picture, pace_picture},
+    screen::{Entry, Greeter, Next, Order, Output, Screen, events::Event},
+};
+
+pub const PAGE: Entry = Entry {
+    id: "player",
+    name: "title-player",
+    picture: Picture::Player,
+    sign: 9,
+    open: |context, _, _| Box::new(PlayerPage::new(context.players.clone())),
 };
 
 #[derive(Clone, Copy)]
@@ -35,14 +43,12 @@ enum Pick {
 
 pub struct PlayerPage {
     players: Players,
-    player: Player,
-    options: Options,
     greeter: Greeter,
-    menu: Menu<Pick>,
+    marked: usize,
 }
 
 #[derive(Serialize)]
-pub struct PlayerState {
+struct PlayerState {
     number: Option<u8>,
     pace: Pace,
     difficulty: Difficulty,
@@ -51,15 +57,12 @@ pub struct PlayerState {
 }
 
 impl PlayerPage {
-    pub fn new(players: Players, options: Options, input: &mut Input) -> PlayerPage {
-        let player = players.current();
-        PlayerPage {
-            menu: Menu::new(input, choices(&player)),
-            greeter: Greeter::new(players.clone()),
-            players,
-            player,
-            options,
-        }
+    fn new(players: Players) -> PlayerPage {
+        PlayerPage { greeter: Greeter::new(players.clone()), players, marked: 0 }
+    }
+
+    fn menu(&self, player: &Player) -> Menu<Pick> {
+        Menu::marked_at(self.marked, choices(player))
     }
 }
 
@@ -98,25 +101,27 @@ fn after<T: Copy + PartialEq>(now: T, all: &[T]) -> T {
 }
 
 impl Screen for PlayerPage {
-    const NAME: &'static str = "player";
-    type State = PlayerState;
+    fn name(&self) -> &'static str {
+        "player"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        if self.greeter.update(input, out).is_some() {
-            self.player = self.players.current();
-            self.menu.refresh(choices(&self.player));
-        }
-        let Some(pick) = input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) else {
-            return Next::Stay;
-        };
-        let player = &mut self.player;
+        self.greeter.update(input, out);
+        let mut player = self.players.current();
+        let mut menu = self.menu(&player);
+        let pick = input.cancelled().then_some(Pick::Back).or(out.accept(menu.update(input)));
+        self.marked = menu.marked_index();
+        let Some(pick) = pick else { return Next::Stay };
         match pick {
-            Pick::Back => return Next::Open(Destination::Title),
-            Pick::Language => return Next::OtherLanguage,
+            Pick::Back => return Next::Pop,
+            Pick::Language => {
+                out.order(Order::OtherLanguage);
+                return Next::Stay;
+            }
             Pick::Guest => {
                 self.players.change_to(None);
                 out.emit(Event::Player { number: None });
-                return Next::Open(Destination::Title);
+                return Next::Pop;
             }
             Pick::Redraw => self.greeter.redrawing = player.number,
             Pick::Pace => player.pace = after(player.pace, &Pace::ALL),
@@ -124,24 +129,22 @@ impl Screen for PlayerPage {
             Pick::Handicap => player.handicap = after(player.handicap, &Handicap::ALL),
         }
         player.keep_preferences();
-        self.menu.refresh(choices(player));
-        if let Pick::Pace = pick { Next::Choose(Options { pace: player.pace, ..self.options }) } else { Next::Stay }
+        if let Pick::Pace = pick {
+            out.order(Order::Choose(Options { pace: player.pace, ..self.players.box_options() }));
+        }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        let seconds = input.animation_time();
+        let (player, seconds) = (self.players.current(), input.animation_time());
+        let menu = self.menu(&player);
         Backdrop::Camp.draw(canvas, seconds);
         canvas.recolor(Rect::SCREEN, Color::darker);
         let area = Rect::centred(10, 300, 154);
         widgets::panel(canvas, area, PANEL);
-        let frame = canvas
-            .column(area)
-            .gap(9)
-            .line(&self.player.name(), Font::Large.pen(GOLD[3]).centred())
-            .gap(6)
-            .rest()
-            .head(82);
-        canvas.blit_centred(self.player.picture(Size::Large), frame.centre());
+        let frame =
+            canvas.column(area).gap(9).line(&player.name(), Font::Large.pen(GOLD[3]).centred()).gap(6).rest().head(82);
+        canvas.blit_centred(player.picture(Size::Large), frame.centre());
         let redrawing = self.greeter.redrawing.is_some();
         if redrawing {
             let (sin, cos) = (5.0 * seconds).sin_cos();
@@ -150,17 +153,12 @@ impl Screen for PlayerPage {
         }
         let advice = if redrawing { t!("player-show-card") } else { t!("player-how-to-join") };
         canvas.paragraph(&advice, area.foot(30).padded(8, 0), Font::Small.pen(WHITE).centred());
-        self.menu.draw_table(canvas);
-        self.menu.draw_note(canvas);
+        menu.draw_table(canvas);
+        menu.draw_note(canvas);
     }
 
-    fn reword(&mut self) {
-        self.player = self.players.current();
-        self.menu.refresh(choices(&self.player));
-    }
-
-    fn state(&self) -> PlayerState {
-        let Player { number, pace, difficulty, handicap, .. } = self.player;
-        PlayerState { number, pace, difficulty, handicap, menu: self.menu.state() }
+    fn state(&self) -> Value {
+        let player @ Player { number, pace, difficulty, handicap, .. } = self.players.current();
+        json!(PlayerState { number, pace, difficulty, handicap, menu: self.menu(&player).state() })
     }
 }

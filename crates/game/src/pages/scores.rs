@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use art::{arena::Backdrop, menus::Picture};
 use rules::Pace;
-use serde::Serialize;
+use serde_json::{Value, json};
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
@@ -14,41 +14,49 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
     fight::{
         score_rows::{Row, draw_rows},
-        scores::{PLACES, ScoreTable, Scored},
+        scores::{PLACES, ScoreTable},
     },
+    games::GAMES,
     players::{Players, pace_picture},
-    screen::{Next, Output, Screen},
+    screen::{Entry, Next, Output, Screen},
 };
 
+pub const PAGE: Entry = Entry {
+    id: "scores",
+    name: "title-scores",
+    picture: Picture::Scores,
+    sign: 5,
+    open: |context, input, _| Box::new(ScoresPage::new(context.players.clone(), input)),
+};
+
+/// Pixels between two tables.
+const GAP: i32 = 3;
+
 /// The tables of one pace.
-#[derive(Clone, Serialize)]
-pub struct Tables {
+struct Tables {
     pace: Pace,
     /// They hold everybody's bests, and not only the present player's.
     shared: bool,
-    duel: Vec<Row>,
-    quest: Vec<Row>,
-    quest_for_two: Vec<Row>,
+    games: Vec<(Entry, Vec<Row>)>,
 }
 
 impl Tables {
     fn load(pace: Pace, shared: bool, players: &Players) -> Tables {
         let owners = if shared { players.everybody() } else { vec![players.current()] };
-        let [duel, quest, quest_for_two] = [Scored::Duel, Scored::Quest, Scored::QuestForTwo].map(|game| {
+        let table = |game: Entry| {
             let mut rows = Vec::new();
             for owner in &owners {
-                rows.extend(
-                    ScoreTable::new(&owner.saves, game, pace).best().into_iter().map(|entry| Row::new(entry, owner)),
-                );
+                let best = ScoreTable::new(&owner.saves, game.id, pace).best();
+                rows.extend(best.into_iter().map(|entry| Row::new(entry, owner)));
             }
             rows.sort_by_key(|row| Reverse(row.entry.score));
             rows.truncate(PLACES);
-            rows
-        });
-        Tables { pace, shared, duel, quest, quest_for_two }
+            (game, rows)
+        };
+        let games = GAMES.iter().filter(|game| game.has_scores).map(|game| table(game.entry));
+        Tables { pace, shared, games: games.collect() }
     }
 
     fn choices(&self) -> Vec<Choice<Pick>> {
@@ -83,8 +91,9 @@ impl ScoresPage {
 }
 
 impl Screen for ScoresPage {
-    const NAME: &'static str = "scores";
-    type State = Tables;
+    fn name(&self) -> &'static str {
+        "scores"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         let Tables { pace, shared, .. } = self.tables;
@@ -92,7 +101,7 @@ impl Screen for ScoresPage {
             Some(Pick::Pace(pace)) => Tables::load(pace, shared, &self.players),
             Some(Pick::Whose) => Tables::load(pace, !shared, &self.players),
             None if !input.cancelled() => return Next::Stay,
-            None | Some(Pick::Back) => return Next::Open(Destination::Title),
+            None | Some(Pick::Back) => return Next::Pop,
         };
         self.menu.refresh(self.tables.choices());
         Next::Stay
@@ -102,19 +111,24 @@ impl Screen for ScoresPage {
         Backdrop::Arena.draw(canvas, input.animation_time());
         canvas.recolor(Rect::SCREEN, Color::darker);
         let title = Font::Large.pen(GOLD[3]).centred();
-        let Tables { pace, duel, quest, quest_for_two, .. } = &self.tables;
+        let Tables { pace, games, .. } = &self.tables;
         let heading = t!("scores-heading", pace = pace.id());
         let page = canvas.column(Rect::SCREEN.padded(6, 10)).line(&heading, title).gap(12).rest();
-        let tables = [(t!("title-duel"), duel), (t!("title-quest"), quest), (t!("title-quest-for-two"), quest_for_two)];
-        for (area, (game, table)) in page.head(148).columns(154, 3).zip(tables) {
+        let width = (page.width + GAP) / games.len() as i32 - GAP;
+        for (area, (game, table)) in page.head(148).columns(width, GAP).zip(games) {
             widgets::panel(canvas, area, PANEL);
-            let rest = canvas.column(area).gap(10).line(&game, Font::Body.pen(WHITE).centred()).gap(9).rest();
+            let rest = canvas.column(area).gap(10).line(&t!(game.name), Font::Body.pen(WHITE).centred()).gap(9).rest();
             draw_rows(canvas, rest.padded(5, 0), table, None);
         }
         self.menu.draw_row(canvas, page.below(156), 82, input.animation_time());
     }
 
-    fn state(&self) -> Tables {
-        self.tables.clone()
+    fn state(&self) -> Value {
+        let Tables { pace, shared, games } = &self.tables;
+        let mut state = json!({ "pace": pace, "shared": shared });
+        for (game, table) in games {
+            state[game.id.replace('-', "_")] = json!(table);
+        }
+        state
     }
 }

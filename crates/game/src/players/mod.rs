@@ -2,6 +2,7 @@
 
 pub(crate) mod face;
 mod membership;
+mod options;
 mod pictures;
 mod player;
 mod roster;
@@ -11,6 +12,7 @@ mod tests;
 pub(crate) use face::{Face, Portrait, Size};
 pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game};
 pub use membership::{Member, Unclaimed, keys_of_same_player};
+pub use options::Options;
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
 pub(crate) use player::Preferences;

@@ -6,10 +6,8 @@ use std::{
     rc::Rc,
 };
 
-use rules::Pace;
-
 use super::{
-    Player,
+    Options, Player,
     face::{Face, Portrait},
     membership::{Household, MOST_REMOVED, Member, Membership, Roster, Unclaimed, face_checksum, is_game},
     player::{Preferences, ordinal},
@@ -32,15 +30,15 @@ struct Shared {
     rival: Cell<Option<u8>>,
     /// The settings say that the key is lost.
     key_ignored: Cell<bool>,
-    /// The guest's pace, with which a new player starts.
-    box_pace: Cell<Pace>,
+    /// Their pace and language are the guest's, and a new player's.
+    box_options: Cell<Options>,
     /// By their player's key.
     portraits: RefCell<BTreeMap<u32, Rc<Portrait>>>,
 }
 
 impl Players {
     /// Starts with the guest.
-    pub fn new(saves: Saves, box_pace: Pace) -> Players {
+    pub fn new(saves: Saves, box_options: Options) -> Players {
         let roster = Roster::read(&saves.records()).into();
         Players(Rc::new(Shared {
             saves,
@@ -48,7 +46,7 @@ impl Players {
             current: None.into(),
             rival: None.into(),
             key_ignored: false.into(),
-            box_pace: box_pace.into(),
+            box_options: box_options.into(),
             portraits: RefCell::default(),
         }))
     }
@@ -79,8 +77,24 @@ impl Players {
         self.0.portraits.borrow_mut().clear();
     }
 
-    pub fn set_box_pace(&self, pace: Pace) {
-        self.0.box_pace.set(pace);
+    pub fn box_options(&self) -> Options {
+        self.0.box_options.get()
+    }
+
+    /// The options in force: the present player's pace, and everything else from the box.
+    pub fn options(&self) -> Options {
+        Options { pace: self.current().pace, ..self.box_options() }
+    }
+
+    /// Keeps the pace as the present player's, and the rest as the box's. The guest's pace is the box's too.
+    pub(crate) fn choose(&self, chosen: Options) {
+        let player = Player { pace: chosen.pace, ..self.current() };
+        let mut for_the_box = chosen;
+        if player.number.is_some() {
+            player.keep_preferences();
+            for_the_box.pace = self.box_options().pace;
+        }
+        self.0.box_options.set(for_the_box);
     }
 
     pub fn members(&self) -> Vec<Member> {
@@ -102,7 +116,7 @@ impl Players {
 
     pub fn guest(&self) -> Player {
         let player = self.with_key(GUEST);
-        Player { pace: self.0.box_pace.get(), language: None, ..player }
+        Player { pace: self.box_options().pace, language: None, ..player }
     }
 
     pub fn player(&self, member: Member) -> Player {
@@ -119,7 +133,7 @@ impl Players {
     fn with_key(&self, key: u32) -> Player {
         let saves = self.saves_of(key);
         let Preferences { pace, difficulty, handicap, language } = saves.load().unwrap_or_default();
-        let pace = pace.unwrap_or(self.0.box_pace.get());
+        let pace = pace.unwrap_or(self.box_options().pace);
         Player { number: None, portrait: None, saves, pace, difficulty, handicap, language }
     }
 

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use spell::{Spell, emblems};
 
 use crate::{
-    Destination, Saves,
-    fight::scores::{ScoreTable, Scored},
+    Destination, Features, Game, Saves, Start,
+    fight::scores::ScoreTable,
     games::quest,
     players::Players,
     shell::rig::StagedCamera,
-    testing::{HeldCard, MemoryStorage, Rig},
+    testing::{HeldCard, MemoryStorage, Rig, screen},
 };
 
 const SETUP: usize = 6;
@@ -31,7 +31,7 @@ fn pick(rig: &mut Rig, choices: &[usize]) {
 }
 
 fn best(saves: &Saves) -> Vec<u32> {
-    ScoreTable::new(saves, Scored::Duel, Pace::Normal).best().iter().map(|entry| entry.score).collect()
+    ScoreTable::new(saves, "duel", Pace::Normal).best().iter().map(|entry| entry.score).collect()
 }
 
 fn released_box() -> MemoryStorage {
@@ -52,7 +52,7 @@ fn a_card_on_the_title_changes_player_and_is_photographed_once_unless_redrawn() 
     let mut rig = boot(&disk);
     assert_eq!(rig.state()["player"], Value::Null);
     show(&mut rig, HeldCard::emblem(9));
-    rig.game.open(Destination::Player);
+    rig.game.open(screen("player"));
     pick(&mut rig, &[4]);
     assert_eq!(numbers(&rig, "face"), json!([]));
     show(&mut rig, HeldCard::emblem(9));
@@ -64,7 +64,7 @@ fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
     let disk = released_box();
     let mut rig = boot(&disk);
     show(&mut rig, HeldCard::emblem(4));
-    ScoreTable::new(&rig.game.players().current().saves, Scored::Duel, Pace::Normal).record(None, 7);
+    ScoreTable::new(&rig.game.players().current().saves, "duel", Pace::Normal).record(None, 7);
     pick(&mut rig, &[5]);
     let owners = |rig: &Rig| {
         rig.state()["duel"]
@@ -77,7 +77,7 @@ fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
     assert_eq!(owners(&rig), json!([[null, 12], [4, 7], [null, 3]]));
     pick(&mut rig, &[4]);
     assert_eq!(owners(&rig), json!([[4, 7]]));
-    rig.game.open(Destination::Player);
+    rig.game.open(screen("player"));
     pick(&mut rig, &[1, 2, 3]);
 
     let everybody = boot(&disk).game.players().everybody();
@@ -138,7 +138,7 @@ fn forgetting_asks_first_and_then_leaves_nothing_and_the_card_starts_afresh() {
     let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
     show(&mut rig, HeldCard::emblem(4));
-    ScoreTable::new(&rig.game.players().current().saves, Scored::Duel, Pace::Normal).record(None, 7);
+    ScoreTable::new(&rig.game.players().current().saves, "duel", Pace::Normal).record(None, 7);
     pick(&mut rig, &[SETUP, 5, 4, 1]);
     rig.flash(Spell::ALL[1]);
     pick(&mut rig, &[0]);
@@ -165,7 +165,7 @@ fn set_up_hands_unclaimed_games_and_their_face_to_a_player() {
     assert!(players.face(players.member(4).unwrap()).is_some());
 
     let face = include_str!("../../../../tests/fixtures/face-v1.json");
-    let players = Players::new(released_box().with("player-1-face", face).saves(), Pace::Normal);
+    let players = Players::new(released_box().with("player-1-face", face).saves(), Default::default());
     players.hand_out(players.unclaimed()[0], None);
     assert_eq!(bests(&players), [[12, 3]], "a face alone takes nobody's games away");
 }
@@ -179,7 +179,7 @@ proptest! {
         let disk = MemoryStorage::default();
         let (mut owners, mut scores) = (Vec::new(), 1..);
         for (step, card) in steps {
-            let players = Players::new(disk.saves(), Pace::Normal);
+            let players = Players::new(disk.saves(), Default::default());
             let removed = players.removed().into_iter().find(|member| member.number == card);
             disk.transactions.take();
             match (step, players.member(card), removed) {
@@ -193,7 +193,7 @@ proptest! {
                 let saves = players.player(member).saves;
                 if owners.iter().all(|&(owner, _)| owner != member) {
                     let score = scores.next().unwrap();
-                    ScoreTable::new(&saves, Scored::Duel, Pace::Normal).record(None, score);
+                    ScoreTable::new(&saves, "duel", Pace::Normal).record(None, score);
                     owners.push((member, score));
                 }
                 prop_assert!(matches!(best(&saves)[..], [score] if owners.contains(&(member, score))));
@@ -226,9 +226,8 @@ fn once_the_key_has_been_shown_set_up_needs_it_unless_the_settings_say_otherwise
 #[test]
 fn a_new_box_and_a_new_player_start_in_the_trials_but_a_played_box_and_a_known_player_do_not() {
     let greeting = |disk: &MemoryStorage| {
-        let mut rig = boot(disk);
-        rig.game.greet_newcomers();
-        rig
+        let features = Features { greets_newcomers: true, ..Features::default() };
+        Rig::new(Game::new(Start { saves: disk.saves(), features, ..Start::default() }))
     };
     assert_eq!(greeting(&MemoryStorage::default()).state()["trial"], "triangle");
     let disk = released_box();

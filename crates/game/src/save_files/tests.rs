@@ -1,5 +1,4 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use rules::Pace;
 use serde_json::{Value, json};
 
 use super::*;
@@ -41,7 +40,7 @@ fn on_a_new_box(files: &SaveFiles) -> Records {
 fn players(records: &Records) -> Players {
     let disk = MemoryStorage::default();
     disk.records.replace(records.clone());
-    Players::new(disk.saves(), Pace::Normal)
+    Players::new(disk.saves(), Default::default())
 }
 
 #[test]
@@ -121,9 +120,9 @@ fn a_released_campaign_s_path_is_read_back_whatever_its_letters() {
 #[test]
 fn these_are_the_formats_of_version_1_of_the_database() {
     assert_eq!(
-        formats::FORMATS.map(|(kind, version)| format!("{kind} {version}")).join(", "),
-        "setup 1, household 1, membership 1, face 1, preferences 1, scores 1, trials 1, quest 2, quest-for-two 1, \
-         quest-progress 1, campaign 2, edition 1",
+        formats::all().map(|(kind, version)| format!("{kind} {version}")).collect::<Vec<_>>().join(", "),
+        "setup 1, scores 1, household 1, membership 1, face 1, preferences 1, quest 2, quest-progress 1, campaign 2, \
+         edition 1, trials 1, quest-for-two 1",
     );
 }
 
@@ -133,7 +132,7 @@ proptest! {
     #[test]
     fn a_key_is_read_back_from_its_file_s_name(
         numbers in [prop_oneof![0..2u32, 0..100_000u32], prop_oneof![0..2u32, 0..100u32], prop_oneof![0..2u32, 0..999u32]],
-        (kind, _) in select(&formats::FORMATS),
+        (kind, _) in select(formats::all().collect::<Vec<_>>()),
     ) {
         let [player, campaign, erased] = numbers;
         let key = Key { player, kind: kind.to_owned(), campaign, erased };

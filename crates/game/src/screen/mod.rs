@@ -1,101 +1,132 @@
-//! What a screen is. Each is made with what it needs, such as the saves, and is then handed only input and output.
+//! What a screen is: what it is opened with, what it is handed in each frame, and how it leads to another.
 
 pub mod events;
 mod greeter;
 pub mod guides;
 pub mod inset;
-mod options;
+pub mod library;
 mod output;
 mod seeds;
 pub mod sound_effects;
 
-use std::{path::PathBuf, sync::Arc};
+use std::any::Any;
 
-use rules::campaign::Campaign;
-use serde::Serialize;
+use art::menus::Picture;
+use serde_json::Value;
 use sound::{Music, Tune};
 use ui::{Canvas, input::Input};
-use words::Language;
 
-use crate::stick::Job;
+use crate::{players::Players, stick::Offer};
 pub use greeter::{Greeter, Greeting};
 pub use guides::Guides;
-pub use options::Options;
-pub use output::Output;
+use library::Library;
+pub use output::{Order, Output};
 pub use seeds::Seeds;
 
-/// One game or page. Cards already in view when it opens are ignored.
-pub trait Screen: 'static {
-    /// Its name in events and in its state.
-    const NAME: &'static str;
-    /// What a script's `state` step prints, and what bots play by.
-    type State: Serialize;
+/// One game or page, on the shell's stack. Cards already in view when it comes to the top are ignored.
+pub trait Screen: Any {
+    /// Its name in events and in its state. A popup gives the name of the screen that it belongs to.
+    fn name(&self) -> &'static str;
 
-    /// Moves on by one frame of `input.dt` seconds.
+    /// Is called when it comes to the top: once it is opened, and again whenever the screen above it has closed.
+    fn enter(&mut self, _input: &mut Input, _out: &mut Output) -> Next {
+        Next::Stay
+    }
+
+    /// Moves on by one frame of `input.dt` seconds, while it is on top.
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
+
+    /// Is called in place of [`Screen::update`] while one of its popups is open.
+    fn update_beneath(&mut self, _input: &mut Input, _out: &mut Output) {}
 
     /// Paints the whole canvas.
     fn draw(&self, canvas: &mut Canvas, input: &Input);
-
-    /// Makes again the texts that it keeps, as the language has changed while it is open.
-    fn reword(&mut self) {}
 
     /// What the box should draw over it.
     fn guides(&self) -> Guides {
         Guides::default()
     }
 
-    /// What should be playing. The menus share the title's tune.
+    /// What should be playing. The menus share the title's tune, and a popup is not asked.
     fn music(&self) -> Option<Music> {
         Some(Tune::Title.into())
     }
 
-    fn state(&self) -> Self::State;
+    /// The JSON object that a script's `state` step prints. A popup's fields are laid over its screen's.
+    fn state(&self) -> Value;
 }
 
-/// What a screen asks for at the end of a frame.
+/// Makes a screen. The shell calls it once the present player's language is being spoken.
+pub type Opener = Box<dyn FnOnce(&Context, &mut Input, &mut Output) -> Box<dyn Screen>>;
+
+/// What a screen asks of the stack.
 pub enum Next {
     Stay,
-    Open(Destination),
-    /// Stay, and keep these options from now on.
-    Choose(Options),
-    /// Stay, and speak the next language from now on.
-    OtherLanguage,
-    /// Speak this language from now on, and go on to the box's first screen.
-    BeginIn(Language),
-    /// Stay, and have the program do this.
-    Ask(Job),
-    PowerOff,
+    /// Opens a screen over this one.
+    Push(Opener),
+    /// Opens a page that is part of this screen, so no `screen` event tells of it.
+    Popup(Opener),
+    /// Opens a screen or a popup in place of this one.
+    Replace(Opener),
+    /// Goes back to what is beneath.
+    Pop,
 }
 
-/// A screen that can be opened. Screens name each other only by this.
-#[derive(Clone)]
-pub enum Destination {
-    Title,
-    Duel,
-    Quest,
-    QuestForTwo,
-    Versus,
-    /// The list of campaigns, or the built-in one if there is no other.
-    Campaign,
-    BuiltInCampaign,
-    /// A campaign that was loaded from this folder.
-    CampaignFolder(Arc<Campaign>, PathBuf),
-    Help,
-    Scores,
-    Setup,
-    Trials,
-    Player,
+impl Next {
+    pub fn popup<S: Screen>(open: impl FnOnce(&Context, &mut Input) -> S + 'static) -> Next {
+        Next::Popup(Box::new(|context, input, _| Box::new(open(context, input))))
+    }
+
+    pub fn replace<S: Screen>(open: impl FnOnce(&Context, &mut Input, &mut Output) -> S + 'static) -> Next {
+        Next::Replace(Box::new(|context, input, out| Box::new(open(context, input, out))))
+    }
 }
 
-/// A screen's state under the screen's name.
-#[derive(Serialize)]
-pub struct NamedState<S> {
-    screen: &'static str,
-    #[serde(flatten)]
-    state: S,
+/// A screen that the title offers.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// What `spellbox play` and a script's `open` step call it.
+    pub id: &'static str,
+    /// The id of its name in the catalogue.
+    pub name: &'static str,
+    pub picture: Picture,
+    /// Its place on the title, and so the card that opens it. No two have the same.
+    pub sign: usize,
+    pub open: fn(&Context, &mut Input, &mut Output) -> Box<dyn Screen>,
 }
 
-pub fn named_state<S: Screen>(screen: &S) -> NamedState<S::State> {
-    NamedState { screen: S::NAME, state: screen.state() }
+impl Entry {
+    pub fn opener(self) -> Opener {
+        Box::new(self.open)
+    }
+}
+
+/// What differs between a box, a desktop and a script.
+#[derive(Clone, Copy, Default)]
+pub struct Features {
+    /// Only the service can shut the box down.
+    pub can_power_off: bool,
+    /// A new box and each new player start in the Trials.
+    pub greets_newcomers: bool,
+    /// `--debug` was given.
+    pub debug: bool,
+}
+
+/// All that a screen can be opened with.
+pub struct Context {
+    pub players: Players,
+    pub seeds: Seeds,
+    pub features: Features,
+    pub library: Option<Library>,
+    /// The game that came with the image, if an update has taken its place.
+    pub built_in: Option<Offer>,
+}
+
+impl Context {
+    /// For a game that may store nothing, so that the next start does not take the box for a new one.
+    pub fn note_played(&self) {
+        if self.features.greets_newcomers {
+            self.players.note_use();
+        }
+    }
 }

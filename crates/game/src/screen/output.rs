@@ -3,11 +3,30 @@
 use art::tunes::Cue;
 use sound::Effect;
 use ui::Choice;
+use words::Language;
 
-use crate::screen::{events::Event, sound_effects};
+use crate::{
+    players::Options,
+    screen::{events::Event, sound_effects},
+    stick::Job,
+};
+
+/// Something that a screen has the shell do, once its frame is over.
+pub enum Order {
+    /// Keep these options from now on.
+    Choose(Options),
+    /// Speak the next language from now on.
+    OtherLanguage,
+    /// Speak this language from now on, and go on to the box's first screen.
+    BeginIn(Language),
+    /// Have the program do this. How it went is shown as a notice.
+    Job(Job),
+    PowerOff,
+}
 
 #[derive(Default)]
 pub struct Output {
+    pub(crate) orders: Vec<Order>,
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Vec<Cue>,
     /// What the speaker should begin.
@@ -20,6 +39,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub(crate) fn order(&mut self, order: Order) {
+        self.orders.push(order);
+    }
+
     /// Reports an event to scripts and the log, and sounds its effect if it has one.
     pub(crate) fn emit(&mut self, event: impl Into<Event>) {
         let event = event.into();

@@ -68,7 +68,7 @@ mod tests {
     use super::*;
     use crate::{
         Destination, Saves,
-        testing::{HeldCard, Rig},
+        testing::{HeldCard, Rig, screen},
     };
 
     /// Each frame's sounds while `play` runs.
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn each_spell_is_heard_as_itself_in_the_frame_of_its_event() {
         for spell in Spell::ALL {
-            let mut rig = Rig::open(Destination::Duel);
+            let mut rig = Rig::open(screen("duel"));
             rig.until("round", 5.0);
             rig.hold(&[HeldCard::new(spell)]);
             let frames = listen(&mut rig, |rig| drop(rig.until("cast", 1.0)));
@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_card_is_heard_once_as_it_is_seen_and_then_its_ring_fills() {
-        let mut rig = Rig::open(Destination::Quest);
+        let mut rig = Rig::open(screen("quest"));
         rig.until("round", 5.0);
         rig.hold(&[HeldCard::new(Spell::BOLT)]);
         let frames = listen(&mut rig, |rig| drop(rig.until("cast", 2.0)));
@@ -112,24 +112,24 @@ mod tests {
     #[test]
     fn the_duel_s_tune_quickens_and_ticks_as_its_clock_runs_out() {
         let haste = |frame: &Sounds| frame.music.unwrap().haste;
-        let mut rig = Rig::open(Destination::Duel);
+        let mut rig = Rig::open(screen("duel"));
         rig.until("round", 5.0);
         let frames = listen(&mut rig, |rig| drop(rig.until("timeout", 9.0)));
         let heard = effects(&frames);
         assert!(heard.starts_with(&[Effect::Tick; 3]) && heard.contains(&Effect::Timeout), "{heard:?}");
         assert!(haste(&frames[0]) == 1.0 && haste(&frames[frames.len() - 2]) > 1.1);
 
-        let mut rig = Rig::open_with(Destination::Duel, Pace::Untimed, Saves::default());
+        let mut rig = Rig::open_with(screen("duel"), Pace::Untimed, Saves::default());
         assert!(listen(&mut rig, |rig| rig.wait(12.0)).iter().all(|frame| haste(frame) == 1.0));
     }
 
     #[test]
     fn each_game_has_its_tune_and_a_box_left_alone_falls_silent_until_it_is_touched() {
-        let screens = [Destination::Title, Destination::Duel, Destination::Quest, Destination::Versus];
+        let screens = [Destination::Title, screen("duel"), screen("quest"), screen("versus")];
         let expected = [Tune::Title, Tune::Duel, Tune::Forest, Tune::Battle];
         assert_eq!(screens.map(|screen| Rig::open(screen).tune()), expected.map(Some));
 
-        for (screen, seconds) in [(Destination::Title, 91), (Destination::Duel, 301)] {
+        for (screen, seconds) in [(Destination::Title, 91), (screen("duel"), 301)] {
             let mut rig = Rig::open(screen);
             (0..4 * seconds).for_each(|_| drop(rig.game.step(0.25, Signals::default())));
             assert_eq!(rig.tune(), None);
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn set_up_changes_each_volume_within_its_range_and_mutes_both() {
-        let mut rig = Rig::open(Destination::Setup);
+        let mut rig = Rig::open(screen("setup"));
         let pick = |rig: &mut Rig, label: &str| {
             let choices = rig.state()["menu"]["choices"].as_array().unwrap().clone();
             rig.flash(Spell::ALL[choices.iter().position(|choice| choice == label).unwrap()]);

@@ -33,8 +33,9 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    pub fn allow_power_off(&mut self) {
-        self.can_power_off = true;
+    /// With `can_power_off`, a long hold of the button shuts the box down.
+    pub fn new(can_power_off: bool) -> Overlay {
+        Overlay { can_power_off, ..Overlay::default() }
     }
 
     /// Whether the button has, in this frame, been held long enough to shut down.

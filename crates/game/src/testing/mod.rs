@@ -12,13 +12,18 @@ use ui::{
 };
 
 use crate::{
-    Destination, Game, Record, Records, Saves, Start, Storage, Transaction,
+    Destination, Features, Game, Record, Records, Saves, Start, Storage, Transaction,
+    players::Options,
     save_files::{SaveFiles, restored},
-    screen::Options,
     shell::rig::StagedCamera,
 };
 
 pub type Rig = crate::shell::rig::Rig<ExactCamera>;
+
+/// The game or page with this id.
+pub fn screen(id: &str) -> Destination {
+    Destination::with_id(id).unwrap()
+}
 
 /// Fails unless all that `draw` writes on a screen fits, in every built-in language.
 pub fn assert_fits(mut draw: impl FnMut(&mut ui::Canvas)) {
@@ -39,9 +44,15 @@ impl Rig {
         Rig::open_with(first, Pace::Normal, Saves::default())
     }
 
+    /// The same, on a box that a long hold can shut down.
+    pub fn able_to_power_off(first: Destination) -> Rig {
+        let features = Features { can_power_off: true, ..Features::default() };
+        Rig::new(Game::new(Start { first, features, seed: 1, ..Start::default() }))
+    }
+
     pub fn open_with(first: Destination, pace: Pace, saves: Saves) -> Rig {
         let options = Options { pace, ..Options::default() };
-        Rig::new(Game::new(Start { options, saves, seed: 1, ..Start::default() }, first))
+        Rig::new(Game::new(Start { first, options, saves, seed: 1, ..Start::default() }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use spell::Spell;
 
-use super::{Choice, Menu};
+use super::{Choice, Menu, NEXT_PAGE};
 use crate::{
     Canvas, Color, Font, HEIGHT, Rect,
     palette::{BLACK, GOLD, GREY, TEAL, WHITE},
@@ -27,12 +27,17 @@ impl<T> Menu<T> {
 
     /// Draws the choices in rows that share `area` evenly. `picture` may give one in place of a choice's own.
     pub fn draw_grid(&self, canvas: &mut Canvas, area: Rect, seconds: f32, picture: impl Fn(&T) -> Option<&Canvas>) {
-        let signed: Vec<_> = self.signed().collect();
+        let turner = self.page().map(|(page, pages)| Choice::new((), format!("{}/{pages} >", page + 1)));
+        let signed: Vec<_> = self.signed().map(Some).chain(turner.as_ref().map(|_| None)).collect();
         let rows = signed.len().div_ceil((area.width / GRID_PITCH) as usize);
         for (row, strip) in signed.chunks(signed.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0)) {
             let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, GRID_PITCH + 14);
-            for (&(choice, sign, marked), place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {
-                choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
+            for (&tile, place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {
+                if let Some((choice, sign, marked)) = tile {
+                    choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
+                } else if let Some(turner) = &turner {
+                    turner.draw(canvas, place, NEXT_PAGE, None, None);
+                }
             }
         }
     }

@@ -14,6 +14,10 @@ use crate::{
     input::{Action, Controller, Input},
 };
 
+/// The choices on each page of a long menu. The sign that is left over turns the page.
+const PER_PAGE: usize = Spell::ALL.len() - 1;
+const NEXT_PAGE: Spell = Spell::ALL[PER_PAGE];
+
 /// One thing that can be picked.
 pub struct Choice<T> {
     pub value: T,
@@ -78,7 +82,7 @@ pub struct MenuState {
     pub marked: usize,
 }
 
-/// At least one choice. The first twelve bear the deck's signs in order, unless it is given signs of its own.
+/// At least one choice. They bear the deck's signs in order, a page at a time, unless it is given signs of its own.
 pub struct Menu<T> {
     choices: Vec<Choice<T>>,
     marked: usize,
@@ -91,7 +95,14 @@ impl<T> Menu<T> {
     /// A menu with its first choice marked. Cards already in view are ignored.
     pub fn new(input: &mut Input, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
         input.table.spend_all();
-        Menu { choices: choices.into_iter().map(Into::into).collect(), marked: 0, sideways: true, own_signs: None }
+        Menu::marked_at(0, choices)
+    }
+
+    /// For a screen that keeps only the mark, and words its choices afresh whenever it needs them.
+    pub fn marked_at(index: usize, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
+        let mut menu = Menu { choices: Vec::new(), marked: index, sideways: true, own_signs: None };
+        menu.refresh(choices);
+        menu
     }
 
     /// The same menu as a list, in which a card that slides askew moves the mark no further.
@@ -106,7 +117,18 @@ impl<T> Menu<T> {
 
     /// The sign of the choice in this place.
     pub fn sign(&self, index: usize) -> Option<Spell> {
-        self.own_signs.map_or(Spell::ALL.get(index).copied(), |sign| sign(&self.choices[index].value))
+        match (self.own_signs, self.page()) {
+            (Some(sign), _) => sign(&self.choices[index].value),
+            (None, Some((page, _))) => (index / PER_PAGE == page).then(|| Spell::ALL[index % PER_PAGE]),
+            (None, None) => Spell::ALL.get(index).copied(),
+        }
+    }
+
+    /// The page that the mark is on, from 0, and how many there are, if the choices outnumber the signs. A list scrolls
+    /// instead.
+    fn page(&self) -> Option<(usize, usize)> {
+        let has_pages = self.sideways && self.own_signs.is_none() && self.choices.len() > Spell::ALL.len();
+        has_pages.then(|| (self.marked / PER_PAGE, self.choices.len().div_ceil(PER_PAGE)))
     }
 
     /// Takes new choices, as when one of them has changed a setting. The mark stays.
@@ -135,6 +157,12 @@ impl<T> Menu<T> {
     /// Marks the choice whose card has just been shown. Returns whether there is one.
     pub fn read_card(&mut self, input: &mut Input) -> bool {
         let Some(shown) = input.table.newest() else { return false };
+        if let Some((page, pages)) = self.page().filter(|_| shown.spell == NEXT_PAGE) {
+            if input.chosen_sign(Spell::ALL.len()).is_some() {
+                self.marked = (page + 1) % pages * PER_PAGE;
+            }
+            return false;
+        }
         let place = (0..self.choices.len()).find(|&index| self.sign(index) == Some(shown.spell));
         if place.is_some_and(|index| self.choices[index].lasting) && !input.fill_ring() {
             return false;
@@ -174,6 +202,23 @@ impl<T> Menu<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::{Place, SeenCard, Sight, Signals};
+
+    #[test]
+    fn every_choice_of_a_long_menu_can_be_picked_with_cards() {
+        let mut menu = Menu::marked_at(0, (0..25).map(|value| Choice::new(value, "")));
+        let mut show = |spell| {
+            let (mut input, place) = (Input::default(), Place { corners: [[0.5; 2]; 4], turn: 0 });
+            for _ in 0..2 {
+                let cards = vec![SeenCard { spell, ink: spell::Ink::Black, place }];
+                let sights = vec![Sight::imagined(cards, Canvas::new(1, 1))];
+                input.advance(1.0 / 30.0, Signals { sights, ..Signals::default() });
+            }
+            menu.update(&mut input).map(|choice| choice.value)
+        };
+        let picked: Vec<i32> = Spell::ALL.repeat(4).into_iter().filter_map(&mut show).collect();
+        assert_eq!(picked, (0..25).chain(0..11).collect::<Vec<_>>());
+    }
 
     /// The mark of a menu of three after each action.
     fn marks(upright: bool, controller: Controller, actions: [Action; 5]) -> [usize; 5] {

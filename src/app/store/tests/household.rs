@@ -12,7 +12,6 @@ use std::{
 use game::{Record, Records, Saves, Storage, Stored, Transaction, players::Players, save_files::SaveFiles};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use rules::Pace;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -128,7 +127,7 @@ impl Running {
     pub fn start(path: &Path) -> Running {
         let (sender, notices) = mpsc::channel();
         let folder = Rc::new(RefCell::new(DataFolder::open(path.to_owned(), sender)));
-        Running { players: Players::new(Saves::new(Direct(folder.clone())), Pace::Normal), folder, notices }
+        Running { players: Players::new(Saves::new(Direct(folder.clone())), Default::default()), folder, notices }
     }
 
     pub fn saves_of(&self, card: u8) -> Saves {

@@ -15,8 +15,6 @@ use super::{
 };
 use crate::screen::events::Page;
 
-/// A choice with the label and the note that the catalogue has under `id`.
-
 fn on_or_off(on: bool) -> String {
     if on { t!("campaign-on") } else { t!("campaign-off") }
 }

@@ -36,24 +36,64 @@ mod wording;
 
 use std::{path::Path, sync::Arc};
 
-use rules::campaign::{Campaign, HERO_NUMBERS};
+use art::menus::Picture;
+use rules::campaign::{Campaign, Game, HERO_NUMBERS};
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use ui::{
     Canvas,
     input::{Input, Piece},
 };
+use words::t;
 
 use crate::{
-    Destination,
-    players::Player,
-    screen::{Guides, Next, Output, Screen, Seeds},
+    Key, Saves, Stored,
+    games::{Description, GameInfo, RunKind, record},
+    screen::{Context, Entry, Guides, Next, Output, Screen},
 };
-pub use picker::{CampaignLoader, Library, Listing, LoadedCampaign, Loading, Picker};
+use own_saves::Edition;
+use picker::Picker;
 use play::Play;
 use save_slot::SaveSlot;
+use saves::Saved;
 use start_menu::{Outcome, StartMenu};
 pub use state::Glance;
 use state::State;
+
+pub const GAME: GameInfo = GameInfo {
+    records: &[record::<Saved>(), record::<Edition>()],
+    run: Some(RunKind {
+        kind: Saved::NAME,
+        describe,
+        campaign: |saves, key| own_saves::latest_edition(saves, key.campaign),
+    }),
+    has_scores: false,
+    entry: Entry { id: "campaign", name: "title-campaign", picture: Picture::Campaign, sign: 3, open },
+};
+
+/// The list of campaigns, or the built-in one if there is no other.
+fn open(context: &Context, input: &mut Input, out: &mut Output) -> Box<dyn Screen> {
+    match context.library.as_ref().map(|find| find()).filter(|listing| !listing.names.is_empty()) {
+        Some(listing) => Box::new(Picker::new(listing, input)),
+        None => open_built_in(context, input, out),
+    }
+}
+
+pub fn open_built_in(context: &Context, input: &mut Input, out: &mut Output) -> Box<dyn Screen> {
+    Box::new(CampaignScreen::new(story::built_in(), None, context, input, out))
+}
+
+fn describe(saves: &Saves, erased: &Key) -> Description {
+    let save = saves.load_at::<Saved>(erased).map(|saved| saved.game);
+    let (game, picture, progress) = if erased.campaign == 0 {
+        let game = save.and_then(|save| Game::resume(story::built_in(), save).ok());
+        ("title-campaign", Picture::Campaign, game.map(|game| t!("family-chapter", number = game.chapter_number())))
+    } else {
+        ("picker-own", Picture::Pencil, save.map(|save| t!("family-turn", number = save.turn())))
+    };
+    let title = own_saves::title(saves, erased.campaign);
+    Description { game: t!(game), picture, progress: progress.unwrap_or_default(), title }
+}
 
 /// The whole campaign, from its own menu to its ending.
 pub struct CampaignScreen {
@@ -65,18 +105,17 @@ pub struct CampaignScreen {
 
 impl CampaignScreen {
     /// Each `folder` has a save of its own. With none, this is the built-in campaign.
-    pub fn new(
+    pub(crate) fn new(
         campaign: Arc<Campaign>,
         folder: Option<&Path>,
-        player: &Player,
-        seeds: Seeds,
-        debug: bool,
+        context: &Context,
         input: &mut Input,
         out: &mut Output,
     ) -> CampaignScreen {
+        let (player, seeds) = (context.players.current(), context.seeds.clone());
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
         let start_menu = StartMenu::new(story::translated(&campaign), slot, player.difficulty, seeds, input, out);
-        CampaignScreen { start_menu, play: None, debug }
+        CampaignScreen { start_menu, play: None, debug: context.features.debug }
     }
 
     /// Nothing, on the campaign's own menu.
@@ -86,8 +125,9 @@ impl CampaignScreen {
 }
 
 impl Screen for CampaignScreen {
-    const NAME: &'static str = "campaign";
-    type State = State;
+    fn name(&self) -> &'static str {
+        "campaign"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         if self.play.as_ref().is_none_or(Play::is_choosing) {
@@ -108,7 +148,7 @@ impl Screen for CampaignScreen {
         }
         match self.start_menu.update(input, out) {
             Some(Outcome::Play(game, first)) => self.play = Some(Play::new(*game, first, self.debug, input, out)),
-            Some(Outcome::Leave) => return Next::Open(Destination::Title),
+            Some(Outcome::Leave) => return Next::Pop,
             None => {}
         }
         Next::Stay
@@ -129,7 +169,7 @@ impl Screen for CampaignScreen {
         Some(self.play.as_ref().map_or(Tune::Title, |play| play.scene().tune()).into())
     }
 
-    fn state(&self) -> State {
-        self.play.as_ref().map_or_else(|| State::of_menu(&self.start_menu), |play| State::of_play(&play.scene()))
+    fn state(&self) -> Value {
+        json!(self.play.as_ref().map_or_else(|| State::of_menu(&self.start_menu), |play| State::of_play(&play.scene())))
     }
 }

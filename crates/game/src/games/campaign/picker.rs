@@ -2,11 +2,9 @@
 //!
 //! The list holds only titles. A campaign is loaded when it is picked, away from the game's thread.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
-
 use art::{arena::Icon, campaign::story_backdrop};
-use rules::campaign::Campaign;
 use serde::Serialize;
+use serde_json::{Value, json};
 use ui::{
     Canvas, Choice, Font, Menu, Rect,
     input::Input,
@@ -16,44 +14,11 @@ use ui::{
 };
 use words::t;
 
-use crate::{
-    Destination,
-    screen::{Next, Output, Screen},
+use super::{CampaignScreen, open_built_in};
+use crate::screen::{
+    Next, Output, Screen,
+    library::{Listing, LoadedCampaign, Loading},
 };
-
-/// Looks for people's own campaigns.
-pub type Library = Box<dyn Fn() -> Listing>;
-
-/// The campaigns that have been found.
-pub struct Listing {
-    /// Their folders' or zip files' names.
-    pub names: Vec<String>,
-    pub loader: Box<dyn CampaignLoader>,
-}
-
-/// Reads the campaigns of a [`Listing`], each of which is known by its index there.
-pub trait CampaignLoader {
-    /// Asks for the whole of one campaign. The answer is [`Loading::Loaded`] or [`Loading::Refused`].
-    fn load(&mut self, index: usize);
-
-    /// The next thing that has been found out. Each campaign's title, or a mistake in it, comes unasked.
-    fn poll(&mut self) -> Option<Loading>;
-}
-
-/// What has come of reading one campaign.
-pub enum Loading {
-    Titled { index: usize, title: String },
-    Refused { index: usize, mistake: String },
-    Loaded(LoadedCampaign),
-}
-
-pub struct LoadedCampaign {
-    pub campaign: Arc<Campaign>,
-    /// The full path of its folder or zip file.
-    pub place: PathBuf,
-    /// The text of each file that it was read from, which is what a recording keeps of it.
-    pub texts: BTreeMap<String, String>,
-}
 
 /// What is known of a listed campaign.
 enum Status {
@@ -77,7 +42,7 @@ pub struct Picker {
 }
 
 #[derive(Serialize)]
-pub struct PickerState {
+struct PickerState {
     menu: MenuState,
     /// For each choice, why it cannot be played.
     mistakes: Vec<Option<String>>,
@@ -93,12 +58,12 @@ impl Picker {
     }
 
     /// Brings the menu up to date. Returns the campaign that was picked, once it has been loaded.
-    fn hear_from_loader(&mut self) -> Option<Destination> {
+    fn hear_from_loader(&mut self) -> Option<LoadedCampaign> {
         while let Some(loading) = self.listing.loader.poll() {
             let (index, status) = match loading {
                 Loading::Titled { index, title } => (index, Status::Titled(title)),
                 Loading::Refused { index, mistake } => (index, Status::Refused(mistake)),
-                Loading::Loaded(loaded) => return Some(Destination::CampaignFolder(loaded.campaign, loaded.place)),
+                Loading::Loaded(loaded) => return Some(loaded),
             };
             self.awaited.take_if(|awaited| *awaited == index);
             if let Some(known) = self.statuses.get_mut(index) {
@@ -128,16 +93,17 @@ fn built_in_choice() -> Choice<Pick> {
 }
 
 impl Screen for Picker {
-    const NAME: &'static str = "campaigns";
-    type State = PickerState;
+    fn name(&self) -> &'static str {
+        "campaigns"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         if input.cancelled() {
-            return Next::Open(Destination::Title);
+            return Next::Pop;
         }
         if self.awaited.is_none() {
             match out.accept(self.menu.update(input)) {
-                Some(Pick::BuiltIn) => return Next::Open(Destination::BuiltInCampaign),
+                Some(Pick::BuiltIn) => return Next::Replace(Box::new(open_built_in)),
                 Some(Pick::Own(index)) => {
                     self.awaited = Some(index);
                     self.listing.loader.load(index);
@@ -146,7 +112,8 @@ impl Screen for Picker {
             }
         }
         // This comes last, so that a replay hears of a campaign only after it has asked for it.
-        self.hear_from_loader().map_or(Next::Stay, Next::Open)
+        let Some(LoadedCampaign { campaign, place, .. }) = self.hear_from_loader() else { return Next::Stay };
+        Next::replace(move |context, input, out| CampaignScreen::new(campaign, Some(&place), context, input, out))
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
@@ -168,10 +135,10 @@ impl Screen for Picker {
         widgets::note(canvas, text, page.past(228).below(30), ramp);
     }
 
-    fn state(&self) -> PickerState {
-        PickerState {
+    fn state(&self) -> Value {
+        json!(PickerState {
             menu: self.menu.state(),
             mistakes: self.menu.choices().iter().map(|choice| choice.refusal.clone()).collect(),
-        }
+        })
     }
 }

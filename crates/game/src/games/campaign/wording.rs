@@ -88,6 +88,11 @@ pub fn map_effect(spell: Spell) -> String {
     t!(&format!("map-spell-{}", spell.key()), damage = damage, heal = heal, blood = blood, turns = barrier)
 }
 
+/// A choice with the text `id`, and that text's note.
+pub fn noted<T>(value: T, id: &str) -> Choice<T> {
+    Choice::new(value, t!(id)).note(t!(&format!("{id}.note")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,9 +105,4 @@ mod tests {
         }
         assert_eq!(fight_effect(Spell::GAMBIT), "Lose 5 HP, +6 damage, never miss");
     }
-}
-
-/// A choice with the text `id`, and that text's note.
-pub fn noted<T>(value: T, id: &str) -> Choice<T> {
-    Choice::new(value, t!(id)).note(t!(&format!("{id}.note")))
 }

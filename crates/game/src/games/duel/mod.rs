@@ -7,6 +7,7 @@ mod tests;
 
 use art::{
     arena::{Backdrop, Figure},
+    menus::Picture,
     tunes::Cue,
 };
 use rules::{
@@ -16,24 +17,39 @@ use rules::{
     round::{Fighter, Refusal},
 };
 use serde::Serialize;
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use spell::Spell;
 use ui::{Canvas, input::Input, palette::GOLD};
 use words::t;
 
 use crate::{
-    Destination,
     fight::{
         Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud,
-        scores::{Entry, ScoreTable, Scored},
+        scores::{Entry, ScoreTable},
     },
+    games::GameInfo,
     players::Player,
     screen::{
-        Guides, Next, Output, Screen,
+        Entry as TitleEntry, Guides, Next, Output, Screen,
         events::{FightEvent, Outcome},
     },
 };
 pub use bot::{Bot, Hand};
+
+pub const GAME: GameInfo = GameInfo {
+    has_scores: true,
+    ..GameInfo::new(TitleEntry {
+        id: "duel",
+        name: "title-duel",
+        picture: Picture::Duel,
+        sign: 0,
+        open: |context, _, _| {
+            context.note_played();
+            Box::new(DuelScreen::new(context.seeds.draw(), &context.players.current()))
+        },
+    })
+};
 
 /// Seconds before the first round, while the figures walk on.
 const READY_SECONDS: f64 = 1.2;
@@ -72,9 +88,9 @@ struct DuelRun {
 }
 
 #[derive(Serialize)]
-pub struct DuelState {
+struct DuelState {
     phase: &'static str,
-    pub score: u32,
+    score: u32,
     hero: Fighter,
     foe: Fighter,
     pace: Pace,
@@ -84,13 +100,17 @@ pub struct DuelState {
 
 impl DuelScreen {
     pub(crate) fn new(seed: u64, player: &Player) -> DuelScreen {
-        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, Scored::Duel, player.pace));
+        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, GAME.entry.id, player.pace));
         let run =
             DuelRun { duel, player: player.clone(), last: None, refused: None, scores, entry: None, best: Vec::new() };
         let (backdrop, foe) = land_and_foe(0);
         let ready = Banner { words: t!("duel-ready"), color: GOLD[3], seconds: READY_SECONDS };
         let rounds = Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready);
         DuelScreen { rounds: rounds.played_by(0, player), run }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.run.duel.score
     }
 
     pub fn is_over(&self) -> bool {
@@ -178,16 +198,17 @@ fn land_and_foe(beaten: u32) -> (Backdrop, Figure) {
 }
 
 impl Screen for DuelScreen {
-    const NAME: &'static str = "duel";
-    type State = DuelState;
+    fn name(&self) -> &'static str {
+        "duel"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         if input.cancelled() {
-            return Next::Open(Destination::Title);
+            return Next::Pop;
         }
         if input.tapped || self.is_over() && input.confirmed() {
             out.emit(FightEvent::Restart(Outcome::Score { score: self.run.duel.score }));
-            return Next::Open(Destination::Duel);
+            return Next::Replace(GAME.entry.opener());
         }
         self.rounds.update(&mut self.run, input, out);
         Next::Stay
@@ -205,9 +226,9 @@ impl Screen for DuelScreen {
         Some(if self.is_over() { Tune::Defeat.into() } else { Music { tune: Tune::Duel, haste: self.haste() as f32 } })
     }
 
-    fn state(&self) -> DuelState {
+    fn state(&self) -> Value {
         let phase = if let Phase::Banner(_) = self.rounds.phase() { "ready" } else { self.rounds.phase().id() };
         let Duel { fighters: [hero, foe], score, .. } = self.run.duel;
-        DuelState { phase, score, hero, foe, pace: self.run.player.pace, clock: self.rounds.clock() }
+        json!(DuelState { phase, score, hero, foe, pace: self.run.player.pace, clock: self.rounds.clock() })
     }
 }

@@ -5,11 +5,11 @@ use super::*;
 use crate::{
     FRAME_RATE, Saves,
     shell::rig::StagedCamera,
-    testing::{HeldCard, Rig},
+    testing::{HeldCard, Rig, screen},
 };
 
 fn duel_in_first_round() -> Rig {
-    let mut rig = Rig::open(Destination::Duel);
+    let mut rig = Rig::open(screen("duel"));
     rig.until("round", 3.0);
     rig
 }
@@ -100,14 +100,14 @@ fn a_kill_shortens_the_clock_and_a_tap_restarts_with_the_score_kept() {
     rig.press(0.1);
     assert_eq!((rig.named("restart").len(), &rig.state()["score"]), (1, &json!(0)));
     assert_eq!(rig.until("round", 3.0).fields["seconds"], 8.0);
-    assert_eq!(ScoreTable::new(rig.game.saves(), Scored::Duel, Pace::Normal).best(), [Entry { score: 1, run: 1 }]);
+    assert_eq!(ScoreTable::new(rig.game.saves(), "duel", Pace::Normal).best(), [Entry { score: 1, run: 1 }]);
     rig.press(0.8);
     assert_eq!(rig.state()["screen"], "title");
 }
 
 /// A duel that has already beaten `foes`.
 fn duel_at_score(foes: u32, pace: Pace) -> Rig {
-    let mut rig = Rig::open_with(Destination::Duel, pace, Saves::default());
+    let mut rig = Rig::open_with(screen("duel"), pace, Saves::default());
     rig.game.screen_mut::<DuelScreen>().run.duel.score = foes;
     rig
 }
@@ -142,14 +142,13 @@ fn a_slower_pace_has_a_longer_clock_or_none_and_its_own_table() {
     let mut relaxed = duel_at_score(0, Pace::Relaxed);
     assert_eq!(relaxed.until("round", 3.0).fields["seconds"], 20.0);
     beat(&mut relaxed, 1);
-    let tables = Pace::ALL.map(|pace| ScoreTable::new(relaxed.game.saves(), Scored::Duel, pace).best().len());
+    let tables = Pace::ALL.map(|pace| ScoreTable::new(relaxed.game.saves(), "duel", pace).best().len());
     assert_eq!(tables, [0, 1, 0]);
 }
 
 #[test]
 fn a_long_hold_shuts_down_only_where_that_is_allowed_and_letting_go_plays_on() {
-    let mut rig = duel_in_first_round();
-    rig.game.allow_power_off();
+    let mut rig = Rig::able_to_power_off(screen("duel"));
     rig.press(5.0);
     assert_eq!((rig.state()["screen"].as_str(), rig.named("power_off").len()), (Some("duel"), 0));
     rig.press(6.5);

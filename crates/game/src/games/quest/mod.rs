@@ -20,23 +20,27 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-use art::tunes::Cue;
+use std::{cell::Cell, rc::Rc};
+
+use art::{menus::Picture, tunes::Cue};
 use rules::{
     Pace,
     quest::{Kit, Node, Rank, Run, Stop, Terms, book::Foe},
 };
 use serde::Serialize;
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use spell::emblems;
 use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
 use crate::{
-    Destination,
+    Stored,
     fight::{Phase, Rounds, hud, side_of},
+    games::{Description, GameInfo, RunKind, record},
     players::{Player, Players},
     screen::{
-        Guides, Next, Output, Screen, Seeds,
+        Entry, Guides, Next, Output, Screen, Seeds,
         events::{FightEvent, Outcome},
     },
 };
@@ -46,9 +50,54 @@ use lineup::Lineup;
 use map::MapPage;
 use pair::{PairBattle, PairState};
 use pause::Pause;
-pub use progress::Progress;
+use progress::Progress;
 use request::Request;
 pub use save::{PairSave, Party, Save};
+
+pub const GAME: GameInfo = GameInfo {
+    records: &[record::<Save>(), record::<Progress>()],
+    run: Some(RunKind {
+        kind: Save::NAME,
+        describe: |saves, key| describe("title-quest", Picture::Quest, saves.load_at(key)),
+        campaign: |_, _| 0,
+    }),
+    has_scores: true,
+    entry: Entry {
+        id: "quest",
+        name: "title-quest",
+        picture: Picture::Quest,
+        sign: 1,
+        open: |context, input, out| {
+            Box::new(QuestScreen::new(context.players.clone(), Party::Alone, context.seeds.clone(), input, out))
+        },
+    },
+};
+
+pub const GAME_FOR_TWO: GameInfo = GameInfo {
+    records: &[record::<PairSave>()],
+    run: Some(RunKind {
+        kind: PairSave::NAME,
+        describe: |saves, key| {
+            describe("title-quest-for-two", Picture::QuestForTwo, saves.load_at::<PairSave>(key).map(|pair| pair.0))
+        },
+        campaign: |_, _| 0,
+    }),
+    has_scores: true,
+    entry: Entry {
+        id: "quest-for-two",
+        name: "title-quest-for-two",
+        picture: Picture::QuestForTwo,
+        sign: 8,
+        open: |context, input, out| {
+            Box::new(QuestScreen::new(context.players.clone(), Party::Two, context.seeds.clone(), input, out))
+        },
+    },
+};
+
+fn describe(game: &str, picture: Picture, erased: Option<Save>) -> Description {
+    let progress = erased.map(|save| t!("family-act", number = save.run.act + 1));
+    Description { game: t!(game), picture, progress: progress.unwrap_or_default(), title: None }
+}
 
 /// Seconds in which a new scene fades in.
 const FADE_SECONDS: f32 = 0.25;
@@ -76,13 +125,16 @@ pub struct QuestScreen {
     scene: Scene,
     /// Seconds since the scene opened.
     age: f32,
-    pause: Option<Pause>,
+    /// The heading of the pause page, from when that is wanted until it is opened.
+    pause_wanted: Option<String>,
+    /// What was chosen on the pause page.
+    answer: Rc<Cell<Option<Request>>>,
     /// The rank that winning this run has opened.
     unlocked: Option<usize>,
 }
 
 #[derive(Serialize)]
-pub struct QuestState {
+struct QuestState {
     phase: &'static str,
     menu: Option<MenuState>,
     fight: Option<FightState>,
@@ -114,7 +166,7 @@ impl QuestScreen {
     pub fn new(players: Players, party: Party, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
         let (player, seats) = (players.current(), players.seats());
         let saved = Save::load(&player, party);
-        let pause = saved.is_some().then(|| Pause::new(t!("quest-welcome"), input));
+        let pause_wanted = saved.is_some().then(|| t!("quest-welcome"));
         let age = if saved.is_some() { FADE_SECONDS } else { 0.0 };
         let (save, lineup) = match saved {
             Some(save) => {
@@ -132,7 +184,19 @@ impl QuestScreen {
             }
         };
         let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, input, out));
-        QuestScreen { scene, players, player, seats, party, seeds, save, age, pause, unlocked: None }
+        QuestScreen {
+            scene,
+            players,
+            player,
+            seats,
+            party,
+            seeds,
+            save,
+            age,
+            pause_wanted,
+            answer: Rc::default(),
+            unlocked: None,
+        }
     }
 
     /// A player's card seats them in the half where it lies. If they sat in the other, the two change places.
@@ -154,23 +218,23 @@ impl QuestScreen {
 
     fn grant(&mut self, request: Request, input: &mut Input, out: &mut Output) -> Next {
         match request {
-            Request::PlayOn => {
-                out.emit(FightEvent::Resume);
-                self.pause = None;
-            }
+            Request::PlayOn => out.emit(FightEvent::Resume),
             Request::Retry => {
                 out.emit(FightEvent::Retry);
                 self.save.retry();
                 self.move_on(input, out);
             }
-            Request::GiveUp => self.pause = Some(Pause::giving_up(input)),
+            Request::GiveUp => {
+                let (run, answer) = (self.save.run.clone(), self.answer.clone());
+                return Next::popup(|_, input| Pause::giving_up(run, answer, input));
+            }
             Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
                 let afresh = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), input, out);
                 *self = QuestScreen { seats: self.seats.clone(), ..afresh };
             }
-            Request::Leave => return Next::Open(Destination::Title),
+            Request::Leave => return Next::Pop,
         }
         Next::Stay
     }
@@ -205,7 +269,7 @@ impl QuestScreen {
     /// Plays a frame of the fight on screen. Returns whether its last banner has gone.
     fn fight(&mut self, input: &mut Input, out: &mut Output) -> bool {
         if input.confirmed() {
-            self.hold(t!("quest-paused"), input, out);
+            self.pause(t!("quest-paused"), out);
             return false;
         }
         let run = &mut self.save.run;
@@ -232,16 +296,22 @@ impl QuestScreen {
         };
         let is_over = rounds.is_over();
         if !decided && matches!(rounds.phase(), Phase::Banner(_)) && std::mem::take(unattended) {
-            self.hold(t!("quest-away"), input, out);
+            self.pause(t!("quest-away"), out);
         } else if undecided && decided {
             self.keep_result(foe, out);
         }
         is_over
     }
 
-    fn hold(&mut self, heading: String, input: &mut Input, out: &mut Output) {
+    fn pause(&mut self, heading: String, out: &mut Output) {
         out.emit(FightEvent::Pause);
-        self.pause = Some(Pause::new(heading, input));
+        self.pause_wanted = Some(heading);
+    }
+
+    fn open_pause_if_wanted(&mut self) -> Next {
+        let Some(heading) = self.pause_wanted.take() else { return Next::Stay };
+        let (run, answer) = (self.save.run.clone(), self.answer.clone());
+        Next::popup(|_, input| Pause::new(heading, run, answer, input))
     }
 
     /// Stores a fight's result as the last blow is cast, so that neither leaving nor a power cut undoes it.
@@ -275,34 +345,44 @@ fn scene(save: &Save, player: &Player, unlocked: Option<usize>, input: &mut Inpu
 }
 
 impl Screen for QuestScreen {
-    const NAME: &'static str = "quest";
-    type State = QuestState;
+    fn name(&self) -> &'static str {
+        "quest"
+    }
+
+    fn enter(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        match self.answer.take() {
+            Some(request) => self.grant(request, input, out),
+            None => self.open_pause_if_wanted(),
+        }
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        self.update_beneath(input, out);
+        if input.cancelled() {
+            return Next::Pop;
+        }
+        match self.play(input, out) {
+            Some(request) => self.grant(request, input, out),
+            None => self.open_pause_if_wanted(),
+        }
+    }
+
+    fn update_beneath(&mut self, input: &mut Input, out: &mut Output) {
         self.age += input.dt as f32;
         if self.party == Party::Two {
             self.take_seat(input, out);
         }
-        let request = match &mut self.pause {
-            _ if input.cancelled() => Some(Request::Leave),
-            Some(pause) => out.accept(pause.menu.update(input)),
-            None => self.play(input, out),
-        };
-        request.map_or(Next::Stay, |request| self.grant(request, input, out))
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         let run = &self.save.run;
-        match (&self.pause, &self.scene) {
-            (Some(pause), _) => pause.draw(canvas, run, input),
-            (None, Scene::Map(page)) => page.draw(canvas, run, input),
-            (None, Scene::Lineup(lineup, _)) => lineup.draw(canvas, input),
-            (None, Scene::Pair(fight)) => fight.0.draw(canvas, &fight.1, run, &self.seats, input),
-            (None, Scene::Fight(fight)) => fight.0.draw(canvas, &fight.1, run.score, input),
-            (None, Scene::Choice(menu)) => offers::draw(canvas, menu, run, input),
-            (None, Scene::Finale(finale)) => {
-                finale.draw(canvas, &self.save, &self.player, self.age, input.animation_time())
-            }
+        match &self.scene {
+            Scene::Map(page) => page.draw(canvas, run, input),
+            Scene::Lineup(lineup, _) => lineup.draw(canvas, input),
+            Scene::Pair(fight) => fight.0.draw(canvas, &fight.1, run, &self.seats, input),
+            Scene::Fight(fight) => fight.0.draw(canvas, &fight.1, run.score, input),
+            Scene::Choice(menu) => offers::draw(canvas, menu, run, input),
+            Scene::Finale(finale) => finale.draw(canvas, &self.save, &self.player, self.age, input.animation_time()),
         }
         if self.age < FADE_SECONDS {
             canvas.dither(Rect::SCREEN, BLACK, 1.0 - self.age / FADE_SECONDS);
@@ -310,10 +390,10 @@ impl Screen for QuestScreen {
     }
 
     fn guides(&self) -> Guides {
-        match (&self.pause, &self.scene) {
-            (None, Scene::Fight(_) | Scene::Pair(_)) => Guides::exit_at(hud::EXIT),
-            (None, Scene::Choice(_)) => Guides::exit_at(status::EXIT),
-            (None, Scene::Map(_)) => Guides { exit: Some(status::EXIT), ..Guides::default() },
+        match &self.scene {
+            Scene::Fight(_) | Scene::Pair(_) => Guides::exit_at(hud::EXIT),
+            Scene::Choice(_) => Guides::exit_at(status::EXIT),
+            Scene::Map(_) => Guides { exit: Some(status::EXIT), ..Guides::default() },
             _ => Guides::default(),
         }
     }
@@ -331,7 +411,7 @@ impl Screen for QuestScreen {
         Some(tune.into())
     }
 
-    fn state(&self) -> QuestState {
+    fn state(&self) -> Value {
         let run @ &Run { terms, act, health, partner_health, max_health, score, .. } = &self.save.run;
         let (phase, menu, fight) = match &self.scene {
             Scene::Map(page) => ("map", Some(page.menu.state()), None),
@@ -344,9 +424,8 @@ impl Screen for QuestScreen {
             Scene::Finale(finale) if run.stop == Stop::Won => ("ending", Some(finale.menu.state()), None),
             Scene::Finale(finale) => ("game_over", Some(finale.menu.state()), None),
         };
-        let (phase, menu) = self.pause.as_ref().map_or((phase, menu), |pause| ("paused", Some(pause.menu.state())));
         let (place, kit, pace) = (run.map.here(), run.kit.clone(), self.save.pace);
-        QuestState {
+        json!(QuestState {
             phase,
             menu,
             fight,
@@ -360,6 +439,6 @@ impl Screen for QuestScreen {
             score,
             pace,
             terms,
-        }
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! The page that holds a run: on a tap in a fight, and on coming back to a saved one. It lists the equipment and the
 //! circle of elements. Giving the run up takes two different cards, the second held still, so that no slip can do it.
 
+use std::{cell::Cell, rc::Rc};
+
 use art::{
     arena::{Icon, element_ramp},
     menus::Picture,
@@ -9,6 +11,7 @@ use rules::{
     Difficulty,
     quest::{Run, Terms, book::Slot},
 };
+use serde_json::{Value, json};
 use spell::Element;
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
@@ -19,36 +22,57 @@ use ui::{
 use words::{Named, t};
 
 use super::{looks, rebus::Rebus, request::Request, status};
+use crate::screen::{Next, Output, Screen};
 
 /// Pixels for the one line that says what an item does.
 pub const ITEM_TEXT_WIDTH: i32 = 270;
 
 pub struct Pause {
-    pub menu: Menu<Request>,
+    menu: Menu<Request>,
+    run: Run,
+    /// Where it leaves the choice for the quest, as it closes.
+    answer: Rc<Cell<Option<Request>>>,
     /// `None` while the question is whether to give the run up.
     heading: Option<String>,
 }
 
 impl Pause {
-    pub fn new(heading: String, input: &mut Input) -> Pause {
+    pub fn new(heading: String, run: Run, answer: Rc<Cell<Option<Request>>>, input: &mut Input) -> Pause {
         let choices = [
             Choice::new(Request::PlayOn, t!("quest-continue")).icon(Picture::Next),
             Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home),
             Choice::new(Request::GiveUp, t!("quest-restart")).icon(Picture::Bin),
         ];
-        Pause { menu: Menu::new(input, choices), heading: Some(heading) }
+        Pause { menu: Menu::new(input, choices), run, answer, heading: Some(heading) }
     }
 
     /// Asks whether to give the run up. The card that asked cannot also say yes.
-    pub fn giving_up(input: &mut Input) -> Pause {
+    pub fn giving_up(run: Run, answer: Rc<Cell<Option<Request>>>, input: &mut Input) -> Pause {
         let choices = [
             Choice::new(Request::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
             Choice::new(Request::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
         ];
-        Pause { menu: Menu::new(input, choices), heading: None }
+        Pause { menu: Menu::new(input, choices), run, answer, heading: None }
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self) -> &'static str {
+        "quest"
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run, input: &Input) {
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let request = if input.cancelled() { Some(Request::Leave) } else { out.accept(self.menu.update(input)) };
+        self.answer.set(request);
+        if request.is_some() { Next::Pop } else { Next::Stay }
+    }
+
+    fn state(&self) -> Value {
+        json!({ "phase": "paused", "menu": self.menu.state() })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        let run = &self.run;
         let (act, seconds) = (run.current_act(), input.animation_time());
         let hint = t!("menu-hint", controller = input.controller.id());
         looks::backdrop(act).draw(canvas, seconds);

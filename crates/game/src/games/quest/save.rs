@@ -8,11 +8,7 @@ use rules::{
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Value, json};
 
-use crate::{
-    Saves, Stored,
-    fight::scores::{ScoreTable, Scored},
-    players::Player,
-};
+use crate::{Saves, Stored, fight::scores::ScoreTable, players::Player};
 
 /// Quest or Quest for two. A player has a run of each, and a table of scores for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +106,7 @@ impl Save {
     }
 
     pub fn scores(&self, saves: &Saves) -> ScoreTable {
-        let game = if self.party() == Party::Two { Scored::QuestForTwo } else { Scored::Quest };
+        let game = if self.party() == Party::Two { "quest-for-two" } else { "quest" };
         ScoreTable::new(saves, game, self.pace)
     }
 

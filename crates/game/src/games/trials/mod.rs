@@ -8,22 +8,37 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-use art::arena::{Backdrop, Figure};
+use art::{
+    arena::{Backdrop, Figure},
+    menus::Picture,
+};
 use rules::{quest::Cast, round::Fighter, trials};
 use serde::Serialize;
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use ui::{Canvas, input::Input, palette::GOLD};
 use words::t;
 
 use crate::{
-    Destination,
     fight::{Banner, Clock, Rounds, Stage, hud},
+    games::{GameInfo, record},
     players::{Player, Players},
-    screen::{Greeter, Greeting, Guides, Next, Output, Screen, events::FightEvent},
+    screen::{Entry, Greeter, Greeting, Guides, Next, Output, Screen, events::FightEvent},
 };
 use ladder::{Ladder, LadderPick};
-pub use progress::Progress;
+use progress::Progress;
 use puzzle::Puzzle;
+
+pub const GAME: GameInfo = GameInfo {
+    records: &[record::<Progress>()],
+    ..GameInfo::new(Entry {
+        id: "trials",
+        name: "title-trials",
+        picture: Picture::Trials,
+        sign: 7,
+        open: |context, input, out| Box::new(TrialsScreen::new(context.players.clone(), input, out)),
+    })
+};
 
 /// Seconds before the first round, while the figures walk on.
 const READY_SECONDS: f64 = 0.8;
@@ -48,7 +63,7 @@ pub struct TrialsScreen {
 }
 
 #[derive(Serialize)]
-pub struct TrialsState {
+struct TrialsState {
     phase: &'static str,
     trial: &'static str,
     number: usize,
@@ -96,21 +111,22 @@ impl TrialsScreen {
 }
 
 impl Screen for TrialsScreen {
-    const NAME: &'static str = "trials";
-    type State = TrialsState;
+    fn name(&self) -> &'static str {
+        "trials"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         let TrialsScreen { player, greeter, progress, scene } = self;
         if let Some(Greeting::Done { .. }) = greeter.update(input, out) {
-            return Next::Open(Destination::Trials);
+            return Next::Replace(GAME.entry.opener());
         }
         if input.cancelled() {
-            return Next::Open(Destination::Title);
+            return Next::Pop;
         }
         let (index, losses) = match scene {
             Scene::Ladder(ladder) => match ladder.update(progress, input, out) {
                 None => return Next::Stay,
-                Some(LadderPick::Leave) => return Next::Open(Destination::Title),
+                Some(LadderPick::Leave) => return Next::Pop,
                 Some(LadderPick::Play(index)) => (index, 0),
             },
             Scene::Trial(index, playing) => {
@@ -166,7 +182,7 @@ impl Screen for TrialsScreen {
         })
     }
 
-    fn state(&self) -> TrialsState {
+    fn state(&self) -> Value {
         let (phase, index, attempt) = match &self.scene {
             Scene::Ladder(ladder) => ("ladder", ladder.marked, None),
             Scene::Trial(index, playing) => {
@@ -177,6 +193,6 @@ impl Screen for TrialsScreen {
         };
         let trial = &trials::all()[index];
         let (stars, total_stars) = (self.progress.stars(trial), self.progress.total());
-        TrialsState { phase, trial: &trial.id, number: index + 1, stars, total_stars, attempt }
+        json!(TrialsState { phase, trial: &trial.id, number: index + 1, stars, total_stars, attempt })
     }
 }

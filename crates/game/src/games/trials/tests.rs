@@ -2,7 +2,7 @@ use serde_json::json;
 use spell::Spell;
 
 use super::*;
-use crate::testing::{HeldCard, MemoryStorage, Rig};
+use crate::testing::{HeldCard, MemoryStorage, Rig, screen};
 use rules::Pace;
 
 fn cast(rig: &mut Rig, spell: Spell, turn: u16) {
@@ -24,19 +24,19 @@ fn solve(rig: &mut Rig, trial: &'static trials::Trial) {
 #[test]
 fn cards_alone_climb_the_whole_ladder_and_the_stars_outlast_the_plug() {
     let disk = MemoryStorage::default();
-    let mut rig = Rig::open_with(Destination::Trials, Pace::Normal, disk.saves());
+    let mut rig = Rig::open_with(screen("trials"), Pace::Normal, disk.saves());
     for trial in trials::all() {
         assert_eq!(figure(trial).id(), trial.foe);
         solve(&mut rig, trial);
         assert_eq!(rig.named("trial_over").last().unwrap().fields["trial"], trial.id);
     }
-    let state = Rig::open_with(Destination::Trials, Pace::Normal, disk.saves()).state();
+    let state = Rig::open_with(screen("trials"), Pace::Normal, disk.saves()).state();
     assert_eq!(json!([state["phase"], state["total_stars"]]), json!(["ladder", 3 * trials::all().len()]));
 }
 
 #[test]
 fn a_wrong_card_costs_nothing_and_the_hand_goes_on_showing_the_triangle() {
-    let mut rig = Rig::open(Destination::Trials);
+    let mut rig = Rig::open(screen("trials"));
     cast(&mut rig, Spell::METEOR, 0);
     assert_eq!(rig.named("barred").len(), 1);
     assert_eq!(json!([rig.state()["cards"], rig.state()["lesson"]["spell"]]), json!([0, "triangle"]));
@@ -46,7 +46,7 @@ fn a_wrong_card_costs_nothing_and_the_hand_goes_on_showing_the_triangle() {
 fn after_three_lost_tries_the_hand_shows_the_way_for_one_star() {
     let saves =
         MemoryStorage::default().with("trials", include_str!("../../../../../tests/fixtures/trials-v1.json")).saves();
-    let mut rig = Rig::open_with(Destination::Trials, Pace::Normal, saves);
+    let mut rig = Rig::open_with(screen("trials"), Pace::Normal, saves);
     assert_eq!(json!([rig.state()["trial"], rig.state()["total_stars"]]), json!(["watch-it", 11]));
     rig.press(0.1);
     for _ in 0..3 {
@@ -61,9 +61,9 @@ fn after_three_lost_tries_the_hand_shows_the_way_for_one_star() {
 
 #[test]
 fn only_three_unsolved_trials_are_open() {
-    let mut rig = Rig::open(Destination::Trials);
+    let mut rig = Rig::open(screen("trials"));
     cast(&mut rig, Spell::BOLT, 0);
-    rig.game.open(Destination::Trials);
+    rig.game.open(screen("trials"));
     let mut after = |spell| {
         rig.flash(spell);
         rig.state()["number"].clone()

@@ -7,6 +7,7 @@ mod tests;
 
 use art::{
     arena::{Backdrop, Figure},
+    menus::Picture,
     tunes::Cue,
 };
 use rules::{
@@ -15,6 +16,7 @@ use rules::{
     versus::{self, BOUTS_TO_WIN, Match, Round, SUDDEN_DEATH_ROUND, Verdict},
 };
 use serde::Serialize;
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use spell::{duel_numbers, emblems};
 use ui::{
@@ -25,15 +27,26 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
     fight::{Banner, Cards, Clock, Contest, Exchange, Halves, Phase, Refused, Rounds, Stage, hud, side_of},
+    games::GameInfo,
     players::{Player, Players},
     screen::{
-        Guides, Next, Output, Screen,
+        Entry, Guides, Next, Output, Screen,
         events::{Caster, Event, FightEvent, Outcome},
     },
 };
 use covers::Covers;
+
+pub const GAME: GameInfo = GameInfo::new(Entry {
+    id: "versus",
+    name: "title-versus",
+    picture: Picture::Versus,
+    sign: 2,
+    open: |context, _, _| {
+        context.note_played();
+        Box::new(VersusScreen::new(context.players.clone()))
+    },
+});
 
 const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
 const FIGURES: [Figure; 2] = [Figure::Hero, Figure::Rival];
@@ -64,7 +77,7 @@ struct Bout {
 }
 
 #[derive(Serialize)]
-pub struct VersusState {
+struct VersusState {
     phase: &'static str,
     round: u32,
     wins: [u32; 2],
@@ -216,17 +229,18 @@ impl Contest for Bout {
 }
 
 impl Screen for VersusScreen {
-    const NAME: &'static str = "versus";
-    type State = VersusState;
+    fn name(&self) -> &'static str {
+        "versus"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         let VersusScreen { rounds, bout, players } = self;
         if input.cancelled() {
-            return Next::Open(Destination::Title);
+            return Next::Pop;
         }
         if input.tapped || bout.game.winner().is_some() && input.confirmed() {
             out.emit(FightEvent::Restart(Outcome::Wins { wins: bout.game.wins }));
-            return Next::Open(Destination::Versus);
+            return Next::Replace(GAME.entry.opener());
         }
         if let Some(shown) = input.emblems.take(|number| bout.takes_seats() && emblems::PLAYERS.contains(&number)) {
             players.seat(side_of(&shown.place), shown.number);
@@ -245,7 +259,7 @@ impl Screen for VersusScreen {
         }
         if rounds.is_over() && bout.game.winner().is_none() {
             if !bout.attended {
-                return Next::Open(Destination::Title);
+                return Next::Pop;
             }
             bout.game.next_bout();
             // A card thrown down too late for the last bout must not open this one.
@@ -268,11 +282,23 @@ impl Screen for VersusScreen {
         Some(if is_won { Tune::Victory } else { Tune::Battle }.into())
     }
 
-    fn state(&self) -> VersusState {
+    fn state(&self) -> Value {
         let (game, phase, clock) = (&self.bout.game, self.rounds.phase().id(), self.rounds.clock());
         let ([left, right], winner) = (game.fighters, game.winner().map(|side| SIDES[side]));
         let Match { round, wins, covered, stage, .. } = *game;
         let players = self.bout.seats.each_ref().map(|seat| seat.number);
-        VersusState { phase, round, wins, left, right, locked: game.locked(), covered, stage, players, winner, clock }
+        json!(VersusState {
+            phase,
+            round,
+            wins,
+            left,
+            right,
+            locked: game.locked(),
+            covered,
+            stage,
+            players,
+            winner,
+            clock
+        })
     }
 }

@@ -6,13 +6,13 @@ use ui::input::{Place, SeenCard, Sight, Signals};
 
 use super::*;
 use crate::{
-    Saves,
+    Destination, Saves,
     shell::rig::StagedCamera,
-    testing::{HeldCard, Rig},
+    testing::{HeldCard, Rig, screen},
 };
 
 fn in_first_round(pace: Pace) -> Rig {
-    let mut rig = Rig::open_with(Destination::Versus, pace, Saves::default());
+    let mut rig = Rig::open_with(screen("versus"), pace, Saves::default());
     rig.until("round", 3.0);
     rig
 }
@@ -109,7 +109,7 @@ fn a_player_s_card_seats_them_with_their_handicap_and_a_restart_keeps_the_seat()
     players.change_to(Some(6));
     Player { handicap: versus::Handicap::Small, ..players.current() }.keep_preferences();
     players.change_to(None);
-    rig.game.open(Destination::Versus);
+    rig.game.open(screen("versus"));
     rig.hold(&[HeldCard { centre: [0.8, 0.5], ..HeldCard::emblem(6) }]);
     rig.wait(0.2);
     rig.press(0.1);

@@ -5,6 +5,7 @@ use art::{
     menus::{Picture, language_picture},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use ui::{
     Canvas, Choice, Font, Menu, Rect, WIDTH,
     input::Input,
@@ -13,7 +14,7 @@ use ui::{
 };
 use words::{Language, t};
 
-use crate::screen::{Guides, Next, Output, Screen};
+use crate::screen::{Guides, Next, Order, Output, Screen};
 
 /// Seconds for which the mark rests on a language: time to see it, and to tap.
 const MARK_SECONDS: f64 = 2.5;
@@ -76,7 +77,7 @@ pub struct LanguagePage {
 }
 
 #[derive(Serialize)]
-pub struct LanguageState {
+struct LanguageState {
     menu: MenuState,
 }
 
@@ -89,8 +90,9 @@ impl LanguagePage {
 }
 
 impl Screen for LanguagePage {
-    const NAME: &'static str = "language";
-    type State = LanguageState;
+    fn name(&self) -> &'static str {
+        "language"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         let chosen = input.cancelled().then(words::language).or(out.accept(self.menu.update(input)));
@@ -105,7 +107,8 @@ impl Screen for LanguagePage {
                 self.menu.mark((self.menu.marked_index() + 1) % self.menu.choices().len());
             }
         }
-        chosen.map_or(Next::Stay, Next::BeginIn)
+        chosen.into_iter().for_each(|language| out.order(Order::BeginIn(language)));
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
@@ -126,8 +129,8 @@ impl Screen for LanguagePage {
         Guides { exit: None, camera: true }
     }
 
-    fn state(&self) -> LanguageState {
-        LanguageState { menu: self.menu.state() }
+    fn state(&self) -> Value {
+        json!(LanguageState { menu: self.menu.state() })
     }
 }
 

@@ -5,8 +5,8 @@ use ui::input::Action;
 
 use super::*;
 use crate::{
-    Destination, Game, Start,
-    screen::Options,
+    Destination, Features, Game, Start,
+    players::Options,
     shell::rig::StagedCamera,
     testing::{HeldCard, MemoryStorage, Rig},
 };
@@ -19,18 +19,17 @@ const OWN_LANGUAGE: Spell = Spell::ALL[6];
 /// A box that has been switched on, and the language that its settings have been told to keep.
 fn boot(disk: &MemoryStorage, language: Option<Language>) -> (Rig, Rc<Cell<Option<Language>>>) {
     let languages = Languages { asking: Asking::IfNew, ..Languages::default() };
+    let kept = Rc::new(Cell::new(language));
+    let settings = kept.clone();
     let start = Start {
         saves: disk.saves(),
         options: Options { language, ..Options::default() },
         languages,
+        features: Features { greets_newcomers: true, ..Features::default() },
+        keep_options: Some(Box::new(move |options| settings.set(options.language))),
         ..Start::default()
     };
-    let (mut game, kept) = (Game::new(start, Destination::Title), Rc::new(Cell::new(language)));
-    game.greet_newcomers();
-    game.ask_language();
-    let settings = kept.clone();
-    game.on_options(move |options| settings.set(options.language));
-    (Rig::new(game), kept)
+    (Rig::new(Game::new(start)), kept)
 }
 
 fn played_disk() -> MemoryStorage {
@@ -113,7 +112,7 @@ fn a_stored_language_is_spoken_unless_it_is_no_longer_offered() {
     for (offered, spoken) in [(Language::CHINESE, Language::CHINESE), (Language::ENGLISH, Language::FRENCH)] {
         let languages = Languages { offered: vec![offered], usual: Language::FRENCH, ..Languages::default() };
         let start = Start { saves: disk.saves(), languages, ..Start::default() };
-        show_player(&mut Rig::new(Game::new(start, Destination::Title)), 5);
+        show_player(&mut Rig::new(Game::new(start)), 5);
         assert_eq!(words::language(), spoken);
     }
 }

@@ -1,17 +1,20 @@
 //! Set-up's page that asks whether to remove the update, and go back to the game that came with the image.
 
 use art::menus::Picture;
+use serde_json::{Value, json};
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
-    menu::MenuState,
     palette::{GOLD, RED, WHITE},
     widgets::{self, PANEL},
 };
 use words::t;
 
 use super::draw::draw_backdrop;
-use crate::{screen::Output, stick::Offer};
+use crate::{
+    screen::{Next, Order, Output, Screen},
+    stick::{Job, Offer},
+};
 
 const TEXT_PANEL: Rect = Rect::centred(62, 400, 96);
 const ROW: Rect = Rect::SCREEN.below(174);
@@ -31,13 +34,22 @@ impl BuiltInPage {
         ];
         BuiltInPage { offer, menu: Menu::new(input, choices.map(|choice| choice.note(t!("built-in.note")))) }
     }
+}
 
-    /// Returns whether to go back, once the player has answered.
-    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<bool> {
-        input.cancelled().then_some(false).or(out.accept(self.menu.update(input)))
+impl Screen for BuiltInPage {
+    fn name(&self) -> &'static str {
+        "setup"
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let answer = input.cancelled().then_some(false).or(out.accept(self.menu.update(input)));
+        if answer == Some(true) {
+            out.order(Order::Job(Job::RemoveUpdate));
+        }
+        if answer.is_some() { Next::Pop } else { Next::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
         let version = &self.offer.version;
         let (text, panel) = match self.offer.cannot_read_saves {
             true => (t!("built-in.cannot-read-saves", version = version), RED),
@@ -54,7 +66,7 @@ impl BuiltInPage {
         self.menu.draw_note(canvas);
     }
 
-    pub fn state(&self) -> MenuState {
-        self.menu.state()
+    fn state(&self) -> Value {
+        json!({ "menu": self.menu.state() })
     }
 }

@@ -5,7 +5,7 @@ use art::{
     menus::Picture,
 };
 use ui::{
-    Canvas, Color, Font, Rect,
+    Canvas, Color, Font, Menu, Rect,
     input::{Input, PICTURE_SIZE},
     palette::{BLACK, GOLD, GREEN, GREY, RED, Ramp, TEAL, WHITE},
     widgets::{self, CardSize, PANEL},
@@ -38,13 +38,14 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
     }
     draw_gauges(setup, canvas, input);
 
-    setup.menu.draw_table(canvas);
-    draw_built_in_choice(setup, canvas);
-    setup.menu.draw_note(canvas);
+    let menu = setup.menu();
+    menu.draw_table(canvas);
+    draw_built_in_choice(&menu, canvas);
+    menu.draw_note(canvas);
 }
 
-fn draw_built_in_choice(setup: &Setup, canvas: &mut Canvas) {
-    let Some((choice, sign, marked)) = setup.menu.signed().find(|(choice, ..)| choice.value == Pick::BuiltIn) else {
+fn draw_built_in_choice(menu: &Menu<Pick>, canvas: &mut Canvas) {
+    let Some((choice, sign, marked)) = menu.signed().find(|(choice, ..)| choice.value == Pick::BuiltIn) else {
         return;
     };
     widgets::rounded(canvas, BUILT_IN, if marked { GOLD[3] } else { BLACK });
@@ -89,7 +90,7 @@ fn draw_gauges(setup: &Setup, canvas: &mut Canvas, input: &Input) {
         (None, taps) => (t!("setup-button-works", taps = taps), Grade::Good),
     };
     let buzzer = match setup.tested_at {
-        _ if setup.options.mute => (t!("setup-buzzer-mute"), Grade::Fair),
+        _ if setup.players.box_options().mute => (t!("setup-buzzer-mute"), Grade::Fair),
         Some(at) if input.seconds - at < TEST_SECONDS => (t!("setup-buzzer-playing"), Grade::Good),
         Some(_) => (t!("setup-buzzer-tried"), Grade::Unknown),
         None => (t!("setup-buzzer-untried"), Grade::Unknown),

@@ -6,11 +6,15 @@ mod tasks;
 use std::rc::Rc;
 
 use art::{menus::Picture, tunes::Cue};
-use ui::{Canvas, Choice, Color, Font, Menu, Rect, input::Input, menu::MenuState, palette::GOLD};
+use serde_json::{Value, json};
+use ui::{Canvas, Choice, Color, Font, Menu, Rect, input::Input, palette::GOLD};
 use words::t;
 
 use super::draw::draw_backdrop;
-use crate::{players::Players, screen::Output};
+use crate::{
+    players::Players,
+    screen::{Next, Output, Screen},
+};
 use tasks::{Subject, Task};
 
 /// With Back and More, the twelve signs.
@@ -18,8 +22,6 @@ const PER_PAGE: usize = 10;
 
 #[derive(Clone)]
 enum Pick {
-    Leave,
-    /// Goes back to the tasks.
     Back,
     /// Opens a page of a task's subjects.
     List(Task, usize),
@@ -30,18 +32,20 @@ enum Pick {
 }
 
 pub struct FamilyPage {
+    players: Players,
+    /// It is the page of tasks, which the others open over.
+    is_first: bool,
     heading: String,
-    /// The first choice is the way back.
     menu: Menu<Pick>,
 }
 
 impl FamilyPage {
-    pub fn new(players: &Players, input: &mut Input) -> FamilyPage {
+    pub fn tasks(players: &Players, input: &mut Input) -> FamilyPage {
         let task = |task: Task| {
             let refusal = task.subjects(players).is_empty().then(|| t!("family-nobody"));
             Choice::new(Pick::List(task, 0), task.label()).icon(task.picture()).note(task.note()).unless(refusal)
         };
-        let mut choices = vec![Choice::new(Pick::Leave, t!("back")).icon(Picture::Back).note(t!("family-note"))];
+        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).note(t!("family-note"))];
         choices.extend([Task::Remove, Task::BringBack, Task::HandOver].map(task));
         if players.is_locked() {
             let unlock = Choice::new(Pick::Unlock, t!("family-unlock")).icon(Picture::Key);
@@ -49,7 +53,12 @@ impl FamilyPage {
         }
         choices.push(task(Task::Forget));
         choices.extend((!players.unclaimed().is_empty()).then(|| task(Task::Unclaimed)));
-        FamilyPage { heading: t!("setup-family"), menu: Menu::new(input, choices) }
+        FamilyPage {
+            players: players.clone(),
+            is_first: true,
+            heading: t!("setup-family"),
+            menu: Menu::new(input, choices),
+        }
     }
 
     fn list(task: Task, page: usize, players: &Players, input: &mut Input) -> FamilyPage {
@@ -63,54 +72,73 @@ impl FamilyPage {
         if pages > 1 {
             choices.push(Choice::new(Pick::List(task, (page + 1) % pages), t!("family-more")).icon(Picture::Next));
         }
-        FamilyPage { heading: task.label(), menu: Menu::new(input, choices) }
+        FamilyPage { players: players.clone(), is_first: false, heading: task.label(), menu: Menu::new(input, choices) }
     }
 
-    fn question(subject: Subject, picture: Rc<Canvas>, input: &mut Input) -> FamilyPage {
+    fn question(subject: Subject, picture: Rc<Canvas>, players: &Players, input: &mut Input) -> FamilyPage {
         let no = Choice::new(Pick::Back, t!("family-forget.no")).icon(Picture::Back);
         let yes = Choice::new(Pick::Forget(subject, picture), t!("family-forget.yes")).lasting();
         let choices = [no, yes].map(|choice| choice.note(t!("family-forget.warning")));
-        FamilyPage { heading: t!("family-forget.question"), menu: Menu::new(input, choices) }
+        FamilyPage {
+            players: players.clone(),
+            is_first: false,
+            heading: t!("family-forget.question"),
+            menu: Menu::new(input, choices),
+        }
+    }
+}
+
+impl Screen for FamilyPage {
+    fn name(&self) -> &'static str {
+        "setup"
     }
 
-    /// Returns whether the page has been left.
-    pub fn update(&mut self, players: &Players, input: &mut Input, out: &mut Output) -> bool {
-        let way_back = input.cancelled().then(|| self.menu.choices()[0].value.clone());
-        let Some(pick) = way_back.or(out.accept(self.menu.update(input))) else { return false };
-        let mut done = |input: &mut Input| {
-            out.buzz(Cue::Reward);
-            FamilyPage::new(players, input)
-        };
-        *self = match pick {
-            Pick::Leave => return true,
-            Pick::Back => FamilyPage::new(players, input),
-            Pick::List(task, page) => FamilyPage::list(task, page, players, input),
-            Pick::Subject(Task::Forget, subject, picture) => FamilyPage::question(subject, picture, input),
-            Pick::Subject(Task::Unclaimed, Subject::Unclaimed(games, _), _) => {
-                FamilyPage::list(Task::HandOut(games), 0, players, input)
-            }
-            Pick::Subject(task, subject, _) => {
-                task.carry_out(&subject, players);
-                done(input)
-            }
-            Pick::Forget(subject, _) => {
-                Task::Forget.carry_out(&subject, players);
-                done(input)
-            }
-            Pick::Unlock => {
-                players.unlock();
-                done(input)
-            }
-        };
-        false
+    /// A task may have changed who there is to choose from.
+    fn enter(&mut self, input: &mut Input, _: &mut Output) -> Next {
+        if self.is_first {
+            *self = FamilyPage::tasks(&self.players, input);
+        }
+        Next::Stay
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let pick = input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input)));
+        let list =
+            |task, page| Next::replace(move |context, input, _| FamilyPage::list(task, page, &context.players, input));
+        let (task, subject) = match pick {
+            None => return Next::Stay,
+            Some(Pick::Back) => return Next::Pop,
+            Some(Pick::Unlock) => {
+                self.players.unlock();
+                out.buzz(Cue::Reward);
+                return self.enter(input, out);
+            }
+            Some(Pick::List(task, page)) if self.is_first => {
+                return Next::popup(move |context, input| FamilyPage::list(task, page, &context.players, input));
+            }
+            Some(Pick::List(task, page)) => return list(task, page),
+            Some(Pick::Subject(Task::Unclaimed, Subject::Unclaimed(games, _), _)) => {
+                return list(Task::HandOut(games), 0);
+            }
+            Some(Pick::Subject(Task::Forget, subject, picture)) => {
+                return Next::replace(|context, input, _| {
+                    FamilyPage::question(subject, picture, &context.players, input)
+                });
+            }
+            Some(Pick::Subject(task, subject, _)) => (task, subject),
+            Some(Pick::Forget(subject, _)) => (Task::Forget, subject),
+        };
+        task.carry_out(&subject, &self.players);
+        out.buzz(Cue::Reward);
+        Next::Pop
+    }
+
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw_backdrop(canvas, input);
         canvas.recolor(Rect::SCREEN, Color::darker);
         canvas.write(&self.heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
         // The tasks have long names, so only five go in a row.
-        let margin = if let Pick::Leave = self.menu.choices()[0].value { 6 } else { 0 };
+        let margin = if self.is_first { 6 } else { 0 };
         self.menu.draw_grid(
             canvas,
             Rect::SCREEN.padded(margin, 0).below(88).head(166),
@@ -123,7 +151,7 @@ impl FamilyPage {
         self.menu.draw_note(canvas);
     }
 
-    pub fn state(&self) -> MenuState {
-        self.menu.state()
+    fn state(&self) -> Value {
+        json!({ "menu": self.menu.state() })
     }
 }

@@ -12,6 +12,7 @@ mod volume;
 use art::{menus::Picture, tunes::Cue};
 use rules::Pace;
 use serde::Serialize;
+use serde_json::{Value, json};
 use spell::emblems;
 use ui::{
     Canvas, Choice, Menu,
@@ -21,16 +22,23 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
     pages::language,
-    players::{Players, pace_picture},
-    screen::{Guides, Next, Options, Output, Screen},
-    stick::{Job, Offer},
+    players::{Options, Players, pace_picture},
+    screen::{Context, Entry, Guides, Next, Order, Output, Screen},
+    stick::Offer,
 };
 use built_in::BuiltInPage;
 use family::FamilyPage;
 use gauges::{Gauges, Speed};
 use volume::VolumePage;
+
+pub const PAGE: Entry = Entry {
+    id: "setup",
+    name: "title-setup",
+    picture: Picture::Setup,
+    sign: 6,
+    open: |context, input, _| Box::new(Setup::new(context, input)),
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pick {
@@ -47,21 +55,12 @@ enum Pick {
     BuiltIn,
 }
 
-/// A page that lies over the first one.
-enum Page {
-    Family(FamilyPage),
-    Volume(VolumePage),
-    BuiltIn(BuiltInPage),
-}
-
 /// The set-up screen.
 pub struct Setup {
-    options: Options,
     players: Players,
     /// It waits for the grown-up's key.
     locked: bool,
-    menu: Menu<Pick>,
-    page: Option<Page>,
+    marked: usize,
     /// The game that came with the image, if an update has taken its place.
     built_in: Option<Offer>,
     gauges: Gauges,
@@ -72,7 +71,7 @@ pub struct Setup {
 }
 
 #[derive(Serialize)]
-pub struct SetupState {
+struct SetupState {
     locked: bool,
     menu: MenuState,
     taps: u32,
@@ -83,37 +82,49 @@ pub struct SetupState {
 }
 
 impl Setup {
-    pub fn new(options: Options, players: Players, built_in: Option<Offer>, input: &mut Input) -> Setup {
-        let locked = players.is_locked() && !has_key(input);
+    fn new(Context { players, built_in, .. }: &Context, input: &Input) -> Setup {
         Setup {
-            options,
-            players,
-            locked,
-            page: None,
-            menu: Menu::new(input, choices(options, built_in.as_ref())),
-            built_in,
+            players: players.clone(),
+            locked: players.is_locked() && !has_key(input),
+            marked: 0,
+            built_in: built_in.clone(),
             gauges: Gauges::default(),
             taps: 0,
             tested_at: None,
         }
     }
 
-    /// Plays a frame of the open page, which stays open unless the player leaves it.
-    fn update_page(&mut self, mut page: Page, input: &mut Input, out: &mut Output) -> Next {
-        let (left, next) = match &mut page {
-            Page::Family(family) => (family.update(&self.players, input, out), Next::Stay),
-            Page::Volume(volume) => {
-                let before = self.options;
-                let left = volume.update(&mut self.options.volumes, input, out);
-                (left, if self.options == before { Next::Stay } else { Next::Choose(self.options) })
+    fn menu(&self) -> Menu<Pick> {
+        Menu::marked_at(self.marked, choices(self.players.options(), self.built_in.as_ref()))
+    }
+
+    /// `card` is the one that picked it, if a card did.
+    fn carry_out(&mut self, pick: Pick, card: Option<Shown>, input: &Input, out: &mut Output) -> Next {
+        let options @ Options { mute, camera_quarter_turns, pace, .. } = self.players.options();
+        match pick {
+            Pick::Done => return Next::Pop,
+            Pick::Family => return Next::popup(|context, input| FamilyPage::tasks(&context.players, input)),
+            Pick::Volume => return Next::popup(|context, input| VolumePage::new(context.players.clone(), input)),
+            Pick::BuiltIn => {
+                let Some(offer) = self.built_in.clone() else { return Next::Stay };
+                return Next::popup(|_, input| BuiltInPage::new(offer, input));
             }
-            Page::BuiltIn(question) => match question.update(input, out) {
-                Some(true) => (true, Next::Ask(Job::RemoveUpdate)),
-                answer => (answer.is_some(), Next::Stay),
-            },
-        };
-        self.page = (!left).then_some(page);
-        next
+            Pick::Test => {
+                self.tested_at = Some(input.seconds);
+                out.buzz(Cue::Victory);
+            }
+            Pick::Language => out.order(Order::OtherLanguage),
+            Pick::Upright => {
+                let camera_quarter_turns = (camera_quarter_turns + card.map_or(1, turns_to_upright)) % 4;
+                out.order(Order::Choose(Options { camera_quarter_turns, ..options }));
+            }
+            Pick::Sound => out.order(Order::Choose(Options { mute: !mute, ..options })),
+            Pick::Pace => {
+                let pace = Pace::ALL[(pace as usize + 1) % Pace::ALL.len()];
+                out.order(Order::Choose(Options { pace, ..options }));
+            }
+        }
+        Next::Stay
     }
 }
 
@@ -154,17 +165,14 @@ fn choices(options: Options, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
 }
 
 impl Screen for Setup {
-    const NAME: &'static str = "setup";
-    type State = SetupState;
+    fn name(&self) -> &'static str {
+        "setup"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        self.gauges.advance(input);
-        self.taps += u32::from(input.tapped);
-        if let Some(page) = self.page.take() {
-            return self.update_page(page, input, out);
-        }
+        self.update_beneath(input, out);
         if input.cancelled() {
-            return Next::Open(Destination::Title);
+            return Next::Pop;
         }
         if self.locked {
             input.table.spend_all();
@@ -172,70 +180,36 @@ impl Screen for Setup {
             if !self.locked {
                 out.buzz(Cue::Reward);
             }
-            return if input.confirmed() { Next::Open(Destination::Title) } else { Next::Stay };
+            return if input.confirmed() { Next::Pop } else { Next::Stay };
         }
         if has_key(input) && self.players.lock() {
             out.notices.push(t!("setup-key-taken"));
             out.buzz(Cue::Reward);
         }
-        let (card, Options { mute, camera_quarter_turns: turns, pace, .. }) = (input.table.newest(), &mut self.options);
-        match out.accept(self.menu.update(input)) {
-            None => return Next::Stay,
-            Some(Pick::Done) => return Next::Open(Destination::Title),
-            Some(Pick::Language) => return Next::OtherLanguage,
-            Some(Pick::Family) => {
-                self.page = Some(Page::Family(FamilyPage::new(&self.players, input)));
-                return Next::Stay;
-            }
-            Some(Pick::Volume) => {
-                self.page = Some(Page::Volume(VolumePage::new(input)));
-                return Next::Stay;
-            }
-            Some(Pick::BuiltIn) => {
-                self.page = self.built_in.clone().map(|offer| Page::BuiltIn(BuiltInPage::new(offer, input)));
-                return Next::Stay;
-            }
-            Some(Pick::Test) => {
-                self.tested_at = Some(input.seconds);
-                out.buzz(Cue::Victory);
-                return Next::Stay;
-            }
-            Some(Pick::Upright) => *turns = (*turns + card.map_or(1, turns_to_upright)) % 4,
-            Some(Pick::Sound) => *mute ^= true,
-            Some(Pick::Pace) => *pace = Pace::ALL[(*pace as usize + 1) % Pace::ALL.len()],
-        }
-        self.reword();
-        Next::Choose(self.options)
+        let (card, mut menu) = (input.table.newest(), self.menu());
+        let pick = out.accept(menu.update(input));
+        self.marked = menu.marked_index();
+        pick.map_or(Next::Stay, |pick| self.carry_out(pick, card, input, out))
+    }
+
+    fn update_beneath(&mut self, input: &mut Input, _: &mut Output) {
+        self.gauges.advance(input);
+        self.taps += u32::from(input.tapped);
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
-        match &self.page {
-            _ if self.locked => draw::draw_lock(canvas, input),
-            Some(Page::Family(family)) => family.draw(canvas, input),
-            Some(Page::Volume(volume)) => volume.draw(self.options, canvas, input),
-            Some(Page::BuiltIn(question)) => question.draw(canvas, input),
-            None => draw::draw(self, canvas, input),
-        }
-    }
-
-    fn reword(&mut self) {
-        self.menu.refresh(choices(self.options, self.built_in.as_ref()));
+        if self.locked { draw::draw_lock(canvas, input) } else { draw::draw(self, canvas, input) }
     }
 
     fn guides(&self) -> Guides {
-        if self.locked || self.page.is_some() { Guides::default() } else { Guides::exit_at(draw::exit_place()) }
+        if self.locked { Guides::default() } else { Guides::exit_at(draw::exit_place()) }
     }
 
-    fn state(&self) -> SetupState {
+    fn state(&self) -> Value {
         let Gauges { light, focus, height, speed, .. } = &self.gauges;
         let [light, focus, height] = [light, focus, height].map(|gauge| gauge.advice.clone());
-        let menu = match &self.page {
-            Some(Page::Family(family)) => family.state(),
-            Some(Page::Volume(volume)) => volume.state(),
-            Some(Page::BuiltIn(question)) => question.state(),
-            None => self.menu.state(),
-        };
-        SetupState { locked: self.locked, menu, taps: self.taps, light, focus, height, speed: *speed }
+        let menu = self.menu().state();
+        json!(SetupState { locked: self.locked, menu, taps: self.taps, light, focus, height, speed: *speed })
     }
 }
 

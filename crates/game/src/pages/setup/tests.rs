@@ -5,16 +5,18 @@ use ui::input::{Place, Sight, Signals};
 
 use super::*;
 use crate::{
-    stick::News,
-    testing::{HeldCard, Rig, assert_fits},
+    Destination, Game, Start,
+    stick::{Job, News},
+    testing::{HeldCard, Rig, assert_fits, screen},
 };
 
 #[test]
 fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
-    let mut rig = Rig::open(Destination::Setup);
     let kept = Rc::new(Cell::new(Options::default()));
     let keeper = kept.clone();
-    rig.game.on_options(move |options| keeper.set(options));
+    let keep_options = Box::new(move |options| keeper.set(options));
+    let mut rig =
+        Rig::new(Game::new(Start { first: screen("setup"), keep_options: Some(keep_options), ..Start::default() }));
     rig.press(0.1);
     assert_eq!(rig.state()["taps"], 1);
     assert!(rig.named("buzz").iter().any(|buzz| buzz.fields["cue"] == "victory"));
@@ -27,7 +29,7 @@ fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
     assert_eq!((kept.mute, kept.pace), (true, Pace::Untimed));
     assert_eq!(kept, rig.game.options());
 
-    let mut rig = Rig::open(Destination::Setup);
+    let mut rig = Rig::open(screen("setup"));
     rig.press(1.0);
     assert_eq!(rig.state()["screen"], "title");
 }
@@ -38,7 +40,7 @@ fn on_an_updated_box(built_in: &str, locked: bool) -> Rig {
     if locked {
         rig.game.players().lock();
     }
-    rig.game.open(Destination::Setup);
+    rig.game.open(screen("setup"));
     rig
 }
 
@@ -55,7 +57,7 @@ fn answer_about_going_back(rig: &mut Rig, answer: usize) -> Option<Job> {
 
 #[test]
 fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
-    assert_eq!(answer_about_going_back(&mut Rig::open(Destination::Setup), 1), None);
+    assert_eq!(answer_about_going_back(&mut Rig::open(screen("setup")), 1), None);
     let mut rig = on_an_updated_box("0.1.0 older", true);
     assert_eq!(answer_about_going_back(&mut rig, 1), None);
     rig.hold(&[HeldCard::emblem(emblems::KEY)]);
@@ -66,12 +68,9 @@ fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
 
 #[test]
 fn the_way_back_fits_in_every_language() {
-    let players = Rig::open(Destination::Title).game.players().clone();
     for offer in ["10.10.10", "10.10.10 cannot-read-saves"] {
         let mut input = Input::default();
-        assert_fits(|canvas| {
-            Setup::new(Options::default(), players.clone(), Some(offer.into()), &mut input).draw(canvas, &input);
-        });
+        assert_fits(|_| _ = on_an_updated_box(offer, false).game.draw());
         assert_fits(|canvas| BuiltInPage::new(offer.into(), &mut input).draw(canvas, &input));
     }
 }

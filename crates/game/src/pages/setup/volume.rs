@@ -1,18 +1,21 @@
 //! Set-up's page for the volumes of the music and the effects.
 
 use art::menus::Picture;
+use serde_json::{Value, json};
 use sound::Volumes;
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
-    menu::MenuState,
     palette::{GOLD, GREEN, GREY, WHITE},
     widgets::{self, PANEL},
 };
 use words::t;
 
 use super::draw::draw_backdrop;
-use crate::screen::{Options, Output};
+use crate::{
+    players::{Options, Players},
+    screen::{Next, Order, Output, Screen},
+};
 
 /// Each change means showing a card again, so there are few steps.
 const STEP: u8 = 20;
@@ -52,11 +55,12 @@ enum Pick {
 }
 
 pub struct VolumePage {
+    players: Players,
     menu: Menu<Pick>,
 }
 
 impl VolumePage {
-    pub fn new(input: &mut Input) -> VolumePage {
+    pub fn new(players: Players, input: &mut Input) -> VolumePage {
         let pair = |kind| {
             [
                 Choice::new(Pick::Quieter(kind), t!("volume-quieter")).icon(Picture::Quieter),
@@ -65,21 +69,32 @@ impl VolumePage {
         };
         let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back);
         let choices = [back].into_iter().chain(Kind::ALL.into_iter().flat_map(pair));
-        VolumePage { menu: Menu::new(input, choices.map(|choice| choice.note(t!("setup-volume.note")))) }
+        VolumePage { players, menu: Menu::new(input, choices.map(|choice| choice.note(t!("setup-volume.note")))) }
+    }
+}
+
+impl Screen for VolumePage {
+    fn name(&self) -> &'static str {
+        "setup"
     }
 
-    /// Returns whether the page has been left.
-    pub fn update(&mut self, volumes: &mut Volumes, input: &mut Input, out: &mut Output) -> bool {
+    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let mut options = self.players.options();
+        let volumes = &mut options.volumes;
         match input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) {
-            None => {}
-            Some(Pick::Back) => return true,
+            None => return Next::Stay,
+            Some(Pick::Back) => return Next::Pop,
             Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
             Some(Pick::Louder(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_add(STEP).min(Volumes::MOST),
         }
-        false
+        if options != self.players.options() {
+            out.order(Order::Choose(options));
+        }
+        Next::Stay
     }
 
-    pub fn draw(&self, Options { mute, mut volumes, .. }: Options, canvas: &mut Canvas, input: &Input) {
+    fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        let Options { mute, mut volumes, .. } = self.players.box_options();
         draw_backdrop(canvas, input);
         canvas.recolor(Rect::SCREEN, Color::darker);
         canvas.write(&t!("setup-volume"), Rect::SCREEN.below(24), Font::Large.pen(GOLD[3]).centred());
@@ -95,8 +110,8 @@ impl VolumePage {
         self.menu.draw_note(canvas);
     }
 
-    pub fn state(&self) -> MenuState {
-        self.menu.state()
+    fn state(&self) -> Value {
+        json!({ "menu": self.menu.state() })
     }
 }
 

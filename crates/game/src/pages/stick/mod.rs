@@ -9,6 +9,7 @@ mod tests;
 
 use art::tunes::Cue;
 use serde::Serialize;
+use serde_json::{Value, json};
 use ui::{
     Canvas, Menu,
     input::{Action, Input},
@@ -32,8 +33,6 @@ pub(crate) struct StickMenu {
     menu: Option<Menu<Pick>>,
     inserted: bool,
     offer: Option<Offer>,
-    /// The game that Set-up can go back to.
-    pub built_in: Option<Offer>,
     /// The box is locked, and the grown-up's key has not been shown lately.
     pub needs_key: bool,
     /// What the program has yet to be asked.
@@ -41,7 +40,7 @@ pub(crate) struct StickMenu {
 }
 
 #[derive(Serialize)]
-pub(crate) struct State {
+struct State {
     page: &'static str,
     menu: Option<MenuState>,
 }
@@ -81,10 +80,7 @@ impl StickMenu {
                 self.offer = offer;
                 matches!(self.page, Page::Menu | Page::Update(_)).then(|| self.first_page())
             }
-            News::BuiltIn(offer) => {
-                self.built_in = offer;
-                None
-            }
+            News::BuiltIn(_) => None,
             News::Found(found) => (working == Some(JobKind::FindBackups)).then_some(Page::Backups(found)),
             News::Done(job, outcome) => {
                 let (Ok(text) | Err(text)) = outcome.clone();
@@ -150,8 +146,9 @@ impl StickMenu {
 }
 
 impl Screen for StickMenu {
-    const NAME: &'static str = "stick";
-    type State = State;
+    fn name(&self) -> &'static str {
+        "stick"
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
         let Some(menu) = &mut self.menu else {
@@ -193,7 +190,7 @@ impl Screen for StickMenu {
         Guides { exit: None, camera: true }
     }
 
-    fn state(&self) -> State {
-        State { page: self.page.id(), menu: self.menu.as_ref().map(Menu::state) }
+    fn state(&self) -> Value {
+        json!(State { page: self.page.id(), menu: self.menu.as_ref().map(Menu::state) })
     }
 }

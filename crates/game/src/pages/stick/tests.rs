@@ -13,7 +13,7 @@ use crate::{
     Destination, Stored,
     shell::rig::StagedCamera,
     stick::{Backup, Origin},
-    testing::{MemoryStorage, Rig, assert_fits},
+    testing::{MemoryStorage, Rig, assert_fits, screen},
 };
 
 fn inserted(first: Destination) -> Rig {
@@ -78,7 +78,7 @@ fn on_a_locked_box_all_but_a_plain_report_needs_the_key_to_have_been_shown_latel
         (Some("2"), "..-", Job::Update { wanted: false }),
         (Some("2 quiet"), "...-.-", Job::Update { wanted: true }),
     ] {
-        let mut rig = Rig::open(Destination::Help);
+        let mut rig = Rig::open(screen("help"));
         rig.game.players().lock();
         rig.game.tell(News::Offer(offer.map(Offer::from)));
         let job_after = |rig: &mut Rig, seconds, presses| {
@@ -97,7 +97,7 @@ fn on_a_locked_box_all_but_a_plain_report_needs_the_key_to_have_been_shown_latel
 
 #[test]
 fn a_list_of_backups_that_a_grown_up_left_open_restores_nothing_later() {
-    let mut rig = inserted(Destination::Help);
+    let mut rig = inserted(screen("help"));
     rig.game.players().lock();
     show_key(&mut rig);
     assert_eq!(press(&mut rig, ".-"), Some(Job::FindBackups));
@@ -142,7 +142,7 @@ fn an_update_and_a_restore_each_need_a_yes() {
 fn a_duel_stands_still_whatever_is_done_meanwhile_and_waits_for_its_player() {
     let mut dice = Dice::seed_from_u64(1);
     for _ in 0..12 {
-        let mut rig = Rig::open(Destination::Duel);
+        let mut rig = Rig::open(screen("duel"));
         rig.until("round", 5.0);
         let before = rig.state();
         rig.game.tell(News::Inserted);
@@ -186,7 +186,7 @@ impl Stored for Gold {
 #[test]
 fn a_restore_outlasts_the_stick_and_the_game_then_reads_its_saves_afresh() {
     let disk = MemoryStorage::default();
-    let mut rig = Rig::open_with(Destination::Quest, Pace::Normal, disk.saves());
+    let mut rig = Rig::open_with(screen("quest"), Pace::Normal, disk.saves());
     rig.game.saves().save(&Gold(1));
     rig.game.tell(News::Inserted);
     press(&mut rig, ".-");

@@ -1,5 +1,6 @@
 //! A duel that plays itself, with input of its own. It makes no sound and stores no score.
 
+use serde_json::Value;
 use spell::Ink;
 use ui::{
     Canvas, Font, Rect,
@@ -10,9 +11,9 @@ use ui::{
 use words::t;
 
 use crate::{
-    games::duel::{Bot, DuelScreen, DuelState, Hand},
+    games::duel::{Bot, DuelScreen, Hand},
     players::Player,
-    screen::{NamedState, Output, Screen, Seeds, named_state},
+    screen::{Output, Screen, Seeds},
 };
 
 pub struct Demonstration {
@@ -46,8 +47,10 @@ impl Demonstration {
         canvas.write(&t!("title-demonstration"), Rect::SCREEN.below(62), Font::Body.pen(GOLD[3]).centred());
     }
 
-    pub fn state(&self) -> NamedState<DuelState> {
-        named_state(&self.duel)
+    pub fn state(&self) -> Value {
+        let mut state = self.duel.state();
+        state["screen"] = self.duel.name().into();
+        state
     }
 }
 

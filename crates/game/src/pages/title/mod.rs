@@ -9,6 +9,7 @@ use art::{
     menus::Picture,
 };
 use serde::Serialize;
+use serde_json::{Value, json};
 use sound::{Music, Tune};
 use ui::{
     Canvas, Choice, Font, HEIGHT, Menu, Rect, WIDTH,
@@ -20,10 +21,12 @@ use ui::{
 use words::t;
 
 use crate::{
-    Destination,
-    games::duel::DuelState,
-    players::{Player, Players, Size},
-    screen::{Greeter, Greeting, Guides, NamedState, Next, Output, Screen, Seeds, events::Event, inset},
+    games::{GAMES, trials},
+    pages::{help, me, scores, setup},
+    players::{Players, Size},
+    screen::{
+        Context, Entry, Features, Greeter, Greeting, Guides, Next, Order, Output, Screen, Seeds, events::Event, inset,
+    },
 };
 use demonstration::Demonstration;
 
@@ -40,55 +43,59 @@ enum Wakefulness {
 
 /// The first screen.
 pub struct Title {
-    /// `None` switches the box off.
-    menu: Menu<Option<Destination>>,
     players: Players,
-    player: Player,
     greeter: Greeter,
-    habits: Habits,
+    features: Features,
     wakefulness: Wakefulness,
     seeds: Seeds,
+    marked: usize,
 }
 
 #[derive(Serialize)]
-pub struct TitleState {
+struct TitleState {
     phase: &'static str,
     menu: MenuState,
     player: Option<u8>,
-    demonstration: Option<NamedState<DuelState>>,
+    demonstration: Option<Value>,
 }
 
-/// What differs between a box, a desktop and a script.
-#[derive(Clone, Copy, Default)]
-pub struct Habits {
-    pub can_power_off: bool,
-    /// A new player starts in the Trials.
-    pub greets_newcomers: bool,
-}
-
-fn choices(habits: Habits) -> impl Iterator<Item = Choice<Option<Destination>>> {
-    // Each keeps its place, so that its card never changes.
-    let screens = [
-        (Destination::Duel, t!("title-duel"), Picture::Duel),
-        (Destination::Quest, t!("title-quest"), Picture::Quest),
-        (Destination::Versus, t!("title-versus"), Picture::Versus),
-        (Destination::Campaign, t!("title-campaign"), Picture::Campaign),
-        (Destination::Help, t!("title-cards"), Picture::Cards),
-        (Destination::Scores, t!("title-scores"), Picture::Scores),
-        (Destination::Setup, t!("title-setup"), Picture::Setup),
-        (Destination::Trials, t!("title-trials"), Picture::Trials),
-        (Destination::QuestForTwo, t!("title-quest-for-two"), Picture::QuestForTwo),
-        (Destination::Player, t!("title-player"), Picture::Player),
-    ];
-    let off = habits.can_power_off.then(|| Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting());
-    let choices = screens.map(|(screen, label, picture)| Choice::new(Some(screen), label).icon(picture));
-    choices.into_iter().chain(off)
+/// All that the title offers, in the order of their signs.
+pub fn entries() -> Vec<Entry> {
+    let pages = [help::PAGE, scores::PAGE, setup::PAGE, me::PAGE];
+    let mut entries: Vec<Entry> = GAMES.iter().map(|game| game.entry).chain(pages).collect();
+    entries.sort_by_key(|entry| entry.sign);
+    entries
 }
 
 impl Title {
-    pub fn new(players: Players, seeds: Seeds, habits: Habits, input: &mut Input) -> Title {
-        let (menu, greeter) = (Menu::new(input, choices(habits)), Greeter::new(players.clone()));
-        Title { menu, wakefulness: Wakefulness::Awake, player: players.current(), players, greeter, seeds, habits }
+    pub fn new(context: &Context) -> Title {
+        Title {
+            players: context.players.clone(),
+            greeter: Greeter::new(context.players.clone()),
+            features: context.features,
+            wakefulness: Wakefulness::Awake,
+            seeds: context.seeds.clone(),
+            marked: 0,
+        }
+    }
+
+    /// `None` switches the box off.
+    fn menu(&self) -> Menu<Option<Entry>> {
+        let screens = entries().into_iter().map(|entry| Choice::new(Some(entry), t!(entry.name)).icon(entry.picture));
+        let off = || Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting();
+        Menu::marked_at(self.marked, screens.chain(self.features.can_power_off.then(off)))
+    }
+
+    fn update_menu(&mut self, input: &mut Input, out: &mut Output) -> Next {
+        let mut menu = self.menu();
+        let picked = out.accept(menu.update(input));
+        self.marked = menu.marked_index();
+        match picked {
+            Some(Some(entry)) => return Next::Push(entry.opener()),
+            Some(None) => out.order(Order::PowerOff),
+            None => {}
+        }
+        Next::Stay
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, input: &Input) {
@@ -97,11 +104,12 @@ impl Title {
         canvas.blit(logo, (WIDTH - logo.width()) / 2, 22 + (2.0 * (seconds * 1.5).sin()).round() as i32);
         inset::draw(canvas, inset::CORNER, input);
         let frame = Rect::new(3, 3, 88, 88);
-        if self.player.number.is_some() {
+        let player = self.players.current();
+        if player.number.is_some() {
             widgets::panel(canvas, frame, GOLD);
-            canvas.blit_centred(self.player.picture(Size::Large), frame.centre());
+            canvas.blit_centred(player.picture(Size::Large), frame.centre());
         }
-        self.menu.draw_grid(canvas, Rect::SCREEN.foot(154).head(138), seconds, |_| None);
+        self.menu().draw_grid(canvas, Rect::SCREEN.foot(154).head(138), seconds, |_| None);
         let hint = t!("menu-hint", controller = input.controller.id());
         canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
     }
@@ -119,23 +127,24 @@ fn draw_dim(canvas: &mut Canvas, seconds: f32) {
 }
 
 impl Screen for Title {
-    const NAME: &'static str = "title";
-    type State = TitleState;
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn enter(&mut self, _: &mut Input, _: &mut Output) -> Next {
+        self.greeter = Greeter::new(self.players.clone());
+        self.wakefulness = Wakefulness::Awake;
+        self.marked = 0;
+        Next::Stay
+    }
 
     fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        match self.greeter.update(input, out) {
-            Some(Greeting::Done { new: true }) if self.habits.greets_newcomers => {
-                return Next::Open(Destination::Trials);
-            }
-            Some(_) => self.player = self.players.current(),
-            None => {}
+        let is_newcomer = self.greeter.update(input, out) == Some(Greeting::Done { new: true });
+        if is_newcomer && self.features.greets_newcomers {
+            return Next::Push(trials::GAME.entry.opener());
         }
         match (&mut self.wakefulness, input.idle_for) {
-            (Wakefulness::Awake, ..DEMONSTRATION_AFTER) => {
-                return out
-                    .accept(self.menu.update(input))
-                    .map_or(Next::Stay, |screen| screen.map_or(Next::PowerOff, Next::Open));
-            }
+            (Wakefulness::Awake, ..DEMONSTRATION_AFTER) => return self.update_menu(input, out),
             (_, ..DEMONSTRATION_AFTER) => {
                 // What wakes the box picks nothing: the player has yet to see the menu.
                 input.table.spend_all();
@@ -144,9 +153,8 @@ impl Screen for Title {
             }
             (_, DIM_AFTER..) => {
                 // Whoever comes next must not find themselves in another's games.
-                if self.player.number.is_some() {
+                if self.players.current_number().is_some() {
                     self.players.change_to(None);
-                    self.player = self.players.current();
                     out.emit(Event::Player { number: None });
                 }
                 self.wakefulness = Wakefulness::Dim;
@@ -165,10 +173,6 @@ impl Screen for Title {
         }
     }
 
-    fn reword(&mut self) {
-        self.menu.refresh(choices(self.habits));
-    }
-
     fn guides(&self) -> Guides {
         Guides::NONE
     }
@@ -177,12 +181,12 @@ impl Screen for Title {
         (!matches!(self.wakefulness, Wakefulness::Dim)).then_some(Tune::Title.into())
     }
 
-    fn state(&self) -> TitleState {
+    fn state(&self) -> Value {
         let (phase, demonstration) = match &self.wakefulness {
             Wakefulness::Awake => ("menu", None),
             Wakefulness::Demonstrating(demonstration) => ("demonstration", Some(demonstration.state())),
             Wakefulness::Dim => ("dim", None),
         };
-        TitleState { phase, menu: self.menu.state(), player: self.player.number, demonstration }
+        json!(TitleState { phase, menu: self.menu().state(), player: self.players.current_number(), demonstration })
     }
 }

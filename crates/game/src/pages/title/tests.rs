@@ -4,6 +4,7 @@ use ui::input::Action;
 
 use super::*;
 use crate::{
+    Destination, Game, Start,
     shell::rig::StagedCamera,
     testing::{HeldCard, Rig, assert_fits},
 };
@@ -63,8 +64,7 @@ fn a_card_or_the_button_wakes_it_and_picks_nothing() {
 
 #[test]
 fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() {
-    let mut rig = Rig::open(Destination::Title);
-    rig.game.await_camera();
+    let mut rig = Rig::new(Game::new(Start { awaits_camera: true, ..Start::default() }));
     rig.hold(&[HeldCard::new(Spell::BOLT)]);
     rig.wait(1.0);
     rig.hold(&[]);
@@ -76,10 +76,9 @@ fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() 
 
 #[test]
 fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
-    let mut rig = Rig::open(Destination::Title);
     let count = |rig: &Rig| rig.state()["menu"]["choices"].as_array().unwrap().len();
-    let on_a_desktop = count(&rig);
-    rig.game.allow_power_off();
+    let on_a_desktop = count(&Rig::open(Destination::Title));
+    let mut rig = Rig::able_to_power_off(Destination::Title);
     assert_eq!(count(&rig), on_a_desktop + 1);
     rig.flash(Spell::ALL[on_a_desktop]);
     assert!(rig.named("power_off").is_empty());
@@ -90,8 +89,24 @@ fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
 #[test]
 fn a_box_s_longer_menu_fits_in_every_language() {
     assert_fits(|_| {
-        let mut rig = Rig::open(Destination::Title);
-        rig.game.allow_power_off();
+        let mut rig = Rig::able_to_power_off(Destination::Title);
         rig.game.draw();
     });
+}
+
+#[test]
+fn each_entry_has_a_sign_of_its_own_and_leads_back_to_the_title() {
+    assert!(entries().iter().map(|entry| entry.sign).eq(0..entries().len()));
+    let mut rig = Rig::open(Destination::Title);
+    for name in Destination::screen_names() {
+        rig.game.open(Destination::with_screen_name(name).unwrap());
+        let expected = match name {
+            "quest-for-two" => "quest",
+            "campaigns" => "campaign",
+            name => name,
+        };
+        assert_eq!(rig.state()["screen"], expected);
+        rig.press(1.0);
+        assert_eq!(rig.state()["screen"], "title", "{name}");
+    }
 }

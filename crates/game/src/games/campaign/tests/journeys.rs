@@ -11,12 +11,12 @@ use ui::input::Key;
 
 use super::{Player, at_the_menu_of, open, yard_with};
 use crate::{
-    Destination,
     games::campaign::{CampaignScreen, save_slot::SaveSlot},
     screen::{
         Seeds,
         events::{Mode, Page},
     },
+    testing::screen,
 };
 
 /// A seed for the box with which the careful bot wins this many chapters in a row.
@@ -44,7 +44,7 @@ fn follow_the_bot(player: &mut Player, chapters: usize) {
 #[test]
 fn keys_play_from_the_beginning_to_the_ending() {
     let chapters = story::built_in().chapters.len();
-    let mut player = Player::with_keys(open(lucky_seed(chapters), Destination::Campaign));
+    let mut player = Player::with_keys(open(lucky_seed(chapters), screen("campaign")));
     player.begin();
     follow_the_bot(&mut player, chapters);
     assert_eq!((player.mode(), player.rig.named("finished").len()), (Mode::End, 1));
@@ -58,7 +58,7 @@ fn keys_play_from_the_beginning_to_the_ending() {
 
 #[test]
 fn a_blank_card_and_the_button_win_the_first_chapter() {
-    let mut player = Player::with_card(open(lucky_seed(1), Destination::Campaign));
+    let mut player = Player::with_card(open(lucky_seed(1), screen("campaign")));
     player.begin();
     follow_the_bot(&mut player, 1);
     assert_eq!(player.state()["chapter"], 2);
@@ -109,7 +109,7 @@ fn random_keys_never_crash_it_or_leave_it_stuck() {
     let mut modes = HashSet::new();
     for seed in 0..12 {
         let mut player = match seed % 3 {
-            0 => Player::with_keys(open(seed, Destination::Campaign)),
+            0 => Player::with_keys(open(seed, screen("campaign"))),
             _ => at_the_menu_of(yard_with(str::to_owned), seed),
         };
         player.rig.game.screen_mut::<CampaignScreen>().debug = seed % 2 == 0;

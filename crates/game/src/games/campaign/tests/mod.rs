@@ -74,7 +74,7 @@ fn yard_with(edit: impl Fn(&str) -> String) -> Arc<Campaign> {
 }
 
 fn open(seed: u64, first: Destination) -> Rig {
-    Rig::new(Game::new(Start { seed, ..Start::default() }, first))
+    Rig::new(Game::new(Start { first, seed, ..Start::default() }))
 }
 
 /// A keyboard player on the menu of a campaign.

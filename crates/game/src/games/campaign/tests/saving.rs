@@ -11,14 +11,14 @@ use crate::{
     Destination, Game, Start, Transaction,
     games::{campaign::start_menu::StartPage, saved_games::ErasedRun},
     screen::events::Mode,
-    testing::{MemoryStorage, Rig},
+    testing::{MemoryStorage, Rig, screen},
 };
 
 /// Switches on a box that keeps its saves in `data`, with the built-in campaign or one from a named folder.
 fn switch_on(data: &MemoryStorage, own: Option<(&str, Arc<Campaign>)>) -> Player {
     let first =
-        own.map_or(Destination::Campaign, |(folder, campaign)| Destination::CampaignFolder(campaign, folder.into()));
-    Player::with_keys(Rig::new(Game::new(Start { saves: data.saves(), seed: 7, ..Start::default() }, first)))
+        own.map_or(screen("campaign"), |(folder, campaign)| Destination::CampaignFolder(campaign, folder.into()));
+    Player::with_keys(Rig::new(Game::new(Start { first, saves: data.saves(), seed: 7, ..Start::default() })))
 }
 
 fn bring_back(data: &MemoryStorage) {

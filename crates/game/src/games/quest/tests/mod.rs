@@ -11,12 +11,12 @@ use spell::Spell;
 use super::*;
 use crate::{
     Saves,
-    fight::scores::{ScoreTable, Scored},
-    testing::{HeldCard, Rig},
+    fight::scores::ScoreTable,
+    testing::{HeldCard, Rig, screen},
 };
 
 fn switch_on(saves: Saves, pace: Pace) -> Rig {
-    Rig::open_with(Destination::Quest, pace, saves)
+    Rig::open_with(screen("quest"), pace, saves)
 }
 
 /// The run that a box with no save begins.
@@ -138,7 +138,7 @@ fn beating_the_last_boss_ends_the_run_opens_a_rank_and_scores_in_the_pace_s_own_
     assert_eq!((&rig.state()["phase"], &rig.named("game_over")[0].fields["won"]), (&json!("ending"), &json!(true)));
 
     let saves = rig.game.saves();
-    let tables = Pace::ALL.map(|pace| ScoreTable::new(saves, Scored::Quest, pace).best().first().map(|it| it.score));
+    let tables = Pace::ALL.map(|pace| ScoreTable::new(saves, "quest", pace).best().first().map(|it| it.score));
     assert_eq!((tables, saves.load::<Save>().is_none()), ([None, Some(run.score), None], true));
     assert_eq!(rig.named("rank_unlocked")[0].fields["rank"], 1);
     rig.flash(Spell::BOLT);

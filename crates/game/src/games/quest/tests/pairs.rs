@@ -1,6 +1,7 @@
 //! Quest for two, by cards on both halves of the table.
 
 use super::*;
+use crate::testing::screen;
 
 fn on(side: usize, spell: Spell) -> HeldCard {
     HeldCard { centre: [[0.25, 0.75][side], 0.5], height: 0.4, ..HeldCard::new(spell) }
@@ -15,7 +16,7 @@ fn in_first_round() -> Rig {
     run.travel(0);
     let saves = Saves::default();
     Save { run, pace: Pace::Normal, entry: None }.keep(&saves);
-    let mut rig = Rig::open_with(Destination::QuestForTwo, Pace::Normal, saves);
+    let mut rig = Rig::open_with(screen("quest-for-two"), Pace::Normal, saves);
     rig.press(0.1);
     rig.until("round", 3.0);
     rig
@@ -25,12 +26,12 @@ fn in_first_round() -> Rig {
 fn two_different_heroes_set_out_and_the_lone_run_is_left_alone() {
     let saves = Saves::default();
     Save { run: first_run(), pace: Pace::Normal, entry: None }.keep(&saves);
-    let mut rig = Rig::open_with(Destination::QuestForTwo, Pace::Normal, saves);
+    let mut rig = Rig::open_with(screen("quest-for-two"), Pace::Normal, saves);
     [Spell::WARD, Spell::WARD, Spell::MEND].into_iter().for_each(|card| choose(&mut rig, card));
     let terms = json!({ "hero": "sorrel", "partner": "juniper", "difficulty": "normal", "rank": 0 });
     assert_eq!(rig.named("set_out")[0].fields, terms);
     assert_eq!(rig.game.saves().load::<Save>().unwrap().run, first_run());
-    let resumed = Rig::open_with(Destination::QuestForTwo, Pace::Normal, rig.game.saves().clone()).state();
+    let resumed = Rig::open_with(screen("quest-for-two"), Pace::Normal, rig.game.saves().clone()).state();
     assert_eq!(json!([resumed["phase"], resumed["partner"]]), json!(["paused", "juniper"]));
 }
 

@@ -6,6 +6,7 @@ use spell::Ink;
 use ui::input::{Controller, Key, Place, SeenCard, Sight, Signals};
 
 use super::*;
+use crate::testing::screen;
 
 /// Seconds in a frame: long ones, to cover more play.
 const DT: f64 = 0.1;
@@ -26,7 +27,7 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
         let mut dice = Dice::seed_from_u64(seed);
         let run = run_until(|run| u64::from(run.foes_beaten) > seed);
         let mut game = continuing(run, Pace::ALL[seed as usize % 3]).game;
-        let quest = if seed % 3 == 1 { Destination::QuestForTwo } else { Destination::Quest };
+        let quest = if seed % 3 == 1 { screen("quest-for-two") } else { screen("quest") };
         game.open(quest.clone());
         for _ in 0..150 {
             let (spell, ink) = (*Spell::ALL.choose(&mut dice).unwrap(), *Ink::ALL.choose(&mut dice).unwrap());

@@ -1,0 +1,82 @@
+//! All that a box starts with.
+
+use std::{path::PathBuf, sync::Arc};
+
+use rules::campaign::Campaign;
+use ui::input::Signals;
+
+use crate::{
+    Saves,
+    games::{GAMES, campaign},
+    pages::{language::Languages, title},
+    players::Options,
+    screen::{Entry, Features, library::Library},
+    stick::News,
+};
+
+#[derive(Default)]
+pub struct Start {
+    pub first: Destination,
+    pub options: Options,
+    pub saves: Saves,
+    pub seed: u64,
+    pub features: Features,
+    pub library: Option<Library>,
+    pub languages: Languages,
+    /// The settings say that the grown-up's key is lost, which lifts the lock.
+    pub key_lost: bool,
+    /// The camera has yet to start, so cards already under it pick nothing in the first menu.
+    pub awaits_camera: bool,
+    /// Is told the box's options whenever a player changes one.
+    pub keep_options: Option<Box<dyn FnMut(Options)>>,
+    /// The screen shows that there is one.
+    pub recorder: Option<Box<dyn InputRecorder>>,
+}
+
+/// Is given all that the game is.
+pub trait InputRecorder {
+    /// An error is the reason for stopping, which the player is told.
+    fn step(&mut self, seconds: f64, signals: &Signals) -> Result<(), String>;
+
+    fn news(&mut self, news: &News);
+}
+
+/// A screen that can be opened from outside the game. The title always lies beneath it.
+#[derive(Clone, Default)]
+pub enum Destination {
+    #[default]
+    Title,
+    /// Something that the title offers.
+    Entry(Entry),
+    /// A campaign that was loaded from this folder.
+    CampaignFolder(Arc<Campaign>, PathBuf),
+}
+
+impl Destination {
+    /// The ids that `spellbox play` takes.
+    pub fn game_ids() -> impl Iterator<Item = &'static str> {
+        GAMES.iter().map(|game| game.entry.id)
+    }
+
+    /// What the title opens for the game or page with this id.
+    pub fn with_id(id: &str) -> Option<Destination> {
+        title::entries().into_iter().find(|entry| entry.id == id).map(Destination::Entry)
+    }
+
+    /// The names that a script's `open` step takes.
+    pub fn screen_names() -> Vec<&'static str> {
+        let entries = title::entries().into_iter().map(|entry| entry.id);
+        ["title"].into_iter().chain(entries).chain(["campaigns"]).collect()
+    }
+
+    /// The screen that has this name in its `screen` event.
+    pub fn with_screen_name(name: &str) -> Option<Destination> {
+        match name {
+            "title" => Some(Destination::Title),
+            // The title's own choice leads to the list of campaigns whenever there is one.
+            "campaign" => Some(Destination::Entry(Entry { open: campaign::open_built_in, ..campaign::GAME.entry })),
+            "campaigns" => Some(Destination::Entry(campaign::GAME.entry)),
+            id => Destination::with_id(id),
+        }
+    }
+}
