@@ -1,6 +1,6 @@
 # `make run` plays and `make test` tests. Both first install what is missing.
 
-.PHONY: run setup test films goldens lint bench cards pictures weights
+.PHONY: run setup test test-slow films goldens lint bench cards pictures weights
 
 PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev libasound2-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
@@ -18,6 +18,11 @@ test: setup
 # A thousand simulated films of hands and camera faults, in which each card must act once. SEED=N picks the first.
 films: setup
 	cargo test --release --locked --test table -- --ignored --nocapture
+
+# The tests that take minutes: a chapter won with filmed hero cards, and every byte of the database damaged in turn.
+test-slow: setup
+	cargo test --locked --workspace --test hero_cards -- --include-ignored --nocapture
+	cargo test --locked --workspace --lib -- --ignored
 
 # After a change that players are meant to see. Look at the pictures that change. ONLY=NAME picks scripts.
 goldens: setup

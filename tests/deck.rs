@@ -100,7 +100,7 @@ fn a_coloured_deck_reads_back_in_its_ink_and_as_black_from_a_grey_printer() {
 
 #[test]
 fn blanks_read_back_as_blanks() {
-    let pages = print_and_read(&["--blank"], &[]);
+    let pages = print_and_read(&["--set", "blanks"], &[]);
     assert_eq!((pages.len(), listed(&pages, "cards").len(), listed(&pages, "blanks").len()), (1, 0, 8));
 }
 

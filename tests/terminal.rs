@@ -41,7 +41,7 @@ fn a_closed_pipe_ends_each_command_quietly() {
         let output = spellbox(folder.path(), args).stdout(closed_pipe()).output().unwrap();
         assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{args:?}");
     }
-    for (args, code) in [(&["check", "absent"][..], 1), (&["cards", "--blank", "--out", "deck.pdf"], 0)] {
+    for (args, code) in [(&["check", "absent"][..], 1), (&["cards", "--set", "blanks", "--out", "deck.pdf"], 0)] {
         assert_eq!(spellbox(folder.path(), args).stderr(closed_pipe()).status().unwrap().code(), Some(code));
     }
 }

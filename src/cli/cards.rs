@@ -27,9 +27,6 @@ pub struct Args {
     /// The colour of the shapes. In Quest, a coloured card always has that colour's element
     #[arg(long, value_name = "COLOUR", ignore_case = true, default_value = "black", value_parser = one_of(&Ink::ALL, Ink::id))]
     ink: Ink,
-    /// Write one sheet of blank cards to draw on, and no spells
-    #[arg(long, conflicts_with = "set")]
-    blank: bool,
     /// Use little ink: the pictures of spells and backs are outlines to colour in
     #[arg(long)]
     plain: bool,
@@ -49,11 +46,9 @@ fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -
         .try_map(move |word| all.iter().copied().find(|&it| id(it).eq_ignore_ascii_case(&word)).ok_or("not a choice"))
 }
 
-pub fn run(Args { out, set, paper, ink, blank, plain, deck, from, language }: Args) -> anyhow::Result<()> {
-    let set = if blank { Set::Blanks } else { set };
+pub fn run(Args { out, set, paper, ink, plain, deck, from, language }: Args) -> anyhow::Result<()> {
     let flags: [(&str, bool, &[Set]); 4] = [
-        // `--blank` has always let an ink pass.
-        ("--ink", ink != Ink::Black && !blank, &[Set::Spells, Set::All]),
+        ("--ink", ink != Ink::Black, &[Set::Spells, Set::All]),
         ("--plain", plain, &[Set::Spells, Set::Blanks, Set::Backs, Set::All]),
         ("--deck", deck.is_some(), &[Set::Spells, Set::Blanks, Set::Backs]),
         ("--from", from.is_some(), &[Set::Heroes, Set::All]),

@@ -127,7 +127,7 @@ fn check_counts_a_language_s_texts_and_names_the_letters_that_cannot_be_printed(
 fn cards_follow_the_locale_unless_told() {
     let home = Home::new();
     let [own, french, english] = ["", "--language fr", "--language en"].map(|flag| {
-        home.run(&format!("cards --blank --out deck.pdf {flag}")).unwrap();
+        home.run(&format!("cards --set blanks --out deck.pdf {flag}")).unwrap();
         fs::read(home.0.path().join("deck.pdf")).unwrap()
     });
     assert!(own == french && own != english);

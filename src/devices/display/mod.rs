@@ -29,7 +29,7 @@ pub trait Display {
     /// Which screen it is.
     fn name(&self) -> String;
 
-    /// Its other side, if it is a window.
+    /// The keys, the mouse and the tray of cards, if the display is a desktop window.
     fn window(&mut self) -> Option<&mut dyn WindowControls> {
         None
     }

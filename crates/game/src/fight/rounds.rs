@@ -96,7 +96,10 @@ impl Rounds {
         let stage_free = self.stage.advance(input.dt);
         out.effects.extend(self.stage.impact().filter(|_| !had_landed));
         self.phase = match &mut self.phase {
-            Phase::Banner(banner) if banner.seconds > input.dt => return banner.seconds -= input.dt,
+            Phase::Banner(banner) if banner.seconds > input.dt => {
+                banner.seconds -= input.dt;
+                return;
+            }
             Phase::Banner(_) if contest.is_over() => Phase::Over,
             Phase::Banner(_) => Phase::Round,
             Phase::Round => return self.run_round(contest, input, out),
