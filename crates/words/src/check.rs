@@ -10,7 +10,7 @@ use fluent_syntax::{
 
 use crate::{
     ENGLISH,
-    entries::{TooLarge, entries},
+    entries::{Unparsable, entries},
     parts::{Parts, Reference, Text, full_id, texts},
 };
 
@@ -45,11 +45,11 @@ pub struct Checked {
 pub fn check(source: &str, has_glyph: fn(char) -> bool) -> Result<Checked, Mistake> {
     let ends: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();
     let mistake = |at: usize, cause: String| Mistake { line: ends.partition_point(|&end| end < at) + 1, cause };
-    let too_large = |TooLarge { at, cause }| mistake(at, cause);
+    let unparsable = |Unparsable { at, cause }| mistake(at, cause);
 
     let (mut mistakes, mut readable, mut own) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in entries(source).map_err(too_large)? {
-        let Ok(text) = entry.text().map_err(|limit| mistakes.push(too_large(limit))) else { continue };
+    for entry in entries(source).map_err(unparsable)? {
+        let Ok(text) = entry.text().map_err(|cause| mistakes.push(unparsable(cause))) else { continue };
         let (resource, errors) = parse(text);
         mistakes.extend(errors.iter().map(|error| mistake(entry.at + error.pos.start, syntax_advice(text, error))));
         own.extend(resource.body.iter().flat_map(texts));
@@ -179,6 +179,7 @@ mod tests {
             ("back = 😀", "2: back has '😀'"),
             ("back = { \"\\U01F600\" }", "2: back has '😀'"),
             ("player = { NUMBER($number) }", "2: player calls a function"),
+            ("back = { \"\\u00ü\" }", "2: this text has a \\u that too few digits follow"),
             ("back Zurück", "2: cannot read the text that begins \"back Zurück\""),
             (&format!("back = {}", "a".repeat(2001)), "2: back has more than 2000 letters"),
             (

@@ -12,8 +12,8 @@ const MOST_BRACKETS: usize = 4000;
 /// Those that are neither blank nor a comment. English has under 1,500.
 const MOST_LINES: usize = 6000;
 
-/// A limit that is passed, and the byte at which the entry or line that does so begins.
-pub struct TooLarge {
+/// Why the parser must not be given an entry or a file, and the byte at which that begins.
+pub struct Unparsable {
     pub at: usize,
     pub cause: String,
 }
@@ -31,20 +31,22 @@ pub struct EntrySource<'a> {
 
 impl<'a> EntrySource<'a> {
     /// Its text, if that is safe to parse.
-    pub fn text(&self) -> Result<&'a str, TooLarge> {
+    pub fn text(&self) -> Result<&'a str, Unparsable> {
         let refuse =
-            |limit, things| Err(TooLarge { at: self.at, cause: format!("this text has more than {limit} {things}") });
+            |limit, things| Err(Unparsable { at: self.at, cause: format!("this text has more than {limit} {things}") });
         if self.brackets > MOST_ENTRY_BRACKETS {
             refuse(MOST_ENTRY_BRACKETS, "brackets")
         } else if self.bytes > MOST_ENTRY_BYTES {
             refuse(MOST_ENTRY_BYTES, "bytes")
+        } else if has_broken_escape(self.text) {
+            Err(Unparsable { at: self.at, cause: "this text has a \\u that too few digits follow".to_owned() })
         } else {
             Ok(self.text)
         }
     }
 }
 
-pub fn entries(source: &str) -> Result<Vec<EntrySource<'_>>, TooLarge> {
+pub fn entries(source: &str) -> Result<Vec<EntrySource<'_>>, Unparsable> {
     let (mut entries, mut entry) = (Vec::new(), EntrySource::default());
     let (mut end, mut lines, mut earlier_brackets) = (0, 0, 0);
     for line in source.split_inclusive('\n') {
@@ -65,12 +67,20 @@ pub fn entries(source: &str) -> Result<Vec<EntrySource<'_>>, TooLarge> {
             [(lines, MOST_LINES, "lines of text"), (earlier_brackets, MOST_BRACKETS, "brackets")]
         {
             if count > limit {
-                return Err(TooLarge { at, cause: format!("a language may have {limit} {things}") });
+                return Err(Unparsable { at, cause: format!("a language may have {limit} {things}") });
             }
         }
     }
     entries.push(entry);
     Ok(entries)
+}
+
+/// The parser panics when the digits of a `\u` or `\U` are cut short by a letter that is not ASCII.
+fn has_broken_escape(text: &str) -> bool {
+    [("\\u", 4), ("\\U", 6)].into_iter().any(|(escape, digits)| {
+        let end_of_digits = |rest: &str| rest.bytes().take(digits).find(|byte| !byte.is_ascii_hexdigit());
+        text.split(escape).skip(1).filter_map(end_of_digits).any(|byte| !byte.is_ascii())
+    })
 }
 
 fn begins_an_entry(line: &str) -> bool {
