@@ -1,6 +1,6 @@
 //! `spellbox simulate campaign`: three bots play each chapter at each difficulty, under the classic rules.
 
-use std::{path::Path, sync::Arc};
+use std::{num::NonZero, path::Path, sync::Arc, thread};
 
 use anyhow::ensure;
 use rules::{
@@ -29,9 +29,10 @@ pub fn run(options: &Options, folder: Option<&Path>, only: Option<Difficulty>) -
 /// Prints the chapters and then the side quests. Returns the chapter that stopped it short, if one did.
 fn survey(campaign: &Arc<Campaign>, difficulty: Difficulty, options: &Options) -> anyhow::Result<Option<String>> {
     let mut survey = Survey::new(campaign.clone(), difficulty);
+    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let mut tallies = Vec::new();
     while let Some(number) = survey.next_up().map(|game| game.chapter_number()) {
-        tallies.extend(survey.play(options.seeds(&format!("Chapter {number}"))));
+        tallies.extend(survey.play(options.seeds(&format!("Chapter {number}")), cores));
         tallies.last().filter(|tally| !tally.side).map_or(Ok(()), |tally| print(tally, options))?;
     }
     tallies.iter().filter(|tally| tally.side).try_for_each(|tally| print(tally, options))?;

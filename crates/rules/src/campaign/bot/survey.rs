@@ -1,6 +1,11 @@
 //! The bots play a whole campaign, a chapter at a time, to measure its balance.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeMap,
+    num::NonZero,
+    sync::{Arc, Mutex},
+    thread,
+};
 
 use serde::Serialize;
 
@@ -16,7 +21,7 @@ const COMPANIES_KEPT: usize = 1000;
 const EXTRA_TRIES: u64 = 100;
 
 /// How one chapter went.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
     pub chapter: usize,
     pub title: String,
@@ -33,6 +38,20 @@ pub struct Tally {
     pub fallen: f64,
 }
 
+impl Tally {
+    /// The sums are of whole numbers, so the order of the runs makes no difference to them.
+    fn add_run(&mut self, rusher_won: bool, charger_won: bool, careful_win: Option<&Game>) {
+        self.runs += 1;
+        self.rusher_wins += u32::from(rusher_won);
+        self.charger_wins += u32::from(charger_won);
+        if let Some(game) = careful_win {
+            self.wins += 1;
+            self.turns += f64::from(game.battle().turn);
+            self.fallen += game.battle().fallen.len() as f64;
+        }
+    }
+}
+
 /// The companies that the careful bot has led this far, under the classic rules.
 pub struct Survey(Vec<Game>);
 
@@ -47,31 +66,36 @@ impl Survey {
     }
 
     /// Has each bot play that chapter once for each seed. A side quest is then declined by every other company, and
-    /// by any that lost it.
-    pub fn play(&mut self, seeds: impl Iterator<Item = u64>) -> Option<Tally> {
+    /// by any that lost it. The runs are shared among `threads`, and the result is the same for any number of them.
+    pub fn play(&mut self, seeds: impl Iterator<Item = u64> + Send, threads: NonZero<usize>) -> Option<Tally> {
         let next = self.next_up()?;
         let (chapter, title, side) = (next.chapter_number(), next.chapter().title.to_string(), next.chapter().optional);
-        let mut tally = Tally { chapter, title, side, difficulty: next.difficulty(), ..Tally::default() };
+        let tally = Tally { chapter, title, side, difficulty: next.difficulty(), ..Tally::default() };
         let win = |bot: Bot, (seed, company): (u64, &Game)| {
             // Each chapter has luck of its own.
             let mut game = company.reseeded(seed ^ (chapter as u64) << 56 ^ u64::from(side) << 55);
             bot.play_chapter(&mut game).then_some(game)
         };
-        let mut going_on = Vec::new();
-        for run in seeds.zip(self.0.iter().cycle()) {
-            tally.runs += 1;
-            tally.rusher_wins += u32::from(win(Bot::Rusher, run).is_some());
-            tally.charger_wins += u32::from(win(Bot::Charger, run).is_some());
-            let won = win(Bot::Careful, run);
-            if let Some(game) = &won {
-                tally.wins += 1;
-                tally.turns += f64::from(game.battle().turn);
-                tally.fallen += game.battle().fallen.len() as f64;
+        let runs = Mutex::new(seeds.zip(self.0.iter().cycle()).enumerate());
+        let results = Mutex::new((tally, BTreeMap::new()));
+        let next_run = || runs.lock().expect("no thread panics").next();
+        let work = || {
+            while let Some((index, run)) = next_run() {
+                let [rushed, charged, won] = [Bot::Rusher, Bot::Charger, Bot::Careful].map(|bot| win(bot, run));
+                let (tally, going_on) = &mut *results.lock().expect("no thread panics");
+                tally.add_run(rushed.is_some(), charged.is_some(), won.as_ref());
+                let declines = side && (won.is_none() || index % 2 == 1);
+                let company = if declines { Some(run.1.clone()) } else { won };
+                going_on.extend(company.map(|company| (index, company)));
+                // Those of the earliest runs are kept, whichever of them ends first.
+                if going_on.len() > COMPANIES_KEPT {
+                    going_on.pop_last();
+                }
             }
-            let declines = side && (won.is_none() || tally.runs.is_multiple_of(2));
-            let company = if declines { Some(run.1.clone()) } else { won };
-            going_on.extend(company.filter(|_| going_on.len() < COMPANIES_KEPT));
-        }
+        };
+        thread::scope(|scope| (0..threads.get()).for_each(|_| _ = scope.spawn(work)));
+        let (mut tally, going_on) = results.into_inner().expect("no thread panics");
+        let mut going_on: Vec<Game> = going_on.into_values().collect();
         for total in [&mut tally.turns, &mut tally.fallen] {
             *total = (*total / f64::from(tally.wins.max(1)) * 10.0).round() / 10.0;
         }

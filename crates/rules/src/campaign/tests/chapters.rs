@@ -12,7 +12,7 @@ use crate::Difficulty;
 #[test]
 fn care_mostly_wins_each_chapter_and_recklessness_mostly_loses() {
     let mut survey = Survey::new(built_in(), Difficulty::Normal);
-    let tallies: Vec<Tally> = std::iter::from_fn(|| survey.play(0..20)).collect();
+    let tallies: Vec<Tally> = std::iter::from_fn(|| survey.play(0..20, 2.try_into().unwrap())).collect();
     assert_eq!(tallies.len(), 8);
     for tally in &tallies {
         assert!(tally.wins >= 12 && tally.wins > tally.charger_wins && tally.rusher_wins < 5, "{tally:?}");
@@ -83,4 +83,14 @@ fn a_beginner_who_wastes_the_first_turn_loses_nobody() {
         pass_turn(&mut game);
         assert_eq!(game.battle().fallen, [], "seed {seed}");
     }
+}
+
+#[test]
+fn a_survey_gives_the_same_on_any_number_of_threads() {
+    let first_chapters = |threads: usize| {
+        let mut survey = Survey::new(built_in(), Difficulty::Normal);
+        let tallies: Vec<_> = (0..3).map(|_| survey.play(0..5, threads.try_into().unwrap()).unwrap()).collect();
+        (tallies, survey.next_up().unwrap().save().clone())
+    };
+    assert_eq!(first_chapters(1), first_chapters(4));
 }
