@@ -196,3 +196,44 @@ fn a_warning_names_its_file_and_line_and_the_campaign_still_passes() {
     let expected = format!("warning: {}:{line}: this scene can never play", file.display());
     assert!(check(&folder).unwrap().contains(&expected), "{:?}", check(&folder));
 }
+
+/// Like [`spellbox`], with room for 36 MB of data. The program's own code takes about 24 MB of the game's 64.
+#[cfg(not(target_arch = "aarch64"))] // The emulator that runs these tests for the Pi would share the cap.
+fn under_a_cap_on_memory(folder: &Path, args: &str) -> (Option<i32>, String) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -d 36000 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_spellbox")]).args(args.split(' '));
+    let output = shell.current_dir(folder).env("XDG_CONFIG_HOME", folder).output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+#[cfg(not(target_arch = "aarch64"))]
+fn under_a_cap_on_memory_the_longest_story_plays_among_nine_languages_and_a_longer_one_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let put = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    let scene =
+        format!("[[scene]]\nwhen = 'start'\nlines = [{}]\n", format!("'a: {}',", "word ".repeat(22)).repeat(200));
+    for (name, count) in [("at-the-limit", 5), ("past-it", 50)] {
+        let chapters: Vec<String> = (0..count).map(|number| format!("c{number}")).collect();
+        let main = format!("version = 2\ntitle = 'T'\ncompany = ['a']\nchapters = {chapters:?}\ncast.a.class = 'lord'");
+        put(&format!("data/campaigns/{name}/campaign.toml"), &main);
+        let text = format!("title = 'C'\nmap = '..C'\nstart = [[1, 1]]\n{}", scene.repeat(10));
+        chapters.iter().for_each(|chapter| put(&format!("data/campaigns/{name}/{chapter}.toml"), &text));
+    }
+    let terms: String = (0..5900).map(|number| format!("-t{number} = {}\n", "a".repeat(70))).collect();
+    for tag in ["da", "de", "es", "fi", "it", "nl", "pl", "pt", "sv"] {
+        put(&format!("data/languages/{tag}.ftl"), &format!("back = Retour\n{terms}"));
+    }
+    put("steps", &format!("unplug\nkey up\nkey enter\nstate\nkey up\n{}", "key enter\nwait 0.1\n".repeat(5)));
+
+    let (code, said) =
+        under_a_cap_on_memory(folder.path(), "play campaign --data-dir data --language de --script steps");
+    let refusal = "past-it/c5.toml: this makes 12000 lines of dialogue in all: a campaign may have 10000";
+    assert!(code == Some(0) && said.contains(refusal) && said.contains(r#""event":"dialogue""#), "{said}");
+    let (code, said) = under_a_cap_on_memory(folder.path(), "check data/campaigns/past-it");
+    assert!(code == Some(1) && said.contains(refusal), "{said}");
+}

@@ -1,8 +1,11 @@
 //! What the game chooses for a player who only points: the tile and the weapon, and the way to follow the lord.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
-use super::{ActionKind, Command, Game, Pos, Reach, Team, Terrain, Unit, UnitAction, UnitId, reach::Flood};
+use super::{
+    ActionKind, Command, Game, Pos, Reach, Stat, Team, Terrain, Unit, UnitAction, UnitId, reach::Flood,
+    tables::MAX_RANGE,
+};
 
 impl Game {
     /// Every way in which `unit` can talk to, attack or heal `other` in this turn, each with the tile to do it from.
@@ -11,7 +14,7 @@ impl Game {
     pub fn approaches(&self, unit: &Unit, reach: &Reach, other: &Unit) -> Vec<(Pos, UnitAction)> {
         let target = other.id;
         let mut ways = Vec::new();
-        for &at in reach.stops() {
+        for &at in reach.stops().iter().filter(|at| at.distance(other.pos) <= MAX_RANGE) {
             let talk = Some(UnitAction::Talk { target }).filter(|&talk| self.check_action(unit, at, talk).is_ok());
             let tools = |kind| self.tools(unit, at, kind, target).into_iter();
             let attacks = tools(ActionKind::Attack).map(|slot| UnitAction::Attack { target, slot, spell: None });
@@ -56,9 +59,12 @@ impl Game {
         let mut followers: Vec<&Unit> = self.battle().waiting().filter(|unit| !unit.is_lord()).collect();
         followers.sort_by_key(|unit| unit.pos.distance(lord.pos));
         let mut game = self.clone();
+        // The way to the lord is the same for all who walk alike.
+        let mut ways = HashMap::new();
         let walk = |unit: &Unit| {
             let footing = self.footing(unit);
-            let way = Flood::new(self.map(), &[lord.pos], i32::MAX, &footing);
+            let gait = (unit.class, unit.stats[Stat::Mov]);
+            let way = &*ways.entry(gait).or_insert_with(|| Flood::new(self.map(), &[lord.pos], i32::MAX, &footing));
             let left = |tile: Pos| way.cost(tile).map_or(i32::MAX, |cost| cost - footing(tile).unwrap_or(0));
             // The castle is the lord's to stand on.
             let rank =

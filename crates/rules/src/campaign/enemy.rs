@@ -9,6 +9,7 @@ use super::{
     ActionKind, Command, Game, Pos, Purpose, Reach, Role, Stage, Team, Unit, UnitAction, UnitId,
     fight::Combatant,
     reach::{Flood, Occupant},
+    tables::MAX_RANGE,
 };
 
 impl Game {
@@ -33,8 +34,10 @@ impl Game {
     /// Every way in which `unit` can attack from one of these tiles, each with its target.
     pub(super) fn attacks<'a>(&'a self, unit: &'a Unit, from: &[Pos]) -> Vec<(Combatant<'a>, &'a Unit)> {
         let mut attacks = Vec::new();
+        let farthest_walk = from.iter().map(|tile| tile.distance(unit.pos)).max().unwrap_or(0);
         for (slot, item) in self.campaign().weapons(unit) {
-            for foe in self.battle().units.iter().filter(|other| other.team.opposes(unit.team)) {
+            let is_near = |other: &&Unit| other.pos.distance(unit.pos) <= farthest_walk + item.range.end();
+            for foe in self.battle().units.iter().filter(|other| other.team.opposes(unit.team)).filter(is_near) {
                 let tiles = from.iter().filter(|tile| item.range.contains(&tile.distance(foe.pos)));
                 attacks.extend(tiles.map(|&at| (Combatant { unit, at, slot, spell: None }, foe)));
             }
@@ -74,7 +77,7 @@ impl Game {
             for friend in
                 self.battle().units.iter().filter(|other| other.wounds() > 0 && !other.team.opposes(unit.team))
             {
-                for &at in reach.stops() {
+                for &at in reach.stops().iter().filter(|at| at.distance(friend.pos) <= MAX_RANGE) {
                     let slot = self.tools(unit, at, ActionKind::Target, friend.id).first().copied();
                     heals.extend(slot.map(|slot| (at, UnitAction::Heal { target: friend.id, slot }, friend)));
                 }

@@ -5,9 +5,12 @@
 use spell::Spell;
 
 use super::{
-    ActionKind, Forecast, Game, Grid, Id, Pos, Refusal, Team, Unit, UnitAction, UnitId,
+    ActionKind, Forecast, Game, Grid, Id, MAX_SIDE, Pos, Refusal, Team, Unit, UnitAction, UnitId,
     fight::{Combatant, Fight},
+    tables::MAX_RANGE,
 };
+
+const _: () = assert!(MAX_SIDE < u128::BITS as usize, "a row of the map must fit in a number");
 
 impl Game {
     /// The tiles that `unit` could hit from any of `from`, with any weapon in its bag: the red tiles.
@@ -27,15 +30,32 @@ impl Game {
         marks
     }
 
-    /// Calls `mark` at least once for each tile of an attack range.
+    /// Calls `mark` once for each tile of an attack range.
+    ///
+    /// A fast unit with long weapons has a hundred thousand pairs of a tile and a step, so each row of the map is a
+    /// number with a bit for each column, and a step moves a whole row at once.
     pub(super) fn each_in_range(&self, unit: &Unit, from: &[Pos], mut mark: impl FnMut(Pos)) {
-        let map = self.map();
-        for step in self.campaign().ranges(unit).into_iter().flat_map(|range| Pos::default().ring(range)) {
-            for tile in from {
-                let tile = Pos::new(tile.x + step.x, tile.y + step.y);
-                if map.get(tile).is_some() {
-                    mark(tile);
+        let (map, ranges) = (self.map(), self.campaign().ranges(unit));
+        let (Some(top), Some(bottom)) = (from.iter().map(|at| at.y).min(), from.iter().map(|at| at.y).max()) else {
+            return;
+        };
+        let mut stands = vec![0_u128; (bottom - top + 1) as usize];
+        from.iter().for_each(|at| stands[(at.y - top) as usize] |= 1 << at.x);
+        let farthest = ranges.iter().map(|range| *range.end()).max().unwrap_or(0);
+        let is_range: [bool; MAX_RANGE as usize + 1] =
+            std::array::from_fn(|steps| ranges.iter().any(|range| range.contains(&(steps as i32))));
+        for y in (top - farthest).max(0)..=(bottom + farthest).min(map.height() - 1) {
+            let mut hit = 0;
+            for stand_y in (y - farthest).max(top)..=(y + farthest).min(bottom) {
+                let (row, down) = (stands[(stand_y - top) as usize], (y - stand_y).abs());
+                for across in (0..=farthest - down).filter(|across| is_range[(across + down) as usize]) {
+                    hit |= row << across | row >> across;
                 }
+            }
+            hit &= (1 << map.width()) - 1;
+            while hit != 0 {
+                mark(Pos::new(hit.trailing_zeros() as i32, y));
+                hit &= hit - 1;
             }
         }
     }
@@ -58,7 +78,8 @@ impl Game {
             ActionKind::Talk => self.check_action(unit, at, UnitAction::Talk { target: other.id }).is_ok(),
             _ => !self.tools(unit, at, choice, other.id).is_empty(),
         };
-        let mut targets: Vec<&Unit> = self.battle().units.iter().filter(fits).collect();
+        let mut targets: Vec<&Unit> =
+            self.battle().units.iter().filter(|other| other.pos.distance(at) <= MAX_RANGE).filter(fits).collect();
         targets.sort_by_key(|other| (other.pos.y, other.pos.x));
         targets.into_iter().map(|other| other.id).collect()
     }

@@ -11,6 +11,8 @@ pub(super) const MAX_STAT: i32 = 99;
 
 /// Keeps a move range, and the time to plan with it, within about a screen.
 pub(super) const MAX_MOV: i32 = 15;
+/// The farthest that a weapon or a staff reaches.
+pub(super) const MAX_RANGE: i32 = 5;
 
 /// One of a unit's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

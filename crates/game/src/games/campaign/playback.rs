@@ -118,21 +118,34 @@ impl Playback {
         self.following = true;
     }
 
-    /// Adds events, with dialogue cut into one event for each boxful.
+    /// Adds events, with dialogue cut into one event for each line.
     pub fn queue(&mut self, events: Vec<Event>) {
         self.following = false;
         for event in events {
-            let Event::Dialogue { trigger, lines } = event else {
-                self.waiting.push_back(event);
-                continue;
-            };
-            for mut line in lines {
-                for rows in Font::Body.wrap(&line.text, SPEECH_WIDTH).chunks(SPEECH_ROWS) {
-                    line.text.set_out(rows.join("\n"));
-                    self.waiting.push_back(Event::Dialogue { trigger, lines: vec![line.clone()] });
+            match event {
+                Event::Dialogue { trigger, lines } => {
+                    self.waiting.extend(lines.into_iter().map(|line| Event::Dialogue { trigger, lines: vec![line] }));
                 }
+                other => self.waiting.push_back(other),
             }
         }
+    }
+
+    /// The next event, with a line of dialogue cut down to one boxful. A long scene is too much to lay out all at once.
+    fn next_waiting(&mut self) -> Option<Event> {
+        let mut event = self.waiting.pop_front()?;
+        if let Event::Dialogue { trigger, lines } = &mut event
+            && let [line] = &mut lines[..]
+        {
+            let rows = Font::Body.wrap(&line.text, SPEECH_WIDTH);
+            let (boxful, rest) = rows.split_at(rows.len().min(SPEECH_ROWS));
+            if !rest.is_empty() {
+                line.text.set_out(rest.join("\n"));
+                self.waiting.push_front(Event::Dialogue { trigger: *trigger, lines: vec![line.clone()] });
+            }
+            line.text.set_out(boxful.join("\n"));
+        }
+        Some(event)
     }
 
     /// Lets `dt` seconds pass.
@@ -202,7 +215,7 @@ impl Playback {
     /// The event on screen, or else the next one, which the cursor goes to look at.
     fn take_next(&mut self, game: &Game, viewport: &mut Viewport) -> Option<Animation> {
         self.current.take().or_else(|| {
-            let event = self.waiting.pop_front()?;
+            let event = self.next_waiting()?;
             viewport.cursor = self.tile_of(&event, game.campaign()).unwrap_or(viewport.cursor);
             Some(Animation { length: self.length_of(&event), event, seconds: 0.0, applied: false })
         })

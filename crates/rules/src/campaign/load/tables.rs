@@ -10,7 +10,7 @@ use crate::campaign::{
     Terrain, Weapon, Words,
     battle::MAX_GOLD,
     id::Table,
-    tables::{MAX_MOV, MAX_STAT},
+    tables::{MAX_MOV, MAX_RANGE, MAX_STAT},
 };
 
 type ReadRow = fn(Field, &mut Campaign, &Assets) -> Option<()>;
@@ -21,7 +21,6 @@ pub const FILES: [(&str, ReadRow); 3] = [("terrain.toml", ground), ("classes.tom
 const FAMILIES: [&str; 8] = ["sword", "lance", "bow", "axe", "tome", "staff", "potion", "seal"];
 /// The dearest tile. With the largest map, a path's cost still fits a flood's 16 bits.
 const MAX_COST: i32 = 6;
-const MAX_RANGE: i32 = 5;
 
 /// The ids on a table, as names to choose from.
 pub fn names<T>(table: &Table<T>) -> impl Iterator<Item = &str> + Clone {
