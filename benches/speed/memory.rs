@@ -17,7 +17,8 @@ use spell::Spell;
 use crate::race::Table;
 
 /// Each way to start the program. From the title, play wanders through every screen that it can reach.
-const STARTS: [&str; 5] = ["play duel", "play quest", "play versus", "play campaign", ""];
+const STARTS: [&str; 7] =
+    ["play duel", "play trials", "play quest", "play quest-for-two", "play versus", "play campaign", ""];
 const KEYS: [&str; 9] = ["up", "down", "left", "right", "enter", "enter", "enter", "tab", "backspace"];
 
 const MOST_MEGABYTES: f64 = 64.0;
@@ -30,7 +31,7 @@ pub fn watch(table: &mut Table, folder: &Path, frames: u64) -> Result<()> {
     for start in STARTS {
         let (samples, peak) = play(folder, start)?;
         let quarters = [1, 2, 3, 4].map(|quarter| samples[samples.len() * quarter / 4 - 1]);
-        println!("spellbox {start:14} {quarters:.1?} {peak:.1}");
+        println!("spellbox {start:18} {quarters:.1?} {peak:.1}");
         table.require(peak < MOST_MEGABYTES, format!("`{start}` reached {peak:.1} MB"));
         let growth = quarters[3] - quarters[1];
         table.require(growth < MOST_GROWTH_MEGABYTES, format!("`{start}` was still growing, by {growth:.1} MB"));
