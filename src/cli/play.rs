@@ -9,6 +9,7 @@ use std::{
 
 use clap::{Parser, builder::PossibleValuesParser};
 use game::{Asking, Destination, Game, Languages, Start, rig::Stopwatch};
+use rules::{quest::book, trials};
 use words::Language;
 
 use super::{demo, doctor, replay};
@@ -132,8 +133,7 @@ fn start(options: Options, name: Option<&str>, first: Destination) -> anyhow::Re
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
     if live || options.timings {
-        // Reading it takes longer than a frame, so it is not left until a player opens it.
-        story::built_in();
+        preload();
     }
     if options.timings {
         // A box has shown its title before any other screen, so what that loads is not counted.
@@ -185,6 +185,13 @@ fn start(options: Options, name: Option<&str>, first: Destination) -> anyhow::Re
             demo::run(demo::Args::parse_from(["demo"]))
         }
     }
+}
+
+/// Reads and unpacks what would otherwise slow the first frame of a screen.
+fn preload() {
+    story::built_in();
+    _ = (book::heroes(), book::odds(), book::foes(), book::items(), book::path(), trials::all());
+    art::unpack_backdrops();
 }
 
 /// A box asks at its first start, whatever its system's locale. A desktop follows its own, and a script is English.

@@ -10,3 +10,9 @@ pub mod campaign;
 pub mod menus;
 mod noise;
 pub mod tunes;
+
+/// Unpacks every picture that fills the screen, each of which would otherwise slow the frame that first shows it.
+pub fn unpack_backdrops() {
+    arena::unpack_backdrops();
+    campaign::unpack_backdrops();
+}

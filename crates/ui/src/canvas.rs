@@ -1,6 +1,6 @@
 //! A picture in the palette: the screen, a sprite or a backdrop. All drawing clips to its edges.
 
-use std::convert::Infallible;
+use std::{array::from_fn, convert::Infallible};
 
 use embedded_graphics::{
     prelude::*,
@@ -39,7 +39,7 @@ impl Canvas {
     }
 
     /// A picture of these pixels, row by row.
-    pub(crate) fn from_pixels(width: i32, height: i32, pixels: Vec<Color>) -> Canvas {
+    pub fn from_pixels(width: i32, height: i32, pixels: Vec<Color>) -> Canvas {
         assert_eq!(pixels.len(), (width * height) as usize);
         Canvas { width, height, pixels }
     }
@@ -124,7 +124,7 @@ impl Canvas {
     pub fn recolor(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
         const TABLE_PAYS_ABOVE_PIXELS: i32 = 512;
         if area.width * area.height > TABLE_PAYS_ABOVE_PIXELS {
-            self.look_up(area, &std::array::from_fn(|index| change(Color(index as u8))));
+            self.look_up(area, &from_fn(|index| change(Color(index as u8))));
         } else {
             self.spans(area).for_each(|(_, _, span)| span.iter_mut().for_each(|pixel| *pixel = change(*pixel)));
         }
@@ -137,8 +137,21 @@ impl Canvas {
 
     /// Covers a share of `area`, from 0 to 1, in an even pattern.
     pub fn dither(&mut self, area: Rect, color: Color, share: f32) {
-        for (left, y, span) in self.spans(area) {
-            (left..).zip(span).filter(|&(x, _)| dithered(x, y, share)).for_each(|(_, pixel)| *pixel = color);
+        /// A multiple of the pattern's width, and as many pixels as the processor takes at once.
+        const STRETCH: usize = 16;
+        if share * 16.0 <= 0.5 {
+            return;
+        }
+        let left = area.x.max(0);
+        let covered: [[bool; STRETCH]; 4] = from_fn(|y| from_fn(|x| dithered(left + x as i32, y as i32, share)));
+        for (_, y, span) in self.spans(area) {
+            let cover = |pixels: &mut [Color]| {
+                let places = pixels.iter_mut().zip(covered[y as usize % 4]);
+                places.for_each(|(pixel, is_covered)| *pixel = if is_covered { color } else { *pixel });
+            };
+            let (stretches, rest) = span.as_chunks_mut::<STRETCH>();
+            stretches.iter_mut().for_each(|stretch| cover(stretch));
+            cover(rest);
         }
     }
 

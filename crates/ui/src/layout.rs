@@ -52,6 +52,7 @@ impl Rect {
         Rect::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
     }
 
+    #[inline]
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }

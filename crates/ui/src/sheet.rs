@@ -37,6 +37,7 @@ impl Sheet {
     }
 
     /// A whole cell, which is unpacked once and kept.
+    #[inline]
     pub fn cell(&self, column: usize, row: usize) -> &Canvas {
         let kept = self.kept.get_or_init(|| vec![OnceLock::new(); self.cells.len()]);
         kept[self.index(column, row)].get_or_init(|| {
@@ -55,6 +56,7 @@ impl Sheet {
         (Canvas::from_pixels(width, height, indices.into_iter().map(Color).collect()), (left, top))
     }
 
+    #[inline]
     fn index(&self, column: usize, row: usize) -> usize {
         assert!(column < self.columns, "the sheet has no column {column}");
         row * self.columns + column

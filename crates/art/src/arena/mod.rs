@@ -34,3 +34,8 @@ pub fn logo() -> &'static Canvas {
 pub fn parchment() -> &'static Canvas {
     sheets::PARCHMENT.picture()
 }
+
+pub(crate) fn unpack_backdrops() {
+    let backdrops = sheets::backdrops::ids().iter().filter_map(|id| sheets::backdrops::named(id));
+    backdrops.chain([&sheets::PARCHMENT]).for_each(|sheet| _ = sheet.picture());
+}

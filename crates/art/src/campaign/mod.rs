@@ -17,7 +17,7 @@ mod sheets {
 pub use battle::{BLOW, RELEASE, Stance, draw_fighter, draw_missile};
 pub use marks::{Badge, Range, SiteMark, arm_icon, coin_icon, draw_cursor, draw_range, potion_icon};
 pub use teams::Colours;
-pub use terrain::{TILE, TileKind, draw_tile};
+pub use terrain::{MapTile, TILE, TileKind, draw_tile, draw_tiles, prepare_tiles, take_postponed};
 pub use units::draw_unit;
 
 use ui::{
@@ -131,4 +131,9 @@ fn shaded(ground: Color) -> Color {
 /// Which of `count` looping frames shows at this time.
 fn frame_at(seconds: f32, per_second: f32, count: usize) -> usize {
     (seconds * per_second) as usize % count
+}
+
+pub(crate) fn unpack_backdrops() {
+    let backdrops = sheets::backdrops::ids().iter().filter_map(|id| sheets::backdrops::named(id));
+    backdrops.for_each(|sheet| _ = sheet.picture());
 }

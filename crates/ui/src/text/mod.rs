@@ -11,6 +11,9 @@ use super::{
 };
 use glyphs::{Glyph, HEADROOM, ROWS, Weight};
 
+/// No glyph of any size reaches this many pixels from where it is placed.
+const GLYPH_ROOM: i32 = 64;
+
 /// The sizes of text. `y` is always the top of a capital letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -163,7 +166,10 @@ impl Canvas {
         for edge in [true, false].into_iter().filter(|&edge| pen.edge || !edge) {
             let mut x = left;
             for glyph in pen.font.weight().glyphs(text) {
-                self.glyph(glyph, (x, y - HEADROOM * scale), scale, edge, if edge { BLACK } else { pen.color });
+                // Somebody's own text may run far off the screen.
+                if (-GLYPH_ROOM..self.width() + GLYPH_ROOM).contains(&x) && y < self.height() + GLYPH_ROOM {
+                    self.glyph(glyph, (x, y - HEADROOM * scale), scale, edge, if edge { BLACK } else { pen.color });
+                }
                 x += glyph.advance * scale;
             }
         }

@@ -83,7 +83,7 @@ pub fn join(near: &Surroundings, frame: i32) -> Canvas {
         lay(&mut tile, |y, x| (sea[y][x] > BEACH) & (depth[y][x] > -0.05), plain(BROWN[4]));
         flood(&mut tile, depth, &past(sea, 1.0, 0.0), corner, frame);
     }
-    Canvas::from_fn(TILE, TILE, |x, y| tile[y as usize][x as usize])
+    Canvas::from_pixels(TILE, TILE, tile.as_flattened().to_vec())
 }
 
 /// Lays `colors` over the rows and columns that `covers` picks. They are worked out only if there are any.

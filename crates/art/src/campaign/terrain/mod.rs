@@ -1,21 +1,19 @@
 //! Map tiles. Each is put together from its place and its eight neighbours, so edges join up, and is then kept.
 
+mod cache;
 mod ground;
 mod masonry;
 mod scenery;
 
-use std::{cell::RefCell, collections::HashMap};
-
 use ui::Canvas;
 
 use super::frame_at;
+pub use cache::{draw_tile, draw_tiles, prepare_tiles, take_postponed};
 
 /// The side of a map tile, in pixels.
 pub const TILE: i32 = 24;
 const WATER_FRAMES: usize = 4;
 const WATER_FRAMES_PER_SECOND: f32 = 3.0;
-/// Many screenfuls, in at most 10 MB.
-const MOST_TILES_KEPT: usize = 4096;
 const SIDES: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
 
 /// What a tile shows.
@@ -74,48 +72,37 @@ impl Surroundings {
     }
 }
 
-/// A place's pictures, good for as long as its surroundings stay the same.
-struct JoinedTile {
+/// A tile, ready to be drawn.
+pub struct MapTile {
+    /// Its top left corner on the screen.
+    corner: (i32, i32),
     near: Surroundings,
-    frames: [Option<Canvas>; WATER_FRAMES],
+    /// Whether it has a picture for each frame of the water.
+    is_wet: bool,
 }
 
-thread_local! {
-    static JOINED: RefCell<HashMap<(i32, i32), JoinedTile>> = RefCell::default();
-}
+impl MapTile {
+    /// `terrain_at` gives the terrain at an offset from this tile, up to two tiles each way; past the map's edge it
+    /// should repeat the edge. `place` is the tile's column and row on the map. `shut` closes a visited village.
+    pub fn new(
+        corner: (i32, i32),
+        terrain_at: impl Fn(i32, i32) -> TileKind,
+        place: (i32, i32),
+        shut: bool,
+    ) -> MapTile {
+        let cell = |dx: i32, dy: i32| {
+            let terrain = terrain_at(dx, dy);
+            let borrowed = || commonest_ground(SIDES.map(|(sx, sy)| own_ground(terrain_at(dx + sx, dy + sy))));
+            (terrain, own_ground(terrain).unwrap_or_else(borrowed))
+        };
+        let near = Surroundings { cells: [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| cell(dx, dy))), place, shut };
+        MapTile { corner, near, is_wet: near.cells.as_flattened().iter().any(|&(_, ground)| ground == Ground::Water) }
+    }
 
-/// Draws one tile with its top left corner at `x`, `y`.
-///
-/// `terrain_at` gives the terrain at an offset from this tile, up to two tiles each way; past the map's edge it should
-/// repeat the edge. `place` is the tile's column and row on the map. `shut` closes a village that has been visited.
-pub fn draw_tile(
-    canvas: &mut Canvas,
-    x: i32,
-    y: i32,
-    terrain_at: impl Fn(i32, i32) -> TileKind,
-    place: (i32, i32),
-    shut: bool,
-    seconds: f32,
-) {
-    let cell = |dx: i32, dy: i32| {
-        let terrain = terrain_at(dx, dy);
-        let borrowed = || commonest_ground(SIDES.map(|(sx, sy)| own_ground(terrain_at(dx + sx, dy + sy))));
-        (terrain, own_ground(terrain).unwrap_or_else(borrowed))
-    };
-    let near = Surroundings { cells: [-1, 0, 1].map(|dy| [-1, 0, 1].map(|dx| cell(dx, dy))), place, shut };
-    let wet = near.cells.as_flattened().iter().any(|&(_, ground)| ground == Ground::Water);
-    let frame = if wet { frame_at(seconds, WATER_FRAMES_PER_SECOND, WATER_FRAMES) } else { 0 };
-    JOINED.with_borrow_mut(|all| {
-        if all.len() > MOST_TILES_KEPT {
-            all.clear();
-        }
-        let fresh = || JoinedTile { near, frames: Default::default() };
-        let kept = all.entry(place).or_insert_with(fresh);
-        if kept.near != near {
-            *kept = fresh();
-        }
-        canvas.blit(kept.frames[frame].get_or_insert_with(|| near.join(frame)), x, y);
-    });
+    /// Which of its pictures shows, so many frames of the water after `seconds`.
+    fn frame(&self, seconds: f32, later: usize) -> usize {
+        if self.is_wet { (frame_at(seconds, WATER_FRAMES_PER_SECOND, WATER_FRAMES) + later) % WATER_FRAMES } else { 0 }
+    }
 }
 
 /// `None` for roads, heights and buildings, which take the ground around them.

@@ -2,7 +2,7 @@
 
 use art::{
     arena::Icon,
-    campaign::{Colours, Range, TILE, draw_cursor, draw_range, draw_tile, draw_unit},
+    campaign::{Colours, MapTile, Range, TILE, draw_cursor, draw_range, draw_tiles, draw_unit, prepare_tiles},
 };
 use rules::campaign::{ActionKind, Command, Event, MapEffect, Pos, Reach, Stage, Team, Unit};
 use ui::{
@@ -21,17 +21,30 @@ use crate::{
     screen::events::Page,
 };
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+/// Gets the terrain ready while another page is showing.
+pub fn prepare(scene: &Scene, seconds: f32) {
+    prepare_tiles(&visible_tiles(scene), seconds);
+}
+
+fn visible_tiles(scene: &Scene) -> Vec<MapTile> {
     let (map, viewport) = (scene.game.map(), scene.viewport);
-    canvas.fill(Rect::SCREEN, GREY[0]);
-    for tile in viewport.visible(map) {
-        let (x, y) = viewport.place(tile);
+    let map_tile = |tile: Pos| {
         let near = |dx: i32, dy: i32| {
             map[Pos::new((tile.x + dx).clamp(0, map.width() - 1), (tile.y + dy).clamp(0, map.height() - 1))]
         };
         let kind_at = |dx, dy| pictures::tile_kind(near(dx, dy));
-        draw_tile(canvas, x, y, kind_at, (tile.x, tile.y), scene.battle.visited.contains(&tile), seconds);
+        MapTile::new(viewport.place(tile), kind_at, (tile.x, tile.y), scene.battle.visited.contains(&tile))
+    };
+    viewport.visible(map).map(map_tile).collect()
+}
+
+/// Returns false, with the canvas as it was, if the terrain needs another frame to be made.
+#[must_use]
+pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) -> bool {
+    if !draw_tiles(canvas, &visible_tiles(scene), seconds, |canvas| canvas.fill(Rect::SCREEN, GREY[0])) {
+        return false;
     }
+    let viewport = scene.viewport;
     let in_control = !scene.playback.is_busy() && scene.battle.phase == Team::Player;
     if in_control && scene.battle.stage == Stage::Playing {
         ranges(canvas, scene, seconds);
@@ -57,6 +70,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     if let Some(animation) = scene.playback.current().filter(|_| scene.playback.fighters().is_none()) {
         spells::animate(canvas, scene, animation, seconds);
     }
+    true
 }
 
 /// The walks that are being weighed up.

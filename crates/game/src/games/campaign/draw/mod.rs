@@ -47,7 +47,10 @@ pub fn map_window(scene: &Scene) -> Rect {
 pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     let seconds = input.animation_time();
     match (scene.mode(), scene.playback.current()) {
-        (Mode::ChapterTitle, _) => pages::chapter_title(canvas, scene),
+        (Mode::ChapterTitle, _) => {
+            pages::chapter_title(canvas, scene);
+            map::prepare(scene, seconds);
+        }
         (Mode::WholeMap, _) => {
             canvas.fill(Rect::SCREEN, BLACK);
             panels::status_bar(canvas, scene);
@@ -61,7 +64,9 @@ pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
         }
         (_, animation) => {
             if !animation.is_some_and(|animation| battle::fills_screen(scene, animation)) {
-                map::draw(canvas, scene, seconds);
+                if !map::draw(canvas, scene, seconds) {
+                    return;
+                }
                 panels::status_bar(canvas, scene);
             }
             if let Some(animation) = animation {
