@@ -12,6 +12,9 @@ CONFIG = b"dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_m
 CMDLINE = b"console=serial0,115200 console=tty1 root=PARTUUID=1234abcd-02 rootfstype=ext4 rootwait\n"
 AT_720P = b" video=HDMI-A-1:1280x720@60 video=HDMI-A-2:1280x720@60"
 IMAGE_CMDLINE = SETUP.parent / "image/boot/cmdline.txt"
+# In place of `spellbox settings FILE`. These tests give their settings as it would list them.
+WITH_SPELLBOX = 'spellbox() { cat; }; . "$0" "$@"'
+PASSIVE = 'buzzer.kind = "passive"\n'
 
 
 class SetupTest(unittest.TestCase):
@@ -29,8 +32,9 @@ class SetupTest(unittest.TestCase):
     def read(self) -> tuple[bytes, bytes]:
         return self.config.read_bytes(), self.cmdline.read_bytes()
 
-    def setup(self, *options: str, status: int = 0) -> str:
-        done = subprocess.run([SETUP, "--boot", self.boot, *options], capture_output=True, text=True, timeout=60)
+    def setup(self, *options: str, settings: str = "", status: int = 0) -> str:
+        command: list[str | Path] = ["bash", "-c", WITH_SPELLBOX, SETUP, "--boot", self.boot, *options]
+        done = subprocess.run(command, input=settings, capture_output=True, text=True, timeout=60)
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stderr if status else done.stdout
 
@@ -57,7 +61,7 @@ class SetupTest(unittest.TestCase):
         self.assertEqual({size(port, IMAGE_CMDLINE.read_bytes()) for port in (1, 2)}, {b"1280x720"})
 
     def test_a_passive_buzzer_gets_pwm_in_place_of_analogue_audio(self) -> None:
-        self.setup("--passive", "--button", "gpio3", "--buzzer=18")
+        self.setup("--config=box.toml", settings=f"{PASSIVE}button.pin = 3\nbuzzer.pin = 18")
         self.assertEqual(
             self.added_options()[1:5],
             ["gpio=3=ip,pu", "dtoverlay=pwm,pin=18,func=2", "dtoverlay=", "dtparam=audio=off"],
@@ -72,7 +76,7 @@ class SetupTest(unittest.TestCase):
     def test_a_run_replaces_the_one_before_and_the_backup_stays_the_original(self) -> None:
         self.setup()
         plain = self.read()
-        self.setup("--passive", "--hdmi", "1280X720")
+        self.setup("--config=box.toml", "--hdmi", "1280X720", settings=PASSIVE)
         self.assertIn(b" video=HDMI-A-1:1280x720@60D\n", self.read()[1])
         self.setup()
         self.assertEqual(self.read(), plain)
@@ -115,16 +119,19 @@ class SetupTest(unittest.TestCase):
 
     def test_bad_options_are_named_and_nothing_is_written(self) -> None:
         for options, cause in {
-            "--button 40": "from 2 to 27",
-            "--button": "needs a value",
-            "--button 12": "cannot share GPIO12",
-            "--passive --buzzer 22": "needs a PWM pin",
+            "--hdmi": "needs a value",
             "--hdmi big": "such as 1280x720",
-            "--pasive": "unknown option '--pasive'",
+            "--udno": "unknown option '--udno'",
             "--boot /nowhere": "no /nowhere/config.txt",
         }.items():
             with self.subTest(options):
                 self.assertIn(cause, self.setup(*options.split(), status=1))
+                self.assertEqual(self.read(), (CONFIG, CMDLINE))
+
+    def test_impossible_wiring_is_named_and_nothing_is_written(self) -> None:
+        for settings, cause in {"button.pin = 12": "share GPIO12", f"{PASSIVE}buzzer.pin = 22": "a PWM pin"}.items():
+            with self.subTest(settings):
+                self.assertIn(cause, self.setup("--config=box.toml", settings=settings, status=1))
                 self.assertEqual(self.read(), (CONFIG, CMDLINE))
 
     def test_damaged_files_are_left_alone(self) -> None:

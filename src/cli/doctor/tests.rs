@@ -37,7 +37,8 @@ fn the_command_that_the_doctor_advises_mends_a_fresh_pi() {
     ]);
     let wiring =
         Wiring { button_pin: Some(22), buzzer_pin: Some(13), buzzer_kind: BuzzerKind::Passive, ..Wiring::default() };
-    let flags = "--button 22 --buzzer 13 --passive";
+    // The script asks the installed program for the settings, which this function stands for.
+    let script = r#"spellbox() { printf '%s = %s\n' button.pin 22 buzzer.pin 13 buzzer.kind passive; }; . "$0" "$@""#;
     let expected = [
         "note The button's pin floats until the game starts",
         "FAULT PWM does not reach the buzzer on GPIO13",
@@ -48,9 +49,9 @@ fn the_command_that_the_doctor_advises_mends_a_fresh_pi() {
     let expected = expected.map(|text| format!("{text}: run sudo spellbox-setup, and reboot"));
     assert_eq!(complaints(boot::check(root.path(), &wiring, Host::Ordinary)), expected);
 
-    let (at, mut setup) =
-        (|path| root.path().join(path), Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/board/spellbox-setup")));
-    assert!(setup.args(flags.split(' ')).arg("--boot").arg(at("boot/firmware")).output().unwrap().status.success());
+    let (at, mut setup) = (|path| root.path().join(path), Command::new("bash"));
+    setup.args(["-c", script, concat!(env!("CARGO_MANIFEST_DIR"), "/board/spellbox-setup"), "--config=box.toml"]);
+    assert!(setup.arg("--boot").arg(at("boot/firmware")).output().unwrap().status.success());
     fs::copy(at("boot/firmware/cmdline.txt"), at("proc/cmdline")).unwrap();
     fs::write(at("sys/devices/system/cpu/isolated"), "3\n").unwrap();
     assert_eq!(complaints(boot::check(root.path(), &wiring, Host::Ordinary)), [""; 0]);
