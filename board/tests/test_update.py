@@ -101,3 +101,12 @@ class GoingBackTest(UpdateBox):
             database.execute("PRAGMA user_version = 258")
         self.assertEqual(self.offer(update("2", saves=257)), "2 cannot-read-saves")
         self.assertEqual(self.offer(update("3", saves=258)), "3")
+
+    def test_a_link_or_a_pipe_in_the_database_s_place_is_not_read(self) -> None:
+        database, secret = self.data / "saves.db", self.root / "secret"
+        secret.write_bytes(b"x" * 100)
+        database.symlink_to(secret)
+        self.assertEqual(self.offer(update("2")), "2")
+        database.unlink()
+        os.mkfifo(database)
+        self.assertEqual(self.offer(), "2")

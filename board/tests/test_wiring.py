@@ -4,7 +4,7 @@ import fnmatch
 import re
 import subprocess
 
-from system import BOARD, SCRIPTS, SystemTest
+from system import BOARD, SCRIPTS, SETPRIV, SystemTest
 
 # In place of `spellbox settings FILE`. These tests write their files as it would list them.
 SPELLBOX = 'cat "$2"'
@@ -48,6 +48,11 @@ class WiringTest(SystemTest):
         self.start("button.pin = 4")
         self.start("button.pin = 4")
         self.assertEqual((self.root / "mounts").read_text().split(), ["remount,rw", "remount,ro"])
+
+    def test_the_options_do_not_come_from_the_user_that_an_update_runs_as(self) -> None:
+        self.stand_in("setpriv", f'echo "$1" >>"$ROOT/users"; {SETPRIV}')
+        self.start("button.pin = 4")
+        self.assertEqual((self.root / "users").read_text().split(), ["--reuid=65534"])
 
     def test_a_passive_buzzer_gets_pwm_and_asks_for_one_restart(self) -> None:
         (self.folder("boot/firmware/overlays") / "pwm.dtbo").touch()

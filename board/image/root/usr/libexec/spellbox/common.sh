@@ -18,6 +18,9 @@ notice() {
     mv -fT "$TO_GAME/.notice-$$" "$TO_GAME/notices/$1"
 }
 
+as_nobody() { setpriv --reuid=65534 --regid=65534 --clear-groups --no-new-privs "$@"; }
+
+# Only for while the game is stopped: a running update could take over any process of its own user.
 as_game() {
     SPELLBOX_SYSTEM_DIR=$TO_GAME timeout --kill-after=5 90 setpriv --reuid=spellbox --regid=spellbox --no-new-privs \
         --groups=video,input,gpio,audio,systemd-journal "$@"

@@ -8,8 +8,6 @@ MOST_BYTES=$((48 << 20))
 # `release` comes first, so it is found without unpacking the rest.
 RELEASE_BYTES=65536
 
-as_nobody() { setpriv --reuid=65534 --regid=65534 --clear-groups --no-new-privs "$@"; }
-
 checksum() { head -c $((MOST_BYTES + 1)) "$1" | sha256sum | cut -c 1-64; }
 
 # read_archive FILE BYTES OPTION...: runs tar on so many bytes of the unpacked file. It fails if there are more.
