@@ -37,7 +37,8 @@ ON_VIRT = [
     *map(Stage, (saves.bad_disk, service.shutdown)),
     *(Stage(test, None) for test in (card.settings, card.language, updates.update, updates.bad_updates)),
     *(Stage(test, None) for test in (sticks.locked_stick, updates.strangers_update, updates.going_back)),
-    *(Stage(test, None) for test in (card.wrecked, saves.damaged_saves, power.power_cuts, saves.released_saves)),
+    *(Stage(test, None) for test in (card.wrecked, saves.damaged_saves, power.import_cuts, power.power_cuts)),
+    Stage(saves.released_saves, None),
 ]
 ON_PI3 = [Stage(card.wiring, None), Stage(service.boot), *PLAYING]
 BOARDS = {"virt": (Virt, ON_VIRT), "pi3": (Pi3, ON_PI3)}

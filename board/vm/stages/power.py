@@ -9,11 +9,9 @@ from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
 from waiting import expect, wait_for
 
-CUTS = 3 * ["first boot"] + 2 * ["taking in"] + 6 * ["running", "later boot"] + 3 * ["saving"]
+CUTS = 5 * ["first boot"] + 6 * ["running", "later boot"] + 3 * ["saving"]
 # Slow enough for word of the point to reach the host while the save has hardly begun.
 WRITES_A_SECOND = 2
-# Fewer than the database and its copy take to make.
-IMPORT_REQUESTS = 20
 
 
 def boot_to_first_write(box: Box) -> None:
@@ -28,16 +26,8 @@ def run_for(box: Box, processor_seconds: float) -> str:
     return f"{processor_seconds:.1f} s"
 
 
-def run_into_import(box: Box, chance: random.Random) -> str:
-    """Returns while a first boot is taking an earlier release's saves into its new database."""
-    machine = box.machine
-    box.wait_for_console()
-    box.run("journalctl --relinquish-var && sync")
-    machine.slow_disk(WRITES_A_SECOND)
-    box.run(f"until [ -e {FOLDER}/saves.db ]; do sleep 0.1; done", BOOT_SECONDS)
-    start, aim = machine.disk_requests(), chance.randrange(1, IMPORT_REQUESTS)
-    wait_for("the import", lambda: machine.disk_requests() - start >= aim, every=0.002)
-    return f"request {machine.disk_requests() - start}"
+def wait_for_request(box: Box, number: int) -> None:
+    wait_for("the disk's request at which to cut", lambda: box.machine.disk_requests() >= number, every=0.002)
 
 
 def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]:
@@ -57,13 +47,20 @@ def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]
     machine.slow_disk(WRITES_A_SECOND)
     start, aim = machine.disk_requests(), chance.randrange(1, requests)
     score_a_point(box)
-    wait_for("the save", lambda: machine.disk_requests() - start >= aim, every=0.002)
+    wait_for_request(box, start + aim)
     return f"request {machine.disk_requests() - start} of {requests}", scores
 
 
 def expect_card_unharmed(box: Box) -> None:
     expect(box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed")
     box.card.check_fat()
+
+
+def expect_no_notice(box: Box, cut: str) -> None:
+    # Asked for, since the lines on the serial port may lag.
+    log = box.run("journalctl --sync && journalctl --boot --output=cat --unit='spellbox*'")
+    notices = [line for line in log.splitlines() if "notice" in line]
+    expect("Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}")
 
 
 def power_cuts(box: Box) -> str:
@@ -79,15 +76,12 @@ def power_cuts(box: Box) -> str:
     boot_seconds = box.machine.processor_seconds() - start
     for number, when in enumerate(CUTS, 1):
         scores = None
-        if when in ("first boot", "taking in"):
+        if when == "first boot":
             box.pull_plug()
             expect_card_unharmed(box)
             flash_with_saves(box)
         if when == "saving":
             moment, scores = run_into_save(box, chance)
-        elif when == "taking in":
-            box.plug_in()
-            moment = run_into_import(box, chance)
         else:
             if when != "running":
                 boot_to_first_write(box)
@@ -102,10 +96,31 @@ def power_cuts(box: Box) -> str:
             expect(found == scores or found["runs"] == scores["runs"] + 1, f"{cut} turned {scores} into {found}")
             print(f"{'':9}left the {'old' if found == scores else 'new'} scores", flush=True)
         remove_released_files(box)
-        # Asked for, since the lines on the serial port may lag.
-        log = box.run("journalctl --sync && journalctl --boot --output=cat --unit='spellbox*'")
-        notices = [line for line in log.splitlines() if "notice" in line]
-        expect("Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}")
+        expect_no_notice(box, cut)
     box.pull_plug()
     expect_card_unharmed(box)
     return f"{len(CUTS)} cuts, and a boot after each"
+
+
+def import_cuts(box: Box) -> str:
+    """Cuts while an earlier release's saves are being taken in lose none of them, and bring no notice."""
+    # Nothing but the game may write to the disk, so that a cut can be aimed.
+    as_released = f"systemctl stop spellbox && rm -f {FOLDER}/saves* && journalctl --relinquish-var && sync"
+    flash_with_saves(box)
+    box.switch_on()
+    box.run(as_released)
+    start = box.machine.disk_requests()
+    box.run("systemctl start spellbox")
+    whole = expect_saves(box)
+    requests = box.machine.disk_requests() - start
+    aims = [requests * fifths // 5 for fifths in (1, 2, 3)]
+    for aim in aims:
+        box.run(as_released)
+        box.machine.slow_disk(WRITES_A_SECOND)
+        end = box.machine.disk_requests() + aim
+        box.run("systemctl start --no-block spellbox")
+        wait_for_request(box, end)
+        box.switch_on()
+        expect(expect_saves(box) == whole, f"a cut at request {aim} changed the saves")
+        expect_no_notice(box, f"a cut at request {aim}")
+    return f"at requests {aims} of {requests}"
