@@ -97,6 +97,8 @@ struct TableCell {
     /// `None` until it has been seen without a card on it.
     colour: Option<Colour>,
     differing_frames: u8,
+    /// Whether a card lay on it or beside it when the table was last learnt.
+    is_under_card: bool,
 }
 
 #[derive(Default)]
@@ -108,6 +110,8 @@ pub struct Background {
     /// `None` if the sights come from no camera.
     now: Option<Snapshot>,
     is_new_scene: bool,
+    /// Whether the latest frame was nearly the same as the one before.
+    was_calm: bool,
     /// Whether most of the latest frame looks like the table.
     is_recognised: bool,
 }
@@ -118,15 +122,25 @@ impl Background {
         let before = self.now.take();
         let Some(thumbnail) = thumbnail else { return };
         let mut now = Snapshot { thumbnail, gain: 1.0 };
-        self.is_new_scene = before.as_ref().is_some_and(|before| is_other_scene(before, &now));
+        let unchanged = before.as_ref().map_or(1.0, |before| unchanged_share(before, &now));
+        // However quick a hand is, it has to come into view before it fills it.
+        let is_sudden = unchanged < 0.25 && self.was_calm;
+        self.is_new_scene = before
+            .as_ref()
+            .is_some_and(|before| !before.has_size_of(&now) || is_sudden && is_other_scene(before, &now));
         if self.is_new_scene || before.is_none() {
             *self = Background { is_new_scene: self.is_new_scene, ..Background::default() };
             self.table.resize(now.thumbnail.cells.len(), TableCell::default());
         }
-        let known: Vec<_> = now.samples().filter_map(|index| Some((index, self.table[index].colour?))).collect();
+        self.was_calm = unchanged > 0.9;
+        let bare = now.samples().filter(|&index| !self.table[index].is_under_card);
+        let known: Vec<_> = bare.filter_map(|index| Some((index, self.table[index].colour?))).collect();
         let same = |now: &Snapshot| Vec::from_iter(known.iter().filter(|cell| self.looks_like(now, cell.0, cell.1)));
         // A large hand must not pass for the table in another light, so the gain jumps only if the pattern is the same.
         now.gain = before.filter(|_| !self.is_new_scene).map_or(1.0, |before| before.gain);
+        if same(&Snapshot { gain: 1.0, ..now.clone() }).len() > same(&now).len() {
+            now.gain = 1.0;
+        }
         let has_same_pattern = correlation(known.iter().map(|&(index, table)| [now.luma(index), table[0]])) > 0.7;
         let measured = if has_same_pattern { known.iter().collect() } else { same(&now) };
         let gains = measured.iter().map(|&&(index, table)| (now.luma(index) + 1.0) / (table[0] + 1.0));
@@ -149,8 +163,9 @@ impl Background {
         self.is_new_scene
     }
 
-    /// Whether the table shows at `place`, where a card lay in `last_look`. What lies under `cards` is left out.
-    pub fn shows_at(&self, place: &Place, last_look: Option<&Snapshot>, cards: &[Place]) -> bool {
+    /// Whether the table shows over `least_share` of `place`, where a card lay in `last_look`. What lies under `cards`
+    /// is left out.
+    pub fn shows_at(&self, place: &Place, least_share: f32, last_look: Option<&Snapshot>, cards: &[Place]) -> bool {
         let Some((now, last_look)) = self.now.as_ref().zip(last_look) else { return false };
         if !self.is_recognised || !now.has_size_of(last_look) {
             return false;
@@ -165,7 +180,8 @@ impl Background {
             cells.count() as f32 / inside.len() as f32
         };
         let (only_table, only_card) = (share(|table, card| table && !card), share(|table, card| card && !table));
-        let is_as_remembered = only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, 0.7);
+        let is_as_remembered =
+            only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, least_share);
         // The table may never have been seen there. But if the card has vanished and nothing reaches in, it has gone.
         is_as_remembered || share(|_, card| card) < 0.6 && self.are_table(now, &surround, CLEAR_SHARE)
     }
@@ -219,6 +235,7 @@ impl Background {
         let Some(now) = self.snapshot() else { return };
         let mut kept = vec![false; self.table.len()];
         cards.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.start()));
+        self.table.iter_mut().zip(&kept).for_each(|(cell, &is_kept)| cell.is_under_card = is_kept);
         hidden.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.end()));
         self.adapt(&now);
         for index in (0..kept.len()).filter(|&index| !kept[index]) {
@@ -226,7 +243,7 @@ impl Background {
             let cell = &mut self.table[index];
             cell.differing_frames = if is_same { 0 } else { cell.differing_frames + 1 };
             if cell.colour.is_none() || cell.differing_frames >= RELEARN_FRAMES {
-                *cell = TableCell { colour: Some(now.colour(index)), differing_frames: 0 };
+                *cell = TableCell { colour: Some(now.colour(index)), ..TableCell::default() };
             }
         }
     }
@@ -243,7 +260,7 @@ impl Background {
             brightness: adapt(self.tolerance.brightness, |needed| needed.brightness, BRIGHTNESS_TOLERANCE),
             colour: adapt(self.tolerance.colour, |needed| needed.colour, COLOUR_TOLERANCE),
         };
-        for (channel, tint) in (1..).zip(&mut self.tint) {
+        for (channel, tint) in (1..).zip(&mut self.tint).filter(|_| self.is_recognised) {
             let excess = |index: usize| Some(now.colour(index)[channel] - self.table[index].colour?[channel]);
             *tint += 0.05 * (quantile(now.samples().filter_map(excess), 0.5).unwrap_or(0.0) - *tint);
         }
@@ -256,19 +273,25 @@ impl Background {
     }
 }
 
-/// Whether two frames in a row show different things, and not one thing in a different light.
-fn is_other_scene(before: &Snapshot, now: &Snapshot) -> bool {
-    if !before.has_size_of(now) {
-        return true;
+/// The share of the view that is the same in two frames.
+fn unchanged_share(before: &Snapshot, now: &Snapshot) -> f32 {
+    let before = Snapshot { gain: now.gain, ..before.clone() };
+    let is_same = |&index: &usize| Tolerance::default().allows(before.colour(index), now.colour(index));
+    if before.has_size_of(now) {
+        now.samples().filter(is_same).count() as f32 / now.samples().count() as f32
+    } else {
+        0.0
     }
-    let before = &Snapshot { gain: 1.0, ..before.clone() };
-    let same = now.samples().filter(|&index| Tolerance::default().allows(before.colour(index), now.colour(index)));
+}
+
+/// Whether two frames of one size show different things, and not one thing in a different light.
+fn is_other_scene(before: &Snapshot, now: &Snapshot) -> bool {
     let is_lit = |view: &Snapshot| {
         let level = |share| quantile(view.samples().map(|index| view.luma(index)), share).unwrap_or(0.0);
         level(0.9) > DARK && level(0.25) < WHITE
     };
     let lumas = now.samples().map(|index| [before.luma(index), now.luma(index)]);
-    4 * same.count() < now.samples().count() && is_lit(before) && is_lit(now) && correlation(lumas) < 0.4
+    is_lit(before) && is_lit(now) && correlation(lumas) < 0.4
 }
 
 fn correlation(pairs: impl Iterator<Item = [f32; 2]> + Clone) -> f32 {

@@ -204,7 +204,11 @@ impl Track {
             (self.velocity, self.empty_frames) = ([0.0; 2], 0);
             return;
         }
-        let is_empty = table.shows_at(&place, self.last_look.as_ref(), places);
+        // A card that was being hidden bit by bit where it lay is likely to be under a hand, so that takes more proof.
+        let was_being_hidden =
+            self.seconds_since_read > self.card.unseen_for && self.card.still_for > self.seconds_since_read;
+        let is_empty =
+            table.shows_at(&place, if was_being_hidden { 0.93 } else { 0.7 }, self.last_look.as_ref(), places);
         self.empty_frames = if is_empty { self.empty_frames.saturating_add(1) } else { 0 };
         // A torn frame makes a card seem to leap, but leaves its markers close by.
         let is_near = |&marker: &[f32; 2]| place.on_card_mm(marker).iter().all(|mm| mm.abs() < JUMP_MM);
