@@ -60,7 +60,8 @@ fn decode(bytes: &[u8]) -> Result<Frame> {
         }
         return Err(anyhow!(CUT_SHORT));
     }
-    decode_as(Cursor::new(bytes), format)
+    // The PNG decoder panics at a palette that is not whole.
+    std::panic::catch_unwind(|| decode_as(Cursor::new(bytes), format)).ok().context("the picture is damaged")?
 }
 
 pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
@@ -112,15 +113,16 @@ fn to_frame(picture: DynamicImage) -> Result<Frame> {
 /// and whatever follows the end is allowed, as phones append films and cameras pad their buffers.
 pub(crate) fn jpeg_is_whole(bytes: &[u8]) -> bool {
     let mut rest = bytes;
-    while let Some(at) = rest.iter().position(|&byte| byte == 0xFF) {
-        let step = match rest[at + 1..] {
+    // Skipping is many times quicker than looking at each byte, and every frame of a camera comes through here.
+    while rest.skip_until(0xFF).is_ok() {
+        let step = match *rest {
             [0xD9, ..] => return true,
             // A stuffed zero, a restart, the start or a fill byte: none has a length.
-            [0x00 | 0x01 | 0xD0..=0xD8 | 0xFF, ..] => 1,
-            [_, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
+            [0x00 | 0x01 | 0xD0..=0xD8 | 0xFF, ..] => 0,
+            [_, high, low, ..] => 1 + usize::from(u16::from_be_bytes([high, low])),
             _ => return false,
         };
-        rest = rest.get(at + step..).unwrap_or_default();
+        rest = rest.get(step..).unwrap_or_default();
     }
     false
 }
@@ -208,6 +210,14 @@ mod tests {
         jpeg[size..size + 4].fill(0x80);
         assert!(complaint(decode(&jpeg)).contains("65 megapixels"));
         assert!(complaint(decode(b"P5 9000 9000 255 ")).contains("9000 x 9000"));
+    }
+
+    #[test]
+    fn a_png_with_a_palette_of_four_bytes_is_refused() {
+        let png = b"\x89PNG\x0D\x0A\x1A\x0A\0\0\0\x0DIHDR\0\0\0\x01\0\0\0\x01\x08\x03\0\0\
+            \0\x28\xCB\x34\xBB\0\0\0\x04PLTE\0\0\0\0\xB4\xA3\xAEz\0\0\0\x0AIDA\
+            Tx\x9Cc\x60\0\0\0\x02\0\x01H\xAF\xA4q\0\0\0\0IEND\xAEB\x60\x82";
+        assert!(complaint(decode(png)).contains("damaged"));
     }
 
     #[test]
