@@ -13,7 +13,9 @@ use crate::{Table, counted, scenes};
 
 const SIZE: [usize; 2] = [640, 480];
 /// The median that a frame in play must keep under.
-const PLAY_TARGET: u64 = 4_000_000;
+const PLAY_TARGET: u64 = 1_500_000;
+/// The most that any frame may take on the vision thread: half of the budget, to leave room for cache misses.
+const WORST_TARGET: u64 = 12_000_000;
 /// Frames of each scene: more than lie between two searches of the whole picture.
 const FRAMES: usize = 20;
 
@@ -26,7 +28,7 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
             let clip = (0..scenes::CLIP_FRAMES).map(|number| studio.shoot(&[scenes::passing_card(spell, number)]));
             frames.extend(watch(clip, Ok)?.0);
         }
-        let median = table.add(&format!("one card in play, {format:?}"), frames, "");
+        let median = add(table, &format!("one card in play, {format:?}"), frames);
         table.require(median < PLAY_TARGET, format!("the median frame in play took {median}"));
     }
 
@@ -51,12 +53,19 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
         let turned = Frame::new(PixelFormat::Rgb, frame.width(), frame.height(), frame.width() * 3, turned.into_raw())?;
         let frames = [&frame, &frame, &frame, &turned, &frame, &turned].map(as_camera_sends);
         let frames = frames.into_iter().collect::<Result<Vec<_>>>()?;
-        table.add(&name, watch(frames.iter().cloned(), Ok)?.0, "");
+        add(table, &name, watch(frames.iter().cloned(), Ok)?.0);
         let jpeg = scenes::as_mjpeg(&frames[0])?;
         let (decoded, cost) = counted(|| picture::decode_mjpeg(&jpeg));
         table.add("  the camera's thread, decoding it", decoded.map(|_| vec![cost])?, "");
     }
     Ok(())
+}
+
+/// Adds a row of frames on the vision thread, and returns their median.
+fn add(table: &mut Table, name: &str, frames: Vec<u64>) -> u64 {
+    let worst = frames.iter().copied().max().unwrap_or(0);
+    table.require(worst <= WORST_TARGET, format!("{name}: a frame took {worst} on the vision thread"));
+    table.add(name, frames, "")
 }
 
 fn studio(surface: Surface) -> Studio {
@@ -82,7 +91,7 @@ fn six(card: &dyn Fn(usize) -> HeldCard, number: usize) -> Vec<HeldCard> {
 /// Counts a scene from a camera that sends raw frames and from one that sends MJPEG. Gives the cards in their last frames.
 fn both_ways(table: &mut Table, name: &str, frames: &[Frame]) -> Result<[usize; 2]> {
     let (raw, last_raw) = watch(frames.iter().cloned(), Ok)?;
-    table.add(name, raw, "");
+    add(table, name, raw);
     let jpegs = frames.iter().map(scenes::as_mjpeg).collect::<Result<Vec<_>>>()?;
     let size = format!("{} kB", jpegs[0].len() / 1000);
     let (compressed, last_compressed) = watch(jpegs.into_iter(), |jpeg| picture::decode_mjpeg(&jpeg))?;

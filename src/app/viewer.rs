@@ -48,12 +48,17 @@ impl Viewer {
         // Turning and flipping are linear, so three points give the whole map.
         let [origin, right, below] =
             [[0.0, 0.0], [1.0 / width, 0.0], [0.0, 1.0 / height]].map(|point| flip(turned(point, 4 - quarter_turns)));
+        let is_sideways = quarter_turns % 2 == 1;
+        // Each column of the picture comes from one column of the frame, or from one row if the camera is on its side.
+        let sources = |count: f32, next: [f32; 2], axis: usize| -> Vec<usize> {
+            let share = |at: usize| origin[axis] + (at as f32 + 0.5) * (next[axis] - origin[axis]);
+            (0..count as usize).map(|at| (share(at) * size[axis]).min(size[axis] - 1.0) as usize).collect()
+        };
+        let (columns, rows) =
+            (sources(width, right, is_sideways.into()), sources(height, below, (!is_sideways).into()));
         let mut picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
-            let [x, y] = [0, 1].map(|axis| {
-                let along =
-                    (x as f32 + 0.5) * (right[axis] - origin[axis]) + (y as f32 + 0.5) * (below[axis] - origin[axis]);
-                ((origin[axis] + along) * size[axis]).min(size[axis] - 1.0) as usize
-            });
+            let (column, row) = (columns[x as usize], rows[y as usize]);
+            let (x, y) = if is_sideways { (row, column) } else { (column, row) };
             Color::photo(frame.rgb(x, y))
         });
         // The camera may see the screen, so the markers are blotted out.

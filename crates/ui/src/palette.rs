@@ -94,11 +94,12 @@ impl Color {
     }
 
     /// The nearest of the colours kept for the camera's picture.
+    #[inline]
     pub fn photo([red, green, blue]: [u8; 3]) -> Color {
         let grey = brightness([red, green, blue]);
         let step = |steps: u32| ((grey * (steps - 1) + 127) / 255) as u8;
-        let [red, blue] = [red, blue].map(|part| (256 + u32::from(part) - grey) as usize / 8);
-        Color(match PHOTO_HUE[red][blue] {
+        let difference = |part: u8| (256 + u32::from(part) - grey) as usize / 8;
+        Color(match PHOTO_HUE[difference(red)][difference(blue)] {
             Some(hue) => FIRST_PHOTO_COLOUR + hue * PHOTO_LEVELS as u8 + step(PHOTO_LEVELS),
             None => FIRST_PHOTO_GREY + step(PHOTO_GREYS),
         })
@@ -139,6 +140,7 @@ impl Color {
     }
 }
 
+#[inline]
 fn brightness([red, green, blue]: [u8; 3]) -> u32 {
     (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8
 }

@@ -72,6 +72,11 @@ impl Blobs {
         self.label(area);
     }
 
+    /// What finding these blobs and fitting squares to them costs, in the units of `effort.rs`.
+    pub fn effort(&self) -> usize {
+        self.runs.len() / 12
+    }
+
     /// A blob's runs, from the bottom up.
     pub fn runs(&self, blob: &Blob) -> impl Iterator<Item = &Run> {
         std::iter::successors(self.runs.get(blob.last_run as usize), |run| self.runs.get(run.previous as usize))

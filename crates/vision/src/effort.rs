@@ -34,6 +34,15 @@ impl Effort {
         self.0.get().checked_sub(work as usize).map(|left| self.0.set(left)).is_some()
     }
 
+    /// Pays for work that has been done already, with at most half of what is left, so that its results can be used.
+    pub fn charge(&self, units: usize) {
+        self.0.set(self.0.get() - units.min(self.0.get() / 2));
+    }
+
+    pub fn left(&self) -> usize {
+        self.0.get()
+    }
+
     /// Lends `task` what is left over once `windows` more have had their first attempts.
     pub fn lend<T>(&self, windows: usize, task: impl FnOnce(&Effort) -> T) -> T {
         let kept = self.0.get().min(windows * Work::Window as usize);

@@ -101,21 +101,25 @@ impl Frame {
     }
 
     /// The colour of one pixel.
+    #[inline(always)]
     pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
-        self.unclipped_rgb(x, y).map(|channel| channel.clamp(0, 255) as u8)
+        // An array's `map` is not always inlined, and then costs more than the conversion.
+        let [red, green, blue] = self.unclipped_rgb(x, y);
+        [red.clamp(0, 255) as u8, green.clamp(0, 255) as u8, blue.clamp(0, 255) as u8]
     }
 
     /// The same before it is cut off at black and white. Cutting off noise would tint the mean of a dark patch.
+    #[inline(always)]
     pub(super) fn unclipped_rgb(&self, x: usize, y: usize) -> [i32; 3] {
         let [first, second, third] = self.stored(x, y);
         match self.format {
-            PixelFormat::Grey | PixelFormat::Rgb => [first, second, third].map(i32::from),
+            PixelFormat::Grey | PixelFormat::Rgb => [first.into(), second.into(), third.into()],
             PixelFormat::Yuyv | PixelFormat::Yuv420 => self.levels.rgb(first, second, third),
         }
     }
 
     /// One pixel's Y, U and V, or in a frame that is not YUV its red, green and blue.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stored(&self, x: usize, y: usize) -> [u8; 3] {
         let row = &self.bytes[y * self.stride..];
         match self.format {
@@ -133,12 +137,13 @@ impl Frame {
 
 impl Levels {
     /// BT.601, which is what cameras send.
+    #[inline(always)]
     fn rgb(self, y: u8, u: u8, v: u8) -> [i32; 3] {
         let (y, u, v) = (i32::from(y), i32::from(u) - 128, i32::from(v) - 128);
-        let (y, colour) = match self {
+        let (y, [red, green, blue]) = match self {
             Levels::Limited => (298 * (y - 16), [409 * v, -100 * u - 208 * v, 516 * u]),
             Levels::Full => (256 * y, [359 * v, -88 * u - 183 * v, 454 * u]),
         };
-        colour.map(|channel| (y + channel + 128) >> 8)
+        [(y + red + 128) >> 8, (y + green + 128) >> 8, (y + blue + 128) >> 8]
     }
 }

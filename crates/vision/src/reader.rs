@@ -122,9 +122,14 @@ impl Reader {
     fn read_levels(&mut self, frame: &Frame, pyramid: &Pyramid, mode: Mode) -> opencv::Result<Reading> {
         self.probe.finish(Stage::Pyramid);
         let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
+        let mut finding_cost = 0;
         match mode {
             Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(TUNING.find.identifying_effort)))?,
-            Mode::InPlay => self.find_in_play(pyramid, &Effort::new(scaled(TUNING.track.finding_effort)))?,
+            Mode::InPlay => {
+                let effort = Effort::new(scaled(TUNING.track.finding_effort));
+                self.find_in_play(pyramid, &effort)?;
+                finding_cost = (scaled(TUNING.track.finding_effort) - effort.left()).min(TUNING.track.finding_effort);
+            }
         }
         let (mut reading, mut plain, mut unread) = (Reading::default(), Vec::new(), Vec::new());
         let mut emblems = Vec::new();
@@ -147,7 +152,7 @@ impl Reader {
         let verdicts = match mode {
             Mode::Cold => self.judge.judge(frame, pyramid, &plain, &self.cards, &mut self.probe)?,
             Mode::InPlay => {
-                let effort = Effort::new(TUNING.track.reading_effort);
+                let effort = Effort::new(TUNING.track.frame_effort - finding_cost);
                 self.judge.judge_again(frame, pyramid, &plain, &self.cards, &effort, &mut self.probe)?
             }
         };
@@ -238,6 +243,7 @@ impl Reader {
             return Ok(());
         }
         let squares = self.squares.find(pyramid, level, region, &self.cards);
+        effort.charge(self.squares.blobs.effort());
         self.probe.finish(Stage::Squares);
         self.probe.note(|notes| notes.level(level, &pyramid.whole(level), &self.squares.blobs, &squares));
 

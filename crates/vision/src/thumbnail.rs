@@ -27,12 +27,12 @@ impl Thumbnail {
         let mut cells = Vec::with_capacity(luma.pixels.len());
         for y in 0..luma.height {
             cells.extend(luma.row(y).iter().enumerate().map(|(x, &level)| {
-                let mut sums = [0; 3];
-                for (across, down) in [(1, 1), (3, 1), (1, 3), (3, 3)] {
-                    let pixel = frame.stored(x * side + across * side / 4, y * side + down * side / 4);
-                    sums = [0, 1, 2].map(|channel| sums[channel] + u16::from(pixel[channel]));
-                }
-                let [first, second, third] = sums.map(|sum| (sum / 4) as u8);
+                let pixel =
+                    |across: usize, down: usize| frame.stored(x * side + across * side / 4, y * side + down * side / 4);
+                let pixels = [pixel(1, 1), pixel(3, 1), pixel(1, 3), pixel(3, 3)];
+                let mean =
+                    |channel: usize| (pixels.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() / 4) as u8;
+                let (first, second, third) = (mean(0), mean(1), mean(2));
                 let (_, u, v) = if is_yuv { (first, second, third) } else { rgb_to_ycbcr(first, second, third) };
                 [(f32::from(level.saturating_sub(black)) * gain) as u8, u, v]
             }));

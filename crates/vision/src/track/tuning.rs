@@ -17,10 +17,10 @@ pub struct TrackTuning {
     pub sweep_every_frames: u32,
     /// Ten cards. No more are looked for in a frame.
     pub most_markers: usize,
-    /// What a frame may spend on markers and placing, in the units of `effort.rs`. Six new cards take about half.
+    /// What a frame may spend on finding cards, in the units of `effort.rs`. Six new cards take most of it.
     pub finding_effort: usize,
-    /// And on windows: nine at the first attempt. One that goes without has its turn in a later frame.
-    pub reading_effort: usize,
+    /// And on that and their windows together. A window that goes without has its turn in a later frame.
+    pub frame_effort: usize,
 }
 
 pub const TRACK: TrackTuning = TrackTuning {
@@ -32,6 +32,6 @@ pub const TRACK: TrackTuning = TrackTuning {
     most_recalls: 10,
     sweep_every_frames: 16,
     most_markers: 40,
-    finding_effort: 5000,
-    reading_effort: 11_000,
+    finding_effort: 3600,
+    frame_effort: 8600,
 };
