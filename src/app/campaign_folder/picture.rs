@@ -7,6 +7,8 @@ use image::{ImageFormat, ImageReader, Limits, Rgba};
 use rules::campaign::{OwnPicture, PictureUse};
 use ui::{Color, palette::CLEAR};
 
+use crate::devices::shielded;
+
 pub const MAX_BYTES: u64 = 2 << 20;
 const MAX_SIDE: u32 = 1024;
 /// The largest picture at four channels of 16 bits, and a little more. It bounds a packed colour profile too.
@@ -18,8 +20,8 @@ pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyh
     (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
         (Some(MAX_SIDE), Some(MAX_SIDE), Some(MAX_DECODED_BYTES));
     reader.limits(limits);
-    let decoded = reader
-        .decode()
+    // The decoder panics on a palette that ends within a colour.
+    let decoded = shielded("the PNG decoder", || Ok(reader.decode()?))
         .map_err(|cause| anyhow::anyhow!("{cause}. Save it as a PNG of at most {MAX_SIDE} by {MAX_SIDE} pixels."))?;
     let (width, height) = if purpose == PictureUse::Portrait { PORTRAIT_SIZE } else { SPRITE_SIZE };
     let decoded_pixels = u64::from(decoded.width() * decoded.height());

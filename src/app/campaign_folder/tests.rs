@@ -297,6 +297,17 @@ fn fuzz_pictures() {
     });
 }
 
+#[test]
+fn a_picture_whose_palette_ends_within_a_colour_is_refused() {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(vec![0; 4]);
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    let refusal = picture::fill(&mut Default::default(), PictureUse::Sprite, &bytes).unwrap_err().to_string();
+    assert!(refusal.contains("Save it as a PNG"), "{refusal}");
+}
+
 /// A PNG file in which damage gets past the checksum of each chunk, to the decoder behind it.
 fn with_checksums_mended(png: &[u8]) -> Vec<u8> {
     let (mut png, mut at) = (png.to_vec(), 8);
