@@ -194,8 +194,8 @@ mod tests {
             ("back = { -a({ -a }) }\n-a = a", "2: back calls a function"),
             ("back = { -a.b ->\n *[c] d\n }\n-a = a\n .b = { -a }", "2: back takes in -a.b, which takes in another"),
             (&format!("back = {{ -a({}) }}", "a ".repeat(20_000)), "2: this text has more than 32768 bytes"),
-            (&"a=b\n".repeat(7000), "6001: a language may have 6000 lines"),
-            (&"a={$b}{$b}\n".repeat(3000), "2003: a language may have 4000 brackets"),
+            (&"a=b\n".repeat(7000), "4001: a language may have 4000 lines"),
+            (&"a={$b}{$b}\n".repeat(3000), "1003: a language may have 2000 brackets"),
             (&deep, "2: this text has more than 100"),
             (&calls, "2: this text has more than 100"),
         ] {

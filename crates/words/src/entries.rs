@@ -8,9 +8,9 @@ const MOST_ENTRY_BYTES: usize = 32 << 10;
 /// In one entry.
 const MOST_ENTRY_BRACKETS: usize = 100;
 /// In the whole file. English has under 400.
-const MOST_BRACKETS: usize = 4000;
+const MOST_BRACKETS: usize = 2000;
 /// Those that are neither blank nor a comment. English has under 1,500.
-const MOST_LINES: usize = 6000;
+const MOST_LINES: usize = 4000;
 
 /// Why the parser must not be given an entry or a file, and the byte at which that begins.
 pub struct Unparsable {

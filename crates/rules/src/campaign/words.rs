@@ -1,22 +1,23 @@
 //! A campaign's names and lines, which can be put into another language without reading its files again.
 
-use std::{fmt, ops::Deref};
+use std::{fmt, ops::Deref, sync::Arc};
 
 use super::{Campaign, Chapter, Line};
 
 /// An author's own words, or one of the program's texts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words {
-    text: String,
+    /// Shared, since a campaign is copied to be translated, and most of it is its words.
+    text: Arc<str>,
     /// The id of the program's text.
-    id: Option<String>,
+    id: Option<Arc<str>>,
     /// How many letters it had before it was translated.
     letters_at_first: Option<usize>,
 }
 
 impl Words {
     pub(super) fn new(text: String, id: Option<&str>) -> Words {
-        Words { text, id: id.map(str::to_owned), letters_at_first: None }
+        Words { text: text.into(), id: id.map(Arc::from), letters_at_first: None }
     }
 
     pub fn as_str(&self) -> &str {
@@ -30,13 +31,13 @@ impl Words {
 
     /// Takes the same words, or some of them, broken into lines.
     pub fn set_out(&mut self, text: String) {
-        self.text = text;
+        self.text = text.into();
     }
 
     fn translate(&mut self, text: fn(&str) -> Option<String>) {
-        if let Some(translated) = self.id.as_deref().and_then(text).filter(|translated| *translated != self.text) {
+        if let Some(translated) = self.id.as_deref().and_then(text).filter(|translated| *translated != *self.text) {
             self.letters_at_first = Some(self.length());
-            self.text = translated;
+            self.text = translated.into();
         }
     }
 }
@@ -57,7 +58,7 @@ impl fmt::Display for Words {
 
 impl From<&Words> for String {
     fn from(words: &Words) -> String {
-        words.text.clone()
+        words.text.to_string()
     }
 }
 
