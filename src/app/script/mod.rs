@@ -64,12 +64,7 @@ pub fn run(
                 rig.frame(Signals::default());
             }
             Step::Shot(file) => {
-                // A new map takes the box a few frames to draw, and a screenshot shows it whole.
-                rig.game.draw();
-                while art::campaign::take_postponed() {
-                    rig.game.draw();
-                }
-                let screen = display::screenshot(rig.game.draw(), screen_size.0, screen_size.1);
+                let screen = display::screenshot(rig.screenshot(), screen_size.0, screen_size.1);
                 save_png(&screen, &file).with_context(place)?;
             }
             Step::State => rig.events.push(rig.game.state()),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sound::Sounds;
 use spell::Spell;
 use ui::{
-    Misfit,
+    Canvas, Misfit,
     input::{Action, Controller, Sight, SightRequest, Signals},
 };
 
@@ -74,7 +74,7 @@ impl<C: StagedCamera> Rig<C> {
             // A text that nothing brought on and that is gone in a fifth of a second cannot be read anyway.
             Some(_) if !acted && step.events.is_empty() && frames(step.seconds) % 6 != 1 => {}
             Some(told) => {
-                for Misfit { text, problem } in ui::misfits(|| _ = self.game.draw()) {
+                for Misfit { text, problem } in ui::misfits(|| draw_whole(&mut self.game)) {
                     let event = json!({ "event": "misfit", "screen": self.game.screen_name(), "text": text, "problem": problem });
                     self.events.extend(told.insert(text).then(|| Line::new(step.seconds, &event)));
                 }
@@ -89,6 +89,12 @@ impl<C: StagedCamera> Rig<C> {
         // So that a notice about the disk comes at the same moment in every run.
         self.game.saves().flush();
         step
+    }
+
+    /// The screen as it is once all of it has been drawn, which may take the box a few frames.
+    pub fn screenshot(&mut self) -> &Canvas {
+        draw_whole(&mut self.game);
+        self.game.draw()
     }
 
     /// Lets time pass.
@@ -135,6 +141,13 @@ impl<C: StagedCamera> Rig<C> {
         let found =
             (0..frames(seconds)).find_map(|_| self.frame(Signals::default()).lines().find(|it| it.event == event));
         found.unwrap_or_else(|| panic!("no {event} within {seconds} s: {}", self.state()))
+    }
+}
+
+fn draw_whole(game: &mut Game) {
+    game.draw();
+    while art::campaign::take_postponed() {
+        game.draw();
     }
 }
 
