@@ -4,7 +4,7 @@
 
 use spell::{
     Ink, Spell,
-    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS},
+    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS, OUTLINE},
 };
 use tiny_skia::Transform;
 use words::{Named, t};
@@ -16,8 +16,6 @@ use super::{
     spell_shape::SpellShape,
 };
 
-/// The width of the big shape's outline, in mm.
-const OUTLINE: f32 = 2.5;
 /// The card's centre line.
 const MIDDLE: f32 = CARD[0] / 2.0;
 /// Half the width of the column between the markers, keeping just over 3 mm clear of each.

@@ -1,6 +1,6 @@
 //! The size and place of the shapes that make a spell.
 
-use spell::Shape;
+use spell::{Shape, layout};
 use tiny_skia::Path;
 
 use super::drawing::{polygon, rounded_box};
@@ -20,22 +20,12 @@ pub struct SpellShape {
 impl SpellShape {
     /// A card's big shape: the middle of its outline.
     pub fn big(shape: Shape) -> SpellShape {
-        let (centre, reach) = match shape {
-            Shape::Triangle => ([31.5, 49.0], [23.0; 2]),
-            Shape::Rectangle => ([31.5, 44.0], [20.0, 16.0]),
-            Shape::Circle => ([31.5, 44.0], [19.0; 2]),
-        };
-        SpellShape { shape, centre, reach }
+        SpellShape { shape, centre: layout::shape_centre(shape), reach: layout::big_reach(shape) }
     }
 
     /// The small shape on the same centre as this one.
     pub fn small(self, shape: Shape) -> SpellShape {
-        let reach = match shape {
-            Shape::Triangle => [7.0; 2],
-            Shape::Rectangle => [5.5, 4.2],
-            Shape::Circle => [5.5; 2],
-        };
-        SpellShape { shape, reach, ..self }
+        SpellShape { shape, reach: layout::small_reach(shape), ..self }
     }
 
     /// The same shape, `factor` times as wide and high.

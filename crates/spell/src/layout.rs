@@ -1,6 +1,8 @@
 //! Where things are on a printed card, in millimetres from its top left corner.
 //! The deck prints from these figures and the reader looks for them.
 
+use crate::Shape;
+
 /// Width and height: poker size.
 pub const CARD: [f32; 2] = [63.0, 88.0];
 
@@ -23,6 +25,35 @@ pub const MARKER_BITS: [u16; 50] = [
 
 /// Left, top, right and bottom of the window that holds only shapes and bare paper.
 pub const WINDOW: [f32; 4] = [6.0, 19.5, 57.0, 68.5];
+
+/// The width of a printed big shape's line.
+pub const OUTLINE: f32 = 2.5;
+
+/// The centre of a printed big shape, and of the small one inside it.
+pub const fn shape_centre(big: Shape) -> [f32; 2] {
+    match big {
+        Shape::Triangle => [31.5, 49.0],
+        Shape::Rectangle | Shape::Circle => [31.5, 44.0],
+    }
+}
+
+/// How far the middle of a big shape's line reaches: half a rectangle's width and height, or else the circumradius.
+pub const fn big_reach(shape: Shape) -> [f32; 2] {
+    match shape {
+        Shape::Triangle => [23.0; 2],
+        Shape::Rectangle => [20.0, 16.0],
+        Shape::Circle => [19.0; 2],
+    }
+}
+
+/// The same for the edge of a small shape, which is filled.
+pub const fn small_reach(shape: Shape) -> [f32; 2] {
+    match shape {
+        Shape::Triangle => [7.0; 2],
+        Shape::Rectangle => [5.5, 4.2],
+        Shape::Circle => [5.5; 2],
+    }
+}
 
 /// The numbers that an emblem card can bear. The dictionary's first four are the corner markers.
 pub const EMBLEM_NUMBERS: std::ops::RangeInclusive<u8> = 4..=49;
