@@ -17,7 +17,7 @@ const PAPER: char = '.';
 const PENS: [(char, Color); 16] = [
     (PAPER, WHITE),
     ('k', BLACK),
-    ('e', GREY[2]),
+    (PENCIL, GREY[2]),
     ('r', RED[2]),
     ('R', RED[4]),
     ('o', ORANGE[2]),
@@ -32,8 +32,15 @@ const PENS: [(char, Color); 16] = [
     ('i', PINK[3]),
     ('n', BROWN[2]),
 ];
-/// A pixel this light and this near to grey, out of 255, is bare paper in a poor light.
-const PAPER_LIMITS: (u8, u8) = (170, 30);
+/// A grey pixel this light, out of 255, is bare paper in a poor light, unless it is part of a thin line.
+const DIMMEST_PAPER: u8 = 170;
+/// A pixel is grey if its primaries differ by less than this, out of 255.
+const GREY_SPREAD: u8 = 30;
+/// A pencil's line is at least this much darker than the paper on both sides. The card's printed guides are paler.
+const FAINTEST_PENCIL: i32 = 32;
+/// Pixels from the middle of a pencil's line to the paper beside it.
+const PENCIL_REACH: i32 = 2;
+const PENCIL: char = 'e';
 /// With fewer inked pixels than this, a window holds only dirt.
 const LEAST_INK: usize = 40;
 
@@ -57,7 +64,11 @@ fn square<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
 impl Face {
     /// The drawing in a photograph of a window, [`SIDE`] pixels square, unless there is none.
     pub fn traced(window: &Canvas) -> Option<Face> {
-        let row = |y| (0..SIDE.into()).map(|x| nearest_pen(window.get(x, y).rgb())).collect();
+        let pen = |x, y| match nearest_pen(window.get(x, y).rgb()) {
+            PAPER if is_on_pencil_line(window, x, y) => PENCIL,
+            pen => pen,
+        };
+        let row = |y| (0..SIDE.into()).map(|x| pen(x, y)).collect();
         let rows: Vec<String> = (0..SIDE.into()).map(row).collect();
         let ink = rows.iter().flat_map(|row| row.chars()).filter(|&pen| pen != PAPER).count();
         (ink >= LEAST_INK).then_some(Face { rows })
@@ -76,16 +87,28 @@ impl Face {
     }
 }
 
+/// Whether a pixel is darker than both of its sides. Shade, and the blurred edge of a bold line, are not.
+fn is_on_pencil_line(window: &Canvas, x: i32, y: i32) -> bool {
+    let light = |across: i32, down: i32| {
+        let [x, y] = [x + across, y + down].map(|at| at.clamp(0, i32::from(SIDE) - 1));
+        window.get(x, y).rgb().into_iter().map(i32::from).sum::<i32>() / 3
+    };
+    [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|(across, down)| {
+        let side = |way: i32| light(way * across, way * down);
+        side(PENCIL_REACH).min(side(-PENCIL_REACH)) - side(0) >= FAINTEST_PENCIL
+    })
+}
+
 fn nearest_pen(rgb: [u8; 3]) -> char {
     let (least, most) = (rgb.into_iter().min().unwrap_or(0), rgb.into_iter().max().unwrap_or(0));
-    if least >= PAPER_LIMITS.0 && most - least < PAPER_LIMITS.1 {
+    if least >= DIMMEST_PAPER && most - least < GREY_SPREAD {
         return PAPER;
     }
     // A photograph's colours are weak, so hue counts for more than brightness, and only grey is taken for grey.
     let parts = |[red, green, blue]: [u8; 3]| {
         let [red, green, blue] = [red, green, blue].map(f32::from);
         let (across, up) = (red - (green + blue) / 2.0, (green - blue) * 0.87);
-        let scale = if across.hypot(up) < f32::from(PAPER_LIMITS.1) { 0.0 } else { 200.0 / across.hypot(up) };
+        let scale = if across.hypot(up) < f32::from(GREY_SPREAD) { 0.0 } else { 200.0 / across.hypot(up) };
         [(red + green + blue) / 3.0, across * scale, up * scale]
     };
     let own = parts(rgb);
@@ -152,7 +175,21 @@ mod tests {
     }
 
     #[test]
+    fn a_pencil_s_pale_uneven_line_is_unbroken_at_every_size() {
+        let level = |x: i32, y: i32| if x == 40 { 150 + (y % 7 * 10) as u8 } else { 255 };
+        let window = Canvas::from_fn(SIDE.into(), SIDE.into(), |x, y| Color::photo([level(x, y); 3]));
+        let face = Face::traced(&window).unwrap();
+        for shrink in [1, 2, 5] {
+            let picture = face.picture(shrink);
+            assert!((0..i32::from(SIDE) / shrink).all(|y| picture.get(40 / shrink, y) != WHITE), "at 1/{shrink}");
+        }
+    }
+
+    #[test]
     fn an_empty_window_is_no_face() {
-        assert_eq!(Face::traced(&window([240; 3], [190; 3])), None);
+        assert_eq!(Face::traced(&window([240; 3], [220; 3])), None);
+        let shaded =
+            Canvas::from_fn(SIDE.into(), SIDE.into(), |x, _| Color::photo([if x < 30 { 190 } else { 250 }; 3]));
+        assert_eq!(Face::traced(&shaded), None);
     }
 }
