@@ -13,7 +13,7 @@ use clap::ValueEnum;
 use kit::{Deck, Set};
 use press::{Edition, Press, Printer};
 use serde_json::Value;
-use simulated::{Condition, Crayon, Faults, HeldCard, Outcome, Room, Studio, Style, Surface, Trial};
+use simulated::{Condition, Crayon, Faults, HeldCard, Outcome, Room, Strip, Studio, Style, Surface, Trial};
 use spell::{Ink, Spell};
 use vision::{PixelFormat, Reader};
 
@@ -204,35 +204,34 @@ fn a_printer_s_faults_and_a_card_s_picture_change_neither_its_spell_nor_its_ink(
     }
 }
 
+/// Films `card` a few times, each with other noise. It may be refused, but must not be read as another.
+fn assert_never_misread(card: HeldCard, room: Room, seed: u64) {
+    let mut studio = Studio::new(320, 240, seed).with_room(room);
+    for _ in 0..3 {
+        let cards = Reader::default().read(&studio.shoot(&[HeldCard { height: 0.85, ..card }])).cards;
+        assert!(cards.iter().all(|read| (Some(read.spell), read.ink) == (card.spell, card.ink)), "{cards:?}, {seed}");
+    }
+}
+
 #[test]
 fn crayon_and_dappled_shade_never_make_faded_print_another_card() {
-    let (mut press, mut reader) = (Press::default(), Reader::default());
-    let scenes: [(&str, &[u64]); 3] = [
-        ("crayon", &[3016, 4039, 4063, 4102, 4163, 4192, 5025]),
-        ("scribbled in", &[3011, 4007, 4028, 4064, 4103, 4173]),
-        ("dappled", &[3002, 4105, 4107, 4145, 4165]),
-    ];
-    let mut misread = Vec::new();
-    for (name, seed) in scenes.into_iter().flat_map(|(name, seeds)| seeds.iter().map(move |&seed| (name, seed))) {
-        let mut trial = Trial::new(&[Condition::named(name).unwrap()], [640, 480], seed);
-        trial.cards[0] = press.printed(trial.cards[0], Edition::Illustrated, Printer::Fading, seed / 12);
-        for format in [PixelFormat::Yuyv, PixelFormat::Rgb] {
-            if trial.judge(&reader.read(&trial.shoot(format))) == Outcome::Wrong {
-                misread.push((name, seed, format));
-            }
-        }
+    let mut press = Press::default();
+    // The seed picks the crayon's colour, and where the shade falls.
+    for (spell, seed) in Spell::ALL.into_iter().zip(0..) {
+        let mut faded = press.printed(HeldCard::new(spell), Edition::Illustrated, Printer::Fading, 0);
+        assert_never_misread(faded, Room { dapple: 0.5, ..Room::default() }, seed);
+        faded.wear.crayon = Some(Crayon { seed, pressure: 70, patchiness: 30 });
+        assert_never_misread(faded, Room::default(), seed);
     }
-    assert_eq!(misread, []);
 }
 
 #[test]
 fn a_line_that_string_has_broken_is_not_joined_to_the_picture_round_it() {
-    let mut trial = Trial::new(&[Condition::named("string").unwrap()], [640, 480], 6041);
-    trial.cards[0] = Press::default().printed(trial.cards[0], Edition::Illustrated, Printer::Grey, 1);
-    let (mut studio, mut reader) = (trial.studio(PixelFormat::Yuv420), Reader::default());
-    // Each frame has other noise.
-    for frame in 0..40 {
-        assert_ne!(trial.judge(&reader.read(&studio.shoot(&trial.cards))), Outcome::Wrong, "frame {frame}");
+    let mut press = Press::default();
+    for (spell, towards) in Spell::ALL.into_iter().zip((0..).step_by(30)) {
+        let mut card = press.printed(HeldCard::new(spell), Edition::Illustrated, Printer::Grey, 1);
+        card.wear.strips[0] = Some(Strip { width: 45, offset: 50, towards });
+        assert_never_misread(card, Room::default(), 1);
     }
 }
 

@@ -43,6 +43,15 @@ fn json_has_a_line_for_each_picture_and_a_bad_one_stops_nothing() {
 }
 
 #[test]
+fn json_names_the_check_that_refused_a_card() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("finger.png");
+    save_card(&picture, HeldCard { finger: true, ..HeldCard::new(Spell::HAVEN) });
+    let answer: Value = serde_json::from_slice(&read().arg("--json").arg(&picture).output().unwrap().stdout).unwrap();
+    assert_eq!(json!([answer["cards"], answer["refused_by"]]), json!([[], "broken-print"]));
+}
+
+#[test]
 fn an_emblem_is_listed_apart_in_json_and_in_words() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("emblem.png");

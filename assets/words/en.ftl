@@ -599,7 +599,6 @@ tray-number = Emblem { $number }, { tray-emblem-kind }. O is the next; Shift and
 hint-overlapped = Move them apart
 hint-close-the-gap = Close the gap
 hint-draw-bigger = Draw it bigger
-hint-unknown-ink = Which colour?
 
 ## Recording
 

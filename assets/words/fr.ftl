@@ -603,7 +603,6 @@ tray-number = Emblème { $number }, { tray-emblem-kind }. O : suivant ; Maj et
 hint-overlapped = Écarte-les
 hint-close-the-gap = Ferme le trait
 hint-draw-bigger = Plus grand !
-hint-unknown-ink = Quelle encre ?
 
 ## Recording
 

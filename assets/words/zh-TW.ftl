@@ -597,7 +597,6 @@ tray-number = { $number } 號徽章（{ tray-emblem-kind }）。O：下一個；
 hint-overlapped = 分開一點
 hint-close-the-gap = 把線連起來
 hint-draw-bigger = 畫大一點
-hint-unknown-ink = 什麼顏色？
 
 ## Recording
 

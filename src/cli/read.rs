@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use spell::{Ink, Spell};
+use spell::Spell;
 use vision::{Frame, Hint, Pose, Reader, Reading, picture};
 use words::Named;
 
@@ -49,13 +49,15 @@ struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    refused_by: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
 #[derive(Serialize)]
 struct CardAnswer {
     spell: Spell,
-    ink: Ink,
+    ink: &'static str,
     #[serde(flatten)]
     place: Place,
     confidence: f64,
@@ -148,7 +150,7 @@ impl Answer {
     fn new(path: &Path, reading: &Reading, ms: f64) -> Answer {
         let cards = reading.cards.iter().map(|card| CardAnswer {
             spell: card.spell,
-            ink: card.ink,
+            ink: card.ink_id(),
             place: Place::new(&card.pose),
             confidence: rounded(card.confidence.into(), 2),
         });
@@ -164,13 +166,14 @@ impl Answer {
             emblems: emblems.collect(),
             ms: rounded(ms, 3),
             hint: reading.hint.map(Hint::name),
+            refused_by: reading.refused_by,
             error: None,
         }
     }
 
     fn in_words(&self) -> String {
         let cards = self.cards.iter().map(|CardAnswer { spell, ink, place, .. }| {
-            format!("{} ({spell}) in {} ink, turned {} degrees", spell.name(), ink.id(), place.turn)
+            format!("{} ({spell}) in {ink} ink, turned {} degrees", spell.name(), place.turn)
         });
         let blanks = self.blanks.iter().map(|place| format!("a blank card, turned {} degrees", place.turn));
         let emblems = self

@@ -14,6 +14,10 @@ pub enum Style {
     HandDrawn(u64),
     /// The same by a person who overshoots, leaves gaps and draws tall triangles. Each seed is another.
     Sketched(u64),
+    /// The same in pencil, whose thin line is pale and uneven.
+    Pencilled(u64),
+    /// Such a drawing, rubbed out until only a trace is left, whatever the card's spell is.
+    RubbedOut(u64),
     /// What such a person draws that is no spell, whatever the card's spell is.
     Scrawled(u64),
     /// The wide layout of other decks: a solid shape with a white hole.
@@ -43,8 +47,10 @@ pub struct HeldCard {
     pub thumbs: [bool; 4],
     /// Whether a finger lies over the middle of the window.
     pub finger: bool,
-    /// How far its middle bows towards the camera from its long edges, in mm.
+    /// How far its middle bows towards the camera, in mm.
     pub curl: f32,
+    /// Whether that bow runs from top to bottom, and not from side to side.
+    pub curled_lengthwise: bool,
     pub wear: Wear,
     /// What is printed on it, if not the plain face. Whatever a pen has drawn lies over this.
     pub scan: Option<&'static Scan>,
@@ -74,6 +80,7 @@ impl HeldCard {
             thumbs: [false; 4],
             finger: false,
             curl: 0.0,
+            curled_lengthwise: false,
             wear: Wear::default(),
             scan: None,
         }

@@ -1,6 +1,6 @@
 //! What hands do to a card: draw on it unsteadily, and cover parts of it.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
 use deck::{Drawing, Rgb, SpellShape};
 use rand::{RngExt, SeedableRng};
@@ -19,6 +19,8 @@ pub(super) const REACH: f32 = 40.0;
 /// The widths of a thumb and a finger, in mm.
 const THUMB: f32 = 18.0;
 const FINGER: f32 = 15.0;
+/// The width of the finger that lies on a drawing.
+const CHILD_FINGER: f32 = 10.0;
 const SKIN: Rgb = [226, 168, 132];
 const SHADED_SKIN: Rgb = [188, 128, 98];
 const NAIL: Rgb = [240, 200, 182];
@@ -44,10 +46,26 @@ pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
 
 /// A blank card with `sketch` in its window.
 pub(super) fn sketched_face(sketch: &Sketch, ink: Ink) -> Drawing {
+    face_with_strokes(sketch, || deck::ink_colour(ink))
+}
+
+/// A blank card with `spell` on it in pencil, pressed now harder and now more lightly. A pressure of 1 is as dark as ink.
+pub(super) fn pencilled_face(spell: Spell, ink: Ink, pressures: Range<f32>, seed: u64) -> Drawing {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let sketch = Sketch { pen: random.random_range(0.6..1.1), ..Sketch::spell(spell, seed) };
+    let pressure = random.random_range(pressures);
+    face_with_strokes(&sketch, || {
+        let cover: f32 = pressure * random.random_range(0.6..1.2);
+        deck::ink_colour(ink).map(|level| 255 - (f32::from(255 - level) * cover) as u8)
+    })
+}
+
+/// `colour` is asked for each step of each stroke.
+fn face_with_strokes(sketch: &Sketch, mut colour: impl FnMut() -> Rgb) -> Drawing {
     let ([left, top, right, bottom], mut face) = (layout::WINDOW, deck::blank_face());
     for pair in sketch.strokes.iter().flat_map(|stroke| stroke.windows(2)) {
         let [from, to] = [pair[0], pair[1]].map(|at| [at.x + (left + right) / 2.0, at.y + (top + bottom) / 2.0]);
-        face.line(from, to, sketch.pen, deck::ink_colour(ink));
+        face.line(from, to, sketch.pen, colour());
     }
     face
 }
@@ -94,7 +112,8 @@ pub(super) fn fingers(card: &HeldCard) -> Drawing {
         digit(&mut drawing, tip, [tip[0] + outwards[0], tip[1] + outwards[1]], THUMB);
     }
     if card.finger {
-        digit(&mut drawing, [width / 2.0, height * 0.53], [width + REACH - FINGER, height * 0.7], FINGER);
+        let finger = if matches!(card.style, Style::HandDrawn(_)) { CHILD_FINGER } else { FINGER };
+        digit(&mut drawing, [width / 2.0, height * 0.53], [width + REACH - FINGER, height * 0.7], finger);
     }
     drawing
 }

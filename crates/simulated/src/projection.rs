@@ -18,8 +18,10 @@ type Vector = [f32; 3];
 pub(super) struct Projection {
     /// What a step right on the card, a step down, and its top left corner give, in homogeneous pixels.
     columns: [Vector; 3],
-    /// What the bow of a curled card adds at its middle, in the same terms, and the card's width in mm.
-    bow: Option<(Vector, f32)>,
+    /// What the bow of a curled card adds at its middle, in the same terms.
+    bow: Option<Vector>,
+    /// The axis of the card along which the bow runs, and the card's length along it in mm.
+    span: (usize, f32),
     /// Pixels to a millimetre at the card's centre, before any tilt.
     pub scale: f32,
     frame: Region,
@@ -40,12 +42,14 @@ impl Projection {
             [x * scale + depth * width / 2.0, y * scale + depth * height / 2.0, depth]
         };
         let (right, down) = (project([cos, sin, 0.0]), project([-sin, cos, 0.0]));
-        let bow = (card.curl != 0.0).then(|| (project([0.0, 0.0, -card.curl]), size[0]));
+        let bow = (card.curl != 0.0).then(|| project([0.0, 0.0, -card.curl]));
+        let axis = usize::from(card.curled_lengthwise);
         let centre = [card.centre[0] * width, card.centre[1] * height, 1.0];
         let corner = [0, 1, 2].map(|i| centre[i] - right[i] * size[0] / 2.0 - down[i] * size[1] / 2.0);
         Projection {
             columns: [right, down, corner],
             bow,
+            span: (axis, size[axis]),
             scale,
             frame,
             squeezed: (cos_up * cos_right).abs() < SQUEEZED,
@@ -75,14 +79,13 @@ impl Projection {
     /// Paints `texture` over `region` of the patch.
     pub fn paint(&self, texture: &Texture, region: Region, patch: &mut Patch) {
         let [to_x, to_y, to_depth] = self.inverse();
-        let bow = self.bow.map(|(bow, width)| {
-            ([to_x, to_y, to_depth].map(|row| row[0] * bow[0] + row[1] * bow[1] + row[2] * bow[2]), width)
-        });
+        let bow =
+            self.bow.map(|bow| [to_x, to_y, to_depth].map(|row| row[0] * bow[0] + row[1] * bow[1] + row[2] * bow[2]));
         let sample = |x: f32, y: f32| {
             let apply = |row: Vector| row[0] * x + row[1] * y + row[2];
             let depth = 1.0 / apply(to_depth);
             let flat = [apply(to_x) * depth, apply(to_y) * depth];
-            let [x, y] = bow.map_or(flat, |(bow, width)| on_curled_card(flat, bow, width));
+            let [x, y] = bow.map_or(flat, |bow| on_curled_card(flat, bow, self.span));
             if depth > 0.0 { texture.sample(x, y) } else { [0.0; 4] }
         };
         let spots: &[[f32; 2]] =
@@ -113,9 +116,9 @@ impl Projection {
 }
 
 /// Where the ray that meets a flat card at `flat` meets a curled one. Each round corrects for the height at the last.
-fn on_curled_card(flat: [f32; 2], bow: Vector, width: f32) -> [f32; 2] {
-    (0..5).fold(flat, |[x, _], _| {
-        let height = (1.0 - (2.0 * x / width - 1.0).powi(2)).max(0.0);
+fn on_curled_card(flat: [f32; 2], bow: Vector, (along, length): (usize, f32)) -> [f32; 2] {
+    (0..5).fold(flat, |at, _| {
+        let height = (1.0 - (2.0 * at[along] / length - 1.0).powi(2)).max(0.0);
         [0, 1].map(|axis| flat[axis] * (1.0 + bow[2] * height) - bow[axis] * height)
     })
 }

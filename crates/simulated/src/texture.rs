@@ -162,9 +162,11 @@ fn face(card: &HeldCard) -> Drawing {
         (Style::Doodle(seed), _) => doodle::face(card.ink, seed),
         (Style::Emblem(number), picture) => emblem::face(number, picture, card.ink),
         (Style::Scrawled(seed), _) => hand::sketched_face(&Sketch::doodle(seed), card.ink),
+        (Style::RubbedOut(seed), _) => hand::pencilled_face(Spell::ALL[seed as usize % 12], card.ink, 0.03..0.08, seed),
         (_, None) => deck::blank_face(),
         (Style::Printed, Some(spell)) => deck::spell_face(spell, card.ink),
         (Style::Sketched(seed), Some(spell)) => hand::sketched_face(&Sketch::spell(spell, seed), card.ink),
+        (Style::Pencilled(seed), Some(spell)) => hand::pencilled_face(spell, card.ink, 0.35..0.7, seed),
         (Style::HandDrawn(seed), Some(spell)) => hand::drawn_face(spell, card.ink, seed),
     }
 }

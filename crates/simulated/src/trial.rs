@@ -23,7 +23,7 @@ pub struct Condition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Right,
-    /// Nothing wrong, but a card is left out.
+    /// Nothing wrong, but a card is left out, or its ink is unsure.
     Missed,
     /// A card that is not there, or with another spell, ink or turn.
     Wrong,
@@ -61,7 +61,7 @@ impl Condition {
     ];
 
     /// The others under which a card should be read.
-    pub const HARD: [Condition; 36] = [
+    pub const HARD: [Condition; 40] = [
         condition("night", |trial| (trial.room.brightness, trial.room.noise) = (trial.between(0.06, 0.1), 3.0)),
         condition("noisy", |trial| trial.room.noise = trial.between(10.0, 22.0)),
         condition("overexposed", |trial| trial.room.brightness = trial.between(1.4, 2.6)),
@@ -152,10 +152,30 @@ impl Condition {
             let centre = [0.5, height * trial.between(0.32, 0.45)];
             trial.cards[0] = HeldCard { centre, turn, ..trial.cards[0] };
         }),
+        condition("curled far", |trial| {
+            trial.tilt(10.0, 30.0);
+            // The ends then meet at 50 to 80 degrees.
+            trial.cards[0].curl = trial.between(10.0, 16.0) * trial.pick(&[-1.0, 1.0]);
+            trial.cards[0].curled_lengthwise = true;
+        }),
+        condition("deep bands", |trial| {
+            (trial.room.faults.flicker, trial.room.faults.bands) = (trial.between(0.5, 0.75), trial.between(5.0, 16.0));
+        }),
+        condition("laminated", |trial| {
+            // The lamp shows as a small, hard spot. It keeps off the middle, where it could hide a small shape.
+            let (HeldCard { centre, height, .. }, (sin, cos)) = (trial.cards[0], trial.between(0.0, 7.0).sin_cos());
+            let far = height * trial.between(0.22, 0.4);
+            let centre = [centre[0] + far * cos * trial.size[1] as f32 / trial.size[0] as f32, centre[1] + far * sin];
+            trial.room.glare = Some(Glare { centre, radius: height * trial.between(0.03, 0.06), strength: 1.6 });
+            (trial.cards[0].wear.sleeve, trial.room.brightness) = (true, trial.between(0.7, 0.9));
+        }),
+        condition("pencil", |trial| {
+            (trial.cards[0].style, trial.cards[0].ink) = (Style::Pencilled(trial.seed), trial.pick(&Ink::ALL));
+        }),
     ];
 
     /// Those that hide part of a shape. Its card may then be missed, but must not become another.
-    pub const HIDING: [Condition; 5] = [
+    pub const HIDING: [Condition; 8] = [
         condition("wide streaks", |trial| {
             let towards = trial.pick(&[0, 90]);
             let mut streak = |most: i16| Strip { width: 12, offset: trial.random.random_range(-most..most), towards };
@@ -173,6 +193,22 @@ impl Condition {
             let glare = Glare { centre, radius: height * trial.between(0.02, 0.08), strength: trial.between(0.6, 2.0) };
             (trial.room.band, trial.hidden) = (Some(Band { glare, across: trial.between(0.0, 180.0) }), true);
         }),
+        condition("spot of glare", |trial| {
+            let HeldCard { centre, height, .. } = trial.cards[0];
+            let centre = centre.map(|at| at + height * trial.between(-0.05, 0.05));
+            let glare = Glare { centre, radius: height * trial.between(0.05, 0.12), strength: trial.between(0.5, 2.0) };
+            trial.room.brightness = trial.between(0.7, 0.9);
+            (trial.room.glare, trial.hidden) = (Some(glare), true);
+        }),
+        condition("faded in shade", |trial| {
+            (trial.cards[0].wear.fade, trial.room.dapple) =
+                (trial.random.random_range(30..55), trial.between(0.25, 0.55));
+            trial.hidden = true;
+        }),
+        condition("faded in crayon", |trial| {
+            trial.crayon(35..95, 0..80);
+            (trial.cards[0].wear.fade, trial.hidden) = (trial.random.random_range(30..55), true);
+        }),
         condition("card on top", |trial| trial.card_on_top(0.5)),
         condition("emblem on top", |trial| {
             trial.card_on_top(0.05);
@@ -181,10 +217,17 @@ impl Condition {
     ];
 
     /// Those under which no spell must be reported.
-    pub const NO_SPELL: [Condition; 5] = [
+    pub const NO_SPELL: [Condition; 7] = [
         condition("pushed blank", |trial| (trial.cards[0].spell, trial.cards[0].finger) = (None, true)),
         condition("blank", |trial| trial.cards[0].spell = None),
         condition("finger", |trial| trial.cards[0].finger = true),
+        condition("finger on pen", |trial| {
+            trial.pen();
+            trial.cards[0].finger = true;
+        }),
+        condition("rubbed out", |trial| {
+            (trial.cards[0].spell, trial.cards[0].style) = (None, Style::RubbedOut(trial.seed))
+        }),
         condition("doodle", |trial| (trial.cards[0].spell, trial.cards[0].style) = (None, Style::Doodle(trial.seed))),
         condition("scrawl", |trial| (trial.cards[0].spell, trial.cards[0].style) = (None, Style::Scrawled(trial.seed))),
     ];
@@ -235,7 +278,10 @@ impl Trial {
         let mut unread: Vec<&HeldCard> = plain().filter(|card| card.spell.is_some() && !card.finger).collect();
         for read in &reading.cards {
             let Some(index) = unread.iter().rposition(|card| self.matches(read, card)) else { return Outcome::Wrong };
-            unread.swap_remove(index);
+            // A card whose ink is unsure has not been misread, but neither has it been read in full.
+            if !read.unsure_ink {
+                unread.swap_remove(index);
+            }
         }
         unread.retain(|&card| !(self.hidden && std::ptr::eq(card, &self.cards[0])));
         let blanks =
@@ -251,7 +297,8 @@ impl Trial {
         let off = (f32::from(read.pose.turn) - card.turn + 180.0).rem_euclid(360.0) - 180.0;
         // Seen askew from off the camera's axis, a tilted card does look turned.
         let tolerance = TURN_TOLERANCE + card.tilt[0].hypot(card.tilt[1]) / 4.0;
-        (Some(read.spell), read.ink, read.pose.mirrored) == (card.spell, card.ink, self.room.mirrored)
+        (Some(read.spell), read.pose.mirrored) == (card.spell, self.room.mirrored)
+            && (read.unsure_ink || read.ink == card.ink)
             && off.abs() <= tolerance
     }
 

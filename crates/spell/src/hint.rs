@@ -16,8 +16,6 @@ pub enum Hint {
     CloseTheGap,
     /// A drawn shape would be a spell if it were larger.
     DrawBigger,
-    /// The shapes are a spell, in a colour that is none of the inks.
-    UnknownInk,
 }
 
 impl Hint {
@@ -34,7 +32,6 @@ impl Hint {
             Hint::Overlapped => "overlapped",
             Hint::CloseTheGap => "close-the-gap",
             Hint::DrawBigger => "draw-bigger",
-            Hint::UnknownInk => "unknown-ink",
         }
     }
 }

@@ -8,7 +8,7 @@ use opencv::{
 };
 
 use crate::{
-    Frame, Hint, Reading,
+    Card, Frame, Reading,
     blobs::Blobs,
     find::{markers::Marker, placing::Placed},
     geometry::{Affine, SQUARE, Vec2, point},
@@ -16,14 +16,14 @@ use crate::{
     pyramid::scale_of,
     read::{
         evidence::Evidence,
-        measures::Measures,
+        ink::Tint,
         network::{Guess, Network},
         outline::Outline,
         printed,
         profile::{Profile, Role},
-        shapes::{Marks, Shapes},
+        shapes::{Shapes, Sorted},
+        verdict::Verdict,
     },
-    track::recall::Content,
 };
 
 const GOOD: [u8; 3] = [0, 220, 0];
@@ -46,7 +46,7 @@ pub struct Notes {
 
 /// One try at reading one window.
 struct Attempt {
-    views: [Plane; 4],
+    views: Vec<Plane>,
     outlines: Vec<Outline>,
     lines: Vec<String>,
 }
@@ -60,46 +60,42 @@ impl Notes {
         self.levels.push((level, picture, squares.to_vec()));
     }
 
+    pub(super) fn known_print(&mut self, card: &Card) {
+        let lines = vec![format!("known-print: {}", describe_card(card))];
+        self.attempts.push(Attempt { views: Vec::new(), outlines: Vec::new(), lines });
+    }
+
     pub(super) fn attempt(
         &mut self,
+        name: &str,
         evidence: &Evidence,
         mask: &Plane,
-        marks: &Marks,
-        content: &Result<Content, Hint>,
+        shapes: &Sorted,
+        verdict: &Verdict,
     ) {
         let window = evidence.window;
-        let mut lines = vec![match content {
-            Ok(Some((card, _))) => format!("{} in {} ink", card.spell, card.ink.id()),
-            Ok(None) => "blank".to_owned(),
-            Err(hint) => format!("refused: {}", hint.id()),
+        let mut lines = vec![match verdict {
+            Ok(Some((card, _))) => format!("{name}: {}", describe_card(card)),
+            Ok(None) => format!("{name}: blank"),
+            Err(refusal) => format!("{name}: refused by {}", refusal.check),
         }];
         lines.push(format!("out of 255: noise {}, darkest ink {}", window.noise, window.ink));
         let mut outlines = Vec::new();
         let mut describe = |role: Role, outline: &Outline| {
             let Guess { shape, chance } = Network::trained().guess(&Profile::of(outline, role));
-            let (shape, measures) = (shape.id(), Measures::of(outline));
-            lines.push(format!("{role:?} shape: if drawn, {:.1}% a {shape} ({measures})", chance * 100.0));
+            lines.push(format!("{role:?} shape: if drawn, {:.1}% a {}", chance * 100.0, shape.id()));
             outlines.push(outline.clone());
         };
-        match marks {
-            Marks::Shapes(shapes) => {
-                let Shapes { big, small, strays, dots } = &**shapes;
-                describe(Role::Big, big);
-                small.iter().for_each(|small| describe(Role::Small, small));
-                let (made, gap) = (printed::big_shape(big).map_or("drawn", |_| "printed"), big.longest_gap());
-                lines.push(format!("{made}; longest gap {gap} rays; {strays} stray marks, {dots} dots"));
-                let tint = evidence.tint(big);
-                lines.push(format!(
-                    "colour: strength {:.2} (give or take {:.2}) hue {:.0}",
-                    tint.strength, tint.error, tint.hue
-                ));
-            }
-            Marks::Empty => lines.push("no lines".to_owned()),
-            Marks::Hidden => lines.push("something reaches in from outside".to_owned()),
-            Marks::Other => lines.push("the marks are not one big shape with at most one inside it".to_owned()),
+        if let Ok(Some(Shapes { big, small, strays })) = shapes {
+            describe(Role::Big, big);
+            small.iter().for_each(|small| describe(Role::Small, small));
+            let made = printed::big_shape(big).map_or("drawn", |_| "printed");
+            lines.push(format!("{made}; {} gaps; {strays} stray marks", big.gaps().count()));
+            let Tint { strength, error, hue } = evidence.tint(big);
+            lines.push(format!("colour: strength {strength:.2} (give or take {error:.2}) hue {hue:.0}"));
         }
         let mask = Plane { pixels: mask.pixels.iter().map(|flag| 255 - flag * 255).collect(), ..*mask };
-        let views = [window.seen.clone(), window.paper.clone(), window.darkness.clone(), mask];
+        let views = vec![window.seen.clone(), window.paper.clone(), window.darkness.clone(), mask];
         self.attempts.push(Attempt { views, outlines, lines });
     }
 
@@ -136,7 +132,7 @@ impl Attempt {
             picture.copy_from(&large, left * PANEL, LINE).expect("the picture is four panels wide");
             write(&mut picture, title, point((left * PANEL + 4) as f32, LINE as f32 - 5.0), TEXT)?;
         }
-        let zoom = PANEL as f32 / self.views[0].width as f32;
+        let zoom = PANEL as f32 / self.views.first().map_or(1, |view| view.width) as f32;
         for outline in &self.outlines {
             let edge = outline.around(0.0).map(|at| at * zoom);
             let edge: Vec<Vec2> = edge.map(|at| at + point(3.0 * PANEL as f32, LINE as f32)).collect();
@@ -147,6 +143,10 @@ impl Attempt {
         }
         Ok(picture)
     }
+}
+
+fn describe_card(card: &Card) -> String {
+    format!("{} in {} ink", card.spell, card.ink_id())
 }
 
 fn draw_cards(frame: &Frame, cards: &[Placed], loose: &[Marker], reading: &Reading) -> opencv::Result<RgbImage> {

@@ -2,7 +2,7 @@
 
 use spell::layout;
 
-use crate::geometry::{Vec2, point};
+use crate::geometry::{Affine, Vec2, point};
 
 /// How the big shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,18 @@ pub static WIDE: Layout = Layout {
 };
 
 impl Layout {
+    /// Clockwise from the top left.
+    pub fn corners(&self) -> [Vec2; 4] {
+        [point(0.0, 0.0), point(self.size.x, 0.0), self.size, point(0.0, self.size.y)]
+    }
+
+    /// From the pixels of the rectified window to the layout's units.
+    pub fn window(&self) -> Affine {
+        let pixel = self.window_side / self.window_pixels as f32;
+        let origin = self.window_centre - point(0.5, 0.5) * self.window_side;
+        Affine { origin, x: point(pixel, 0.0), y: point(0.0, pixel) }
+    }
+
     pub fn marker_centre(&self, id: usize) -> Vec2 {
         point(self.origins[id][0], self.origins[id][1]) + point(3.0, 3.0) * self.cell
     }

@@ -5,6 +5,7 @@
 //! This library is internal: any release may change it.
 
 mod annotate;
+mod bands;
 mod blobs;
 mod effort;
 mod find;
@@ -30,7 +31,7 @@ pub use frame::{Frame, Levels, PixelFormat};
 pub use geometry::{Vec2, point};
 pub use photograph::photograph_window;
 pub use probe::Stage;
-pub use read::training;
+pub use read::{training, verdict::rule_names};
 pub use reader::Reader;
 pub use reading::{Card, Emblem, Pose, Reading};
 pub use spell::Hint;

@@ -108,7 +108,6 @@ impl Plane {
 pub enum Morph {
     Erode,
     Dilate,
-    Open,
     Close,
 }
 
@@ -116,13 +115,11 @@ pub enum Morph {
 pub fn morph(from: &Plane, to: &mut Plane, operation: Morph, side: i32) {
     to.reshape(from.width, from.height).pixels.copy_from_slice(&from.pixels);
     match operation {
-        Morph::Erode | Morph::Open => spread(to, side as usize, u8::MAX, u8::min),
+        Morph::Erode => spread(to, side as usize, u8::MAX, u8::min),
         Morph::Dilate | Morph::Close => spread(to, side as usize, 0, u8::max),
     }
-    match operation {
-        Morph::Close => spread(to, side as usize, u8::MAX, u8::min),
-        Morph::Open => spread(to, side as usize, 0, u8::max),
-        Morph::Erode | Morph::Dilate => {}
+    if matches!(operation, Morph::Close) {
+        spread(to, side as usize, u8::MAX, u8::min);
     }
 }
 
@@ -178,9 +175,8 @@ mod tests {
         for (width, height, side) in [(1, 1, 3), (9, 4, 1), (30, 21, 4), (30, 21, 7), (5, 40, 13)] {
             let plane = Plane { width, height, pixels: (0..width * height).map(|_| random.random()).collect() };
             let square = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, Size::new(side, side)).unwrap();
-            let operations = [imgproc::MORPH_ERODE, imgproc::MORPH_DILATE, imgproc::MORPH_OPEN, imgproc::MORPH_CLOSE];
-            for (own, operation) in [Morph::Erode, Morph::Dilate, Morph::Open, Morph::Close].into_iter().zip(operations)
-            {
+            let operations = [imgproc::MORPH_ERODE, imgproc::MORPH_DILATE, imgproc::MORPH_CLOSE];
+            for (own, operation) in [Morph::Erode, Morph::Dilate, Morph::Close].into_iter().zip(operations) {
                 let (mut ours, mut theirs) = (Plane::default(), Mat::default());
                 morph(&plane, &mut ours, own, side);
                 imgproc::morphology_ex_def(&plane.mat().unwrap(), &mut theirs, operation, &square).unwrap();

@@ -7,6 +7,7 @@ use image::RgbImage;
 use crate::{
     Emblem, Frame, Hint, Reading, Stage, Thumbnail,
     annotate::Notes,
+    bands::without_bands,
     effort::Effort,
     find::{
         limits::TILE_LEVELS_UP,
@@ -20,9 +21,10 @@ use crate::{
     plane::{Area, quantile},
     probe::Probe,
     pyramid::{Planes, Pyramid, scale_of},
-    read::{evidence::poor_view, verdict::Judge},
+    read::{checks::Refusal, evidence::poor_view, verdict::WindowReader},
     track::{
         changes::{Changes, Plan},
+        rereading::Rereader,
         torn::may_be_one_card,
     },
     tuning::TUNING,
@@ -52,7 +54,8 @@ pub struct Reader {
     planes: Planes,
     changes: Changes,
     squares: SquareFinder,
-    judge: Judge,
+    windows: WindowReader,
+    rereader: Rereader,
     probe: Probe,
     /// The cards of the latest frame, whether or not they could be read.
     cards: Vec<Placed>,
@@ -72,7 +75,8 @@ impl Default for Reader {
             planes: Planes::default(),
             changes: Changes::default(),
             squares: SquareFinder::default(),
-            judge: Judge::default(),
+            windows: WindowReader::default(),
+            rereader: Rereader::default(),
             probe: Probe::default(),
             cards: Vec::new(),
             loose: Vec::new(),
@@ -84,7 +88,11 @@ impl Default for Reader {
 impl Reader {
     /// Reads one picture on its own.
     pub fn read(&mut self, frame: &Frame) -> Reading {
-        self.run(frame, Mode::Cold).unwrap_or_else(nothing_read)
+        let reading = self.run(frame, Mode::Cold).unwrap_or_else(nothing_read);
+        // A card that was seen whole and refused gets no second chance.
+        let levelled = (reading.is_empty() && reading.markers.len() < 4).then(|| without_bands(frame)).flatten();
+        let second = levelled.map(|frame| self.run(&frame, Mode::Cold).unwrap_or_else(nothing_read));
+        second.filter(|second| !second.is_empty()).unwrap_or(reading)
     }
 
     /// Reads the next frame of a camera, using what the last ones showed. A card is found in its first frame. One that
@@ -99,6 +107,11 @@ impl Reader {
         let reading = self.run(frame, Mode::Cold);
         let notes = self.probe.notes.take().unwrap_or_default();
         Ok(notes.draw(frame, &self.cards, &self.loose, &reading?)?)
+    }
+
+    /// Leaves out one of the [`crate::rule_names`] from now on, or none, to measure what it earns.
+    pub fn switch_off(&mut self, rule: Option<&'static str>) {
+        self.windows.switched_off = rule;
     }
 
     /// How long a stage took on the latest frame.
@@ -142,26 +155,38 @@ impl Reader {
                 Kind::Emblem(number)
                     if emblems.iter().any(|&(own, other)| own == number && may_be_one_card(card, other)) => {}
                 Kind::Emblem(number) => emblems.push((number, card)),
-                Kind::Unknown => reading.hint = reading.hint.or(poor_view(frame, card)).or(Some(Hint::Covered)),
-                Kind::Contradictory => reading.hint = reading.hint.or(Some(Hint::NotASpell)),
+                Kind::Unknown => reading.refuse("hidden-numbers", poor_view(frame, card).unwrap_or(Hint::Covered)),
+                Kind::Contradictory => reading.refuse("unlike-numbers", Hint::NotASpell),
             }
         }
         reading.emblems = emblems.iter().map(|&(number, card)| Emblem { number, pose: card.pose() }).collect();
         self.probe.finish(Stage::Numbers);
 
         let verdicts = match mode {
-            Mode::Cold => self.judge.judge(frame, pyramid, &plain, &self.cards, &mut self.probe)?,
+            Mode::Cold => {
+                let effort = Effort::new(usize::MAX);
+                let read =
+                    |card: &&Placed| self.windows.read(frame, pyramid, card, &self.cards, &effort, &mut self.probe);
+                plain.iter().map(read).collect::<opencv::Result<_>>()?
+            }
             Mode::InPlay => {
                 let effort = Effort::new(TUNING.track.frame_effort - finding_cost);
-                self.judge.judge_again(frame, pyramid, &plain, &self.cards, &effort, &mut self.probe)?
+                self.rereader.read(
+                    &mut self.windows,
+                    frame,
+                    pyramid,
+                    (&plain, &self.cards),
+                    &effort,
+                    &mut self.probe,
+                )?
             }
         };
         for (card, verdict) in plain.iter().zip(verdicts) {
             match verdict {
-                Ok(Some(card)) => reading.cards.push(card),
+                Ok(Some((card, _))) => reading.cards.push(card),
                 Ok(None) => reading.blanks.push(card.pose()),
-                Err(hint) => {
-                    reading.hint = reading.hint.or(Some(hint));
+                Err(Refusal { check, hint }) => {
+                    reading.refuse(check, hint);
                     unread.push(card);
                 }
             }
@@ -174,6 +199,7 @@ impl Reader {
         reading.thumbnail = (mode == Mode::InPlay).then(|| Thumbnail::new(frame, pyramid));
         if self.cards.is_empty() {
             reading.hint = self.hint_without_cards(frame, pyramid);
+            reading.refused_by = reading.hint.map(|_| "too-few-markers");
         }
         let markers = self.cards.iter().flat_map(|card| &card.markers).chain(&self.loose);
         let blurs = self.cards.iter().map(|card| card.mean(|marker| marker.blur));

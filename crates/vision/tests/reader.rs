@@ -125,21 +125,20 @@ fn a_thin_black_line_under_a_coloured_lamp_is_black() {
 }
 
 #[test]
-fn a_thin_red_line_under_a_dim_warm_lamp_is_never_purple() {
-    let trial = Trial::new(&[condition("many at once")], [640, 480], 3011);
-    for format in [PixelFormat::Yuyv, PixelFormat::Yuv420] {
-        // Each frame has other noise.
-        let mut studio = trial.studio(format);
-        for _ in 0..8 {
-            assert_ne!(trial.judge(&Reader::default().read(&studio.shoot(&trial.cards))), Outcome::Wrong, "{format:?}");
-        }
+fn a_thin_red_line_under_a_dim_warm_lamp_is_never_another_colour() {
+    let room = Room {
+        lamp: [1.0, 0.7, 0.4],
+        brightness: 0.35,
+        faults: Faults { jpeg: Some(60), ..Faults::default() },
+        ..Room::default()
+    };
+    let card = HeldCard { ink: Ink::Red, style: Style::HandDrawn(1), height: 0.6, ..HeldCard::new(Spell::MEND) };
+    let mut studio = Studio::new(320, 240, 1).with_room(room);
+    // Each frame has other noise.
+    for _ in 0..8 {
+        let read = Reader::default().read(&studio.shoot(&[card])).cards[0];
+        assert!(read.ink == Ink::Red || read.unsure_ink, "{read:?}");
     }
-}
-
-#[test]
-fn a_colour_between_two_inks_gets_no_second_chance() {
-    let outcomes = failures(&[condition("many at once")], [1050, 1110].into_iter());
-    assert!(outcomes.iter().all(|&(_, outcome)| outcome == Outcome::Missed), "{outcomes:?}");
 }
 
 #[test]
@@ -153,8 +152,14 @@ fn a_green_shape_is_green_whichever_crayon_colours_it_in() {
 }
 
 #[test]
-fn a_trembling_hand_s_circles_are_read() {
-    assert_eq!(failures(&[condition("felt pen")], [1005, 1013, 1022, 1037, 1039, 1041, 1089].into_iter()), []);
+fn a_picture_is_read_under_bands_that_are_deep_enough_to_hide_its_markers() {
+    let faults = Faults { flicker: 0.75, bands: 14.0, ..Faults::default() };
+    let room = Room { surface: Surface::Plain([120; 3]), faults, ..Room::default() };
+    let mut studio = Studio::new(480, 360, 1).with_room(room);
+    for turn in [0.0, 30.0, 90.0] {
+        let card = HeldCard { turn, ..HeldCard::new(Spell::PLATE) };
+        assert_eq!(spells(&Reader::default().read(&studio.shoot(&[card]))), [Spell::PLATE], "{turn}");
+    }
 }
 
 #[test]

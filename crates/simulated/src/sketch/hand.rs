@@ -131,6 +131,13 @@ impl Hand {
         path
     }
 
+    /// Puts another lap of a figure `size` across a little off the first, by up to `stray` of that size.
+    pub fn misplace(&mut self, mut lap: Vec<Stroke>, size: f32, stray: f32) -> Vec<Stroke> {
+        let (shift, squeeze) = (self.offset(size * stray / 2.0), point(1.0, 1.0) + self.offset(stray));
+        lap.iter_mut().flatten().for_each(|at| *at = point(at.x * squeeze.x, at.y * squeeze.y) + shift);
+        lap
+    }
+
     /// Colours in `outline` with strokes to and fro, which may leave slivers of paper.
     pub fn shade(&mut self, outline: &[Vec2], pen: f32) -> Stroke {
         let (along, pitch) = (Vec2::towards(self.angle()), pen * self.between(0.5, 1.15));

@@ -21,6 +21,11 @@ pub(crate) fn colouring(outline: &[Vec2], pitch: f32, seed: u64) -> Stroke {
     Hand::new(seed).shade(outline, pitch)
 }
 
+/// How many more times the person of this seed goes round a big figure. Two in thirteen do so at all.
+fn further_laps(seed: u64) -> u64 {
+    (seed % 13).saturating_sub(10)
+}
+
 /// A drawing, in millimetres from the middle of a card's window.
 pub struct Sketch {
     pub strokes: Vec<Stroke>,
@@ -39,7 +44,12 @@ impl Sketch {
         loop {
             let size = if spell.small.is_some() { hand.between(33.0, 45.0) } else { hand.between(19.5, 45.0) };
             let outline = shapes::outline(spell.big, &mut hand);
-            let mut sketch = Sketch::of(shapes::draw(spell.big, &outline, size, &mut hand), size, &mut hand);
+            let mut strokes = shapes::draw(spell.big, &outline, size, &mut hand);
+            for _ in 0..further_laps(seed) {
+                let lap = shapes::draw(spell.big, &outline, size, &mut hand);
+                strokes.extend(hand.misplace(lap, size, if spell.big == Shape::Circle { 0.16 } else { 0.08 }));
+            }
+            let mut sketch = Sketch::of(strokes, size, &mut hand);
             sketch.big = Some(spell.big);
             let Some(shape) = spell.small else { return sketch };
             let (outline, size) = (shapes::outline(shape, &mut hand), hand.between(8.0, 17.0));
@@ -58,7 +68,11 @@ impl Sketch {
         let mut hand = Hand::new(seed);
         if hand.chance(0.75) {
             let size = hand.between(24.0, 45.0);
-            return Sketch::of(doodles::big(size, &mut hand), size, &mut hand);
+            let mut strokes = doodles::big(size, &mut hand);
+            if further_laps(seed) > 0 {
+                strokes.extend(hand.misplace(strokes.clone(), size, 0.08));
+            }
+            return Sketch::of(strokes, size, &mut hand);
         }
         loop {
             let (shape, size) = (hand.pick(&Shape::ALL), hand.between(33.0, 45.0));

@@ -57,7 +57,7 @@ fn circle(outline: &[Vec2], size: f32, hand: &mut Hand) -> Stroke {
     let past = hand.unsteadiness * if hand.chance(0.45) { hand.between(-4.0, 14.0) } else { hand.between(-1.5, 3.0) };
     let last = ROUND as f32 + past.round();
     let mut winds = [(); 2].map(|()| {
-        let by = if hand.chance(0.4) { hand.between(-0.4, 0.2) } else { hand.slip(0.12) };
+        let by = if hand.chance(0.4) { hand.between(-0.4, 0.3) } else { hand.slip(0.12) };
         (by * hand.unsteadiness, hand.between(4.0, 20.0))
     });
     if past > 2.0 && hand.chance(0.3) {

@@ -14,6 +14,8 @@ use vision::{
 const DOODLE_SHARE: f64 = 0.5;
 /// The share of the spells that have something thin and pale across them.
 const STREAKED_SHARE: f64 = 0.12;
+/// The share of the drawings that are seen as in the attempt at a broad line.
+const BROAD_SHARE: f64 = 0.15;
 
 /// One figure, and the index of its name.
 pub struct Lesson {
@@ -36,7 +38,9 @@ pub fn make(drawings: u64, random: &mut Pcg32) -> Result<Vec<Lesson>> {
         if !doodle && random.random_bool(STREAKED_SHARE) {
             streak(&mut ink, random);
         }
-        let Some((big, small)) = tracer.profiles(&film(&ink, &grain, random)?)? else { continue };
+        let Some((big, small)) = tracer.profiles(&film(&ink, &grain, random)?, random.random_bool(BROAD_SHARE))? else {
+            continue;
+        };
         // A big shape that has run together with what is inside it must not pass for one alone.
         let merged = sketch.small.is_some() && small.is_none();
         let figures = [Some((big, sketch.big.filter(|_| !merged))), small.map(|small| (small, sketch.small.flatten()))];

@@ -88,7 +88,7 @@ impl MarkerFinder<'_> {
             likenesses.iter_mut().zip(signs).for_each(|(likeness, sign)| *likeness += share * sign);
         }
         let mut guesses: Vec<(f32, usize)> =
-            likenesses.into_iter().zip(0..).filter(|guess| guess.0 > TUNING.find.least_likeness).collect();
+            likenesses.into_iter().zip(0..).filter(|guess| guess.0 > TUNING.find.least_score).collect();
         guesses.sort_by(|one, other| other.0.total_cmp(&one.0));
         let locked = guesses
             .iter()

@@ -83,7 +83,7 @@ pub fn kind_of(pyramid: &Pyramid, card: &Placed, cards: &[Placed]) -> Kind {
 /// `copy` is 0 for the top number and 1 for the bottom one.
 fn look(pyramid: &Pyramid, card: &Placed, cards: &[Placed], copy: usize) -> Place {
     let [x, y] = NUMBER_ORIGINS[copy];
-    let expected = card.view.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
+    let expected = card.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
     if !pyramid.area().holds(expected.origin) || card.lies_under(cards, [expected.origin].into_iter()) {
         return Place::Hidden;
     }
@@ -94,9 +94,9 @@ fn look(pyramid: &Pyramid, card: &Placed, cards: &[Placed], copy: usize) -> Plac
     if cells.is_bare(paper, darkness) {
         return Place::Bare;
     }
-    match cells.read(darkness, copy) {
+    match cells.read(darkness) {
         sure @ Place::Sure(_) => sure,
-        _ => Cells::at(pyramid, &darkest_square_near(pyramid, &expected)).read(darkness, copy),
+        _ => Cells::at(pyramid, &darkest_square_near(pyramid, &expected)).read(darkness),
     }
 }
 
@@ -132,9 +132,9 @@ fn rim(side: usize) -> impl Iterator<Item = (usize, usize)> {
 fn has_element_edge(pyramid: &Pyramid, card: &Placed) -> bool {
     let level = pyramid.level_for(card.cell_pixels(), TUNING.find.least_cell_pixels);
     let (plane, scale) = (pyramid.within(level, card.corners()), scale_of(level));
-    let pixel = |at: Vec2| f32::from(plane.at(card.view.map(at) * scale));
+    let pixel = |at: Vec2| f32::from(plane.at(card.around(at, 1.0).origin * scale));
     let light = |at: Vec2| [-1.5, 0.0, 1.5].map(|down| pixel(at + point(0.0, down))).iter().sum::<f32>();
-    let most = 1.0 - card.darkness() * TUNING.find.least_edge_darkness;
+    let most = 1.0 - card.darkness() * TUNING.find.least_rim_step;
     [EDGE_AND_PAPER, EDGE_AND_PAPER.map(|x| CARD[0] - x)].into_iter().any(|[edge, paper]| {
         let heights = (0..10).map(|step| 24.0 + 4.4 * step as f32);
         heights.filter(|&y| light(point(edge, y)) < light(point(paper, y)) * most).count() > 5
@@ -181,7 +181,7 @@ impl Cells {
         (0..4).map(|side| self.clear_rim(side, darkness)).sum::<usize>() >= TUNING.find.least_square_rim
     }
 
-    fn read(&self, darkness: f32, copy: usize) -> Place {
+    fn read(&self, darkness: f32) -> Place {
         if !self.has_border(darkness) {
             return Place::Hidden;
         }
@@ -197,8 +197,7 @@ impl Cells {
         }
         let (length, (likeness, id)) = (dot(&steps, &steps).sqrt(), best);
         let height = likeness / dot(&CODES[id], &CODES[id]).sqrt();
-        let is_likely = likeness > length * TUNING.find.least_number_likeness
-            && likeness - second > length * TUNING.find.least_number_lead
+        let is_likely = likeness - second > length * TUNING.find.least_number_lead
             && height > darkness * TUNING.find.least_number_step;
         if id < FIRST_NUMBER || !is_likely {
             // A spell's name and signs can make the ring of a square, but a far paler one than a marker's.
@@ -212,8 +211,6 @@ impl Cells {
             0.0 => step.abs() < height * TUNING.find.most_stray_step,
             _ => code * step > height * TUNING.find.least_whole_step,
         });
-        // The side at the card's edge may have been cut close. A thumb that hides cells crosses one of the others.
-        let rim: usize = (0..4).filter(|&side| side != copy).map(|side| self.clear_rim(side, darkness)).sum();
-        if whole && rim >= TUNING.find.least_sure_rim { Place::Sure(id as u8) } else { Place::Likely(id as u8) }
+        if whole { Place::Sure(id as u8) } else { Place::Likely(id as u8) }
     }
 }

@@ -1,26 +1,27 @@
 //! Stage 4: gathers markers into cards. One marker says where the other three should be, and two are enough.
 //!
 //! Every card bears the same four markers, so the danger is to pair those of neighbouring cards. A set counts only if
-//! one view of a flat card explains the place, size and turn of all its markers.
+//! one view of a card explains the place, size and turn of all its markers.
 
 use crate::{
     Pose,
-    effort::Work,
-    find::markers::{Marker, MarkerFinder, is_alike},
-    geometry::{Affine, Homography, SQUARE, Vec2, point},
+    effort::Effort,
+    find::{
+        fitting::{Curl, Fit, best_fit},
+        markers::{Marker, MarkerFinder, is_alike},
+    },
+    geometry::{Affine, Homography, Vec2, point},
     layouts::{Layout, POCKET, WIDE},
     tuning::TUNING,
 };
-
-/// A marker's centre is known this much better than its corners are, as a weight.
-const CENTRE_WEIGHT: f32 = 30.0;
 
 /// A card whose place in the frame is known.
 #[derive(Clone, Debug)]
 pub struct Placed {
     pub layout: &'static Layout,
-    /// From the layout's units to the frame.
+    /// From the layout's units to the frame. On a curled card it is true of the window.
     pub view: Homography,
+    curl: Curl,
     pub markers: Vec<Marker>,
 }
 
@@ -44,9 +45,10 @@ pub fn place_cards(
                 }
                 if card.markers.len() >= 2 && !card.is_contradicted(loose) {
                     loose.retain(|marker| !card.has_marker_at(marker.place.origin));
-                    // A lens can bend a card so that its markers only fit in pairs. It is still one card.
-                    if !cards.iter().any(|other| other.is_other_half_of(&card)) {
-                        cards.push(card);
+                    // A curl or a lens can bend a card so far that neither end finds the other. It is still one card.
+                    match cards.iter_mut().find(|other| other.is_other_half_of(&card)) {
+                        Some(half) => card.markers.iter().try_for_each(|&marker| half.add(marker, finder.effort))?,
+                        None => cards.push(card),
                     }
                 }
             }
@@ -64,7 +66,8 @@ impl Placed {
     fn from_one(layout: &'static Layout, marker: Marker) -> Placed {
         let to_cells =
             Affine { origin: layout.marker_centre(marker.id) * -1.0, x: point(1.0, 0.0), y: point(0.0, 1.0) };
-        Placed { layout, view: marker.place.after(&to_cells.scaled(layout.cell.recip())).into(), markers: vec![marker] }
+        let view = marker.place.after(&to_cells.scaled(layout.cell.recip())).into();
+        Placed { layout, view, curl: Curl::default(), markers: vec![marker] }
     }
 
     /// The ids of the markers other than its first, each with the cells from that one, nearest first.
@@ -83,12 +86,12 @@ impl Placed {
             let expected = card.expected(id);
             let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
             let near = loose.iter().filter(|marker| {
-                marker.id == id && off(marker) < distance * TUNING.find.most_drift && is_alike(&expected, &marker.place)
+                marker.id == id
+                    && off(marker) < distance * TUNING.find.most_unlikeness
+                    && is_alike(&expected, &marker.place)
             });
-            if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other)))
-                && finder.effort.affords(Work::Fit)
-            {
-                card.add(marker)?;
+            if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
+                card.add(marker, finder.effort)?;
             }
         }
         Ok(card)
@@ -102,34 +105,18 @@ impl Placed {
             if self.lacks(id)
                 && let Some(marker) = find(&finder, id, &self.expected(id))
                 && !cards.iter().any(|card| card.has_marker_at(marker.place.origin))
-                && finder.effort.affords(Work::Fit)
             {
-                self.add(marker)?;
+                self.add(marker, finder.effort)?;
             }
         }
         Ok(())
     }
 
     /// Takes in a marker, unless no view explains it together with the others.
-    fn add(&mut self, marker: Marker) -> opencv::Result<()> {
-        let markers = || self.markers.iter().chain([&marker]);
-        let mut pairs = Vec::with_capacity(20);
-        for Marker { id, place, .. } in markers() {
-            let centre = self.layout.marker_centre(*id);
-            pairs.push((centre, place.origin, CENTRE_WEIGHT));
-            pairs.extend(
-                SQUARE.map(|corner| (centre + corner * (3.0 * self.layout.cell), place.map(corner * 3.0), 1.0)),
-            );
-        }
-        let Some(view) = Homography::fit(&pairs)? else { return Ok(()) };
-        let fits = markers().zip(pairs.chunks(5)).all(|(marker, pairs)| {
-            let misfit = |from: Vec2, to: Vec2| (marker.place.unmap(view.map(from)) - marker.place.unmap(to)).length();
-            pairs.iter().all(|&(from, to, _)| misfit(from, to) < self.layout.most_misfit_cells)
-        });
-        let depths = self.layout_corners().map(|corner| view.depth(corner));
-        if fits && depths.iter().all(|near| depths.iter().all(|far| *far < near * TUNING.find.most_depth_ratio)) {
-            self.view = view;
-            self.markers.push(marker);
+    fn add(&mut self, marker: Marker, effort: &Effort) -> opencv::Result<()> {
+        let markers = [&self.markers[..], &[marker]].concat();
+        if let Some(Fit { view, curl, .. }) = best_fit(self.layout, &markers, effort)? {
+            *self = Placed { layout: self.layout, view, curl, markers };
         }
         Ok(())
     }
@@ -149,7 +136,7 @@ impl Placed {
     /// Two that have the same marker are two cards, one on the other.
     fn is_other_half_of(&self, other: &Placed) -> bool {
         let window = self.view.around(self.layout.window_centre, self.layout.window_side);
-        window.unmap(other.view.map(other.layout.window_centre)).length() < 0.5
+        window.unmap(other.view.map(other.layout.window_centre)).length() < 1.0
             && other.markers.iter().all(|marker| self.lacks(marker.id))
     }
 
@@ -158,11 +145,13 @@ impl Placed {
     }
 
     fn expected(&self, id: usize) -> Affine {
-        self.view.around(self.layout.marker_centre(id), self.layout.cell)
+        self.around(self.layout.marker_centre(id), self.layout.cell)
     }
 
-    fn layout_corners(&self) -> [Vec2; 4] {
-        SQUARE.map(|corner| point((corner.x + 1.0) * self.layout.size.x, (corner.y + 1.0) * self.layout.size.y) * 0.5)
+    /// From the part of the card about `at` to the frame, with `unit` as its unit step. It follows any curl.
+    pub fn around(&self, at: Vec2, unit: f32) -> Affine {
+        let curled = self.curl.around(self.layout, at, unit);
+        self.view.around(curled.origin, 1.0).after(&Affine { origin: Vec2::default(), ..curled })
     }
 
     pub fn has_marker_at(&self, at: Vec2) -> bool {
@@ -179,7 +168,7 @@ impl Placed {
 
     /// The card's corners in the frame, clockwise from its own top left.
     pub fn corners(&self) -> [Vec2; 4] {
-        self.layout_corners().map(|corner| self.view.map(corner))
+        self.layout.corners().map(|corner| self.view.map(corner))
     }
 
     /// The same, this many times as far from its centre.

@@ -48,7 +48,8 @@ impl SquareFinder {
         // A card that lies on a known one has a marker beyond its edge, from which the others are found.
         let (to_tiles, first_tile) =
             (scale_of(level + TILE_LEVELS_UP), point(area.left as f32, area.top as f32) * (TILE as f32).recip());
-        for card in known {
+        // Two markers may be one end of a curled card, whose other end then lies within the outline that they give.
+        for card in known.iter().filter(|card| card.markers.len() > 2) {
             self.limits.tiles.clear_inside(
                 card.grown_corners(TUNING.find.unsearched_share).map(|corner| corner * to_tiles - first_tile),
             );

@@ -42,19 +42,17 @@ pub struct FindTuning {
     // Markers
     /// A marker is sampled at the coarsest level that gives a cell this many pixels.
     pub least_cell_pixels: f32,
-    /// The correlation of a square's 16 cells with a marker's that earns it a lock.
-    pub least_likeness: f32,
     /// The correlation in a search that earns a lock.
     pub least_search_likeness: f32,
     /// A lock from half a cell away settles in about four.
     pub most_lock_steps: usize,
-    /// The score of a marker found where it was expected.
+    /// The score of a marker found where it was expected, and the correlation of a square's cells that earns a lock.
     pub least_score: f32,
     /// The score of a marker that nothing else vouches for.
     pub least_score_unprompted: f32,
     /// The score at which a lone marker is surely one, and earns the player a hint.
     pub least_score_for_hint: f32,
-    /// How far perspective can change a cell's sides from one end of a card to the other, as a share of them.
+    /// How far perspective can change a cell's sides, or a marker's distance, from one end of a card to the other.
     pub most_unlikeness: f32,
 
     // Placing
@@ -64,8 +62,6 @@ pub struct FindTuning {
     pub identifying_effort: usize,
     /// And on placing them, in a picture of any size. Forty cards take about half, each with a marker hidden.
     pub placing_effort: usize,
-    /// How far perspective can move a marker from where another puts it, as a share of the distance between them.
-    pub most_drift: f32,
     /// The distance of a card's far corner over that of its near one.
     pub most_depth_ratio: f32,
     /// A marker this near to its place, yet not in it, is misplaced. The next card's is 27 cells off or more.
@@ -79,14 +75,10 @@ pub struct FindTuning {
     /// And of the 36 in that place, so many have this share of the brightness of the paper at the corners.
     pub least_white_cells: usize,
     pub least_white_light: f32,
-    /// The step from a border cell to the paper beside it, as a share of the corner markers' darkness.
+    /// The step from a border cell or an element edge to the paper beside it, over the corner markers' darkness.
     pub least_rim_step: f32,
     /// Of the 24 such steps, those that make a square.
     pub least_square_rim: usize,
-    /// Of the 18 away from the card's edge, those that show that nothing lies over the number.
-    pub least_sure_rim: usize,
-    /// The correlation of the steps between a square's cells with a number's.
-    pub least_number_likeness: f32,
     /// And its lead over the next number's.
     pub least_number_lead: f32,
     /// The mean step from black to white, over the markers' darkness. Sharp print gives 0.6, and show-through far less.
@@ -97,8 +89,6 @@ pub struct FindTuning {
     pub most_stray_step: f32,
     /// A square that is no number may yet be one if its border has this share of the markers' darkness.
     pub least_border_darkness: f32,
-    /// The share of that by which an element edge is darker than the paper or the frame beside it.
-    pub least_edge_darkness: f32,
 }
 
 pub const FIND: FindTuning = FindTuning {
@@ -123,7 +113,6 @@ pub const FIND: FindTuning = FindTuning {
 
     // Markers
     least_cell_pixels: 2.2,
-    least_likeness: 0.66,
     least_search_likeness: 0.45,
     most_lock_steps: 7,
     least_score: 0.62,
@@ -135,7 +124,6 @@ pub const FIND: FindTuning = FindTuning {
     most_markers: 160,
     identifying_effort: 25_000,
     placing_effort: 12_000,
-    most_drift: 0.42,
     most_depth_ratio: 2.5,
     astray_cells: 14.0,
 
@@ -146,12 +134,9 @@ pub const FIND: FindTuning = FindTuning {
     least_white_light: 0.85,
     least_rim_step: 0.2,
     least_square_rim: 18,
-    least_sure_rim: 16,
-    least_number_likeness: 0.75,
     least_number_lead: 0.08,
     least_number_step: 0.12,
     least_whole_step: 0.25,
     most_stray_step: 0.65,
     least_border_darkness: 0.45,
-    least_edge_darkness: 0.18,
 };

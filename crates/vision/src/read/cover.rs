@@ -1,83 +1,110 @@
-//! Whether something may be hiding part of a shape: a finger, a band of glare, or another card.
+//! The checks for what may hide part of a shape: a finger, glare, or another card.
 
 use crate::{
-    Hint,
+    find::markers::Marker,
     geometry::Vec2,
     read::{
+        checks::Candidate,
         evidence::{Evidence, level},
-        naming::Named,
-        outline::{Gap, RAYS},
+        outline::{Gap, Outline},
         printed,
-        shapes::Shapes,
-        window::window_view,
     },
     tuning::TUNING,
 };
 
-impl Evidence<'_> {
-    /// Refuses shapes that may be only what is left in view of others.
-    pub fn check_uncovered(&self, shapes: &Shapes, named: &Named) -> Result<(), Hint> {
-        let (big, tuning) = (&shapes.big, &TUNING.read);
-        let line = (0..RAYS).step_by(3).map(|ray| big.along(ray, big.hull[ray]));
-        if self.lies_under_another(line.chain([big.frame.origin])) {
-            return Err(Hint::Overlapped);
-        }
-        if named.printed {
-            let whole = big.longest_gap() <= tuning.printed_gap_rays && big.wholeness() >= tuning.printed_wholeness;
-            return if whole { Ok(()) } else { Err(self.what_hides(shapes).unwrap_or(Hint::Covered)) };
-        }
-        // Whatever can cut so far across the window hides a marker too.
-        if self.card.markers.len() < 4 && printed::is_cut_across(big) {
-            return Err(Hint::Covered);
-        }
-        if let Some(hint) = self.what_hides(shapes) {
-            return Err(hint);
-        }
-        let gaps: Vec<Gap> = big.gaps().filter(|gap| gap.width > tuning.harmless_gap_pixels).collect();
-        let crossed = |(index, one): (usize, &Gap)| gaps[..index].iter().any(|other| band_hides(one, other, shapes));
-        if gaps.iter().any(|gap| gap.width > tuning.widest_gap_pixels) || gaps.iter().enumerate().any(crossed) {
-            return Err(Hint::CloseTheGap);
-        }
-        match &shapes.small {
-            Some(small) if self.is_glaring(small.around(tuning.edge_pixels), shapes) => Err(Hint::Glare),
-            _ => Ok(()),
-        }
-    }
+/// The least share of its paper's light that black ink reflects.
+const BLACK_INK: f32 = 1.0 / 12.0;
 
-    /// What lies in a gap of the big shape, unless it is bare paper in all of them.
-    pub fn what_hides(&self, shapes: &Shapes) -> Option<Hint> {
-        let (big, tuning, paper) = (&shapes.big, &TUNING.read, &self.window.paper);
-        big.gaps().filter(|gap| gap.width > tuning.harmless_gap_pixels).find_map(|gap| {
-            let inwards = |share: f32| gap.middle + (big.frame.origin - gap.middle) * share;
-            let places = || [-0.1, -0.05, 0.0, 0.05, 0.1].into_iter().map(inwards);
-            let dark = level(paper, places(), 0.5) < level(paper, big.on_line(), 0.2) * tuning.least_gap_light;
-            if dark || self.warmth(places()) > self.warmth(self.beside(big)) * tuning.skin_warmth {
-                return Some(Hint::Covered);
-            }
-            self.is_glaring(places(), shapes).then_some(Hint::Glare)
-        })
-    }
+/// Glare is a bell, whose logarithm falls with the square of the distance: 19 mm to the line, and 40 to a marker.
+const GLARE_GROWTH: f32 = 19.0 * 19.0 / (40.0 * 40.0 - 19.0 * 19.0);
 
-    /// Whether some of `places` are burnt out, and most of the paper round the big shape is not.
-    fn is_glaring(&self, places: impl Iterator<Item = Vec2>, shapes: &Shapes) -> bool {
-        let seen = &self.window.seen;
-        level(seen, places, 0.8) >= self.clipped()
-            && level(seen, self.beside(&shapes.big), 0.5) < f32::from(self.frame.white()) - TUNING.read.glare_spot_above
-    }
-
-    /// Whether another card lies over any of these places in the window.
-    pub fn lies_under_another(&self, places: impl Iterator<Item = Vec2> + Clone) -> bool {
-        let view = window_view(self.card);
-        self.card.lies_under(self.others, places.map(move |at| view.map(at)))
-    }
+/// Print has no gaps of its own, and a finger cannot reach the middle without making one. Glare is checked apart.
+pub fn is_print_broken(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
+    let big = &shapes.big;
+    named.printed
+        && wide_gaps(big, TUNING.read.widest_line_pixels as f32).any(|gap| !is_glaring(evidence, across(gap, big), big))
 }
 
-/// Whether something straight and pale that made both gaps would touch the small shape, or could be hiding one.
-fn band_hides(one: &Gap, other: &Gap, shapes: &Shapes) -> bool {
-    let (along, width) = (other.middle - one.middle, one.width.min(other.width));
-    let off = |at: Vec2| along.cross(at - one.middle).abs() / along.length();
-    match &shapes.small {
-        Some(small) => small.around(TUNING.read.edge_pixels).any(|at| off(at) < width / 2.0),
-        None => width > TUNING.read.narrowest_small_pixels && off(shapes.big.frame.origin) < width,
+/// The edge of another card closes what is left of a print into a new shape. It hides a marker too.
+pub fn is_print_cut_across(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
+    !named.printed && evidence.card.markers.len() < 4 && printed::is_cut_across(&shapes.big)
+}
+
+/// A gap in a drawn line must show bare paper, and not a finger.
+pub fn is_gap_covered(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
+    let (big, paper, tuning) = (&shapes.big, &evidence.window.paper, &TUNING.read);
+    !named.printed
+        && wide_gaps(big, tuning.clear_of_line_pixels)
+            .any(|gap| level(paper, across(gap, big), 0.5) < level(paper, big.on_line(), 0.2) * tuning.same_light)
+}
+
+pub fn is_gap_too_wide(_: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
+    !named.printed && wide_gaps(&shapes.big, TUNING.read.widest_gap_pixels).next().is_some()
+}
+
+/// Something straight and pale that made two gaps may touch the small shape, or be hiding one.
+pub fn may_band_hide_small_shape(_: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
+    let tuning = &TUNING.read;
+    let gaps: Vec<Gap> = wide_gaps(&shapes.big, tuning.clear_of_line_pixels).collect();
+    let hides = |one: &Gap, other: &Gap| {
+        let (along, width) = (other.middle - one.middle, one.width.min(other.width));
+        let off = |at: Vec2| along.cross(at - one.middle).abs() / along.length();
+        match &shapes.small {
+            Some(small) => small.around(tuning.edge_pixels).any(|at| off(at) < width / 2.0),
+            None => width > tuning.widest_line_pixels as f32 && off(shapes.big.frame.origin) < width,
+        }
+    };
+    gaps.iter().enumerate().any(|(index, one)| gaps[..index].iter().any(|other| hides(one, other)))
+}
+
+/// What glare leaves of one small shape can look like a drawing of another.
+pub fn has_glare_on_small_shape(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
+    let is_touched = |small: &Outline| is_glaring(evidence, small.around(TUNING.read.edge_pixels), &shapes.big);
+    named.small_is_drawn && shapes.small.as_ref().is_some_and(is_touched)
+}
+
+/// A small shape may have vanished under glare. Paper that is burnt out all over still shows its ink.
+pub fn is_middle_burnt_out(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
+    let (big, seen) = (&shapes.big, &evidence.window.seen);
+    let is_spot = || !evidence.is_burnt_all_over() && level(seen, big.beside(), 0.75) < evidence.unclipped();
+    shapes.small.is_none()
+        && level(seen, big.middle(), 0.3) >= evidence.clipped()
+        && (is_spot() || ink_in_middle(evidence, big) > f32::from(evidence.frame.white()) * TUNING.read.washed_ink)
+}
+
+/// How bright ink would be in the middle of the card, going by how glare rises from the markers to the big shape.
+fn ink_in_middle(evidence: &Evidence, big: &Outline) -> f32 {
+    let (card, lightest) = (evidence.card, level(&evidence.window.seen, big.on_line(), 0.9));
+    if card.markers.iter().any(|marker| marker.white >= evidence.clipped()) {
+        return lightest;
     }
+    let ink = |marker: &Marker| (marker.white - marker.contrast).max(marker.white * BLACK_INK);
+    let black = card.markers.iter().map(ink).fold(f32::MAX, f32::min);
+    // Glare lifts every primary, and coloured ink leaves one dark.
+    let at_line = (evidence.colour(big.on_line()).rgb.into_iter().fold(f32::MAX, f32::min) - black).max(0.0);
+    let at_markers = (card.mean(ink) - black).max(TUNING.read.clipped_within / 2.0);
+    lightest.max(black + at_line * (at_line / at_markers).powf(GLARE_GROWTH))
+}
+
+/// Whether the paper in the middle of `big` is burnt out, or brighter than most round it.
+pub fn has_glare_in_middle(evidence: &Evidence, big: &Outline) -> bool {
+    let window = evidence.window;
+    let light = level(&window.paper, big.middle(), 0.5);
+    light * TUNING.read.same_light > level(&window.paper, big.beside(), 0.8)
+        || light >= evidence.clipped() * window.gain
+}
+
+/// Whether some of `places` are burnt out, and most of the paper round the big shape is not.
+fn is_glaring(evidence: &Evidence, places: impl Iterator<Item = Vec2>, big: &Outline) -> bool {
+    let seen = &evidence.window.seen;
+    level(seen, places, 0.8) >= evidence.clipped() && level(seen, big.beside(), 0.5) < evidence.unclipped()
+}
+
+pub fn wide_gaps(big: &Outline, pixels: f32) -> impl Iterator<Item = Gap> {
+    big.gaps().filter(move |gap| gap.width > pixels)
+}
+
+/// Points on a short path through the middle of a gap, from outside the shape to inside it.
+fn across(gap: Gap, big: &Outline) -> impl Iterator<Item = Vec2> {
+    (-2..=2).map(move |step| gap.middle + (big.frame.origin - gap.middle) * (step as f32 / 20.0))
 }

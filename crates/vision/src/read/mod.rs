@@ -1,17 +1,16 @@
 //! What is on a card: from its window to shapes, ink and a verdict.
 
+mod attempts;
+pub mod checks;
 mod cover;
 pub mod evidence;
 pub mod ink;
-pub mod measures;
-mod middle;
-pub mod naming;
+mod known_prints;
+mod naming;
 pub mod network;
 pub mod outline;
 pub mod printed;
-mod printed_ink;
 pub mod profile;
-mod shade;
 pub mod shapes;
 pub mod training;
 pub mod tuning;

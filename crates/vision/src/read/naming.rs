@@ -1,88 +1,73 @@
-//! Names the shapes in a window: printed ones by their measures, and drawn ones by the network.
+//! Names the shapes in a window: printed ones by their size and place, and all others by the network.
 
-use spell::{Shape, Spell};
+use spell::Spell;
 
 use crate::{
     Hint,
     layouts::Style,
     read::{
-        measures::Measures,
+        checks::Refusal,
+        cover::wide_gaps,
         network::Network,
         outline::Outline,
-        printed::{self, Inside},
+        printed,
         profile::{Profile, Role},
         shapes::Shapes,
-        tuning::ShapeLimits,
     },
     tuning::TUNING,
 };
 
+/// The scale of a typical small shape's outline, in pixels.
+const SMALL_SCALE: f32 = 8.0;
+
 /// A spell that some shapes would be, if nothing hides any part of them.
+#[derive(Clone, Copy)]
 pub struct Named {
     pub spell: Spell,
     /// Whether the big shape was printed.
     pub printed: bool,
-    /// How far the network doubts the small shape, if it had to name that.
-    pub small_doubt: Option<f32>,
+    pub small_is_drawn: bool,
     /// From 0 to 1, how far it is from being refused.
     pub room: f32,
 }
 
-/// The same for one shape.
-#[derive(Clone, Copy)]
-struct Name {
-    shape: Shape,
-    room: f32,
-    doubt: Option<f32>,
-}
-
-/// Names `shapes`. A drawn one must leave the network no more than `most_doubt`.
-pub fn name(shapes: &Shapes, style: Style, most_doubt: f32) -> Result<Named, Hint> {
-    let Shapes { big, small, .. } = shapes;
-    let named = |printed: bool, big: Name, small: Option<Name>| {
-        let spell = Spell { big: big.shape, small: small.map(|small| small.shape) };
-        let room = small.map_or(big.room, |small| big.room.min(small.room));
-        Ok(Named { spell, printed, small_doubt: small.and_then(|small| small.doubt), room })
-    };
-    let print = |shape: Shape| Name { shape, room: 1.0, doubt: None };
-    let drawn = |outline: &Outline, role: Role| {
+/// Names `shapes`. The network may leave no more than `most_doubt` about each that it is asked.
+pub fn name(shapes: &Shapes, style: Style, most_doubt: f32) -> Result<Named, Refusal> {
+    let (big, mut room) = (&shapes.big, 1.0_f32);
+    let mut ask = |outline: &Outline, role: Role, most_doubt: f32, check: &'static str| {
         let guess = Network::trained().guess(&Profile::of(outline, role));
-        let room = 1.0 - (1.0 - guess.chance) / most_doubt;
-        if room > 0.0 {
-            return Ok(Name { shape: guess.shape, room, doubt: Some(1.0 - guess.chance) });
-        }
-        let is_open = outline.gaps().any(|gap| gap.width > TUNING.read.harmless_gap_pixels);
-        Err(if is_open && guess.chance > TUNING.read.least_chance_for_hint {
-            Hint::CloseTheGap
-        } else {
-            Hint::NotASpell
-        })
+        room = room.min(1.0 - (1.0 - guess.chance) / most_doubt);
+        let is_open =
+            guess.chance > most_doubt && wide_gaps(outline, TUNING.read.clear_of_line_pixels).next().is_some();
+        let hint = if is_open { Hint::CloseTheGap } else { Hint::NotASpell };
+        if room > 0.0 { Ok(guess.shape) } else { Err(Refusal { check, hint }) }
     };
-    if style == Style::Solid {
-        let small = small.as_ref().map(|small| measured(small, &TUNING.read.small)).transpose()?;
-        return named(true, measured(big, &TUNING.read.big)?, small);
-    }
-    if let Some(shape) = printed::big_shape(big) {
-        if shapes.strays > TUNING.read.most_strays_by_print {
-            return Err(Hint::NotASpell);
+    let print = if style == Style::Outline { printed::big_shape(big) } else { None };
+    let big_shape = match (print, style) {
+        (Some(shape), _) => shape,
+        (None, Style::Outline) => {
+            ask(big, if big.is_small() { Role::Small } else { Role::Big }, most_doubt, "unknown-big-shape")?
         }
-        let small = small.as_ref().map(|small| match printed::small_shape(big, small) {
-            Inside::Printed(shape) => Ok(print(shape)),
-            Inside::Drawn => drawn(small, Role::Small),
-            Inside::Doubtful => Err(Hint::NotASpell),
-        });
-        return named(true, print(shape), small.transpose()?);
-    }
-    // Rays make a circle a sun, and two dots make it a face.
-    if shapes.strays + shapes.dots > TUNING.read.most_strays_by_drawing {
-        return Err(Hint::NotASpell);
-    }
-    if big.bounds.width().max(big.bounds.height()) < TUNING.read.least_big_pixels {
-        return drawn(big, Role::Small).and(Err(Hint::DrawBigger));
-    }
-    named(false, drawn(big, Role::Big)?, small.as_ref().map(|small| drawn(small, Role::Small)).transpose()?)
-}
-
-fn measured(outline: &Outline, limits: &ShapeLimits) -> Result<Name, Hint> {
-    Measures::of(outline).name(limits).map(|(shape, room)| Name { shape, room, doubt: None }).ok_or(Hint::NotASpell)
+        // The network knows filled shapes only as small ones.
+        (None, Style::Solid) => {
+            let shrunk = Outline { frame: big.frame.scaled(SMALL_SCALE / big.frame.scale()), ..big.clone() };
+            ask(&shrunk, Role::Small, most_doubt, "unknown-big-shape")?
+        }
+    };
+    let printed_small = print.and(shapes.small.as_ref()).and_then(|small| printed::small_shape(big, small));
+    let small = match &shapes.small {
+        // What a streak leaves of one printed shape can look like a drawing of another.
+        Some(small) if printed_small.is_none() && print.is_some() && printed::is_streaked(big, small) => {
+            return Err(Refusal { check: "streaked-small-shape", hint: Hint::NotASpell });
+        }
+        Some(small) if printed_small.is_none() => {
+            // Inside a print it is far likelier to be a spoilt print than a drawing, so the network must be far surer.
+            let most_doubt = if print.is_some() { most_doubt * most_doubt } else { most_doubt };
+            Some(ask(small, Role::Small, most_doubt, "unknown-small-shape")?)
+        }
+        _ => printed_small,
+    };
+    let (printed, small_is_drawn) =
+        (print.is_some() || style == Style::Solid, small != printed_small && style == Style::Outline);
+    Ok(Named { spell: Spell { big: big_shape, small }, printed, small_is_drawn, room })
 }

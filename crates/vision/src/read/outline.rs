@@ -11,6 +11,7 @@ use crate::{
     blobs::{Blob, Blobs},
     geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
+    tuning::TUNING,
 };
 
 /// Rays cast from a shape's centre: about 2 mm apart on a big shape. It divides by 3 and by 4.
@@ -138,7 +139,7 @@ impl Tracing<'_> {
 }
 
 /// A plane's value at a point, blended from the four nearest pixels.
-fn between(plane: &Plane, at: Vec2) -> f32 {
+pub fn between(plane: &Plane, at: Vec2) -> f32 {
     let [x, y] =
         [(at.x, plane.width), (at.y, plane.height)].map(|(at, size)| (at - 0.5).clamp(0.0, size as f32 - 1.01));
     let (left, top) = (x as i32, y as i32);
@@ -146,6 +147,12 @@ fn between(plane: &Plane, at: Vec2) -> f32 {
     let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
     let row = |at: usize| mix(block[at].into(), block[at + 1].into(), x - left as f32);
     mix(row(0), row(plane.width), y - top as f32)
+}
+
+/// `count` places spread over a shape, each as a ray and a share from 0 to 1.
+pub fn scattered(count: usize) -> impl Iterator<Item = (usize, f32)> {
+    // Each place is a golden angle on from the last.
+    (0..count).map(move |index| (index * 23 % RAYS, index as f32 / count as f32))
 }
 
 /// How far each ray runs inside a convex polygon that holds the origin.
@@ -167,11 +174,6 @@ impl Outline {
         self.frame.map(DIRECTIONS[ray] * radius)
     }
 
-    /// The length along a ray of so many pixels of the window.
-    pub fn length(&self, ray: usize, pixels: f32) -> f32 {
-        pixels / self.frame.step(DIRECTIONS[ray]).length()
-    }
-
     /// Each ray that meets the shape, and where.
     pub fn hits(&self) -> impl Iterator<Item = (usize, Crossing)> + Clone {
         self.crossings.iter().enumerate().filter_map(|(ray, hit)| hit.map(|hit| (ray, hit)))
@@ -186,14 +188,18 @@ impl Outline {
         self.hits().all(|(_, hit)| hit.inner == 0.0)
     }
 
+    /// Whether it is too small to be a big shape.
+    pub fn is_small(&self) -> bool {
+        self.bounds.width().max(self.bounds.height()) < TUNING.read.least_big_pixels
+    }
+
+    pub fn is_hollow(&self) -> bool {
+        self.hits().all(|(_, hit)| hit.inner > 0.0)
+    }
+
     /// The mean length of ink along a ray, in pixels.
     pub fn line_width(&self) -> f32 {
         self.hits().map(|(_, hit)| hit.ink).sum::<f32>() * self.frame.scale() / self.hits().count().max(1) as f32
-    }
-
-    /// The most rays in a row that meet nothing.
-    pub fn longest_gap(&self) -> usize {
-        self.breaks().map(|(_, missed)| missed).max().unwrap_or(0)
     }
 
     pub fn gaps(&self) -> impl Iterator<Item = Gap> {
@@ -227,6 +233,25 @@ impl Outline {
             // Where a stroke doubles back, the ray's ink is that of two lines.
             let lines = if hit.outer - hit.inner > hit.ink * 1.1 { 2.0 } else { 1.0 };
             self.along(ray, hit.outer - (hit.ink / lines).min(hit.outer * 0.4) / 2.0)
+        })
+    }
+
+    /// Points on the paper just outside it.
+    pub fn beside(&self) -> impl Iterator<Item = Vec2> {
+        self.around(TUNING.read.clear_of_line_pixels)
+    }
+
+    /// Points this many pixels inside its line.
+    pub fn within(&self, pixels: f32) -> impl Iterator<Item = Vec2> {
+        self.hits().map(move |(ray, hit)| self.along(ray, hit.inner - pixels / self.frame.scale()))
+    }
+
+    /// Points over the part of a big shape where a small one would be.
+    pub fn middle(&self) -> impl Iterator<Item = Vec2> {
+        let clear = TUNING.read.edge_pixels / self.frame.scale();
+        scattered(2 * RAYS).map(move |(ray, share)| {
+            let room = self.crossings[ray].filter(|hit| hit.inner > 0.0).map_or(f32::MAX, |hit| hit.inner - clear);
+            self.along(ray, TUNING.read.middle_radius.min(room.max(0.0)) * share.sqrt())
         })
     }
 

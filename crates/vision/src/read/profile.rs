@@ -3,11 +3,8 @@
 use std::array::from_fn;
 
 use crate::{
-    geometry::point,
-    read::{
-        measures::wave,
-        outline::{Outline, RAYS},
-    },
+    geometry::{Vec2, point},
+    read::outline::{DIRECTIONS, Outline, RAYS},
 };
 
 /// How many numbers describe each ray, and the shape as a whole.
@@ -81,4 +78,10 @@ impl Profile {
     pub fn mirrored(&self) -> Profile {
         Profile { rays: from_fn(|ray| self.rays[RAYS - 1 - ray]), overall: self.overall }
     }
+}
+
+/// The size and the phase of what repeats so many `times` in a turn.
+fn wave(values: &[f32; RAYS], times: usize) -> Vec2 {
+    let directions = &*DIRECTIONS;
+    (0..RAYS).fold(Vec2::default(), |sum, ray| sum + directions[ray * times % RAYS] * values[ray]) * (2.0 / RAYS as f32)
 }

@@ -5,16 +5,21 @@
 //! without crossing it.
 
 use crate::{
+    Hint,
     blobs::{Blob, Blobs},
     layouts::Style,
     plane::{Plane, part_of},
     read::{
+        checks::Refusal,
         outline::{Outline, Tracing},
-        printed,
         window::Window,
     },
     tuning::TUNING,
 };
+
+const NO_BIG_SHAPE: Refusal = Refusal { check: "no-big-shape", hint: Hint::NotASpell };
+const MARKS_OUTSIDE: Refusal = Refusal { check: "marks-outside", hint: Hint::NotASpell };
+const MARKS_INSIDE: Refusal = Refusal { check: "marks-inside", hint: Hint::NotASpell };
 
 /// Where the line between ink and paper is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,22 +28,21 @@ pub enum Cut {
     Clear,
     /// Close to the darkest ink of the window, which drops thin shadows and parts lines that blur has joined.
     Strict,
-    /// At half of the darkest ink nearby, which keeps lines that glare or a dry pen has made faint.
-    Local,
-    /// Just above the noise, for a shape that glare has all but washed out or motion has spread thin.
+    /// Just above the noise, for a pencil, or a line that glare has all but washed out.
     Faint,
 }
 
-/// What a window holds.
-#[derive(Clone, Debug)]
-pub enum Marks {
-    /// No lines.
-    Empty,
-    Shapes(Box<Shapes>),
-    /// Something reaches in from outside.
-    Hidden,
-    /// Marks that are laid out as no spell is.
-    Other,
+impl Cut {
+    /// The least darkness that counts as ink.
+    pub fn floor(self, window: &Window) -> u8 {
+        let (tuning, of_ink) = (&TUNING.read, |share: f32| (f32::from(window.ink) * share) as u8);
+        let least = match self {
+            Cut::Clear => of_ink(tuning.clear_cut).max(tuning.faintest_ink),
+            Cut::Strict => of_ink(tuning.strict_cut).max(tuning.faintest_ink),
+            Cut::Faint => tuning.faintest_ink / 3,
+        };
+        least.max((f32::from(window.noise) * tuning.ink_over_noise) as u8)
+    }
 }
 
 /// One big shape, and at most one inside it. They have yet to be named.
@@ -48,17 +52,10 @@ pub struct Shapes {
     pub small: Option<Outline>,
     /// How many small marks lie outside the big shape.
     pub strays: usize,
-    /// How many specks that belong to neither shape are as dark as ink.
-    pub dots: usize,
 }
 
-/// The marks of a window, by where they lie.
-#[derive(Default)]
-struct Sorted {
-    line: Vec<Blob>,
-    inside: Vec<Blob>,
-    outside: Vec<Blob>,
-}
+/// The shapes in a window, or nothing if it has no lines.
+pub type Sorted = Result<Option<Shapes>, Refusal>;
 
 #[derive(Default)]
 pub struct ShapeFinder {
@@ -72,8 +69,9 @@ pub struct ShapeFinder {
 impl ShapeFinder {
     /// Makes the mask, and gives how many of its pixels are ink.
     pub fn cut(&mut self, window: &Window, cut: Cut) -> u32 {
-        let (side, floor) = (window.seen.width, faintest_ink(window, cut));
-        let near_peak = if cut == Cut::Faint { TUNING.read.faint_cut_near_peak } else { TUNING.read.cut_near_peak };
+        let (side, floor) = (window.seen.width, cut.floor(window));
+        // A blurred edge belongs at half of the darkest ink nearby. The faint cut also keeps the weak parts of a stroke.
+        let near_peak = if cut == Cut::Faint { u8::MAX / 3 } else { u8::MAX / 2 };
         for (level, &peak) in self.cut_at.reshape(side, side).pixels.iter_mut().zip(&window.peaks.pixels) {
             *level = floor.max(part_of(peak, near_peak));
         }
@@ -86,128 +84,83 @@ impl ShapeFinder {
     }
 
     /// Sorts the marks of the last cut.
-    pub fn sort(&mut self, window: &Window, style: Style) -> opencv::Result<Marks> {
-        let (mut marks, specks) = self.marks(1);
-        let at_edge = |mark: &Blob| mark.bounds.touches_edge_of(&window.seen.area());
+    pub fn sort(&mut self, window: &Window, style: Style) -> opencv::Result<Sorted> {
+        let (tuning, at_edge) = (&TUNING.read, |mark: &Blob| mark.bounds.touches_edge_of(&window.seen.area()));
+        let mut marks = self.label(1);
         // The card's own coloured edges, or a thumb on a marker, may show at the rim.
-        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > TUNING.read.rim_share);
+        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > tuning.rim_share);
         let Some(&largest) = marks.iter().max_by_key(|mark| mark.bounds.width() * mark.bounds.height()) else {
-            return Ok(Marks::Empty);
+            return Ok(Ok(None));
         };
-        let failure = if marks.iter().any(at_edge) { Marks::Hidden } else { Marks::Other };
-        let alone = self.trace(window, &[largest])?.filter(|big| big.wholeness() > TUNING.read.whole_alone);
+        let alone = self.trace(window, &[largest])?.filter(|big| big.wholeness() > tuning.whole_alone);
         if alone.as_ref().is_none_or(|big| !is_big(big)) && self.is_bare_beside_hand(window, &marks) {
-            return Ok(Marks::Empty);
+            return Ok(Ok(None));
         }
         // One straight piece of a broken line is whole too, but it is not hollow.
-        let (mut big, mut sorted) = match alone.filter(|big| style == Style::Solid || is_line(big)) {
-            Some(big) => {
-                marks.retain(|mark| mark.bounds != largest.bounds);
-                // What reaches in from outside but leaves the line whole is a thin shadow, unless it goes right in.
-                marks.retain(|mark| !at_edge(mark) || big.locate(mark.bounds.centre()).1 < 1.0);
-                let mut sorted = self.by_place(&marks, &big);
-                sorted.line.push(largest);
-                (big, sorted)
-            }
-            // A line in several pieces: lifted pen, streaky toner.
-            None => {
-                marks.retain(|mark| !at_edge(mark));
-                let Some(all) = self.trace(window, &marks)? else { return Ok(failure) };
-                let sorted = self.by_place(&marks, &all);
-                (all, sorted)
-            }
+        let alone = alone.filter(|big| style == Style::Solid || big.is_hollow());
+        // What reaches in from outside is a thin shadow, or else it leaves a gap for the checks to find.
+        marks.retain(|mark| !at_edge(mark) || alone.is_some() && mark.bounds == largest.bounds);
+        let Some(rough) = (if alone.is_some() { alone } else { self.trace(window, &marks)? }) else {
+            return Ok(Err(NO_BIG_SHAPE));
         };
-        let fills_gap = |speck: &&Blob| {
-            let (ray, far) = big.locate(speck.bounds.centre());
-            big.crossings[ray].is_none() && TUNING.read.line_zone.contains(&far)
+        let [line, inside, outside] = self.by_place(&marks, &rough);
+        let big = if line.len() == rough.pieces { Some(rough) } else { self.trace(window, &line)? };
+        let Some(big) = big.filter(|big| is_big(big) && big.wholeness() >= tuning.least_wholeness) else {
+            return Ok(Err(NO_BIG_SHAPE));
         };
-        let (mending, specks): (Vec<&Blob>, Vec<&Blob>) = specks.iter().partition(fills_gap);
-        if sorted.line.len() != big.pieces || !mending.is_empty() {
-            sorted.line.extend(mending);
-            let Some(line) = self.trace(window, &sorted.line)? else { return Ok(failure) };
-            big = line;
+        if outside.iter().any(|mark| mark.pixels > tuning.most_stray_pixels) {
+            return Ok(Err(MARKS_OUTSIDE));
         }
-        if !is_big(&big) || big.wholeness() < TUNING.read.least_wholeness {
-            return Ok(failure);
-        }
-        if sorted.outside.iter().any(|mark| mark.pixels > TUNING.read.most_stray_pixels) {
-            return Ok(Marks::Other);
-        }
-        match style {
-            Style::Outline if !is_line(&big) => return Ok(failure),
-            Style::Outline => {
-                let is_detail = |mark: &Blob| printed::is_detail(mark.bounds, &big);
-                if sorted.inside.iter().any(is_detail) && printed::big_shape(&big).is_some() {
-                    sorted.inside.retain(|mark| !is_detail(mark));
-                }
-            }
-            Style::Solid if !sorted.inside.is_empty() => return Ok(failure),
-            Style::Solid => sorted.inside = self.marks(0).0.into_iter().filter(|hole| !at_edge(hole)).collect(),
-        }
-        if big.pieces > 1 {
-            // What broke the line may have cut slivers off the small shape.
-            let is_sliver = |speck: &&Blob| sorted.inside.iter().any(|piece| are_near(speck, piece));
-            let slivers: Vec<&Blob> = specks.iter().copied().filter(is_sliver).collect();
-            sorted.inside.extend(slivers);
-        }
-        let small = self.trace(window, &sorted.inside)?.filter(|small| self.is_small(small, &sorted.inside, &big));
-        if small.is_none() && !sorted.inside.is_empty() || style == Style::Solid && sorted.inside.len() > 1 {
-            return Ok(Marks::Other);
-        }
-        let is_dot = |speck: &&&Blob| {
-            let (at, zone) = (speck.bounds.centre(), &TUNING.read.line_zone);
-            f32::from(window.darkness.at(at)) > f32::from(window.ink) * TUNING.read.least_dot_darkness
-                && !at_edge(speck)
-                && !zone.contains(&big.locate(at).1)
-                && small.as_ref().is_none_or(|small| small.locate(at).1 > TUNING.read.small_zone)
+
+        // Labelling the holes makes every blob so far stale, so nothing but `inside` is used from here on.
+        let (strays, inside) = match style {
+            Style::Solid if !inside.is_empty() => return Ok(Err(MARKS_INSIDE)),
+            Style::Solid => (outside.len(), self.label(0).into_iter().filter(|hole| !at_edge(hole)).collect()),
+            Style::Outline if big.pieces > 1 => (outside.len(), self.with_slivers(inside)),
+            Style::Outline => (outside.len(), inside),
         };
-        let dots = specks.iter().filter(is_dot).count();
-        Ok(Marks::Shapes(Box::new(Shapes { big, small, strays: sorted.outside.len(), dots })))
+        let is_one_shape =
+            |piece: &Blob| inside.len() == 1 || inside.iter().filter(|it| are_near(piece, it)).count() > 1;
+        let is_central = |small: &Outline| big.locate(small.frame.origin).1 < TUNING.read.most_off_centre;
+        let small = self.trace(window, &inside)?.filter(|small| is_central(small) && inside.iter().all(is_one_shape));
+        Ok(if small.is_none() && !inside.is_empty() {
+            Err(MARKS_INSIDE)
+        } else {
+            Ok(Some(Shapes { big, small, strays }))
+        })
     }
 
-    fn by_place(&self, marks: &[Blob], big: &Outline) -> Sorted {
-        let (mut sorted, zone) = (Sorted::default(), &TUNING.read.line_zone);
+    /// The marks that are on the line of `big`, those inside it, and those outside it.
+    fn by_place(&self, marks: &[Blob], big: &Outline) -> [Vec<Blob>; 3] {
+        let [mut line, mut inside, mut outside] = [const { Vec::new() }; 3];
         for mark in marks {
-            let (nearest, furthest) = self.extent(mark, big);
-            if nearest > zone.end {
-                sorted.outside.push(*mark);
-            } else if furthest > zone.start || nearest > TUNING.read.inner_stroke_zone {
-                sorted.line.push(*mark);
+            let every = 1 + mark.pixels as usize / 100;
+            let ends = self.blobs.runs(mark).step_by(every).flat_map(|run| run.ends()).map(|end| big.locate(end).1);
+            let (nearest, furthest) = ends.fold((f32::MAX, 0.0_f32), |(low, high), far| (low.min(far), high.max(far)));
+            if nearest > 1.0 + TUNING.read.line_zone {
+                outside.push(*mark);
+            } else if furthest > 1.0 - TUNING.read.line_zone {
+                line.push(*mark);
             } else {
-                sorted.inside.push(*mark);
+                inside.push(*mark);
             }
         }
-        sorted
+        [line, inside, outside]
     }
 
-    /// How near to the centre of `shape` a mark comes, and how far from it: 1 on its hull.
-    fn extent(&self, mark: &Blob, shape: &Outline) -> (f32, f32) {
-        let every = 1 + mark.pixels as usize / 100;
-        let ends = self.blobs.runs(mark).step_by(every).flat_map(|run| run.ends()).map(|end| shape.locate(end).1);
-        ends.fold((f32::MAX, 0.0), |(nearest, furthest), far| (nearest.min(far), furthest.max(far)))
+    /// Adds the specks that lie beside `pieces`. Whatever broke the big shape may have cut slivers off the small one.
+    fn with_slivers(&self, pieces: Vec<Blob>) -> Vec<Blob> {
+        let specks = self.blobs.all.iter().filter(|blob| (3..TUNING.read.least_mark_pixels).contains(&blob.pixels));
+        specks.filter(|speck| pieces.iter().any(|piece| are_near(speck, piece))).chain(&pieces).copied().collect()
     }
 
-    /// Whether `pieces`, traced as `small`, are one shape of a likely size and place.
-    fn is_small(&self, small: &Outline, pieces: &[Blob], big: &Outline) -> bool {
-        let belongs = |piece: &Blob| {
-            pieces.iter().filter(|other| are_near(piece, other)).count() > 1
-                && self.extent(piece, small).1 > TUNING.read.inner_stroke_zone
-        };
-        (pieces.len() == 1 || pieces.len() <= TUNING.read.most_small_pieces && pieces.iter().all(belongs))
-            && TUNING.read.small_share.contains(&(small.area / big.area))
-            && small.wholeness() >= TUNING.read.least_wholeness
-            && big.frame.unmap(small.frame.origin).length() < TUNING.read.most_off_centre
-    }
-
-    /// The blobs of ink (1) or of paper (0), and the specks. A host of specks is noise, and none is given.
-    fn marks(&mut self, colour: u8) -> (Vec<Blob>, Vec<Blob>) {
+    /// The blobs of ink (1) or of paper (0) that are larger than specks.
+    fn label(&mut self, colour: u8) -> Vec<Blob> {
         let mask = &self.mask;
         self.blobs.find(mask.area(), |y, flags| {
             flags.iter_mut().zip(mask.row(y)).for_each(|(flag, &pixel)| *flag = u8::from(pixel == colour));
         });
-        let blobs = self.blobs.all.iter().filter(|blob| blob.pixels >= TUNING.read.speck_pixels.start);
-        let (marks, specks): (_, Vec<Blob>) = blobs.partition(|blob| blob.pixels >= TUNING.read.speck_pixels.end);
-        (marks, if specks.len() > TUNING.read.most_specks { Vec::new() } else { specks })
+        self.blobs.all.iter().filter(|blob| blob.pixels >= TUNING.read.least_mark_pixels).copied().collect()
     }
 
     fn trace(&mut self, window: &Window, pieces: &[Blob]) -> opencv::Result<Option<Outline>> {
@@ -240,18 +193,6 @@ impl ShapeFinder {
     }
 }
 
-/// The least darkness that counts as ink.
-pub fn faintest_ink(window: &Window, cut: Cut) -> u8 {
-    let (tuning, of_ink) = (&TUNING.read, |share: f32| (f32::from(window.ink) * share) as u8);
-    let least = match cut {
-        Cut::Clear => of_ink(tuning.clear_cut).clamp(tuning.faintest_ink, tuning.palest_ink),
-        Cut::Strict => of_ink(tuning.strict_cut).max(tuning.faintest_ink),
-        Cut::Local => tuning.faintest_ink,
-        Cut::Faint => tuning.faintest_ink / 3,
-    };
-    least.max((f32::from(window.noise) * tuning.ink_over_noise) as u8)
-}
-
 fn count(flags: &[u8]) -> u32 {
     flags.iter().map(|&flag| u32::from(flag)).sum()
 }
@@ -266,9 +207,4 @@ fn are_near(one: &Blob, other: &Blob) -> bool {
 
 fn is_big(outline: &Outline) -> bool {
     outline.area > TUNING.read.least_big_area
-}
-
-/// Whether the shape is a line round an empty middle.
-fn is_line(big: &Outline) -> bool {
-    big.hits().all(|(_, hit)| hit.inner > TUNING.read.least_hollow)
 }

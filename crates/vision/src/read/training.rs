@@ -8,8 +8,8 @@ use crate::{
     layouts::POCKET,
     read::{
         profile::Role,
-        shapes::{Cut, Marks, ShapeFinder},
-        window::Window,
+        shapes::{Cut, ShapeFinder},
+        window::{Filter, Window},
     },
 };
 
@@ -27,12 +27,12 @@ impl Tracer {
     }
 
     /// The big shape in a grey window and the small one, if the reader would ask the network about them.
-    pub fn profiles(&mut self, pixels: &[u8]) -> opencv::Result<Option<(Profile, Option<Profile>)>> {
-        self.window.seen.reshape(POCKET.window_pixels, POCKET.window_pixels).pixels.copy_from_slice(pixels);
-        self.window.flatten(&POCKET, 0)?;
-        for cut in [Cut::Clear, Cut::Local] {
+    /// If `broad`, the window is blurred as it is for the attempt at a broad line.
+    pub fn profiles(&mut self, pixels: &[u8], broad: bool) -> opencv::Result<Option<(Profile, Option<Profile>)>> {
+        self.window.load(pixels, if broad { Filter::BroadLine } else { Filter::Plain })?;
+        for cut in [Cut::Clear, Cut::Faint] {
             self.shapes.cut(&self.window, cut);
-            if let Marks::Shapes(shapes) = self.shapes.sort(&self.window, POCKET.style)? {
+            if let Ok(Some(shapes)) = self.shapes.sort(&self.window, POCKET.style)? {
                 let small = shapes.small.map(|small| Profile::of(&small, Role::Small));
                 return Ok(Some((Profile::of(&shapes.big, Role::Big), small)));
             }

@@ -15,7 +15,7 @@ use crate::{
     Frame,
     find::placing::Placed,
     geometry::{Affine, Homography, SQUARE, Vec2, point},
-    layouts::{Layout, Style},
+    layouts::{Layout, POCKET, Style},
     plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::{Pyramid, scale_of},
     tuning::TUNING,
@@ -30,24 +30,28 @@ const RAISED_PAPER: f32 = 160.0;
 /// Samples along each side of a window, when looking for colour in it.
 const COLOUR_SAMPLES: usize = 20;
 
-/// Which light a window is seen by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Channel {
-    #[default]
-    Luma,
-    /// The darkest of red, green and blue, in which coloured ink still shows when it is overexposed.
-    Darkest,
-    /// The brightest of them, in which black print shows through crayon.
-    Brightest,
+/// The most that a noisy window is smoothed, in passes.
+const MOST_SMOOTHING: i32 = 4;
+
+/// What is done to a window before it is flattened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Plain,
+    /// Each row of the frame is made as bright as the others, which takes out the bands of a flickering lamp.
+    LevelRows,
+    /// Strokes that lie side by side are blurred into one line, which may be too broad for any other filter.
+    BroadLine,
+    /// The darkest of red, green and blue is taken, in which yellow and pale colours show.
+    DarkestPrimary,
 }
 
 #[derive(Default)]
 pub struct Window {
-    /// As the camera saw it, in `channel`.
+    /// As the camera saw it.
     pub seen: Plane,
-    pub channel: Channel,
-    /// As the camera saw it, once `seen` is in another channel.
-    pub luma: Plane,
+    /// The filter that the other planes were made with, once they have been.
+    filter: Option<Filter>,
+    filtered: Plane,
     /// The brightness that bare paper would have, times `gain`.
     pub paper: Plane,
     /// The share of that light which each pixel lacks, out of 255.
@@ -59,7 +63,7 @@ pub struct Window {
     /// The darkness of the darkest lines.
     pub ink: u8,
     pub gain: f32,
-    /// `seen`, smoothed and times `gain`.
+    /// `seen`, filtered, smoothed and times `gain`.
     pub smooth: Plane,
     /// Room to work out the paper in.
     spare: [Plane; 3],
@@ -67,16 +71,13 @@ pub struct Window {
 
 /// From a window's pixels to the frame.
 pub fn window_view(card: &Placed) -> Homography {
-    let layout = card.layout;
-    let pixel = layout.window_side / layout.window_pixels as f32;
-    let origin = layout.window_centre - point(0.5, 0.5) * layout.window_side;
-    card.view.after(Affine { origin, x: point(pixel, 0.0), y: point(0.0, pixel) }.into())
+    card.view.after(card.layout.window().into())
 }
 
 impl Window {
     pub fn rectify(&mut self, pyramid: &Pyramid, card: &Placed) {
         let (side, view) = (card.layout.window_pixels, window_view(card));
-        self.channel = Channel::Luma;
+        self.filter = None;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
         let level = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
         let corners = SQUARE.map(|corner| view.map((corner + point(1.0, 1.0)) * (side as f32 / 2.0)));
@@ -85,39 +86,67 @@ impl Window {
         plane.warp(&Homography::from(to_level).after(view), self.seen.reshape(side, side));
     }
 
-    /// Takes a rectified window again from the frame's colours.
-    pub fn recolour(&mut self, frame: &Frame, card: &Placed, channel: Channel) {
-        if std::mem::replace(&mut self.channel, channel) == Channel::Luma {
-            self.luma.clone_from(&self.seen);
+    /// Works out the darkness through `filter`, unless that has just been done.
+    pub fn flatten(&mut self, frame: &Frame, card: &Placed, filter: Filter) -> opencv::Result<()> {
+        if self.filter.replace(filter) == Some(filter) {
+            return Ok(());
         }
-        let (view, black, range) = (window_view(card), frame.black(), frame.white() - frame.black());
-        for y in 0..self.seen.height {
-            for (x, seen) in self.seen.row_mut(y).iter_mut().enumerate() {
-                let [darkest, brightest] = extremes(frame, view.map(point(x as f32 + 0.5, y as f32 + 0.5)));
-                *seen = black + part_of(if channel == Channel::Darkest { darkest } else { brightest }, range);
+        self.filtered.clone_from(&self.seen);
+        let (view, side) = (window_view(card), self.seen.width);
+        let places = (0..side).flat_map(|y| (0..side).map(move |x| view.map(point(x as f32 + 0.5, y as f32 + 0.5))));
+        match filter {
+            Filter::Plain | Filter::BroadLine => {}
+            Filter::LevelRows => level_rows(&mut self.filtered, places, frame.height()),
+            Filter::DarkestPrimary => {
+                for (pixel, at) in self.filtered.pixels.iter_mut().zip(places) {
+                    *pixel = frame.black() + part_of(extremes(frame, at)[0], frame.white() - frame.black());
+                }
             }
+        }
+        self.flatten_filtered(card.layout, filter)
+    }
+
+    /// Takes a grey picture of a pocket card's window, and flattens it.
+    pub fn load(&mut self, pixels: &[u8], filter: Filter) -> opencv::Result<()> {
+        self.seen.reshape(POCKET.window_pixels, POCKET.window_pixels).pixels.copy_from_slice(pixels);
+        self.filtered.clone_from(&self.seen);
+        self.flatten_filtered(&POCKET, filter)
+    }
+
+    /// Smooths the window more and more, until its noise is low.
+    fn flatten_filtered(&mut self, layout: &Layout, filter: Filter) -> opencv::Result<()> {
+        let widest_line = TUNING.read.widest_line_pixels;
+        let (mut smoothing, widest_line) = match filter {
+            Filter::BroadLine => (2, 2 * widest_line - 1),
+            Filter::DarkestPrimary => (1, widest_line),
+            Filter::Plain | Filter::LevelRows => (0, widest_line),
+        };
+        loop {
+            self.divide_by_paper(layout, smoothing, widest_line)?;
+            if self.noise <= TUNING.read.most_noise || smoothing >= MOST_SMOOTHING {
+                return Ok(());
+            }
+            smoothing += 1 + i32::from(self.noise > 2 * TUNING.read.most_noise);
         }
     }
 
-    /// Works out the darkness, after smoothing by `smoothing` passes.
-    pub fn flatten(&mut self, layout: &Layout, smoothing: i32) -> opencv::Result<()> {
+    fn divide_by_paper(&mut self, layout: &Layout, smoothing: i32, widest_line: i32) -> opencv::Result<()> {
         let side = self.seen.width;
-        self.smooth.clone_from(&self.seen);
+        self.smooth.clone_from(&self.filtered);
         self.gain = 1.0;
         if smoothing > 0 {
-            self.gain = (RAISED_PAPER / f32::from(sparse_quantile(&self.seen, 0.98).max(1))).max(1.0);
-            self.seen.mat()?.convert_to(&mut self.paper.reshape(side, side).mat_mut()?, -1, self.gain.into(), 0.0)?;
+            self.gain = (RAISED_PAPER / f32::from(sparse_quantile(&self.filtered, 0.98).max(1))).max(1.0);
+            self.filtered.mat()?.convert_to(
+                &mut self.paper.reshape(side, side).mat_mut()?,
+                -1,
+                self.gain.into(),
+                0.0,
+            )?;
             let size = Size::new(2 * smoothing + 1, 2 * smoothing + 1);
             imgproc::gaussian_blur_def(&self.paper.mat()?, &mut self.smooth.mat_mut()?, size, 0.0)?;
         }
-        morph(&self.smooth, &mut self.paper, Morph::Close, TUNING.read.widest_line_pixels);
+        morph(&self.smooth, &mut self.paper, Morph::Close, widest_line);
         let hollow = self.fill_hollows()?;
-        if layout.style == Style::Outline && hollow > TUNING.read.most_hollow_share {
-            // A sharpening camera draws a bright rim along each line, which dams the whole inside of a shape.
-            morph(&self.smooth, &mut self.peaks, Morph::Open, TUNING.read.widest_rim_pixels);
-            morph(&self.peaks, &mut self.paper, Morph::Close, TUNING.read.widest_line_pixels);
-            self.fill_hollows()?;
-        }
         if layout.style == Style::Outline && hollow > TUNING.read.least_washed_share {
             self.drain_into_lines()?;
         }
@@ -130,7 +159,7 @@ impl Window {
         self.noise = sparse_quantile(&self.darkness, layout.bare_share / 2.0);
         self.darkness.pixels.iter_mut().for_each(|darkness| *darkness = darkness.saturating_sub(self.noise));
         self.ink = sparse_quantile(&self.darkness, 0.985);
-        morph(&self.darkness, &mut self.peaks, Morph::Dilate, TUNING.read.peak_window_pixels);
+        morph(&self.darkness, &mut self.peaks, Morph::Dilate, TUNING.read.widest_line_pixels);
         Ok(())
     }
 
@@ -187,7 +216,7 @@ impl Window {
     /// Marks with 1 the paper that is well clear of anything darker than most of the window, be it hand or shadow.
     pub fn clear_paper(&self, clear: &mut Plane) {
         morph(&self.paper, clear, Morph::Erode, TUNING.read.widest_line_pixels);
-        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.read.least_clear_light) as u8;
+        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.read.same_light) as u8;
         clear.pixels.iter_mut().for_each(|paper| *paper = u8::from(*paper >= least));
     }
 }
@@ -212,15 +241,29 @@ fn shadow_edge(paper: &Plane) -> Option<Vec2> {
     Some(Vec2::towards((doubled * -1.0).angle() / 2.0))
 }
 
-/// The share of a card's window that has a colour.
+/// Divides each pixel by the brightest that comes from the same row of the frame. `places` are those of the pixels.
+fn level_rows(window: &mut Plane, places: impl Iterator<Item = Vec2>, frame_height: usize) {
+    let rows: Vec<usize> = places.map(|at| (at.y as usize).min(frame_height - 1)).collect();
+    let mut brightest = vec![1_u8; frame_height];
+    for (&pixel, &row) in window.pixels.iter().zip(&rows) {
+        brightest[row] = brightest[row].max(pixel);
+    }
+    let paper = f32::from(sparse_quantile(window, 0.9));
+    for (pixel, &row) in window.pixels.iter_mut().zip(&rows) {
+        *pixel = whole(f32::from(*pixel) * paper / f32::from(brightest[row]));
+    }
+}
+
+/// The share of a card's window that has more colour than its paper.
 pub fn coloured_share(frame: &Frame, card: &Placed) -> f32 {
     let (view, pitch) = (window_view(card), card.layout.window_pixels as f32 / (COLOUR_SAMPLES + 2) as f32);
-    let coloured = (0..COLOUR_SAMPLES * COLOUR_SAMPLES).filter(|index| {
+    let greyness: [u8; COLOUR_SAMPLES * COLOUR_SAMPLES] = std::array::from_fn(|index| {
         let [x, y] = [index % COLOUR_SAMPLES, index / COLOUR_SAMPLES].map(|step| (step as f32 + 1.5) * pitch);
-        let [darkest, brightest] = extremes(frame, view.map(point(x, y)));
-        darkest < part_of(brightest, TUNING.read.most_colour_balance)
+        let [darkest, brightest] = extremes(frame, view.map(point(x, y))).map(f32::from);
+        whole(255.0 * darkest / brightest.max(1.0))
     });
-    coloured.count() as f32 / (COLOUR_SAMPLES * COLOUR_SAMPLES) as f32
+    let limit = f32::from(quantile(greyness.into_iter(), 0.5)) * TUNING.read.same_light;
+    greyness.iter().filter(|&&grey| f32::from(grey) < limit).count() as f32 / greyness.len() as f32
 }
 
 /// The darkest and the brightest primary at a place in the frame.

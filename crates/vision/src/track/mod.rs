@@ -2,5 +2,6 @@
 
 pub mod changes;
 pub mod recall;
+pub mod rereading;
 pub mod torn;
 pub mod tuning;

@@ -5,12 +5,11 @@
 //! have agreed on it, so the frames that cast a card are always separate opinions.
 
 use crate::{
-    Card,
     find::placing::Placed,
     geometry::{Affine, Vec2},
     plane::quantile,
     pyramid::Pyramid,
-    read::outline::Outline,
+    read::verdict::Content,
     tuning::TUNING,
 };
 
@@ -19,9 +18,6 @@ const SIDE: usize = 44;
 
 /// The share of the window's side that a glimpse takes in. It ignores perspective, so it keeps clear of the edges.
 const SHARE: f32 = 0.9;
-
-/// A spell and the outline that it was read from, or nothing for a blank card.
-pub type Content = Option<(Card, Box<Outline>)>;
 
 /// A coarse look at a card's window.
 pub struct Glimpse {
@@ -56,7 +52,7 @@ pub struct Recollection {
 impl Recollection {
     /// `earlier` is what was last read in the same place.
     pub fn new(content: Content, glimpse: Glimpse, earlier: Option<&Recollection>) -> Recollection {
-        let name = |content: &Content| content.as_ref().map(|(card, _)| (card.spell, card.ink));
+        let name = |content: &Content| content.as_ref().map(|(card, _)| (card.spell, card.ink, card.unsure_ink));
         let confirmed = earlier.is_some_and(|earlier| name(&earlier.content) == name(&content));
         let level = |share| f32::from(quantile(glimpse.samples.iter().map(|&sample| sample as u8), share));
         let tolerance = match content {
