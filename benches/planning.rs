@@ -11,7 +11,7 @@ use std::{
 };
 
 use country::ranges;
-use rules::campaign::{Command, Game, Options, Stage, Team, bot::Bot};
+use rules::campaign::{Command, Game, RuleOptions, Stage, Team, bot::Bot};
 
 const FRAME: Duration = Duration::from_micros(33_333);
 /// Linear growth would give 10, and quadratic 100.
@@ -31,7 +31,7 @@ fn time_phase(game: &Game, tries: u32) -> Duration {
 
 /// The slowest enemy phase of each built-in chapter, as the careful bot plays it.
 fn slowest_phases() -> Vec<(String, Duration)> {
-    let mut game = Game::new(story::built_in(), Options::default(), 1);
+    let mut game = Game::new(story::built_in(), RuleOptions::default(), 1);
     let mut slowest = vec![(String::new(), Duration::ZERO); game.campaign().chapters.len()];
     while game.battle().stage != Stage::Finished {
         let before = game.battle().phase;

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use art::campaign::{Look, PORTRAITS};
-use rules::campaign::{Game, Options, Stage, bot::Bot};
+use rules::campaign::{Game, RuleOptions, Stage, bot::Bot};
 use serde_json::Value;
 use spellbox::harness::campaign_folder;
 use tempfile::TempDir;
@@ -60,7 +60,7 @@ fn the_manual_s_example_can_be_won() {
         let (name, text) = block.split("```").next().unwrap().split_once('\n').unwrap();
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let game = Game::new(campaign_folder::load(folder.path()).unwrap(), Options::default(), 1);
+    let game = Game::new(campaign_folder::load(folder.path()).unwrap(), RuleOptions::default(), 1);
     assert_eq!(play_to_the_end(game), Stage::Finished);
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, fs, process::Command};
 
 use image::{DynamicImage, Rgb, RgbImage, imageops};
-use kit::{Deck, Options, Paper, Set};
+use kit::{Deck, Paper, PrintOptions, Set};
 use simulated::{HeldCard, Scan, Style};
 use spell::{
     Ink, Spell,
@@ -80,7 +80,7 @@ pub fn cut(page: &DynamicImage, [left, top]: [f32; 2], size: [f32; 2]) -> RgbIma
 }
 
 pub fn sheets(set: Set, ink: Ink, plain: bool, deck: Deck) -> Vec<DynamicImage> {
-    rasterise(&kit::pdf(set, &Options { paper: Paper::A4, ink, plain, deck, campaign: &story::built_in() }))
+    rasterise(&kit::pdf(set, &PrintOptions { paper: Paper::A4, ink, plain, deck, campaign: &story::built_in() }))
 }
 
 /// Every place on the sheets of a set.

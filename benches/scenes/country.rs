@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rules::campaign::{Command, Game, Options};
+use rules::campaign::{Command, Game, RuleOptions};
 
 const ENEMIES: usize = 17;
 
@@ -32,7 +32,7 @@ pub fn ranges(width: usize, height: usize, blocked: bool) -> Game {
     let main = "version = 1\ntitle = 'A'\ncompany = ['lord']\nchapters = ['a']\ncast.lord.class = 'lord'";
     let files = [("campaign.toml", main), ("a.toml", &chapter)];
     let campaign = story::load(|name| Ok(files.iter().find(|file| file.0 == name).map(|file| file.1.to_owned())));
-    let mut game = Game::new(Arc::new(campaign.unwrap()), Options::default(), 1);
+    let mut game = Game::new(Arc::new(campaign.unwrap()), RuleOptions::default(), 1);
     game.play(Command::Begin).unwrap();
     game.play(Command::EndPhase).unwrap();
     game

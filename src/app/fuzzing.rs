@@ -1,6 +1,6 @@
 //! Seeded mutation of the files that other people can hand to the box.
 //!
-//! A test gives [`fuzz`] some sound files and a loader. No damaged copy of them may make the loader panic or take more
+//! A test gives [`fuzz`] some valid files and a loader. No damaged copy of them may make the loader panic or take more
 //! than [`MOST_BYTES`] of memory. `make test` tries a few hundred copies, and `FUZZ_SECONDS=600 cargo test --lib fuzz`
 //! goes on for ten minutes with each loader. `FUZZ_SEED` chooses other copies.
 

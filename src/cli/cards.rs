@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kit::{Deck, Options, Paper, Set};
+use kit::{Deck, Paper, PrintOptions, Set};
 use spell::Ink;
 
 use crate::app::{campaign_folder, languages, store};
@@ -66,7 +66,7 @@ pub fn run(Args { out, set, paper, ink, plain, deck, from, language }: Args) -> 
     languages::add_found(None, store::default_folder().as_deref()).iter().for_each(|it| log::warn!("{}", it.worded()));
     let language = language.as_deref().map_or_else(|| Ok(languages::of_the_desktop()), languages::given)?;
     let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
-    let options = Options { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };
+    let options = PrintOptions { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };
     let pdf = words::speaking(language, || kit::pdf(set, &options));
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
     crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Context as _;
 use game::{
     Destination, FRAME_RATE, Game, Start,
-    duel::{Bot, DuelScreen, Hand},
+    duel::{Bot, DuelScreen, RaisedCard},
     events::{Caster, Event, FightEvent},
     rig,
 };
@@ -77,7 +77,7 @@ fn duel(rig: &Rig) -> &DuelScreen {
 }
 
 /// A card sweeps up from below, and no two spells are held quite alike.
-fn held(Hand { spell, raised }: Hand) -> HeldCard {
+fn held(RaisedCard { spell, raised }: RaisedCard) -> HeldCard {
     let (lean, to_go) = ((spell.index() % 5) as f32 - 2.0, (1.0 - raised).powi(2));
     let centre = [0.5 + 0.03 * lean, 0.46 + 0.95 * to_go];
     HeldCard { centre, height: 0.66, turn: 7.0 * lean + 20.0 * to_go, ..HeldCard::new(spell) }

@@ -25,7 +25,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    options: play::Options,
+    options: play::PlayOptions,
 }
 
 #[derive(Subcommand)]

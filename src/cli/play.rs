@@ -37,11 +37,11 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
     #[command(flatten)]
-    options: Options,
+    options: PlayOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct PlayOptions {
     /// The settings file [default: ~/.config/spellbox/spellbox.toml, or /etc/spellbox.toml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -103,11 +103,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Opens on the title screen.
-pub fn title(options: Options) -> anyhow::Result<()> {
+pub fn title(options: PlayOptions) -> anyhow::Result<()> {
     start(options, None, Destination::Title)
 }
 
-fn start(options: Options, name: Option<&str>, first: Destination) -> anyhow::Result<()> {
+fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow::Result<()> {
     let live = options.script.is_none();
     let data_dir = options.data_dir.or_else(|| live.then(store::default_folder).flatten());
     let bad_languages = languages::add_found(options.config.as_deref(), data_dir.as_deref());

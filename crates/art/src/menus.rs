@@ -95,12 +95,12 @@ impl RowPicture {
 
 /// A hand that reaches up from a cuff.
 #[derive(Clone, Copy)]
-pub enum Hand {
+pub enum HandSprite {
     Pointing,
     Drawing,
 }
 
-impl Hand {
+impl HandSprite {
     /// Draws it with its fingertip, or its pencil's point, at this place.
     pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32)) {
         let (across, down) = [(13, 10), (2, 2)][self as usize];

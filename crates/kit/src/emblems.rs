@@ -14,7 +14,7 @@ use ui::{Canvas, Font, palette};
 use words::t;
 
 use crate::{
-    Options,
+    PrintOptions,
     frame::{self, MIDDLE, OPENING},
     paint::{Brush, CREAM, GOLD, NAVY, PENCIL, disc, grown, rectangle, tint, turned},
     pictures::{icon, illustration, pixels},
@@ -45,7 +45,7 @@ fn emblem(number: u8, picture: &Drawing, frame: Rgb, rim: Rgb) -> Drawing {
 
 /// The back of a spell card. It is pale, so that it does not show through, and has no line along the cut, which would
 /// betray a printer that is out.
-pub fn back(options: &Options) -> Drawing {
+pub fn back(options: &PrintOptions) -> Drawing {
     let colour = if options.plain { WHITE } else { options.deck.colour() };
     let mut picture = illustration(options.deck.id(), options.plain);
     let rim = if options.plain { PENCIL } else { tint(options.deck.deep_colour(), 0.3) };

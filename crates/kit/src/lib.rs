@@ -78,7 +78,7 @@ impl Deck {
 
 /// How to print.
 #[derive(Clone, Copy)]
-pub struct Options<'a> {
+pub struct PrintOptions<'a> {
     pub paper: Paper,
     /// The colour of the spells' shapes.
     pub ink: Ink,
@@ -90,8 +90,8 @@ pub struct Options<'a> {
 }
 
 /// A set as a PDF.
-pub fn pdf(set: Set, options: &Options) -> Vec<u8> {
-    let options = &Options { campaign: &story::translated(options.campaign), ..*options };
+pub fn pdf(set: Set, options: &PrintOptions) -> Vec<u8> {
+    let options = &PrintOptions { campaign: &story::translated(options.campaign), ..*options };
     pdf::write(&pages(set, options), options.paper.size())
 }
 
@@ -99,7 +99,7 @@ pub fn pdf(set: Set, options: &Options) -> Vec<u8> {
 pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
     let campaign = &story::translated(campaign);
     let pages =
-        pages(Set::All, &Options { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign });
+        pages(Set::All, &PrintOptions { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign });
     let marks = pages.iter().flat_map(|page| &page.marks);
     marks
         .filter_map(|(mark, _)| if let Mark::Text(text) = mark { Some(text) } else { None })
@@ -107,7 +107,7 @@ pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
         .collect()
 }
 
-fn pages(set: Set, options: &Options) -> Vec<Drawing> {
+fn pages(set: Set, options: &PrintOptions) -> Vec<Drawing> {
     let deck_sheets = Spell::ALL.len().div_ceil(sheet::CARDS);
     match set {
         Set::Spells => {
@@ -126,7 +126,8 @@ fn pages(set: Set, options: &Options) -> Vec<Drawing> {
         Set::All => {
             // Each sheet of spells is followed by its back, for a printer that does both sides.
             let decks = Deck::ALL.into_iter().flat_map(|deck| {
-                let [fronts, backs] = [Set::Spells, Set::Backs].map(|set| pages(set, &Options { deck, ..*options }));
+                let [fronts, backs] =
+                    [Set::Spells, Set::Backs].map(|set| pages(set, &PrintOptions { deck, ..*options }));
                 fronts.into_iter().zip(backs).flat_map(<[Drawing; 2]>::from)
             });
             let emblems = sheet::fronts(&[emblems::players(), emblems::heroes(options.campaign)].concat());

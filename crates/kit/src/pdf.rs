@@ -33,7 +33,7 @@ pub fn write(pages: &[Drawing], [width, height]: [f32; 2]) -> Vec<u8> {
         drawing.marks.iter().for_each(|(mark, colour)| paint(&mut surface, mark, *colour, &fonts));
         surface.pop();
     }
-    at_actual_size(document.finish().expect("paths and text in a sound font can be written"))
+    at_actual_size(document.finish().expect("paths and text in a valid font can be written"))
 }
 
 /// Asks the print dialog to start at actual size. `krilla` has no word for that, so it takes the place of a preference

@@ -6,7 +6,7 @@ use spell::{Effect, Ink, Shape, Spell, layout::MARKER_ORIGINS};
 use words::{Named, t};
 
 use crate::{
-    Options,
+    PrintOptions,
     frame::{self, BLEED, MIDDLE, OPENING},
     paint::{Area, Brush, NAVY, grown, rectangle, tint, turned},
     pictures::{icon, illustration},
@@ -100,7 +100,7 @@ pub fn thumbnail(spell: Spell) -> Drawing {
     centred
 }
 
-pub fn card(spell: Spell, options: &Options) -> Drawing {
+pub fn card(spell: Spell, options: &PrintOptions) -> Drawing {
     let (family, mut picture) = (Family::of(spell), illustration(spell.key(), options.plain));
     if !options.plain {
         family.trim(&mut picture, family.colours()[0]);
@@ -113,7 +113,7 @@ pub fn card(spell: Spell, options: &Options) -> Drawing {
 }
 
 /// A card with a bare window. Its foot shows how to draw a spell.
-pub fn blank(options: &Options) -> Drawing {
+pub fn blank(options: &PrintOptions) -> Drawing {
     let colours = [[230, 220, 255], [112, 72, 190]];
     let mut card = begin(&Drawing::default(), &t!("card-your-spell"), colours, options);
     card.put(&illustration("pencil", options.plain), [MIDDLE - 9.0, COST_Y - 3.0], 1.0);
@@ -130,7 +130,7 @@ pub fn blank(options: &Options) -> Drawing {
 }
 
 /// The picture, the frame, the panels and the name.
-fn begin(picture: &Drawing, name: &str, [pale, deep]: [Rgb; 2], options: &Options) -> Drawing {
+fn begin(picture: &Drawing, name: &str, [pale, deep]: [Rgb; 2], options: &PrintOptions) -> Drawing {
     let [frame, rim] = if options.plain { [WHITE; 2] } else { [pale, options.deck.colour()] };
     let mut card = frame::framed(picture, frame, rim);
     if options.plain {

@@ -10,8 +10,14 @@ use super::{
     *,
 };
 
-fn with_options<T>(test: impl FnOnce(&Options) -> T) -> T {
-    test(&Options { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign: &story::built_in() })
+fn with_options<T>(test: impl FnOnce(&PrintOptions) -> T) -> T {
+    test(&PrintOptions {
+        paper: Paper::A4,
+        ink: Ink::Black,
+        plain: false,
+        deck: Deck::Sun,
+        campaign: &story::built_in(),
+    })
 }
 
 fn extent(mark: &Mark) -> Option<Area> {

@@ -147,7 +147,7 @@ proptest! {
             if run.stop == Stop::Won {
                 break;
             }
-            prop_assert!(run.is_sound(), "{run:?}");
+            prop_assert!(run.is_valid(), "{run:?}");
             prop_assert_eq!(&serde_json::from_value::<Run>(serde_json::json!(run)).unwrap(), &run);
             let Some(mut fight) = run.fight() else {
                 if step % 2 == 0 { run.take(pick) } else { run.travel(pick) }

@@ -57,15 +57,15 @@ impl Catalogue {
 impl Checked {
     /// Lets a test try a file without adding it. The function gives the text with an id, with 1 for each argument named.
     pub fn formatter(&self, language: Language) -> impl Fn(&str, &[&str]) -> Option<String> + use<> {
-        let catalogue = Catalogue::new(language, &self.sound_part);
+        let catalogue = Catalogue::new(language, &self.valid_part);
         move |id, arguments| catalogue.format(id, &arguments.iter().map(|&name| (name, 1)).collect())
     }
 }
 
 /// Adds a language, or lays other texts over one that is there.
 pub fn add(language: Language, file: Checked) {
-    let name = Catalogue::new(language, &file.sound_part).format("language-name", &FluentArgs::new());
-    ADDED.write().expect("no writer panics").insert(0, AddedFile { language, name, source: file.sound_part });
+    let name = Catalogue::new(language, &file.valid_part).format("language-name", &FluentArgs::new());
+    ADDED.write().expect("no writer panics").insert(0, AddedFile { language, name, source: file.valid_part });
     *LOADED.lock().expect("no holder panics") = None;
 }
 

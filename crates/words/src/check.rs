@@ -38,7 +38,7 @@ pub struct Checked {
     pub missing: Vec<String>,
     /// How many texts it has right.
     pub texts: usize,
-    pub(crate) sound_part: String,
+    pub(crate) valid_part: String,
 }
 
 /// Checks the text of a Fluent file. `has_glyph` says which letters can be shown. It fails if none of it can be used.
@@ -77,11 +77,11 @@ pub fn check(source: &str, has_glyph: fn(char) -> bool) -> Result<Checked, Mista
     mistakes.sort();
     let missing = english.keys().filter(|&id| !seen.contains(id) || wrong.contains(id));
     let missing: Vec<String> = missing.map(|&id| id.to_owned()).collect();
-    let sound_part: String = readable.into_iter().map(|text| without(text, &wrong)).collect();
-    if sound_part.len() > MOST_KEPT_BYTES {
+    let valid_part: String = readable.into_iter().map(|text| without(text, &wrong)).collect();
+    if valid_part.len() > MOST_KEPT_BYTES {
         return Err(mistake(0, format!("its texts take more than {MOST_KEPT_BYTES} bytes")));
     }
-    Ok(Checked { mistakes, warnings, texts: english.len() - missing.len(), missing, sound_part })
+    Ok(Checked { mistakes, warnings, texts: english.len() - missing.len(), missing, valid_part })
 }
 
 fn parse(text: &str) -> (Resource<&str>, Vec<ParserError>) {
@@ -228,7 +228,7 @@ mod tests {
         fn what_is_kept_of_any_file_has_no_mistake_of_its_own(
             source in r#"(\nback = |\nplayer = |\n .note = |\{ |\}|\$number|"|\\u|\\|->\n|\*\[one\] |é|字|😀| |\n){0,24}"#
         ) {
-            let kept = check(&source, |letter| letter != '😀').map(|it| it.sound_part).unwrap_or_default();
+            let kept = check(&source, |letter| letter != '😀').map(|it| it.valid_part).unwrap_or_default();
             prop_assert_eq!(mistakes(&kept), [""; 0]);
         }
     }

@@ -6,7 +6,7 @@ use flate2::{
     write::{GzEncoder, ZlibEncoder},
 };
 use game::Loading;
-use rules::campaign::{Game, Options, PictureUse, Pos, Terrain, bot::Bot};
+use rules::campaign::{Game, PictureUse, Pos, RuleOptions, Terrain, bot::Bot};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
@@ -257,7 +257,7 @@ fn fuzz_campaigns() {
         };
         let Ok(campaign) = story::load(read) else { return false };
         // Whatever loads must also play.
-        let mut game = Game::new(Arc::new(campaign), Options::default(), 1);
+        let mut game = Game::new(Arc::new(campaign), RuleOptions::default(), 1);
         for _ in 0..40 {
             let Some(command) = Bot::Charger.command(&game) else { break };
             game.play(command).unwrap();

@@ -11,13 +11,13 @@ use rules::{
     },
 };
 
-use super::Options;
+use super::SimulationOptions;
 use crate::{app::campaign_folder, terminal};
 
 /// Normal's chapters come first, where scripts have always found them.
 const ORDER: [Difficulty; 3] = [Difficulty::Normal, Difficulty::Gentle, Difficulty::Hard];
 
-pub fn run(options: &Options, folder: Option<&Path>, only: Option<Difficulty>) -> anyhow::Result<()> {
+pub fn run(options: &SimulationOptions, folder: Option<&Path>, only: Option<Difficulty>) -> anyhow::Result<()> {
     let campaign = folder.map_or_else(|| Ok(story::built_in()), campaign_folder::load)?;
     let mut difficulties = ORDER.into_iter().filter(|&difficulty| only.is_none_or(|only| only == difficulty));
     let mut unplayed = Vec::new();
@@ -27,7 +27,11 @@ pub fn run(options: &Options, folder: Option<&Path>, only: Option<Difficulty>) -
 }
 
 /// Prints the chapters and then the side quests. Returns the chapter that stopped it short, if one did.
-fn survey(campaign: &Arc<Campaign>, difficulty: Difficulty, options: &Options) -> anyhow::Result<Option<String>> {
+fn survey(
+    campaign: &Arc<Campaign>,
+    difficulty: Difficulty,
+    options: &SimulationOptions,
+) -> anyhow::Result<Option<String>> {
     let mut survey = Survey::new(campaign.clone(), difficulty);
     let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let mut tallies = Vec::new();
@@ -40,7 +44,7 @@ fn survey(campaign: &Arc<Campaign>, difficulty: Difficulty, options: &Options) -
     Ok(last.map(|tally| format!("chapter {} on {}", tally.chapter, difficulty.id())))
 }
 
-fn print(tally: &Tally, options: &Options) -> anyhow::Result<()> {
+fn print(tally: &Tally, options: &SimulationOptions) -> anyhow::Result<()> {
     let Tally { chapter, title, side, difficulty, runs, wins, rusher_wins, charger_wins, turns, fallen } = tally;
     let (mark, difficulty) = (if *side { '+' } else { '.' }, difficulty.id());
     Ok(terminal::print(match options.json {

@@ -3,10 +3,10 @@
 use rules::duel::bots::Bot;
 use serde_json::json;
 
-use super::Options;
+use super::SimulationOptions;
 use crate::terminal;
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(options: &SimulationOptions) -> anyhow::Result<()> {
     for bot in Bot::ALL {
         let mut scores: Vec<u32> = options.seeds(bot.id()).map(|seed| bot.play(seed)).collect();
         scores.sort_unstable();

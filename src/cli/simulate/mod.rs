@@ -26,7 +26,7 @@ enum Game {
 pub struct Args {
     game: Game,
     #[command(flatten)]
-    options: Options,
+    options: SimulationOptions,
     /// With the campaign: the folder of somebody's own
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
@@ -43,7 +43,7 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 #[derive(clap::Args)]
-struct Options {
+struct SimulationOptions {
     /// How many games each bot plays
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     runs: u32,
@@ -55,7 +55,7 @@ struct Options {
     json: bool,
 }
 
-impl Options {
+impl SimulationOptions {
     /// A seed for each run. Taking them moves a progress bar, which shows only on a terminal.
     fn seeds(&self, label: &str) -> impl Iterator<Item = u64> + use<> {
         let style = ProgressStyle::with_template("{msg:12} {wide_bar} {pos}/{len} {eta}").expect("a valid template");

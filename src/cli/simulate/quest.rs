@@ -16,7 +16,7 @@ use serde::Serialize;
 use spell::Spell;
 use words::Named;
 
-use super::Options;
+use super::SimulationOptions;
 use crate::terminal;
 
 /// The terms of the runs.
@@ -56,7 +56,7 @@ struct Tally {
     rotation: Vec<Cast>,
 }
 
-pub fn run(options: &Options, difficulty: Difficulty, choices: &Choices) -> anyhow::Result<()> {
+pub fn run(options: &SimulationOptions, difficulty: Difficulty, choices: &Choices) -> anyhow::Result<()> {
     let terms = Terms {
         hero: choices.hero.unwrap_or(Terms::default().hero),
         partner: choices.partner,
@@ -77,7 +77,7 @@ pub fn run(options: &Options, difficulty: Difficulty, choices: &Choices) -> anyh
     Ok(())
 }
 
-fn tally(bot: Bot, terms: Terms, options: &Options) -> Tally {
+fn tally(bot: Bot, terms: Terms, options: &SimulationOptions) -> Tally {
     let mut tally = Tally { bot: bot.id(), runs: options.runs, ..Tally::default() };
     let (mut casts, mut foes, mut winning_rounds) = ([0.0; 12], 0.0, 0.0);
     for outcome in options.seeds(bot.id()).map(|seed| bot.play(seed, terms)) {

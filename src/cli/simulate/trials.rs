@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::Options;
+use super::SimulationOptions;
 use crate::terminal;
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(options: &SimulationOptions) -> anyhow::Result<()> {
     for (trial, number) in rules::trials::all().iter().zip(1..) {
         let [fewest, greedy] = [trial.solve(), trial.solve_greedily()].map(|casts| casts.map(|casts| casts.len()));
         if options.json {

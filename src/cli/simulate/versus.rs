@@ -3,10 +3,10 @@
 use rules::versus::bots::Bot;
 use serde_json::json;
 
-use super::Options;
+use super::SimulationOptions;
 use crate::terminal;
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(options: &SimulationOptions) -> anyhow::Result<()> {
     for bot in [Bot::Rush, Bot::Peek] {
         let wins: u32 = options.seeds(bot.id()).map(|seed| bot.wins_from_both_seats(Bot::FaceDown, seed)).sum();
         let (against, matches) = (Bot::FaceDown.id(), 2 * options.runs);

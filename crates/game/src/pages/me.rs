@@ -2,7 +2,7 @@
 
 use art::{
     arena::Backdrop,
-    menus::{Hand, Picture},
+    menus::{HandSprite, Picture},
 };
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde::Serialize;
@@ -148,7 +148,7 @@ impl Screen for PlayerPage {
         let redrawing = self.greeter.redrawing.is_some();
         if redrawing {
             let (sin, cos) = (5.0 * seconds).sin_cos();
-            Hand::Drawing
+            HandSprite::Drawing
                 .draw(canvas, (frame.centre_x() + (14.0 * cos) as i32, frame.centre_y() + (14.0 * sin) as i32));
         }
         let advice = if redrawing { t!("player-show-card") } else { t!("player-how-to-join") };

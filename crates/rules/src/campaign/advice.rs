@@ -80,7 +80,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::{Options, Stage, bot::Bot, tests::built_in};
+    use crate::campaign::{RuleOptions, Stage, bot::Bot, tests::built_in};
 
     /// Every position of a few turns in the first chapter at which the player is to move.
     fn positions() -> impl Iterator<Item = Game> {
@@ -88,7 +88,7 @@ mod tests {
             let mut game = game.clone();
             game.play(Bot::Careful.command(&game)?).ok().map(|_| game)
         };
-        let games = std::iter::successors(Some(Game::new(built_in(), Options::default(), 1)), next).take(120);
+        let games = std::iter::successors(Some(Game::new(built_in(), RuleOptions::default(), 1)), next).take(120);
         games.filter(|game| {
             let battle = game.battle();
             battle.stage == Stage::Playing && battle.phase == Team::Player && battle.shopper.is_none()

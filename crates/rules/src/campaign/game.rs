@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use super::{
-    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Options, Refusal, Save, Stage, Team, Unit, UnitId,
+    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Refusal, RuleOptions, Save, Stage, Team, Unit, UnitId,
     execute::Execution,
     story::{Arrival, Condition},
 };
@@ -29,7 +29,7 @@ pub struct Game {
 
 impl Game {
     /// A new game, ready for its first chapter.
-    pub fn new(campaign: Arc<Campaign>, options: Options, seed: u64) -> Game {
+    pub fn new(campaign: Arc<Campaign>, options: RuleOptions, seed: u64) -> Game {
         let save = Save {
             options,
             difficulty: Difficulty::default(),
@@ -116,12 +116,12 @@ impl Game {
     }
 
     /// The rules that the player chose.
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> RuleOptions {
         self.save.options
     }
 
     /// Changes them, which is safe at any time.
-    pub fn set_options(&mut self, options: Options) {
+    pub fn set_options(&mut self, options: RuleOptions) {
         self.save.options = options;
     }
 

@@ -73,7 +73,7 @@ pub use map_spell::{AnnouncedBlow, CAST_TILES, MapEffect};
 pub use own_picture::{OwnPicture, PictureUse};
 pub use reach::Reach;
 pub use role::{GUARD_TILES, Role};
-pub use save::{Mismatch, Options, Save};
+pub use save::{Mismatch, RuleOptions, Save};
 pub use story::{Campaign, Chapter, Line, Site, Trigger};
 pub use tables::{Class, Ground, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Weapon};
 pub use toml_fields::Mistakes;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Campaign, Event, Game, Options, Pos, Team, Unit, UnitId, reach::Flood};
+use super::{Battle, Campaign, Event, Game, Pos, RuleOptions, Team, Unit, UnitId, reach::Flood};
 use crate::Difficulty;
 
 impl Game {
@@ -28,7 +28,7 @@ impl Game {
 
     /// For each chapter, who finds no room as it begins, if all have joined and nobody has fallen.
     pub(super) fn crowded_out(campaign: &Arc<Campaign>) -> Vec<Vec<Unit>> {
-        let mut game = Game::new(campaign.clone(), Options::default(), 0);
+        let mut game = Game::new(campaign.clone(), RuleOptions::default(), 0);
         game.set_difficulty(Difficulty::Hard);
         let mut benched = vec![game.set_out().benched];
         while !game.is_last_chapter() {

@@ -20,7 +20,7 @@ const MOST_AT_ONCE: usize = 600;
 
 /// The player's choice of rules. The default is the classic game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
+pub struct RuleOptions {
     /// Fallen units return for the next chapter. The lord's fall still loses.
     pub casual: bool,
     /// A card can be cast on a fight or on the map.
@@ -30,7 +30,7 @@ pub struct Options {
 /// All of a game but its campaign.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
-    pub(super) options: Options,
+    pub(super) options: RuleOptions,
     #[serde(default)]
     pub(super) difficulty: Difficulty,
     /// The side quests that have been won.
@@ -155,11 +155,11 @@ fn fit_unit(unit: &Unit, campaign: &Campaign) -> Result<(), Mismatch> {
         require(campaign.items.get(item).is_some(), || Mismatch::NoItem(item))?;
     }
     let post = if let Role::Guard(post) = unit.role { post } else { unit.pos };
-    let sound = [unit.pos.x, unit.pos.y, post.x, post.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
+    let is_valid = [unit.pos.x, unit.pos.y, post.x, post.y].iter().all(|place| (0..MAX_SIDE as i32).contains(place))
         && unit.stats.0.iter().chain([&unit.level]).all(|number| (0..=MAX_STAT).contains(number))
         && (0..=unit.stats[Stat::Hp]).contains(&unit.hp)
         && (0..EXPERIENCE_PER_LEVEL).contains(&unit.experience)
         && unit.bag.len() <= BAG_SLOTS
         && unit.bag.iter().all(|item| (1..=MAX_STAT).contains(&item.uses));
-    require(sound, || Mismatch::DamagedUnit(campaign.name(unit).to_owned()))
+    require(is_valid, || Mismatch::DamagedUnit(campaign.name(unit).to_owned()))
 }

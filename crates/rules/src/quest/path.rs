@@ -94,7 +94,7 @@ impl Map {
     }
 
     /// Whether the trail lies on the map, and the map can be walked to its end.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.columns.iter().all(|column| (1..=MOST_LANES).contains(&column.len()))
             && (self.trail.len()..=MOST_COLUMNS).contains(&self.columns.len())
             && self.trail.iter().zip(&self.columns).all(|(&lane, column)| lane < column.len())

@@ -123,9 +123,9 @@ impl Run {
     }
 
     /// Whether a run that was read from a file can be played on.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let has_a_level = |worn: &Worn| (1..=LEVELS).contains(&worn.level);
-        let stop_is_sound = || match &self.stop {
+        let stop_is_valid = || match &self.stop {
             Stop::Map => !self.map.ahead().is_empty(),
             Stop::Fight { .. } | Stop::Lost => matches!(self.map.here(), Some(Node::Fight { .. })),
             Stop::Choice { offers, .. } => {
@@ -144,8 +144,8 @@ impl Run {
             && self.kit.worn.iter().all(has_a_level)
             && self.kit.worn.len() == Slot::ALL.iter().filter_map(|&slot| self.kit.in_slot(slot)).count()
             && self.kit.studied.len() <= Spell::ALL.len()
-            && self.map.is_sound()
-            && stop_is_sound()
+            && self.map.is_valid()
+            && stop_is_valid()
     }
 
     /// Goes to a lane of the next column. One that is not [`Map::ahead`] is ignored.

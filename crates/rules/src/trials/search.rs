@@ -8,7 +8,7 @@ use super::{Attempt, Trial};
 use crate::{quest::Cast, round::Fighter};
 
 /// Cards that can be cast, and where each leads.
-type Options = Vec<(Cast, Attempt)>;
+type Moves = Vec<(Cast, Attempt)>;
 
 impl Trial {
     /// A win with the fewest cards, if there is one. It owes nothing to the data file's solution.
@@ -26,7 +26,7 @@ impl Trial {
     }
 
     /// Breadth first, through the options that `narrow` leaves in each round.
-    fn search(&'static self, narrow: fn(Options) -> Options) -> Option<Vec<Cast>> {
+    fn search(&'static self, narrow: fn(Moves) -> Moves) -> Option<Vec<Cast>> {
         let mut lines = vec![(self.begin(), Vec::new())];
         while !lines.is_empty() {
             let mut seen = HashSet::new();
@@ -47,7 +47,7 @@ impl Trial {
 }
 
 impl Attempt {
-    fn options(&self) -> Options {
+    fn options(&self) -> Moves {
         let elements = &Element::ALL[..if self.trial.nature.is_some() { 4 } else { 1 }];
         let casts = self.trial.spells().flat_map(|spell| elements.iter().map(move |&element| Cast { spell, element }));
         let outcome = |cast| {

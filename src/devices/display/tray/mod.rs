@@ -80,7 +80,7 @@ pub struct Mouse {
 }
 
 #[derive(Clone, Copy)]
-struct Hand {
+struct ShownCard {
     spell: Spell,
     /// When the card comes into view.
     from: Duration,
@@ -92,7 +92,7 @@ struct Hand {
 
 #[derive(Default)]
 pub struct Tray {
-    hands: [Option<Hand>; 2],
+    hands: [Option<ShownCard>; 2],
     /// Where the blank card lies, if it is down.
     blank: Option<[f32; 2]>,
     emblems: EmblemRack,
@@ -115,7 +115,7 @@ impl Tray {
                     Some(_) => now + LIFT_TIME,
                     None => now,
                 };
-                *hand = Some(Hand { spell, from, gripped: true, dragged_to: None });
+                *hand = Some(ShownCard { spell, from, gripped: true, dragged_to: None });
             }
             Control::Card(spell) => {
                 self.hands

@@ -1,6 +1,6 @@
 //! The choices of every menu that opens during play.
 
-use rules::campaign::{ActionKind, Command, Game, Options, Purpose, Refusal, Team, Unit, UnitAction};
+use rules::campaign::{ActionKind, Command, Game, Purpose, Refusal, RuleOptions, Team, Unit, UnitAction};
 use spell::Spell;
 use ui::{Choice, input::Panel};
 use words::{Named, t};
@@ -20,12 +20,14 @@ fn on_or_off(on: bool) -> String {
 }
 
 /// The choices of rules. Each is given the options that picking it would lead to.
-pub fn rule_choices<T>(options: Options, pick: impl Fn(Options) -> T) -> [Choice<T>; 2] {
-    let Options { casual, spells } = options;
+pub fn rule_choices<T>(options: RuleOptions, pick: impl Fn(RuleOptions) -> T) -> [Choice<T>; 2] {
+    let RuleOptions { casual, spells } = options;
     let mode = noted((), if casual { "campaign-casual" } else { "campaign-classic" });
     [
-        Choice::new(pick(Options { casual: !casual, spells }), t!("campaign-mode")).detail(mode.label).note(mode.note),
-        Choice::new(pick(Options { casual, spells: !spells }), t!("campaign-spells"))
+        Choice::new(pick(RuleOptions { casual: !casual, spells }), t!("campaign-mode"))
+            .detail(mode.label)
+            .note(mode.note),
+        Choice::new(pick(RuleOptions { casual, spells: !spells }), t!("campaign-spells"))
             .detail(on_or_off(spells))
             .note(if spells { t!("campaign-spells.on") } else { t!("campaign-spells.off") }),
     ]

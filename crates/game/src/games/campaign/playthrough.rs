@@ -1,7 +1,7 @@
 //! A game and the player's preferences, which are saved whenever either changes.
 
 use rules::Difficulty;
-use rules::campaign::{Command, Event, Game, Options, Refusal};
+use rules::campaign::{Command, Event, Game, Refusal, RuleOptions};
 
 use super::{
     save_slot::SaveSlot,
@@ -50,7 +50,7 @@ impl Playthrough {
         self.save();
     }
 
-    pub fn set_options(&mut self, options: Options) {
+    pub fn set_options(&mut self, options: RuleOptions) {
         self.game.set_options(options);
         self.save();
     }

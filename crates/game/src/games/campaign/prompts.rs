@@ -1,7 +1,9 @@
 //! What the player is being asked. Prompts form a stack, so that Back undoes each in turn.
 
 use rules::Difficulty;
-use rules::campaign::{ActionKind, AnnouncedBlow, Battle, Command, Id, Options, Pos, Reach, Unit, UnitAction, UnitId};
+use rules::campaign::{
+    ActionKind, AnnouncedBlow, Battle, Command, Id, Pos, Reach, RuleOptions, Unit, UnitAction, UnitId,
+};
 use spell::Spell;
 use ui::Menu;
 
@@ -49,7 +51,7 @@ pub enum Request {
     /// Lets the computer make its next move.
     GoOn,
     Prefer(Preferences),
-    Rules(Options),
+    Rules(RuleOptions),
     Difficulty(Difficulty),
     NextWeapon,
     Quit,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use art::{arena::Icon, menus::RowPicture, tunes::Cue};
 use rules::Difficulty;
-use rules::campaign::{Campaign, Command, Game, Options};
+use rules::campaign::{Campaign, Command, Game, RuleOptions};
 use serde::Serialize;
 use spell::Spell;
 use ui::{
@@ -41,7 +41,7 @@ pub enum StartPick {
     Restart,
     /// Agrees to lose the saved game.
     Replace,
-    Rules(Options),
+    Rules(RuleOptions),
     Difficulty(Difficulty),
     Begin,
     Leave,
@@ -78,7 +78,7 @@ pub enum Outcome {
     Leave,
 }
 
-const FIRST_OPTIONS: Options = Options { casual: false, spells: true };
+const FIRST_OPTIONS: RuleOptions = RuleOptions { casual: false, spells: true };
 
 pub struct StartMenu {
     pub campaign: Arc<Campaign>,
@@ -88,7 +88,7 @@ pub struct StartMenu {
     pub menu: Menu<StartPick>,
     /// Of a new game.
     pub difficulty: Difficulty,
-    options: Options,
+    options: RuleOptions,
     preferences: Preferences,
     slot: SaveSlot,
     seeds: Seeds,
@@ -169,7 +169,7 @@ impl StartMenu {
     }
 }
 
-fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: Options) -> Vec<Choice<StartPick>> {
+fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: RuleOptions) -> Vec<Choice<StartPick>> {
     let open = |page, id| Choice::new(StartPick::Open(page), t!(id));
     let leave = Choice::new(StartPick::Leave, t!("campaign-back"));
     let keep = open(StartPage::Main, "campaign-keep-save");

@@ -1,7 +1,7 @@
 //! What a script's `state` step prints. The JSON of these types is a released interface.
 
 use rules::Difficulty;
-use rules::campaign::{Command, ForecastSide, Game, Options, Pos, Stage, Team, Unit, UnitId};
+use rules::campaign::{Command, ForecastSide, Game, Pos, RuleOptions, Stage, Team, Unit, UnitId};
 use serde::Serialize;
 use spell::Spell;
 use ui::menu::MenuState;
@@ -60,7 +60,7 @@ pub struct PlayState {
     gold: i32,
     mana: i32,
     rewinds: u32,
-    options: Options,
+    options: RuleOptions,
     difficulty: Difficulty,
     preferences: Preferences,
     enemy_frozen: bool,

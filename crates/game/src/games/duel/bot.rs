@@ -15,7 +15,7 @@ const LINGERING_SECONDS: f32 = 0.5;
 
 /// A card in the bot's hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hand {
+pub struct RaisedCard {
     pub spell: Spell,
     /// From 0, just below the camera's view, to 1, in the middle of it.
     pub raised: f32,
@@ -23,14 +23,14 @@ pub struct Hand {
 
 #[derive(Default)]
 pub struct Bot {
-    hand: Option<Hand>,
+    hand: Option<RaisedCard>,
     in_round: bool,
     seconds_in_phase: f32,
 }
 
 impl Bot {
     /// What it holds after `dt` more seconds of looking at the screen.
-    pub fn advance(&mut self, dt: f64, screen: &DuelScreen) -> Option<Hand> {
+    pub fn advance(&mut self, dt: f64, screen: &DuelScreen) -> Option<RaisedCard> {
         let (dt, in_round) = (dt as f32, matches!(screen.rounds.phase(), Phase::Round));
         self.seconds_in_phase = if in_round == self.in_round { self.seconds_in_phase + dt } else { 0.0 };
         self.in_round = in_round;
@@ -40,7 +40,7 @@ impl Bot {
             Some(hand) if showing => hand.raised = (hand.raised + dt / SLIDING_SECONDS).min(1.0),
             Some(hand) => hand.raised -= dt / SLIDING_SECONDS,
             None if showing && in_round => {
-                self.hand = sensible_spell(screen.run.duel.fighters).map(|spell| Hand { spell, raised: 0.0 });
+                self.hand = sensible_spell(screen.run.duel.fighters).map(|spell| RaisedCard { spell, raised: 0.0 });
             }
             None => {}
         }

@@ -35,7 +35,7 @@ use crate::{
         events::{FightEvent, Outcome},
     },
 };
-pub use bot::{Bot, Hand};
+pub use bot::{Bot, RaisedCard};
 
 pub const GAME: GameInfo = GameInfo {
     has_scores: true,

@@ -19,7 +19,7 @@ pub enum Party {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Save {
-    #[serde(deserialize_with = "sound_run")]
+    #[serde(deserialize_with = "valid_run")]
     pub run: Run,
     /// The slowest pace at which any of the run was played: the table that its score goes in.
     pub pace: Pace,
@@ -49,8 +49,8 @@ impl Stored for PairSave {
     const VERSION: u32 = 1;
 }
 
-fn sound_run<'de, D: Deserializer<'de>>(from: D) -> Result<Run, D::Error> {
-    Some(Run::deserialize(from)?).filter(Run::is_sound).ok_or_else(|| D::Error::custom("the run cannot be played on"))
+fn valid_run<'de, D: Deserializer<'de>>(from: D) -> Result<Run, D::Error> {
+    Some(Run::deserialize(from)?).filter(Run::is_valid).ok_or_else(|| D::Error::custom("the run cannot be played on"))
 }
 
 impl Save {

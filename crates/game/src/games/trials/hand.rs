@@ -1,6 +1,6 @@
 //! The hand that teaches with no words. Each act is a loop, drawn for the seconds since it began.
 
-use art::{arena::Icon, menus::Hand};
+use art::{arena::Icon, menus::HandSprite};
 use rules::quest::Cast;
 use spell::Spell;
 use ui::{
@@ -56,7 +56,7 @@ pub fn draw_spell(canvas: &mut Canvas, cast: Cast, seconds: f32) {
     let card = card.scaled(2);
     let (left, top) = (RING_CENTRE.0 - card.width() / 2, RING_CENTRE.1 - card.height() / 2);
     canvas.blit(&card, left, top);
-    Hand::Drawing.draw(canvas, (left + 2 * strokes[drawn].0, top + 2 * strokes[drawn].1));
+    HandSprite::Drawing.draw(canvas, (left + 2 * strokes[drawn].0, top + 2 * strokes[drawn].1));
 }
 
 /// The pixels of a card's shapes as a pen would come to them: round the big one, and then the small.
@@ -77,5 +77,5 @@ fn carry(canvas: &mut Canvas, card: &Canvas, share: f32) {
     let (x, y) = (between(to.0, OFF_TABLE.0), between(to.1, OFF_TABLE.1));
     canvas.blit_centred(Icon::Camera.sprite(), (to.0, hud::CAMERA.y - 3));
     canvas.blit_centred(card, (x, y));
-    Hand::Pointing.draw(canvas, (x + card.width() / 2, y + 10));
+    HandSprite::Pointing.draw(canvas, (x + card.width() / 2, y + 10));
 }

@@ -11,7 +11,7 @@ use ui::{
 use words::t;
 
 use crate::{
-    games::duel::{Bot, DuelScreen, Hand},
+    games::duel::{Bot, DuelScreen, RaisedCard},
     players::Player,
     screen::{Output, Screen, Seeds},
 };
@@ -55,11 +55,11 @@ impl Demonstration {
 }
 
 /// What a camera would see of the bot's hand.
-fn imagine(hand: Option<Hand>) -> Sight {
+fn imagine(hand: Option<RaisedCard>) -> Sight {
     let (width, height) = PICTURE_SIZE;
     let mut picture = Canvas::from_fn(width, height, |_, y| if y % 18 == 11 { BROWN[2] } else { BROWN[3] });
     let mut cards = Vec::new();
-    if let Some(Hand { spell, raised }) = hand {
+    if let Some(RaisedCard { spell, raised }) = hand {
         let card = widgets::card(spell, CardSize::Large);
         let (x, y) = ((width - card.width()) / 2, height - (raised * (height - 7) as f32) as i32);
         picture.blit(card, x, y);

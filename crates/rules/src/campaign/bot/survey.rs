@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::Bot;
 use crate::{
     Difficulty,
-    campaign::{Campaign, Command, Game, Options, Stage},
+    campaign::{Campaign, Command, Game, RuleOptions, Stage},
 };
 
 /// The most winning companies that are kept for the next chapter, so that memory does not grow with the runs.
@@ -57,7 +57,7 @@ pub struct Survey(Vec<Game>);
 
 impl Survey {
     pub fn new(campaign: Arc<Campaign>, difficulty: Difficulty) -> Survey {
-        Survey(vec![Game::new(campaign, Options::default(), 0).at_difficulty(difficulty)])
+        Survey(vec![Game::new(campaign, RuleOptions::default(), 0).at_difficulty(difficulty)])
     }
 
     /// A game that is ready for the next chapter. There is none after the last, or after one that no company won.

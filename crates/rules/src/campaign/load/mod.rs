@@ -194,8 +194,8 @@ impl Folder<'_> {
                 campaign.warnings.note(&staging.file, Some(line), cause);
             }
         }
-        let is_sound = self.mistakes.borrow().all().is_empty();
-        is_sound.then(|| warnings::crowded(campaign, &stagings))
+        let is_valid = self.mistakes.borrow().all().is_empty();
+        is_valid.then(|| warnings::crowded(campaign, &stagings))
     }
 
     /// A folder's own rows are added to the built-in ones, and replace those of the same id.

@@ -35,7 +35,7 @@ fn side_quests_fit_one_screen_and_no_two_of_a_kind_share_a_goal() {
 #[test]
 fn the_rapier_and_the_hammer_do_to_vask_what_the_merchant_says() {
     for difficulty in Difficulty::ALL {
-        let mut game = Game::new(built_in(), Options::default(), 0).at_difficulty(difficulty);
+        let mut game = Game::new(built_in(), RuleOptions::default(), 0).at_difficulty(difficulty);
         game.next_chapter(game.company().to_vec());
         game.play(Command::Restart).unwrap();
         let named = |who| game.battle().units.iter().find(|unit| unit.who == Some(id(who))).unwrap();
@@ -52,7 +52,7 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
     let (mut classes, mut choices, mut talkers, mut allies_fought) =
         (HashSet::new(), Vec::new(), HashSet::new(), false);
     for seed in 0..3 {
-        let mut game = Game::new(built_in(), Options::default(), seed);
+        let mut game = Game::new(built_in(), RuleOptions::default(), seed);
         while let Some(command) =
             Bot::Careful.command(&game).filter(|_| game.chapter_number() <= 2 && !game.chapter().optional)
         {
@@ -78,7 +78,7 @@ fn the_first_two_chapters_bring_in_every_class_and_call_for_every_action() {
 #[test]
 fn a_beginner_who_wastes_the_first_turn_loses_nobody() {
     for seed in 0..50 {
-        let mut game = Game::new(built_in(), Options::default(), seed);
+        let mut game = Game::new(built_in(), RuleOptions::default(), seed);
         game.play(Command::Begin).unwrap();
         pass_turn(&mut game);
         assert_eq!(game.battle().fallen, [], "seed {seed}");

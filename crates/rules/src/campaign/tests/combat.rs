@@ -185,7 +185,7 @@ fn a_card_is_refused_without_the_mana_the_health_or_the_option() {
     assert_eq!(cast(&game, Spell::GAMBIT), Err(Refusal::TooWeak));
     let mana: Vec<i32> = (0..7).map(|_| (pass_turn(&mut game), game.battle().mana).1).collect();
     assert_eq!(mana, [59, 69, 79, 89, 99, 100, 100]);
-    game.set_options(Options::default());
+    game.set_options(RuleOptions::default());
     assert_eq!(cast(&game, Spell::BOLT), Err(Refusal::NoSpells));
 }
 

@@ -15,7 +15,7 @@ fn win(game: &mut Game) {
 }
 
 fn begun(campaign: Campaign) -> Game {
-    let mut game = Game::new(Arc::new(campaign), Options::default(), 1);
+    let mut game = Game::new(Arc::new(campaign), RuleOptions::default(), 1);
     game.play(Command::Begin).unwrap();
     game
 }

@@ -158,7 +158,7 @@ proptest! {
             Err(mistakes) => prop_assert!(mistakes.all().first().is_some_and(|first| first.line.is_some())),
             Ok(campaign) => {
                 let campaign = Arc::new(campaign);
-                let mut game = Game::new(campaign.clone(), Options::default(), 1);
+                let mut game = Game::new(campaign.clone(), RuleOptions::default(), 1);
                 bot::Bot::Careful.play_chapter(&mut game);
                 prop_assert_eq!(Game::resume(campaign, game.save().clone()).err(), None);
             }

@@ -90,7 +90,7 @@ fn campaign(map: &str, rest: &str) -> Arc<Campaign> {
 
 /// That chapter, begun, with spells on.
 fn scene(map: &str, rest: &str) -> Game {
-    let mut game = Game::new(campaign(map, rest), Options { casual: false, spells: true }, 1);
+    let mut game = Game::new(campaign(map, rest), RuleOptions { casual: false, spells: true }, 1);
     game.play(Command::Begin).unwrap();
     game
 }

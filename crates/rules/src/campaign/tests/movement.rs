@@ -129,7 +129,7 @@ fn an_attack_range_is_every_tile_at_a_weapons_distance_up_to_the_maps_edges() {
         format!("{}\n", ".".repeat(100)).repeat(14)
     );
     let files = [("campaign.toml", &*main), ("items.toml", &format!("{ITEMS}{items}")), ("one.toml", &chapter)];
-    let game = Game::new(Arc::new(load(&files).unwrap()), Options::default(), 1);
+    let game = Game::new(Arc::new(load(&files).unwrap()), RuleOptions::default(), 1);
     let from = [at(1, 1), at(100, 14), at(64, 7), at(66, 8), at(98, 2)];
     let range = game.attack_range(unit(&game, 0), &from);
     let by_distance = |tile: Pos| from.iter().any(|stand| [1, 4, 5].contains(&stand.distance(tile)));

@@ -17,7 +17,7 @@ fn stored(game: &Game) -> Save {
 fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
     for casual in [false, true] {
         let mut game = scene("...C\n....", &format!("{OGRE}players = [{{ who = 'friend', at = [1, 2] }}]"));
-        game.set_options(Options { casual, spells: false });
+        game.set_options(RuleOptions { casual, spells: false });
         assert_eq!(words(&pass_turn(&mut game)), ["Goodbye."]);
         let hero = edit(&mut game, 0);
         (hero.hp, hero.level, hero.experience, hero.bag[0].uses) = (1, 4, 55, 2);
@@ -154,7 +154,7 @@ fn under_any_commands_events_tell_the_whole_story_and_a_save_resumes_exactly() {
     let mut played = 0;
     for seed in 0..built_in().chapters.len() as u64 {
         let mut dice = Dice::seed_from_u64(seed);
-        let mut game = Game::new(built_in(), Options { casual: seed % 2 == 0, spells: true }, seed);
+        let mut game = Game::new(built_in(), RuleOptions { casual: seed % 2 == 0, spells: true }, seed);
         (0..seed).for_each(|_| game.next_chapter(game.company().to_vec()));
         game.play(Command::Restart).unwrap();
         for _ in 0..400 {

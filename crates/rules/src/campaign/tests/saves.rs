@@ -75,7 +75,7 @@ fn a_game_saved_in_a_chapter_of_the_first_release_plays_it_to_its_end() {
 
 /// The built-in campaign's save, some way into its first chapter.
 static STORED: LazyLock<String> = LazyLock::new(|| {
-    let mut game = Game::new(built_in(), Options::default(), 1);
+    let mut game = Game::new(built_in(), RuleOptions::default(), 1);
     (0..40).for_each(|_| _ = game.play(bot::Bot::Careful.command(&game).unwrap()));
     serde_json::to_string(game.save()).unwrap()
 });

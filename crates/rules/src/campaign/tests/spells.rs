@@ -52,7 +52,7 @@ fn a_card_needs_spells_on_mana_and_a_fit_target_near_the_company() {
     assert_eq!(cast(&mut game, Spell::GAMBIT, at(5, 1)), Err(Refusal::TooWeak));
     assert!(cast(&mut game, Spell::BOLT, at(5, 1)).unwrap().contains(&Event::Fell { unit: UnitId(1) }));
     assert_eq!(cast(&mut game, Spell::METEOR, at(5, 1)), Err(Refusal::NoMana));
-    game.set_options(Options::default());
+    game.set_options(RuleOptions::default());
     assert_eq!(cast(&mut game, Spell::MEND, at(1, 1)), Err(Refusal::NoSpells));
 }
 
@@ -92,7 +92,7 @@ fn a_shield_meets_the_announced_blow_as_forecast_and_no_later_one() {
 #[test]
 fn with_spells_off_no_shield_is_offered() {
     let mut game = scene("..", &foes(&[(2, 1)]));
-    game.set_options(Options::default());
+    game.set_options(RuleOptions::default());
     game.play(Command::EndPhase).unwrap();
     assert_eq!(game.announced_blow().unwrap().shields, []);
 }

@@ -9,7 +9,7 @@ fn game_of(chapters: &str, files: &[(&str, &str)]) -> Game {
     let main = CAMPAIGN.replace("\"one\", \"two\"", chapters).replace("[\"hero\"]", "['hero', 'friend', 'rogue']");
     let files: Vec<(&str, String)> = files.iter().map(|(name, rest)| (*name, format!("{PLAIN}{rest}"))).collect();
     let files: Vec<_> = files.iter().map(|(name, text)| (*name, &**text)).chain([("campaign.toml", &*main)]).collect();
-    Game::new(Arc::new(load(&files).unwrap_or_else(|mistakes| panic!("{mistakes}"))), Options::default(), 1)
+    Game::new(Arc::new(load(&files).unwrap_or_else(|mistakes| panic!("{mistakes}"))), RuleOptions::default(), 1)
 }
 
 fn win(game: &mut Game) {

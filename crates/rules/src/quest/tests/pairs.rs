@@ -65,7 +65,7 @@ fn one_hero_standing_wins_and_the_other_rises() {
         let mut fight = run.pair_fight().unwrap();
         (fight.heroes[0].health, fight.heroes[1].health, fight.foe.health) = (health[0], health[1], foe);
         run.finish_pair(&fight);
-        (run.healths().collect::<Vec<_>>(), run.stop == Stop::Lost, run.is_sound())
+        (run.healths().collect::<Vec<_>>(), run.stop == Stop::Lost, run.is_valid())
     });
     assert_eq!(ends, [(vec![25, 40], false, true), (vec![0, 0], true, true)]);
 }

@@ -16,7 +16,7 @@ fn end_fight(run: &mut Run, health: [i32; 2]) {
 fn every_place_can_be_reached_and_left_and_the_path_branches() {
     for (seed, act) in (0..30).zip(book::path().acts.iter().cycle()) {
         let map = Map::new(act, true, &mut Dice::seed_from_u64(seed));
-        assert!(map.is_sound() && map.columns.iter().filter(|column| column.len() > 1).count() >= 4);
+        assert!(map.is_valid() && map.columns.iter().filter(|column| column.len() > 1).count() >= 4);
         let mut reached = vec![None];
         for (column, nodes) in map.columns.iter().enumerate() {
             assert!(reached.iter().all(|&from| map.ways(column, from).next().is_some()));
@@ -43,13 +43,13 @@ fn no_foe_is_on_a_run_s_maps_twice_and_every_one_turns_up() {
 }
 
 #[test]
-fn no_absurd_number_or_list_passes_for_a_sound_run() {
+fn no_absurd_number_or_list_passes_for_a_valid_run() {
     let run = arrived_at(Node::Chest);
-    assert!(run.is_sound());
+    assert!(run.is_valid());
     let mut stored = serde_json::json!(run);
     stored["stop"]["choice"]["offers"].as_array_mut().unwrap().truncate(1);
     for damaged in absurd_copies(&stored) {
-        assert!(!serde_json::from_value::<Run>(damaged.clone()).is_ok_and(|run| run.is_sound()), "{damaged}");
+        assert!(!serde_json::from_value::<Run>(damaged.clone()).is_ok_and(|run| run.is_valid()), "{damaged}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rules::{
     Dice,
-    campaign::{Command, Game, Options, Stage, Team, bot::Bot},
+    campaign::{Command, Game, RuleOptions, Stage, Team, bot::Bot},
 };
 use ui::input::Key;
 
@@ -23,7 +23,7 @@ use crate::{
 fn lucky_seed(chapters: usize) -> u64 {
     let wins = |&seed: &u64| {
         let game_seed = Seeds::new(seed).draw();
-        let mut game = Game::new(story::built_in(), Options { casual: false, spells: true }, game_seed);
+        let mut game = Game::new(story::built_in(), RuleOptions { casual: false, spells: true }, game_seed);
         (0..chapters).all(|_| Bot::Careful.play_chapter(&mut game) && game.play(Command::Proceed).is_ok())
     };
     (0..40).find(wins).expect("the bot wins with some seed")

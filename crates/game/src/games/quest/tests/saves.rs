@@ -38,7 +38,7 @@ fn version_1_opens_whole() {
 fn a_version_1_run_plays_to_its_end() {
     let mut run = MemoryStorage::default().with("quest", VERSION_1).saves().load::<Save>().unwrap().run;
     while run.stop != Stop::Won {
-        assert!(run.is_sound(), "{run:?}");
+        assert!(run.is_valid(), "{run:?}");
         skip_ahead(&mut run);
     }
 }
