@@ -1,8 +1,9 @@
 //! The text console, which draws its cursor and messages over a framebuffer unless it is silenced.
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use framebuffer::{Framebuffer, KdMode};
+use nix::sys::termios::{FlushArg, tcflush};
 
 /// Stops the console on `terminal` drawing, or lets it draw again.
 pub fn silence(terminal: &Path, silent: bool) -> anyhow::Result<()> {
@@ -23,11 +24,9 @@ impl SilentConsole {
 }
 
 impl Drop for SilentConsole {
-    #[allow(unsafe_code)]
     fn drop(&mut self) {
         silence(self.0, false).ok();
         // The keys that played the game also reached the terminal, and must not reach the shell.
-        // SAFETY: this takes no pointer, and fails harmlessly if standard input is not a terminal.
-        unsafe { libc::tcflush(libc::STDIN_FILENO, libc::TCIFLUSH) };
+        tcflush(io::stdin(), FlushArg::TCIFLUSH).ok();
     }
 }
