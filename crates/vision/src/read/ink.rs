@@ -110,7 +110,7 @@ impl Evidence<'_> {
             return Some(Ink::Black);
         }
         let (on_line, width) = (self.colour(line.on_line()), self.width_of(line));
-        if self.card.layout.style == Style::Outline && printed::big_shape(line).is_some() {
+        if self.card.layout.style == Style::Outline && printed::may_be_print(line) {
             // Print lies on bare paper, and not on the picture beside it. It comes from the same printer as the markers.
             let paper = self.bare_paper(self.colour(line.beside()));
             let least_taken = (0..3).map(|at| 1.0 - on_line.rgb[at] / paper.rgb[at]).fold(1.0, f32::min);

@@ -62,6 +62,16 @@ pub fn centre_of(big: Shape) -> Vec2 {
 
 /// The printed big shape that `big` is, if it is one. It may have gaps.
 pub fn big_shape(big: &Outline) -> Option<Shape> {
+    followed_shape(big, TUNING.read.thinnest_print)
+}
+
+/// Whether `big` lies just where a printed line does. Faded print can be as thin as a pen, so its width is not asked.
+pub fn may_be_print(big: &Outline) -> bool {
+    followed_shape(big, 0.0).is_some()
+}
+
+/// The big shape that `big` follows, with a line of over `least_width` millimetres.
+fn followed_shape(big: &Outline, least_width: f32) -> Option<Shape> {
     Shape::ALL.into_iter().find(|&shape| {
         let edges = edges(big, shape, on_card(big.frame.origin));
         let middles = edges.iter().map(|[inner, outer]| (inner + outer) / 2.0);
@@ -70,7 +80,7 @@ pub fn big_shape(big: &Outline) -> Option<Shape> {
         // A pen is thinner than print, and a hand wanders more.
         let width = part(edges.iter().map(|[inner, outer]| outer - inner), 0.5);
         growth.abs() < OUTLINE / 2.0
-            && width > TUNING.read.thinnest_print
+            && width > least_width
             && wander < width.min(OUTLINE) * TUNING.read.most_print_wander
     })
 }
