@@ -88,6 +88,9 @@ fn parse(text: &str) -> (Resource<&str>, Vec<ParserError>) {
     parser::parse_runtime(text).map_or_else(|failed| failed, |whole| (whole, Vec::new()))
 }
 
+/// Texts that an earlier release had. A translation that was made for it holds them, and that is no mistake.
+const RETIRED: [&str; 3] = ["hint-unknown-ink", "save-stuck-damaged", "stick-backed-up.in-part"];
+
 type Texts<'a> = BTreeMap<&'a str, &'a Parts<'a>>;
 
 fn by_id<'a>(texts: &'a [Text]) -> Texts<'a> {
@@ -95,7 +98,7 @@ fn by_id<'a>(texts: &'a [Text]) -> Texts<'a> {
 }
 
 fn problem(id: &str, parts: &Parts, english: &Texts, in_file: &Texts, has_glyph: fn(char) -> bool) -> Option<String> {
-    if !id.starts_with('-') {
+    if !id.starts_with('-') && !RETIRED.contains(&id) {
         let Some(model) = english.get(id) else { return Some("is no text of Spellbox's: see en.ftl".to_owned()) };
         let taken_in = model.references.iter().filter_map(|other| english.get(other.id.as_str()));
         let given: BTreeSet<&str> = taken_in.chain([model]).flat_map(|it| it.arguments.iter().copied()).collect();

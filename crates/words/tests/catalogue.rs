@@ -68,3 +68,10 @@ fn every_text_in_the_catalogue_is_asked_for() {
     let unused: Vec<_> = ids.iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
+
+#[test]
+fn a_translation_may_hold_texts_that_only_an_earlier_release_had() {
+    let file = "language-name = Deutsch\nhint-unknown-ink = Tinte?\nsave-stuck-damaged = { $path }: { $error }\n";
+    assert!(words::check(file, |_| true).unwrap().mistakes.is_empty());
+    assert_eq!(words::check(&file.replace("ink", "pen"), |_| true).unwrap().mistakes.len(), 1);
+}
