@@ -111,7 +111,7 @@ impl Reader {
             match tag {
                 Ok(Tag::Timestamp(millis)) => self.cluster_time = Duration::from_millis(millis),
                 Ok(Tag::SimpleBlock(bytes)) => {
-                    let block = SimpleBlock::try_from(&bytes).context("a block cannot be read")?;
+                    let block = parse_block(&bytes)?;
                     let kind = if block.track == PICTURES { Entry::Picture } else { Entry::Note };
                     return Ok(Some((self.cluster_time, kind(block.raw_frame_data().to_vec()))));
                 }
@@ -137,5 +137,24 @@ impl Iterator for Reader {
         }
         let seconds = self.cluster_time.as_secs_f64();
         read.with_context(|| format!("the recording is damaged after {seconds:.1} seconds")).transpose()
+    }
+}
+
+fn parse_block(bytes: &[u8]) -> Result<SimpleBlock<'_>> {
+    // The library panics on a block that ends within its header: the track's number, a time and the flags.
+    let track_bytes = bytes.first().map_or(1, |first| first.leading_zeros() as usize + 1);
+    ensure!(bytes.len() >= track_bytes + 3, "a block is too short");
+    SimpleBlock::try_from(bytes).context("a block cannot be read")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_block_is_refused_until_its_header_is_whole() {
+        for header in [&[0x81, 0, 0, 0x80][..], &[0x40, 1, 0, 0, 0x80]] {
+            for length in 0..=header.len() {
+                assert_eq!(super::parse_block(&header[..length]).is_ok(), length == header.len());
+            }
+        }
     }
 }
