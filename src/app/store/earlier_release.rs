@@ -1,7 +1,8 @@
 //! The JSON files that the first two releases left in the data folder.
 //!
 //! They stay as they are once they have been taken in, so that an update that is rolled back still finds them. They are
-//! deleted only when a player is forgotten, since they may hold that player's face.
+//! deleted when a player is forgotten or a restore drops the oldest replaced set, since they may hold a face that can
+//! no longer be brought back.
 
 use std::{fs, io, path::Path};
 
