@@ -1,6 +1,4 @@
-//! Where things go: rectangles that are cut into rows and columns, and a column of measured text.
-
-use crate::{Canvas, Pen};
+//! Where things go: rectangles that are cut into rows and columns.
 
 /// The width of the one logical screen, which the display scales to fit.
 pub const WIDTH: i32 = 480;
@@ -123,43 +121,6 @@ impl Rect {
     /// `count` columns side by side in the middle.
     pub fn middle_columns(self, count: usize, width: i32) -> impl Iterator<Item = Rect> {
         self.middle(count as i32 * width).columns(width, 0).take(count)
-    }
-}
-
-/// Lays things out down an area, each under the last.
-pub struct Column<'a> {
-    canvas: &'a mut Canvas,
-    rest: Rect,
-}
-
-impl Canvas {
-    /// Starts a column at the top of `area`.
-    pub fn column(&mut self, area: Rect) -> Column<'_> {
-        Column { canvas: self, rest: area }
-    }
-}
-
-impl Column<'_> {
-    pub fn gap(&mut self, height: i32) -> &mut Self {
-        self.rest = self.rest.below(height);
-        self
-    }
-
-    /// One line, which takes the height of a capital letter.
-    pub fn line(&mut self, text: &str, pen: Pen) -> &mut Self {
-        self.canvas.write(text, self.rest, pen);
-        self.gap(pen.font().cap_height())
-    }
-
-    /// As many wrapped lines as there is room for.
-    pub fn paragraph(&mut self, text: &str, pen: Pen) -> &mut Self {
-        let end = self.canvas.paragraph(text, self.rest, pen);
-        self.gap(end - self.rest.y)
-    }
-
-    /// The room that is left.
-    pub fn rest(&self) -> Rect {
-        self.rest
     }
 }
 

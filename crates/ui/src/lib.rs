@@ -3,6 +3,7 @@
 //! This library is internal: any release may change it.
 
 mod canvas;
+mod column;
 pub mod input;
 mod layout;
 pub mod menu;
@@ -12,7 +13,8 @@ mod text;
 pub mod widgets;
 
 pub use canvas::{Canvas, dithered};
-pub use layout::{Column, HEIGHT, Rect, WIDTH};
+pub use column::Column;
+pub use layout::{HEIGHT, Rect, WIDTH};
 pub use menu::{Choice, Menu};
 pub use palette::Color;
 pub use sheet::Sheet;

@@ -4,10 +4,7 @@ use std::sync::{Mutex, OnceLock, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::{Checked, Language, check::MOST_LETTERS};
-
-/// The English catalogue, which has every text.
-pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
+use crate::{Checked, ENGLISH, Language, check::MOST_LETTERS};
 
 /// The languages that come with the program, English first.
 pub const BUILT_IN: [(Language, &str); 3] = [

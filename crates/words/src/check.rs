@@ -9,10 +9,12 @@ use fluent_syntax::{
 };
 
 use crate::{
-    ENGLISH,
     entries::{Unparsable, entries},
     parts::{Parts, Reference, Text, full_id, texts},
 };
+
+/// The English catalogue, which has every text.
+pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
 
 /// Of one text, with all that it takes in. The longest in English has under 400.
 pub(crate) const MOST_LETTERS: usize = 2000;

@@ -9,6 +9,7 @@ mod catalogue;
 mod check;
 mod entries;
 mod language;
+mod language_names;
 mod parts;
 mod spells;
 
@@ -16,8 +17,8 @@ use std::{cell::Cell, sync::RwLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-pub use catalogue::{BUILT_IN, ENGLISH, add, languages};
-pub use check::{Checked, Mistake, check};
+pub use catalogue::{BUILT_IN, add, languages};
+pub use check::{Checked, ENGLISH, Mistake, check};
 pub use language::Language;
 pub use spells::{Named, phrases, summary};
 

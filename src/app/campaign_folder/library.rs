@@ -13,7 +13,8 @@ use game::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
 
 use super::{
     Folder, compared,
-    source::{MAX_ENTRIES, is_zip},
+    source::is_zip,
+    zip_file::MAX_ENTRIES,
 };
 use crate::{
     devices::shielded,

@@ -8,11 +8,8 @@ use std::{
 
 use anyhow::{Context, ensure};
 
-use super::zip_file::ZipFile;
+use super::zip_file::{MAX_ENTRIES, ZipFile};
 use crate::app::text_file;
-
-/// The most files in a zip file or a folder.
-pub const MAX_ENTRIES: usize = 2000;
 
 pub enum Source {
     Folder,

@@ -17,9 +17,10 @@ use rawzip::{
     ZipFileHeaderRecord, extra_fields::ExtraFieldId,
 };
 
-use super::source::MAX_ENTRIES;
 use crate::app::text_file;
 
+/// The most files in a zip file or a folder.
+pub const MAX_ENTRIES: usize = 2000;
 const MAX_BYTES: u64 = 32 << 20;
 /// No campaign's file has a longer path. Those that do are passed over.
 const MAX_PATH_BYTES: usize = 1024;

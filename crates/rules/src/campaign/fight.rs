@@ -1,42 +1,14 @@
 //! One fight. The same code resolves it with dice and forecasts it without.
 
-use serde::Serialize;
 use spell::Spell;
 
 use super::{
-    Blow, Campaign, Event, Item, Map, Pos, Skill, Stat, Strike, Terrain, Unit, UnitId,
+    Blow, Campaign, Event, Forecast, ForecastSide, Item, Map, Pos, Skill, Stat, Strike, Terrain, Unit, UnitId,
     fight_effect::{FightEffect, Guard},
 };
 
 /// What a critical, and an effective weapon, multiply damage by.
 pub(super) const TRIPLE: i32 = 3;
-
-/// What the player is told before a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub attacker: ForecastSide,
-    pub defender: ForecastSide,
-}
-
-/// One side of a forecast.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct ForecastSide {
-    /// Health before the fight and its spell.
-    pub hp: i32,
-    /// Health afterwards, if every blow that can hit does, and none is critical.
-    pub hp_after: i32,
-    /// Blows that it has time and weapon for: 0, 1 or 2. With 0, the numbers below are 0 too.
-    pub strikes: i32,
-    /// Of one blow, before any shield.
-    pub damage: i32,
-    /// In percent.
-    pub hit: i32,
-    /// In percent.
-    pub critical: i32,
-    /// Its weapon is effective against the other's class, and there is damage to triple.
-    #[serde(skip)]
-    pub effective: bool,
-}
 
 /// A unit as it comes to a fight.
 #[derive(Clone, Copy)]

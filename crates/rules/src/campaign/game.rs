@@ -1,18 +1,16 @@
-//! One play of a campaign: the way in for commands, and what carries over between chapters.
+//! One play of a campaign: how it stands, and what carries over between chapters.
 
 use std::sync::Arc;
 
 use rand::SeedableRng;
 
 use super::{
-    Battle, Campaign, Chapter, Command, Event, Map, Mismatch, Refusal, RuleOptions, Save, Stage, Team, Unit, UnitId,
-    execute::Execution,
+    Battle, Campaign, Chapter, Map, Mismatch, RuleOptions, Save, Stage, Team, Unit, UnitId,
+    save::REWINDS_PER_CHAPTER,
     story::{Arrival, Condition},
 };
 use crate::{Dice, Difficulty};
 
-/// Enough to forgive a slip or two, but not to try every fight until it goes well.
-pub(super) const REWINDS_PER_CHAPTER: u32 = 3;
 /// One strong card, or two plain ones.
 const STARTING_MANA: i32 = 50;
 
@@ -76,12 +74,6 @@ impl Game {
         let mut game = self.clone();
         game.save.dice = Dice::seed_from_u64(seed);
         game
-    }
-
-    /// Checks a command and carries it out. The events have already been applied to [`Game::battle`].
-    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.check(command)?;
-        Ok(Execution::run(self, command))
     }
 
     /// The whole state, to be stored.

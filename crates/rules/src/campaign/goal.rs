@@ -1,21 +1,6 @@
 //! How a chapter is won and lost.
 
-use super::{Game, Pos, Refusal, Team, Terrain, Unit, UnitId, check::require, reach::Flood};
-
-/// How a chapter is won. It is lost if the lord falls, or the ally whom it [protects](super::Chapter::protects).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The lord reaches the castle and chooses Next.
-    Castle,
-    /// This many turns are over.
-    HoldOut(u32),
-    /// No boss is left, nor still to come.
-    Boss,
-    /// No foe is left, nor still to come.
-    Rout,
-    /// The company leaves by the exits, the lord last.
-    Escape,
-}
+use super::{Game, Goal, Pos, Refusal, Team, Terrain, Unit, UnitId, check::require, reach::Flood};
 
 impl Game {
     /// The tiles to make for: the castles or the exits, if the goal has any.

@@ -51,6 +51,9 @@ impl From<Pos> for (i32, i32) {
     }
 }
 
+/// The most columns, and the most rows.
+pub const MAX_SIDE: usize = 100;
+
 /// What a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {

@@ -28,6 +28,7 @@
 //! shown. Store [`Game::save`] after each `play`; [`Game::resume`] takes it back.
 
 mod advice;
+mod apply;
 mod battle;
 pub mod bot;
 mod cards;
@@ -39,6 +40,7 @@ mod event;
 mod execute;
 mod fight;
 mod fight_effect;
+mod forecast;
 mod game;
 mod goal;
 mod id;
@@ -55,6 +57,7 @@ mod story;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod translation;
 mod unit;
 mod words;
 
@@ -62,20 +65,19 @@ pub use battle::{Battle, MAX_MANA, Stage};
 pub use cards::{HERO_NUMBERS, Order};
 pub use command::{ActionKind, Command, Refusal, UnitAction};
 pub use event::{Blow, Event, Strike};
-pub use fight::{Forecast, ForecastSide};
 pub use fight_effect::FightEffect;
+pub use forecast::{Forecast, ForecastSide};
 pub use game::Game;
-pub use goal::Goal;
 pub use id::Id;
-pub use load::{Assets, MAX_FILE_BYTES, MAX_SIDE};
-pub use map::{Grid, Map, Pos, Terrain};
+pub use load::{Assets, MAX_FILE_BYTES};
+pub use map::{Grid, MAX_SIDE, Map, Pos, Terrain};
 pub use map_spell::{AnnouncedBlow, CAST_TILES, MapEffect};
 pub use own_picture::{OwnPicture, PictureUse};
 pub use reach::Reach;
-pub use role::{GUARD_TILES, Role};
+pub use role::GUARD_TILES;
 pub use save::{Mismatch, RuleOptions, Save};
-pub use story::{Campaign, Chapter, Line, Site, Trigger};
+pub use story::{Campaign, Chapter, Goal, Line, Site, Trigger};
 pub use tables::{Class, Ground, ItemKind, Promotion, Purpose, Skill, Stat, Stats, Weapon};
 pub use toml_fields::Mistakes;
-pub use unit::{BAG_SLOTS, EXPERIENCE_PER_LEVEL, Item, Team, Unit, UnitId};
+pub use unit::{BAG_SLOTS, EXPERIENCE_PER_LEVEL, Item, Role, Team, Unit, UnitId};
 pub use words::Words;

@@ -1,30 +1,11 @@
 //! The parts that a chapter can give its foes and allies, in place of hunting the lord.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Game, Pos, Purpose, Reach, Team, Terrain, Unit, UnitAction, UnitId};
+use super::{Game, Pos, Purpose, Reach, Role, Team, Terrain, Unit, UnitAction, UnitId};
 
 /// How far a guard goes from its post.
 pub const GUARD_TILES: i32 = 3;
 /// How far the call carries when one of those who wait is roused.
 const ROUSING_TILES: i32 = 3;
-
-/// What a computer's unit is about. In every role but `Hunt`, it picks the blow that does most harm.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    /// Marches on the lord, and strikes her if it can, or else the weakest.
-    #[default]
-    Hunt,
-    /// Marches on whoever is nearest.
-    Stalk,
-    /// Stays until it is hurt or can strike somebody. Then it stalks, and so do those who wait near it.
-    Wait,
-    /// Keeps near this tile, and goes back to it.
-    Guard(Pos),
-    /// Makes for villages and chests, to rob them. With none left, it stalks.
-    Raid,
-}
 
 impl Unit {
     /// Whether its role lets it step on `tile`.

@@ -7,11 +7,13 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, Pos, Role, Stage, Stat, Team, Terrain,
-    Unit, UnitId, battle::MAX_GOLD, game::REWINDS_PER_CHAPTER, load::MAX_SIDE, tables::MAX_STAT,
+    BAG_SLOTS, Battle, Campaign, Chapter, EXPERIENCE_PER_LEVEL, Id, MAX_MANA, MAX_SIDE, Pos, Role, Stage, Stat, Team,
+    Terrain, Unit, UnitId, battle::MAX_GOLD, tables::MAX_STAT,
 };
 use crate::{Dice, Difficulty};
 
+/// Enough to forgive a slip or two, but not to try every fight until it goes well.
+pub(super) const REWINDS_PER_CHAPTER: u32 = 3;
 /// Far more turns, and more units, than any chapter sees. A save that has more is damaged.
 const MOST_TURNS: u32 = 99_999;
 const MOST_UNITS: u16 = 9_999;

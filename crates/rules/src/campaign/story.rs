@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::{
-    Class, Goal, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Team, Terrain,
-    Unit, Words, id::Table,
+    Class, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Team, Terrain, Unit,
+    Words, id::Table,
 };
 use crate::Difficulty;
 
@@ -48,6 +48,21 @@ pub(super) struct Character {
     pub farewell: Option<Words>,
     /// They can be in the company, so they speak only while they are there to do it.
     pub joins: bool,
+}
+
+/// How a chapter is won. It is lost if the lord falls, or the ally whom it [protects](Chapter::protects).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The lord reaches the castle and chooses Next.
+    Castle,
+    /// This many turns are over.
+    HoldOut(u32),
+    /// No boss is left, nor still to come.
+    Boss,
+    /// No foe is left, nor still to come.
+    Rout,
+    /// The company leaves by the exits, the lord last.
+    Escape,
 }
 
 /// One map and all that happens on it.

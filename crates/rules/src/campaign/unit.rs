@@ -3,12 +3,29 @@
 use serde::{Deserialize, Serialize};
 use spell::Spell;
 
-use super::{Id, Pos, Role, Stat, Stats};
+use super::{Id, Pos, Stat, Stats};
 
 /// How many items a unit can carry.
 pub const BAG_SLOTS: usize = 4;
 /// The experience that makes a level.
 pub const EXPERIENCE_PER_LEVEL: i32 = 100;
+
+/// What a computer's unit is about. In every role but `Hunt`, it picks the blow that does most harm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Marches on the lord, and strikes her if it can, or else the weakest.
+    #[default]
+    Hunt,
+    /// Marches on whoever is nearest.
+    Stalk,
+    /// Stays until it is hurt or can strike somebody. Then it stalks, and so do those who wait near it.
+    Wait,
+    /// Keeps near this tile, and goes back to it.
+    Guard(Pos),
+    /// Makes for villages and chests, to rob them. With none left, it stalks.
+    Raid,
+}
 
 /// Whose side a unit is on, and whose phase it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

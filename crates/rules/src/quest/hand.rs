@@ -5,7 +5,7 @@ use spell::{Effect, Element, Spell, duel_numbers};
 use super::{
     Cast, Kit, Refusal, Round,
     book::{Hero, Perk},
-    fight::meeting,
+    cast::meeting,
     kit::History,
 };
 use crate::round::{Attack, Fighter};

@@ -5,6 +5,7 @@
 
 pub mod book;
 pub mod bots;
+mod cast;
 mod fight;
 mod hand;
 mod kit;
@@ -16,8 +17,9 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use fight::meeting;
-pub use fight::{Cast, Fight, Intent, Refusal, Round, potency};
+pub(crate) use cast::meeting;
+pub use cast::{Cast, Intent, Refusal, Round, potency};
+pub use fight::Fight;
 pub use hand::Hand;
 pub use kit::{Kit, Worn};
 pub use opponent::Opponent;

@@ -6,7 +6,7 @@ use spell::{Effect, Element, duel_numbers};
 use super::{
     Cast, Intent, Rank,
     book::{Foe, Odds, Phase},
-    fight::meeting,
+    cast::meeting,
 };
 use crate::{Dice, round::Fighter};
 

@@ -1,8 +1,6 @@
 //! The emblem cards on the table, and pictures of their windows.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Face, Place, Sight, TrackedCard, Tracker, showings::Showings};
+use super::{Face, Place, Sight, TrackedCard, Tracker, WindowRequest, showings::Showings};
 use crate::Canvas;
 
 /// An emblem that has been covered for longer than this is not listed, so that no screen waits on it for ever.
@@ -22,14 +20,6 @@ pub struct ShownEmblem {
     pub hidden: bool,
     /// It has been acted on, or was already there when the screen opened.
     pub spent: bool,
-}
-
-/// What the camera is asked to photograph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WindowRequest {
-    pub number: u8,
-    /// Pixels across and down. The window is all but square.
-    pub size: [u8; 2],
 }
 
 #[derive(Default)]

@@ -14,10 +14,10 @@ mod tracker;
 pub use action::{Action, Controller, Panel};
 pub use bindings::{Key, PadButton};
 pub use button::HOLD_SECONDS;
-pub use emblems::{Emblems, ShownEmblem, WindowRequest};
+pub use emblems::{Emblems, ShownEmblem};
 pub use place::Place;
 pub use pointer::pieces::{Handling, Piece, Pieces};
-pub use sight::{PICTURE_SIZE, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail};
+pub use sight::{PICTURE_SIZE, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail, WindowRequest};
 pub use table::{Shown, Table};
 pub use tracker::{Change, Face, Presence, TrackedCard, Tracker};
 

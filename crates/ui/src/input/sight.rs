@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use spell::{Hint, Ink, Spell};
 
-use super::{Place, WindowRequest};
+use super::Place;
 use crate::Canvas;
 
 /// The most pixels across and down in a sight's picture.
@@ -39,6 +39,14 @@ impl Thumbnail {
     pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
+}
+
+/// What the camera is asked to photograph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowRequest {
+    pub number: u8,
+    /// Pixels across and down. The window is all but square.
+    pub size: [u8; 2],
 }
 
 /// What the game asks of the camera's next frame.

@@ -1,6 +1,6 @@
 //! The thin typeface has only ASCII, so its accented letters are put together here, in its own style.
 
-use super::glyphs::{Glyph, Weight, typed_rows};
+use super::glyph::{Glyph, typed_rows};
 
 const ABOVE: [(char, &str); 11] = [
     ('\u{300}', "#.. .#."),
@@ -18,13 +18,13 @@ const ABOVE: [(char, &str); 11] = [
 const BELOW: [(char, &str); 4] =
     [('\u{323}', ". #"), ('\u{326}', "... .#. #.."), ('\u{327}', ".#. ##."), ('\u{328}', "..#. ..##")];
 
-/// The glyph of a letter that is an ASCII one with a single accent.
-pub fn accented(letter: char) -> Option<Glyph> {
+/// The glyph of a letter that is an ASCII one with a single accent. `plain` gives the ASCII ones.
+pub fn accented(letter: char, baseline: usize, plain: impl Fn(char) -> Option<Glyph>) -> Option<Glyph> {
     let mut parts = Vec::new();
     // No later letter is Latin, and Chinese is spared the search.
     (letter <= 'ỹ').then(|| unicode_normalization::char::decompose_canonical(letter, |part| parts.push(part)))?;
     let &[base @ 'A'..='z', accent] = &parts[..] else { return None };
-    let (mut glyph, baseline) = (Weight::Thin.glyph(base)?, Weight::Thin.baseline());
+    let mut glyph = plain(base)?;
     let art = |marks: &[(char, &'static str)]| marks.iter().find(|(own, _)| *own == accent).map(|(_, art)| *art);
     let (art, top) = match art(&ABOVE) {
         Some(art) => {

@@ -8,12 +8,12 @@ use u8g2_fonts::{
     types::{FontColor, VerticalPosition},
 };
 
-use super::accents;
+use super::{
+    accents,
+    glyph::{Glyph, HEADROOM, ROWS, typed_rows},
+};
 use crate::{Canvas, palette::WHITE};
 
-/// Room above a capital letter, for accents.
-pub const HEADROOM: i32 = 4;
-pub const ROWS: usize = 18;
 /// The width of a Chinese character.
 const WIDE: i32 = 12;
 
@@ -50,18 +50,6 @@ static LATIN: [[OnceLock<Option<Glyph>>; 0x180]; 2] = [const { [const { OnceLock
 pub enum Weight {
     Thin,
     Bold,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Glyph {
-    /// From [`HEADROOM`] above a capital letter down. The lowest bit is the leftmost pixel.
-    pub rows: [u16; ROWS],
-    pub advance: i32,
-}
-
-/// The pixels of each row of a picture typed as `#` and `.`, with a space between rows.
-pub fn typed_rows(art: &str) -> impl DoubleEndedIterator<Item = u16> {
-    art.split(' ').map(|row| row.bytes().rev().fold(0, |bits, pixel| bits << 1 | u16::from(pixel == b'#')))
 }
 
 impl Weight {
@@ -119,7 +107,7 @@ impl Weight {
         match self {
             Weight::Thin => (self.typed(&THIN_EXTRAS, letter))
                 .or_else(|| letter.is_ascii().then(|| self.decode::<fonts::u8g2_font_HelvetiPixel_tr>(letter))?)
-                .or_else(|| accents::accented(letter)),
+                .or_else(|| accents::accented(letter, self.baseline(), |base| self.glyph(base))),
             Weight::Bold => (self.typed(&PLAINER, letter).or_else(|| self.typed(&BOLD_EXTRAS, letter)))
                 .or_else(|| (letter <= 'ſ').then(|| self.decode::<fonts::u8g2_font_Born2bSportyV2_te>(letter))?)
                 .or_else(|| self.look_up(BOLD_TABLE, letter)),

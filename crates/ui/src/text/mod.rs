@@ -2,6 +2,7 @@
 
 mod accents;
 mod fitted;
+mod glyph;
 mod glyphs;
 pub mod misfits;
 
@@ -9,7 +10,8 @@ use super::{
     Canvas, Rect,
     palette::{BLACK, Color},
 };
-use glyphs::{Glyph, HEADROOM, ROWS, Weight};
+use glyph::{Glyph, HEADROOM, ROWS};
+use glyphs::Weight;
 
 /// No glyph of any size reaches this many pixels from where it is placed.
 const GLYPH_ROOM: i32 = 64;

@@ -6,8 +6,8 @@ use rand::RngExt;
 use spell::Spell;
 
 use super::{
-    Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Line, MAX_MANA, Pos, Skill, Stat, Stats, Team, Terrain, Trigger,
-    Unit, UnitAction, UnitId, fight::Combatant, tables::MAX_STAT,
+    Command, EXPERIENCE_PER_LEVEL, Event, Game, Goal, Line, MAX_MANA, Pos, Refusal, Skill, Stat, Stats, Team, Terrain,
+    Trigger, Unit, UnitAction, UnitId, fight::Combatant, tables::MAX_STAT,
 };
 use crate::Dice;
 
@@ -17,6 +17,14 @@ const BOSS_EXPERIENCE: i32 = 40;
 
 fn roll(dice: &mut Dice, percent: i32) -> bool {
     dice.random_range(0..100) < percent
+}
+
+impl Game {
+    /// Checks a command and carries it out. The events have already been applied to [`Game::battle`].
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(command)?;
+        Ok(Execution::run(self, command))
+    }
 }
 
 /// A command on its way through.

@@ -2,10 +2,7 @@
 
 use toml_fields::Field;
 
-use crate::campaign::{Grid, Map, Pos, Terrain};
-
-/// The most columns, and the most rows.
-pub const MAX_SIDE: usize = 100;
+use crate::campaign::{Grid, MAX_SIDE, Map, Pos, Terrain};
 
 /// A map with the line of its text on which each row stands.
 pub struct Drawing<'a> {

@@ -15,7 +15,6 @@ use std::cell::{Cell, RefCell};
 
 use fields::CampaignField;
 use map::Drawing;
-pub use map::MAX_SIDE;
 use toml_fields::{Field, Mistakes, quoted};
 
 use totals::Totals;
