@@ -88,7 +88,7 @@ fn the_portraits_and_looks_on_offer_are_those_that_can_be_drawn() {
     let said = check(&folder).unwrap_err();
     let offered: Vec<BTreeSet<&str>> =
         said.lines().filter_map(|line| Some(line.split_once("choose from ")?.1.split(", ").collect())).collect();
-    assert_eq!(offered, [BTreeSet::from(Look::ALL.map(|look| look.0)), PORTRAITS.iter().copied().collect()]);
+    assert_eq!(offered, [BTreeSet::from(Look::ALL.map(Look::id)), PORTRAITS.iter().copied().collect()]);
 }
 
 #[test]

@@ -24,9 +24,11 @@ use deck::{Drawing, Mark, Rgb, Text};
 use rules::campaign::Campaign;
 pub use sheet::{Paper, card_places};
 use spell::{Ink, Spell};
+use strum::{IntoStaticStr, VariantArray};
 
 /// A part of the kit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Set {
     Spells,
     Blanks,
@@ -41,30 +43,28 @@ pub enum Set {
 }
 
 impl Set {
-    pub const ALL: [Set; 10] = {
-        use Set::*;
-        [Spells, Blanks, Backs, Players, Heroes, Guide, Mat, Box, Stand, All]
-    };
+    pub const ALL: [Set; Set::VARIANTS.len()] = *Set::VARIANTS.as_array().unwrap();
 
     /// Its word on the command line.
     pub fn id(self) -> &'static str {
-        ["spells", "blanks", "backs", "players", "heroes", "guide", "mat", "box", "stand", "all"][self as usize]
+        self.into()
     }
 }
 
 /// One of the two decks, which differ in the colour of their rims and backs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Deck {
     Sun,
     Moon,
 }
 
 impl Deck {
-    pub const ALL: [Deck; 2] = [Deck::Sun, Deck::Moon];
+    pub const ALL: [Deck; Deck::VARIANTS.len()] = *Deck::VARIANTS.as_array().unwrap();
 
     /// Its word on the command line.
     pub fn id(self) -> &'static str {
-        ["sun", "moon"][self as usize]
+        self.into()
     }
 
     fn colour(self) -> Rgb {

@@ -4,6 +4,7 @@
 
 use deck::{BLACK, Drawing, Rgb, Text};
 use spell::layout::CARD;
+use strum::{IntoStaticStr, VariantArray};
 use words::t;
 
 use crate::{
@@ -28,21 +29,19 @@ const CUT_LINE: Rgb = [120; 3];
 const RULER: u8 = 100;
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Paper {
     A4,
     Letter,
 }
 
 impl Paper {
-    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+    pub const ALL: [Paper; Paper::VARIANTS.len()] = *Paper::VARIANTS.as_array().unwrap();
 
     /// Its word on the command line.
     pub fn id(self) -> &'static str {
-        match self {
-            Paper::A4 => "a4",
-            Paper::Letter => "letter",
-        }
+        self.into()
     }
 
     /// Width and height in mm, lying on its side.

@@ -1,9 +1,11 @@
 //! How hard the foes are. Each player chooses their own.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Gentle,
     #[default]
@@ -13,14 +15,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every difficulty, easiest first.
-    pub const ALL: [Difficulty; 3] = [Difficulty::Gentle, Difficulty::Normal, Difficulty::Hard];
+    pub const ALL: [Difficulty; Difficulty::VARIANTS.len()] = *Difficulty::VARIANTS.as_array().unwrap();
 
     /// Its word in data files, saves and JSON.
     pub fn id(self) -> &'static str {
-        match self {
-            Difficulty::Gentle => "gentle",
-            Difficulty::Normal => "normal",
-            Difficulty::Hard => "hard",
-        }
+        self.into()
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 use spell::{Spell, layout::CARD};
+use strum::VariantArray;
 use vision::Frame;
 
 use super::{Hand, HeldCard, Room, Studio, Surface, Tear};
@@ -25,7 +26,7 @@ const SURFACES: [Surface; 6] = [
 ];
 
 /// Something that happens while a card lies on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Incident {
     FingerRests,
     FingerSlides,
@@ -45,19 +46,7 @@ pub enum Incident {
 }
 
 impl Incident {
-    pub const ALL: [Incident; 11] = [
-        Incident::FingerRests,
-        Incident::FingerSlides,
-        Incident::PalmRests,
-        Incident::HandPasses,
-        Incident::FocusHunts,
-        Incident::ExposureSwings,
-        Incident::LightsGoOut,
-        Incident::FramesTear,
-        Incident::TakenAndPutBack,
-        Incident::SnatchedAndPutBack,
-        Incident::SpellLaidOnTop,
-    ];
+    pub const ALL: [Incident; Incident::VARIANTS.len()] = *Incident::VARIANTS.as_array().unwrap();
 }
 
 /// A card that is shown, and so should act once.

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 use spell::Spell;
+use strum::VariantArray;
 
 use crate::score::{Instruments, Parts, Score};
 
@@ -14,7 +15,7 @@ macro_rules! asset {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Tune {
     Title,
     Duel,
@@ -29,10 +30,7 @@ pub enum Tune {
 }
 
 impl Tune {
-    pub const ALL: [Tune; 10] = {
-        use Tune::*;
-        [Title, Duel, Forest, Caves, Citadel, Boss, Map, Battle, Victory, Defeat]
-    };
+    pub const ALL: [Tune; Tune::VARIANTS.len()] = *Tune::VARIANTS.as_array().unwrap();
 
     fn file(self) -> (&'static str, &'static str) {
         match self {

@@ -1,10 +1,12 @@
 //! The colours that a card can be drawn in, and the elements that they stand for.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 /// The colour of a card's shapes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Ink {
     #[default]
     Black,
@@ -16,17 +18,11 @@ pub enum Ink {
 
 impl Ink {
     /// Every ink.
-    pub const ALL: [Ink; 5] = [Ink::Black, Ink::Red, Ink::Blue, Ink::Green, Ink::Purple];
+    pub const ALL: [Ink; Ink::VARIANTS.len()] = *Ink::VARIANTS.as_array().unwrap();
 
     /// The ink's word on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        match self {
-            Ink::Black => "black",
-            Ink::Red => "red",
-            Ink::Blue => "blue",
-            Ink::Green => "green",
-            Ink::Purple => "purple",
-        }
+        self.into()
     }
 
     /// The element that this ink gives a card. Black has none of its own.
@@ -36,8 +32,9 @@ impl Ink {
 }
 
 /// One of the four elements of Quest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Element {
     Fire,
     Water,
@@ -47,16 +44,11 @@ pub enum Element {
 
 impl Element {
     /// The card's edges, clockwise from the top.
-    pub const ALL: [Element; 4] = [Element::Fire, Element::Water, Element::Earth, Element::Air];
+    pub const ALL: [Element; Element::VARIANTS.len()] = *Element::VARIANTS.as_array().unwrap();
 
     /// The element's word in data files and in JSON.
     pub fn id(self) -> &'static str {
-        match self {
-            Element::Fire => "fire",
-            Element::Water => "water",
-            Element::Earth => "earth",
-            Element::Air => "air",
-        }
+        self.into()
     }
 
     /// The element's colour.

@@ -1,7 +1,10 @@
 //! What the reader tells the player when it sees a card but no spell.
 
+use strum::IntoStaticStr;
+
 /// Why markers were seen but no spell was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Hint {
     Covered,
     TooDark,
@@ -21,17 +24,6 @@ pub enum Hint {
 impl Hint {
     /// Its id in the catalogue of words.
     pub fn id(self) -> &'static str {
-        match self {
-            Hint::Covered => "covered",
-            Hint::TooDark => "too-dark",
-            Hint::TooFar => "too-far",
-            Hint::Blurred => "blurred",
-            Hint::Glare => "glare",
-            Hint::NotASpell => "not-a-spell",
-            Hint::OutOfView => "out-of-view",
-            Hint::Overlapped => "overlapped",
-            Hint::CloseTheGap => "close-the-gap",
-            Hint::DrawBigger => "draw-bigger",
-        }
+        self.into()
     }
 }

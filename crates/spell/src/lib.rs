@@ -11,13 +11,15 @@ mod table;
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 pub use element::{Element, Ink};
 pub use hint::Hint;
 pub use table::{Effect, Shield, duel_numbers};
 
 /// One of the three shapes that a card can bear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Shape {
     Triangle,
     Rectangle,
@@ -26,15 +28,11 @@ pub enum Shape {
 
 impl Shape {
     /// Every shape.
-    pub const ALL: [Shape; 3] = [Shape::Triangle, Shape::Rectangle, Shape::Circle];
+    pub const ALL: [Shape; Shape::VARIANTS.len()] = *Shape::VARIANTS.as_array().unwrap();
 
     /// The shape's word in a spell's id.
     pub fn id(self) -> &'static str {
-        match self {
-            Shape::Triangle => "triangle",
-            Shape::Rectangle => "rectangle",
-            Shape::Circle => "circle",
-        }
+        self.into()
     }
 }
 

@@ -47,7 +47,7 @@ pub fn translated(campaign: &Campaign) -> Arc<Campaign> {
 }
 
 fn with_assets<T>(load: impl FnOnce(&Assets) -> T) -> T {
-    let looks = &Look::ALL.map(|(id, _)| id);
+    let looks = &Look::ALL.map(Look::id);
     load(&Assets { portraits: PORTRAITS, looks, text: words::original, has_glyph: ui::has_glyph })
 }
 

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use strum::VariantArray;
+
 use crate::annotate::Notes;
 
 /// A step of the reader, in the order that they run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Stage {
     Pyramid,
     /// In play only.
@@ -21,17 +23,7 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage.
-    pub const ALL: [Stage; 9] = [
-        Stage::Pyramid,
-        Stage::Changes,
-        Stage::Squares,
-        Stage::Markers,
-        Stage::Placing,
-        Stage::Numbers,
-        Stage::Window,
-        Stage::Shapes,
-        Stage::Ink,
-    ];
+    pub const ALL: [Stage; Stage::VARIANTS.len()] = *Stage::VARIANTS.as_array().unwrap();
 }
 
 pub struct Probe {

@@ -11,11 +11,7 @@ use std::{
 
 use game::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
 
-use super::{
-    Folder, compared,
-    source::is_zip,
-    zip_file::MAX_ENTRIES,
-};
+use super::{Folder, compared, source::is_zip, zip_file::MAX_ENTRIES};
 use crate::{
     devices::shielded,
     terminal::{ErrorLines, escaped},

@@ -4,6 +4,7 @@ use serde::{
     Deserialize, Serialize,
     de::value::{self, StrDeserializer},
 };
+use strum::{IntoStaticStr, VariantArray};
 use ui::{
     Canvas, Color, Rect, Sheet,
     palette::{BLACK, WHITE},
@@ -12,8 +13,9 @@ use ui::{
 use super::{effects, sheets::figures::*};
 
 /// Someone who stands on the stage. The heroes face right, and everyone else left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Figure {
     #[serde(alias = "quillon")]
     Hero,
@@ -59,7 +61,6 @@ pub enum Motion {
 
 /// What goes with a figure's sheet.
 struct Design {
-    id: &'static str,
     sheet: &'static Sheet,
     height: i32,
     /// Half the width of the shadow on the ground.
@@ -83,57 +84,50 @@ impl Figure {
     /// Duel's bosses, in the order of their lands.
     pub const BOSSES: [Figure; 3] = [Figure::Treant, Figure::Serpent, Figure::Dragon];
     /// Every figure.
-    pub const ALL: [Figure; 29] = {
-        use Figure::*;
-        [
-            Hero, Rival, Slime, Toadstool, Wolf, Goblin, Crab, Wisp, Skeleton, Imp, Harpy, Knight, Treant, Serpent,
-            Dragon, Sorrel, Juniper, Hedgehog, Frog, Bee, Bat, Jellyfish, Mole, Salamander, Cauldron, Gargoyle, Owl,
-            Octopus, Moth,
-        ]
-    };
+    pub const ALL: [Figure; Figure::VARIANTS.len()] = *Figure::VARIANTS.as_array().unwrap();
 
     pub fn from_id(id: &str) -> Option<Figure> {
         Figure::deserialize(StrDeserializer::<value::Error>::new(id)).ok()
     }
 
     fn design(self) -> Design {
-        let (id, sheet, height, shadow) = match self {
-            Figure::Hero => ("hero", &HERO, 86, 20),
-            Figure::Rival => ("rival", &RIVAL, 76, 20),
-            Figure::Slime => ("slime", &SLIME, 66, 32),
-            Figure::Toadstool => ("toadstool", &TOADSTOOL, 76, 24),
-            Figure::Wolf => ("wolf", &WOLF, 68, 36),
-            Figure::Goblin => ("goblin", &GOBLIN, 74, 22),
-            Figure::Crab => ("crab", &CRAB, 68, 38),
-            Figure::Wisp => ("wisp", &WISP, 84, 16),
-            Figure::Skeleton => ("skeleton", &SKELETON, 86, 22),
-            Figure::Imp => ("imp", &IMP, 80, 18),
-            Figure::Harpy => ("harpy", &HARPY, 92, 22),
-            Figure::Knight => ("knight", &KNIGHT, 94, 26),
-            Figure::Treant => ("treant", &TREANT, 130, 46),
-            Figure::Serpent => ("serpent", &SERPENT, 130, 52),
-            Figure::Dragon => ("dragon", &DRAGON, 132, 54),
-            Figure::Sorrel => ("sorrel", &SORREL, 77, 20),
-            Figure::Juniper => ("juniper", &JUNIPER, 83, 20),
-            Figure::Hedgehog => ("hedgehog", &HEDGEHOG, 74, 28),
-            Figure::Frog => ("frog", &FROG, 83, 28),
-            Figure::Bee => ("bee", &BEE, 86, 18),
-            Figure::Bat => ("bat", &BAT, 86, 20),
-            Figure::Jellyfish => ("jellyfish", &JELLYFISH, 86, 20),
-            Figure::Mole => ("mole", &MOLE, 72, 24),
-            Figure::Salamander => ("salamander", &SALAMANDER, 91, 24),
-            Figure::Cauldron => ("cauldron", &CAULDRON, 85, 26),
-            Figure::Gargoyle => ("gargoyle", &GARGOYLE, 94, 28),
-            Figure::Owl => ("owl", &OWL, 128, 48),
-            Figure::Octopus => ("octopus", &OCTOPUS, 128, 58),
-            Figure::Moth => ("moth", &MOTH, 128, 40),
+        let (sheet, height, shadow) = match self {
+            Figure::Hero => (&HERO, 86, 20),
+            Figure::Rival => (&RIVAL, 76, 20),
+            Figure::Slime => (&SLIME, 66, 32),
+            Figure::Toadstool => (&TOADSTOOL, 76, 24),
+            Figure::Wolf => (&WOLF, 68, 36),
+            Figure::Goblin => (&GOBLIN, 74, 22),
+            Figure::Crab => (&CRAB, 68, 38),
+            Figure::Wisp => (&WISP, 84, 16),
+            Figure::Skeleton => (&SKELETON, 86, 22),
+            Figure::Imp => (&IMP, 80, 18),
+            Figure::Harpy => (&HARPY, 92, 22),
+            Figure::Knight => (&KNIGHT, 94, 26),
+            Figure::Treant => (&TREANT, 130, 46),
+            Figure::Serpent => (&SERPENT, 130, 52),
+            Figure::Dragon => (&DRAGON, 132, 54),
+            Figure::Sorrel => (&SORREL, 77, 20),
+            Figure::Juniper => (&JUNIPER, 83, 20),
+            Figure::Hedgehog => (&HEDGEHOG, 74, 28),
+            Figure::Frog => (&FROG, 83, 28),
+            Figure::Bee => (&BEE, 86, 18),
+            Figure::Bat => (&BAT, 86, 20),
+            Figure::Jellyfish => (&JELLYFISH, 86, 20),
+            Figure::Mole => (&MOLE, 72, 24),
+            Figure::Salamander => (&SALAMANDER, 91, 24),
+            Figure::Cauldron => (&CAULDRON, 85, 26),
+            Figure::Gargoyle => (&GARGOYLE, 94, 28),
+            Figure::Owl => (&OWL, 128, 48),
+            Figure::Octopus => (&OCTOPUS, 128, 58),
+            Figure::Moth => (&MOTH, 128, 40),
         };
-        Design { id, sheet, height, shadow }
+        Design { sheet, height, shadow }
     }
 
     /// The id by which files name the figure.
     pub fn id(self) -> &'static str {
-        self.design().id
+        self.into()
     }
 
     /// Pixels from the floor to the top of the figure at rest.

@@ -20,6 +20,7 @@ pub use teams::Colours;
 pub use terrain::{MapTile, TILE, TileKind, draw_tile, draw_tiles, prepare_tiles, take_postponed};
 pub use units::draw_unit;
 
+use strum::{IntoStaticStr, VariantArray};
 use ui::{
     Canvas, Color, Sheet,
     palette::{BROWN, ORANGE, SKIN},
@@ -31,7 +32,8 @@ use sheets::{backdrops, portraits};
 pub const PORTRAITS: &[&str] = portraits::ids();
 
 /// How a class of unit is drawn, in the order of the rows of `units.png`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Look {
     Lord,
     Thief,
@@ -50,26 +52,16 @@ pub enum Look {
 }
 
 impl Look {
-    /// Every look, with the id by which a campaign's files name it.
-    pub const ALL: [(&str, Look); 13] = [
-        ("lord", Look::Lord),
-        ("thief", Look::Thief),
-        ("mercenary", Look::Mercenary),
-        ("cavalier", Look::Cavalier),
-        ("paladin", Look::Paladin),
-        ("knight", Look::Knight),
-        ("flier", Look::Flier),
-        ("archer", Look::Archer),
-        ("hunter", Look::Hunter),
-        ("fighter", Look::Fighter),
-        ("pirate", Look::Pirate),
-        ("healer", Look::Healer),
-        ("mage", Look::Mage),
-    ];
+    pub const ALL: [Look; Look::VARIANTS.len()] = *Look::VARIANTS.as_array().unwrap();
+
+    /// What a campaign's files call it.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 
     /// The look with this id, if there is one.
     pub fn from_id(id: &str) -> Option<Look> {
-        Look::ALL.iter().find(|(known, _)| *known == id).map(|&(_, look)| look)
+        Look::ALL.into_iter().find(|look| look.id() == id)
     }
 }
 

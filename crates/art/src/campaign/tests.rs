@@ -11,7 +11,7 @@ const TERRAINS: [TileKind; 16] =
     [Plain, Road, Forest, Desert, Mountain, Peak, River, Sea, Bridge, Village, Shop, Fort, Gate, Castle, Wall, Floor];
 
 fn looks() -> [Look; 13] {
-    Look::ALL.map(|(_, look)| look)
+    Look::ALL
 }
 
 fn drawn(side: i32, draw: impl FnOnce(&mut Canvas)) -> Canvas {

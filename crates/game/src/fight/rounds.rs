@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rules::round::Fighter;
+use strum::IntoStaticStr;
 use ui::{Canvas, Color, input::Input};
 
 use super::{Clock, Exchange, Stage, hud};
@@ -52,22 +53,20 @@ pub struct Banner {
     pub seconds: f64,
 }
 
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Banner(Banner),
     Round,
     Exchange,
+    #[strum(serialize = "game_over")]
     Over,
 }
 
 impl Phase {
     /// Its word in a screen's state.
     pub fn id(&self) -> &'static str {
-        match self {
-            Phase::Banner(_) => "banner",
-            Phase::Round => "round",
-            Phase::Exchange => "exchange",
-            Phase::Over => "game_over",
-        }
+        self.into()
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::{Campaign, Unit};
 
 pub const HERO_NUMBERS: RangeInclusive<u8> = 20..=43;
 
 /// What an order card tells all who have not yet acted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Order {
     /// Follow the lord.
     Follow,
@@ -16,7 +18,7 @@ pub enum Order {
 }
 
 impl Order {
-    pub const ALL: [Order; 2] = [Order::Follow, Order::Hold];
+    pub const ALL: [Order; Order::VARIANTS.len()] = *Order::VARIANTS.as_array().unwrap();
 
     /// The number on its card.
     pub fn number(self) -> u8 {

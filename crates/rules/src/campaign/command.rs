@@ -1,6 +1,7 @@
 //! What can be asked of a game, and why it may say no.
 
 use spell::Spell;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Id, Pos, UnitId};
 
@@ -68,7 +69,8 @@ pub enum UnitAction {
 }
 
 /// A row of the action menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum ActionKind {
     Next,
     Visit,
@@ -83,20 +85,11 @@ pub enum ActionKind {
 
 impl ActionKind {
     /// Every choice, in the menu's order.
-    pub const ALL: [ActionKind; 8] = [
-        ActionKind::Next,
-        ActionKind::Visit,
-        ActionKind::Talk,
-        ActionKind::Armory,
-        ActionKind::Attack,
-        ActionKind::Target,
-        ActionKind::Item,
-        ActionKind::Wait,
-    ];
+    pub const ALL: [ActionKind; ActionKind::VARIANTS.len()] = *ActionKind::VARIANTS.as_array().unwrap();
 
     /// Its name in the text catalogue.
     pub fn id(self) -> &'static str {
-        ["next", "visit", "talk", "armory", "attack", "target", "item", "wait"][self as usize]
+        self.into()
     }
 }
 

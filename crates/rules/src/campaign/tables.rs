@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Id, Terrain, Words};
 
@@ -15,7 +16,8 @@ pub(super) const MAX_MOV: i32 = 15;
 pub(super) const MAX_RANGE: i32 = 5;
 
 /// One of a unit's numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stat {
     Hp,
     Str,
@@ -28,7 +30,7 @@ pub enum Stat {
 
 impl Stat {
     /// Every stat, in the order of a unit's sheet.
-    pub const ALL: [Stat; 7] = [Stat::Hp, Stat::Str, Stat::Skl, Stat::Spd, Stat::Lck, Stat::Def, Stat::Mov];
+    pub const ALL: [Stat; Stat::VARIANTS.len()] = *Stat::VARIANTS.as_array().unwrap();
 
     /// The values that a unit can have for it.
     pub(super) fn limits(self) -> RangeInclusive<i32> {
@@ -41,7 +43,7 @@ impl Stat {
 
     /// Its name in data files.
     pub fn id(self) -> &'static str {
-        ["hp", "str", "skl", "spd", "lck", "def", "mov"][self as usize]
+        self.into()
     }
 }
 
@@ -73,7 +75,8 @@ impl IndexMut<Stat> for Stats {
 }
 
 /// A knack that every unit of a class has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Skill {
     Bulwark,
     QuickDraw,
@@ -83,20 +86,14 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub(super) const ALL: [(Skill, &str); 5] = [
-        (Skill::Bulwark, "bulwark"),
-        (Skill::QuickDraw, "quick_draw"),
-        (Skill::Woodcraft, "woodcraft"),
-        (Skill::Pickpocket, "pickpocket"),
-        (Skill::Grace, "grace"),
-    ];
+    pub(super) const ALL: [Skill; Skill::VARIANTS.len()] = *Skill::VARIANTS.as_array().unwrap();
     pub const WOODCRAFT_CRITICAL: i32 = 25;
     pub const PICKPOCKET_GOLD: i32 = 150;
     pub const GRACE_HP: i32 = 3;
 
     /// Its name in data files.
     pub fn id(self) -> &'static str {
-        Skill::ALL[self as usize].1
+        self.into()
     }
 }
 

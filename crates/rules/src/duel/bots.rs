@@ -2,6 +2,7 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use spell::{Shield, Spell};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Duel, affordable};
 use crate::{
@@ -13,7 +14,8 @@ use crate::{
 pub(crate) const REACTION_SECONDS: std::ops::Range<f64> = 1.0..2.2;
 
 /// A way of choosing cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Bot {
     /// Any card that it can pay for.
     Random,
@@ -24,14 +26,10 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub const ALL: [Bot; 3] = [Bot::Random, Bot::Spam, Bot::Sensible];
+    pub const ALL: [Bot; Bot::VARIANTS.len()] = *Bot::VARIANTS.as_array().unwrap();
 
     pub fn id(self) -> &'static str {
-        match self {
-            Bot::Random => "random",
-            Bot::Spam => "spam",
-            Bot::Sensible => "sensible",
-        }
+        self.into()
     }
 
     /// Plays a whole run against the clock, and returns its score.

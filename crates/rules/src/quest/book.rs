@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use spell::{Element, Spell};
+use strum::{IntoStaticStr, VariantArray};
 
 /// How many levels an item has.
 pub const LEVELS: usize = 3;
@@ -153,8 +154,9 @@ impl TryFrom<String> for PatternStep {
 }
 
 /// Where an item is worn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Slot {
     Wand,
     Robe,
@@ -163,10 +165,10 @@ pub enum Slot {
 
 impl Slot {
     /// Every slot.
-    pub const ALL: [Slot; 3] = [Slot::Wand, Slot::Robe, Slot::Charm];
+    pub const ALL: [Slot; Slot::VARIANTS.len()] = *Slot::VARIANTS.as_array().unwrap();
 
     pub fn id(self) -> &'static str {
-        ["wand", "robe", "charm"][self as usize]
+        self.into()
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use spell::{Spell, duel_numbers};
+use strum::IntoStaticStr;
 
 use super::{Match, REVEAL_SECONDS, Stage};
 use crate::{
@@ -18,7 +19,8 @@ const TICK_SECONDS: f64 = 0.05;
 /// A hidden card is any of this many that do best on average, so that it cannot be guessed.
 const SHORTLIST: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Bot {
     /// Hides a card, and turns it over after the count.
     FaceDown,
@@ -60,11 +62,7 @@ impl Plan {
 
 impl Bot {
     pub fn id(self) -> &'static str {
-        match self {
-            Bot::FaceDown => "face-down",
-            Bot::Rush => "rush",
-            Bot::Peek => "peek",
-        }
+        self.into()
     }
 
     /// Its wins in two matches with the same luck, one from each seat, so that luck cancels.

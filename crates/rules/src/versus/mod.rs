@@ -4,6 +4,7 @@ pub mod bots;
 
 use serde::{Deserialize, Serialize};
 use spell::{Spell, duel_numbers};
+use strum::VariantArray;
 
 use super::round::{self, Fighter, Refusal, Report};
 
@@ -20,7 +21,7 @@ pub const SUDDEN_DEATH_ROUND: u32 = 10;
 const DRAIN_STEP: i32 = 10;
 
 /// Extra health, so that a small child can face a big one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Handicap {
     #[default]
@@ -31,7 +32,7 @@ pub enum Handicap {
 }
 
 impl Handicap {
-    pub const ALL: [Handicap; 4] = [Handicap::None, Handicap::Small, Handicap::Medium, Handicap::Large];
+    pub const ALL: [Handicap; Handicap::VARIANTS.len()] = *Handicap::VARIANTS.as_array().unwrap();
 
     pub fn health(self) -> i32 {
         [0, 30, 60, 120][self as usize]

@@ -1,6 +1,7 @@
 //! What a player can ask for, whatever they ask with.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// One request. Screens see these, and never a key or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,8 +55,9 @@ impl Action {
 }
 
 /// What the player used last, so that hints can match it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Controller {
     /// Cards and the box's button.
     #[default]
@@ -67,10 +69,6 @@ pub enum Controller {
 impl Controller {
     /// The word by which a text picks its variant.
     pub fn id(self) -> &'static str {
-        match self {
-            Controller::Cards => "cards",
-            Controller::Keyboard => "keyboard",
-            Controller::Gamepad => "gamepad",
-        }
+        self.into()
     }
 }

@@ -1,5 +1,7 @@
 //! Which key and which gamepad button asks for each action. Devices and scripts look down these tables, and hints up.
 
+use strum::IntoStaticStr;
+
 use super::{Action, Panel};
 
 /// A key of the keyboard.
@@ -69,7 +71,8 @@ impl Key {
 }
 
 /// A button of a gamepad. Its directions are the actions of the same names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum PadButton {
     A,
     B,
@@ -96,7 +99,7 @@ const PAD: [(PadButton, Action); 9] = [
 impl PadButton {
     /// Its name in the text catalogue.
     pub fn id(self) -> &'static str {
-        ["a", "b", "x", "y", "l", "r", "select", "start"][self as usize]
+        self.into()
     }
 
     /// A gamepad has too few buttons for one each.

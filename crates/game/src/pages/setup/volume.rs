@@ -3,6 +3,7 @@
 use art::menus::Picture;
 use serde_json::{Value, json};
 use sound::Volumes;
+use strum::VariantArray;
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
@@ -23,14 +24,14 @@ const STEP: u8 = 20;
 const PITCH: i32 = 90;
 const ROW: Rect = Rect::SCREEN.below(160);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Kind {
     Music,
     Effects,
 }
 
 impl Kind {
-    const ALL: [Kind; 2] = [Kind::Music, Kind::Effects];
+    const ALL: [Kind; Kind::VARIANTS.len()] = *Kind::VARIANTS.as_array().unwrap();
 
     fn of(self, volumes: &mut Volumes) -> &mut u8 {
         match self {

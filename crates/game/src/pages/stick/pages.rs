@@ -1,5 +1,6 @@
 //! What each page of the stick's menu says and offers. The first choice is always one that harms nothing.
 
+use strum::IntoStaticStr;
 use ui::Choice;
 use words::t;
 
@@ -8,11 +9,13 @@ use crate::stick::{Backup, Job, Offer, Origin, Pick};
 /// The most damaged files that the question before a restore names.
 const MOST_NAMED: usize = 2;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Page {
     #[default]
     Closed,
     /// Closed too, but the game waits for so many more seconds, while the player gets back to the table.
+    #[strum(serialize = "closed")]
     Resuming(f64),
     Menu,
     Update(Offer),
@@ -25,16 +28,7 @@ pub(super) enum Page {
 
 impl Page {
     pub fn id(&self) -> &'static str {
-        match self {
-            Page::Closed | Page::Resuming(_) => "closed",
-            Page::Menu => "menu",
-            Page::Update(_) => "update",
-            Page::Backups(_) => "backups",
-            Page::Restore(_) => "restore",
-            Page::Report => "report",
-            Page::Working(_) => "working",
-            Page::Outcome(_) => "outcome",
-        }
+        self.into()
     }
 
     /// The heading, and the words under it.

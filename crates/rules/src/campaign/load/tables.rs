@@ -83,7 +83,7 @@ fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
         None if assets.looks.contains(&&*id) => Some(id),
         None => row.fail(format!("\"look\" is missing: choose a sprite from {}", assets.looks.join(", "))),
     };
-    let skill = row.get("skill").and_then(|skill| skill.one_of("skill", Skill::ALL.iter().map(|row| row.1)));
+    let skill = row.get("skill").and_then(|skill| skill.one_of("skill", Skill::ALL.iter().map(|skill| skill.id())));
     if let Some(stats) = row.need("stats") {
         _ = (stats.need("hp"), stats.need("mov"));
     }
@@ -98,7 +98,7 @@ fn class(row: Field, campaign: &mut Campaign, assets: &Assets) -> Option<()> {
         name: name(row, id, assets),
         look: look.unwrap_or(id),
         wields: families.filter_map(|family| family.one_of("family", FAMILIES.into_iter())).collect(),
-        skill: Skill::ALL.iter().find(|row| Some(row.1) == skill.as_deref()).map(|row| row.0),
+        skill: Skill::ALL.into_iter().find(|known| Some(known.id()) == skill.as_deref()),
         promotion: row.get("promotion").and_then(|row| promotion(row, assets)),
         base: stats(row, Stats([1, 0, 0, 0, 0, 0, MAX_MOV])),
         growth: growth(row, Stats::default()),

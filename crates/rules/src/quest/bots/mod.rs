@@ -6,6 +6,7 @@ mod tests;
 mod worth;
 
 use rand::{SeedableRng, seq::IndexedRandom};
+use strum::IntoStaticStr;
 
 pub use search::{SEARCH_STAGES, best_rotation};
 
@@ -20,7 +21,8 @@ const MOST_ROUNDS: u32 = 100;
 const HASTE_PER_ROUND: i32 = 40;
 
 /// A way of choosing cards.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Bot {
     /// Any card that can be cast, turned any way, and any choice between fights.
     Random,
@@ -56,13 +58,7 @@ impl Outcome {
 impl Bot {
     /// The bot's name in a report.
     pub fn id(&self) -> &'static str {
-        match self {
-            Bot::Random => "random",
-            Bot::Spam(_) => "spam",
-            Bot::Skilled => "skilled",
-            Bot::Novice => "novice",
-            Bot::Plain => "plain",
-        }
+        self.into()
     }
 
     /// Plays a whole run, without the lessons. Two heroes are both played in its way. A bot never runs out of time.
