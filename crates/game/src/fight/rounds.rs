@@ -18,7 +18,7 @@ pub trait Contest {
     fn open_round(&mut self, out: &mut Output) -> Clock;
 
     /// Looks at the table, on each frame of a round.
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards;
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards;
 
     /// The clock of a further part of the round, when one runs out.
     fn go_on(&mut self, _: &mut Output) -> Option<Clock> {
@@ -90,7 +90,7 @@ impl Rounds {
     }
 
     /// Moves on by one frame.
-    pub fn update(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
+    pub fn update(&mut self, contest: &mut impl Contest, input: &Input, out: &mut Output) {
         let had_landed = self.stage.impact().is_some();
         let stage_free = self.stage.advance(input.dt);
         out.effects.extend(self.stage.impact().filter(|_| !had_landed));
@@ -110,7 +110,7 @@ impl Rounds {
         }
     }
 
-    fn run_round(&mut self, contest: &mut impl Contest, input: &mut Input, out: &mut Output) {
+    fn run_round(&mut self, contest: &mut impl Contest, input: &Input, out: &mut Output) {
         let exchange = match contest.take_cards(input, out) {
             Cards::Played(exchange) => exchange,
             Cards::Nothing if self.clock.run(input, out) => match contest.go_on(out) {

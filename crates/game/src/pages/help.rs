@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub const PAGE: Entry =
-    Entry { id: "help", name: "title-cards", picture: Picture::Cards, sign: 4, open: |_, _, _| Box::new(Help) };
+    Entry { id: "help", name: "title-cards", picture: Picture::Cards, sign: 4, open: |_, _| Box::new(Help) };
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;
@@ -27,7 +27,7 @@ impl Screen for Help {
         "help"
     }
 
-    fn update(&mut self, input: &mut Input, _: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, _: &mut Output) -> Next {
         if input.confirmed() || input.cancelled() { Next::Pop } else { Next::Stay }
     }
 

@@ -27,7 +27,7 @@ pub const PAGE: Entry = Entry {
     name: "title-player",
     picture: Picture::Player,
     sign: 9,
-    open: |context, _, _| Box::new(PlayerPage::new(context.players.clone())),
+    open: |context, _| Box::new(PlayerPage::new(context.players.clone())),
 };
 
 #[derive(Clone, Copy)]
@@ -105,11 +105,11 @@ impl Screen for PlayerPage {
         "player"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.greeter.update(input, out);
         let mut player = self.players.current();
         let mut menu = self.menu(&player);
-        let pick = input.cancelled().then_some(Pick::Back).or(out.accept(menu.update(input)));
+        let pick = input.cancelled().then_some(Pick::Back).or(out.pick(&mut menu, input));
         self.marked = menu.marked_index();
         let Some(pick) = pick else { return Next::Stay };
         match pick {

@@ -28,7 +28,7 @@ pub const PAGE: Entry = Entry {
     name: "title-scores",
     picture: Picture::Scores,
     sign: 5,
-    open: |context, input, _| Box::new(ScoresPage::new(context.players.clone(), input)),
+    open: |context, _| Box::new(ScoresPage::new(context.players.clone())),
 };
 
 /// Pixels between two tables.
@@ -84,9 +84,9 @@ pub struct ScoresPage {
 }
 
 impl ScoresPage {
-    pub fn new(players: Players, input: &mut Input) -> ScoresPage {
+    pub fn new(players: Players) -> ScoresPage {
         let tables = Tables::load(players.current().pace, true, &players);
-        ScoresPage { menu: Menu::new(input, tables.choices()), tables, players }
+        ScoresPage { menu: Menu::new(tables.choices()), tables, players }
     }
 }
 
@@ -95,9 +95,9 @@ impl Screen for ScoresPage {
         "scores"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let Tables { pace, shared, .. } = self.tables;
-        self.tables = match out.accept(self.menu.update(input)) {
+        self.tables = match out.pick(&mut self.menu, input) {
             Some(Pick::Pace(pace)) => Tables::load(pace, shared, &self.players),
             Some(Pick::Whose) => Tables::load(pace, !shared, &self.players),
             None if !input.cancelled() => return Next::Stay,

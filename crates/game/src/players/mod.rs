@@ -15,5 +15,5 @@ pub use membership::{Member, Unclaimed, keys_of_same_player};
 pub use options::Options;
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
-pub(crate) use player::Preferences;
+pub(crate) use player::{Preferences, is_player_card};
 pub use roster::Players;

@@ -68,3 +68,7 @@ impl Player {
         self.saves.save(&Preferences { pace: Some(pace), difficulty, handicap, language });
     }
 }
+
+pub fn is_player_card(emblem: u8) -> bool {
+    emblems::PLAYERS.contains(&emblem)
+}

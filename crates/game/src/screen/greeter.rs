@@ -1,11 +1,10 @@
 //! Changes player when a player card is shown, and photographs its window if the box has no drawing of them yet.
 
 use art::tunes::Cue;
-use spell::emblems;
 use ui::input::{Input, WindowRequest};
 
 use crate::{
-    players::{Face, Member, Players, face},
+    players::{Face, Member, Players, face, is_player_card},
     screen::{Output, events::Event},
 };
 
@@ -34,9 +33,8 @@ impl Greeter {
     }
 
     /// What changed in this frame.
-    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Greeting> {
-        if let Some(number) = input.emblems.take(|number| emblems::PLAYERS.contains(&number)).map(|shown| shown.number)
-        {
+    pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Greeting> {
+        if let Some(number) = out.response.use_emblem(input, is_player_card).map(|shown| shown.number) {
             let new = self.players.member(number).is_none();
             self.players.change_to(Some(number));
             out.emit(Event::Player { number: Some(number) });
@@ -51,8 +49,12 @@ impl Greeter {
         let lying = input.emblems.on_table().find(|shown| shown.number == number);
         if let Some(shown) = lying {
             (shown.still_for >= STILL_SECONDS).then_some(())?;
-            let window = input.emblems.window(WindowRequest { number, size: [face::SIDE; 2] })?;
-            if let Some(face) = Face::traced(&window) {
+            let request = WindowRequest { number, size: [face::SIDE; 2] };
+            let Some(window) = input.emblems.window(request) else {
+                out.response.wanted_window = Some(request);
+                return None;
+            };
+            if let Some(face) = Face::traced(window) {
                 self.players.set_face(member, &face);
                 out.emit(Event::Face { number });
                 out.buzz(Cue::Reward);

@@ -3,7 +3,7 @@
 use art::arena::Icon;
 use ui::{
     Canvas, Font, Rect,
-    input::{Controller, HOLD_SECONDS, Input, Sight},
+    input::{HOLD_SECONDS, Input, Sight},
     palette::{BLACK, GOLD, GREY},
     widgets,
 };
@@ -57,7 +57,7 @@ fn has_card(sight: &Sight) -> bool {
 
 /// The button, a bar that fills while it is held, and home. With keys or a gamepad, the name of the key.
 fn draw_exit(canvas: &mut Canvas, (x, y): (i32, i32), input: &Input) {
-    let key = (input.controller != Controller::Cards).then(|| t!("leave-key", controller = input.controller.id()));
+    let key = (!input.controller.can_show_cards()).then(|| t!("leave-key", controller = input.controller.id()));
     let area = Rect::new(x, y, 20 + key.as_ref().map_or(34, |key| Font::Small.width(key) + 3), 15);
     widgets::rounded(canvas, area, BLACK);
     widgets::rounded(canvas, area.inset(1), GREY[1]);

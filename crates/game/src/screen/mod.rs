@@ -23,23 +23,24 @@ use library::Library;
 pub use output::{Order, Output};
 pub use seeds::Seeds;
 
-/// One game or page, on the shell's stack. Cards already in view when it comes to the top are ignored.
+/// One game or page, on the shell's stack. It reads the input, and says in its [`Output`] what it has used.
+/// Cards that are already in view when it comes to the top are ignored.
 pub trait Screen: Any {
     /// Its name in events and in its state. A popup gives the name of the screen that it belongs to.
     fn name(&self) -> &'static str;
 
-    /// Is called when it comes to the top: once it is opened, and again whenever the screen above it has closed.
-    fn enter(&mut self, _input: &mut Input, _out: &mut Output) -> Next {
+    /// Is called when it comes to the top: once it is opened, and again whenever a screen or a popup above it has closed.
+    fn enter(&mut self, _input: &Input, _out: &mut Output) -> Next {
         Next::Stay
     }
 
     /// Moves on by one frame of `input.dt` seconds, while it is on top.
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next;
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next;
 
     /// Is called in place of [`Screen::update`] while one of its popups is open.
-    fn update_beneath(&mut self, _input: &mut Input, _out: &mut Output) {}
+    fn update_beneath(&mut self, _input: &Input, _out: &mut Output) {}
 
-    /// Paints the whole canvas.
+    /// Paints the whole canvas. A dialog paints over what is there.
     fn draw(&self, canvas: &mut Canvas, input: &Input);
 
     /// What the box should draw over it.
@@ -57,7 +58,7 @@ pub trait Screen: Any {
 }
 
 /// Makes a screen. The shell calls it once the present player's language is being spoken.
-pub type Opener = Box<dyn FnOnce(&Context, &mut Input, &mut Output) -> Box<dyn Screen>>;
+pub type Opener = Box<dyn FnOnce(&Context, &mut Output) -> Box<dyn Screen>>;
 
 /// What a screen asks of the stack.
 pub enum Next {
@@ -66,19 +67,25 @@ pub enum Next {
     Push(Opener),
     /// Opens a page that is part of this screen, so no `screen` event tells of it.
     Popup(Opener),
-    /// Opens a screen or a popup in place of this one.
+    /// Opens a box over whatever is on screen, which stands still and then goes on where it was.
+    Dialog(Opener),
+    /// Opens a screen, a popup or a dialog in place of this one.
     Replace(Opener),
     /// Goes back to what is beneath.
     Pop,
 }
 
 impl Next {
-    pub fn popup<S: Screen>(open: impl FnOnce(&Context, &mut Input) -> S + 'static) -> Next {
-        Next::Popup(Box::new(|context, input, _| Box::new(open(context, input))))
+    pub fn popup<S: Screen>(open: impl FnOnce(&Context) -> S + 'static) -> Next {
+        Next::Popup(Box::new(|context, _| Box::new(open(context))))
     }
 
-    pub fn replace<S: Screen>(open: impl FnOnce(&Context, &mut Input, &mut Output) -> S + 'static) -> Next {
-        Next::Replace(Box::new(|context, input, out| Box::new(open(context, input, out))))
+    pub fn dialog(screen: impl Screen) -> Next {
+        Next::Dialog(Box::new(|_, _| Box::new(screen)))
+    }
+
+    pub fn replace<S: Screen>(open: impl FnOnce(&Context, &mut Output) -> S + 'static) -> Next {
+        Next::Replace(Box::new(|context, out| Box::new(open(context, out))))
     }
 }
 
@@ -92,7 +99,7 @@ pub struct Entry {
     pub picture: Picture,
     /// Its place on the title, and so the card that opens it. No two have the same.
     pub sign: usize,
-    pub open: fn(&Context, &mut Input, &mut Output) -> Box<dyn Screen>,
+    pub open: fn(&Context, &mut Output) -> Box<dyn Screen>,
 }
 
 impl Entry {

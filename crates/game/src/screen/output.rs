@@ -2,7 +2,10 @@
 
 use art::tunes::Cue;
 use sound::Effect;
-use ui::Choice;
+use ui::{
+    Choice, Menu,
+    input::{Input, Response},
+};
 use words::Language;
 
 use crate::{
@@ -26,6 +29,7 @@ pub enum Order {
 
 #[derive(Default)]
 pub struct Output {
+    pub(crate) response: Response,
     pub(crate) orders: Vec<Order>,
     pub(crate) events: Vec<Event>,
     pub(crate) cues: Vec<Cue>,
@@ -63,9 +67,16 @@ impl Output {
         }
     }
 
+    /// Lets the player work a menu for one frame, and returns what they picked.
+    pub(crate) fn pick<T: Clone>(&mut self, menu: &mut Menu<T>, input: &Input) -> Option<T> {
+        let picked = menu.update(input, &mut self.response);
+        self.accept(picked)
+    }
+
     /// Sounds what a menu's `update` gave, and returns the value if it was not refused.
     pub(crate) fn accept<T: Clone>(&mut self, picked: Option<&Choice<T>>) -> Option<T> {
         let Choice { value, refusal, .. } = picked?;
+        self.response.turn_page();
         self.buzz(if refusal.is_some() { Cue::Refusal } else { Cue::Select });
         refusal.is_none().then(|| value.clone())
     }

@@ -20,12 +20,12 @@ use crate::{
     pages::{
         language::Languages,
         setup::{Setup, has_key},
-        stick::StickMenu,
+        stick::{Stick, StickPage},
         title::Title,
     },
     players::{Options, Players},
     screen::{
-        Context, Order, Output, Screen, Seeds,
+        Context, Next, Order, Output, Screen, Seeds,
         events::{Event, Line},
         guides,
         sound_effects::NewCards,
@@ -75,8 +75,9 @@ pub struct Game {
     /// When the grown-up's key was last seen outside Set-up, in the input's seconds.
     key_seen: Option<f64>,
     stack: Stack,
-    /// It lies over the whole stack, since a stick can be plugged in at any time.
-    stick: StickMenu,
+    stick: Stick,
+    /// What the program has yet to be asked.
+    job: Option<Job>,
     overlay: Overlay,
     new_cards: NewCards,
     recorder: Option<Box<dyn InputRecorder>>,
@@ -105,7 +106,8 @@ impl Game {
             spoken_to: None,
             first: start.first,
             key_seen: None,
-            stick: StickMenu::default(),
+            stick: Stick::default(),
+            job: None,
             overlay: Overlay::new(features.can_power_off),
             new_cards: NewCards::default(),
             recorder: start.recorder,
@@ -144,18 +146,27 @@ impl Game {
         if let News::BuiltIn(offer) = &news {
             self.context.built_in.clone_from(offer);
         }
+        let next_page = self.stick.page_after(&news, self.stack.top_as(), &mut self.out);
         if let News::Done(JobKind::Restore, Ok(_)) = news {
             // All that was read from the old saves must go, or the open screen would write its game back.
             self.saves.reload();
             self.players().reload();
             self.open(Destination::Title);
         }
-        self.stick.hear(news, &mut self.input, &mut self.out);
+        match next_page {
+            Some(page) if self.is_in_stick_menu() => self.navigate(Next::replace(|_, _| page)),
+            Some(page) => self.navigate(Next::dialog(page)),
+            None => {}
+        }
+    }
+
+    fn is_in_stick_menu(&self) -> bool {
+        self.stack.top_as::<StickPage>().is_some()
     }
 
     /// What the stick's menu has asked for, and now waits to be told the end of.
     pub fn take_job(&mut self) -> Option<Job> {
-        self.stick.job.take()
+        self.job.take()
     }
 
     /// Plays one frame of `dt` seconds.
@@ -169,15 +180,16 @@ impl Game {
         if self.overlay.watch_button(&mut self.input) {
             self.power_off();
         }
-        if self.screen::<Title>().is_some() {
-            self.stick.skip_countdown();
+        // On the title there is no game to get ready for.
+        if self.screen::<Title>().is_some() && self.stack.top_as().is_some_and(StickPage::is_counting_down) {
+            self.navigate(Next::Pop);
         }
-        if has_key(&self.input) && (self.stick.is_open() || self.screen::<Setup>().is_none()) {
+        if has_key(&self.input) && (self.is_in_stick_menu() || self.screen::<Setup>().is_none()) {
             self.key_seen = Some(self.input.seconds);
         }
-        if self.stick.is_open() {
+        if self.is_in_stick_menu() {
             let shown = self.key_seen.is_some_and(|seen| self.input.seconds - seen < KEY_SECONDS);
-            self.stick.needs_key = self.players().is_locked() && !shown;
+            self.stick.set_needs_key(self.players().is_locked() && !shown);
             // They would cover the menu, and the stick may well be in the camera's socket.
             troubles.clear();
         }
@@ -199,17 +211,10 @@ impl Game {
     }
 
     fn update_screens(&mut self) {
-        let Game { input, out, stack, stick, .. } = self;
-        if stick.is_open() {
-            stick.update(input, out);
-            return;
-        }
+        let Game { input, out, stack, .. } = self;
         stack.beneath_popup().for_each(|screen| screen.update_beneath(input, out));
         let next = stack.top_mut().update(input, out);
-        for order in std::mem::take(&mut self.out.orders) {
-            self.obey(order);
-        }
-        self.navigate(next);
+        self.follow(next);
     }
 
     fn obey(&mut self, order: Order) {
@@ -220,7 +225,7 @@ impl Game {
                 self.choose_language(language);
                 self.open(self.first.clone());
             }
-            Order::Job(job) => self.stick.job = Some(job),
+            Order::Job(job) => self.job = Some(job),
             Order::PowerOff => self.power_off(),
         }
     }
@@ -257,13 +262,8 @@ impl Game {
     }
 
     pub fn draw(&mut self) -> &Canvas {
-        self.stack.top().draw(&mut self.canvas, &self.input);
-        let mut signs = self.stack.top().guides();
-        if self.stick.is_open() {
-            self.stick.draw(&mut self.canvas, &self.input);
-            signs = self.stick.guides();
-        }
-        guides::draw(&mut self.canvas, signs, &self.input);
+        self.stack.visible().for_each(|screen| screen.draw(&mut self.canvas, &self.input));
+        guides::draw(&mut self.canvas, self.stack.top().guides(), &self.input);
         self.overlay.draw(&mut self.canvas, &self.input);
         if self.recorder.is_some() {
             overlay::draw_recording_badge(&mut self.canvas);
@@ -277,12 +277,7 @@ impl Game {
 
     /// The current screen's state, as it is printed.
     pub fn state(&self) -> Line {
-        let (name, mut state) = match self.stick.is_open() {
-            true => (self.stick.name(), self.stick.state()),
-            false => (self.screen_name(), self.stack.state()),
-        };
-        state["screen"] = name.into();
-        Line::new(self.input.seconds, &state)
+        Line::new(self.input.seconds, &self.stack.state())
     }
 
     /// The current screen, if it is an `S`.
@@ -315,7 +310,7 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use ui::input::WindowRequest;
+    use ui::input::{Response, WindowRequest};
 
     use super::*;
     use crate::testing::{HeldCard, Rig, screen};
@@ -326,6 +321,9 @@ mod tests {
         rig.hold(&[HeldCard::emblem(7)]);
         rig.wait(0.1);
         assert!(rig.game.input.emblems.window(request).is_none());
+        let mut response = Response::default();
+        response.wanted_window = Some(request);
+        rig.game.input.apply(response);
         rig.frame(Signals::default());
         assert_eq!(rig.game.input.emblems.window(request).map(|window| window.width()), Some(30));
         let spent = |rig: &Rig| rig.game.input.emblems.on_table().map(|shown| shown.spent).collect::<Vec<_>>();

@@ -1,6 +1,6 @@
 //! Opens and closes screens. Each change spends the cards on the table, so that none acts on a page it was not meant for.
 
-use super::{Destination, Game};
+use super::{Destination, Game, stack::LayerKind};
 use crate::{
     games::campaign::CampaignScreen,
     screen::{Next, Opener, events::Event},
@@ -12,9 +12,9 @@ impl Destination {
         match self {
             Destination::Title => None,
             Destination::Entry(entry) => Some(entry.opener()),
-            Destination::CampaignFolder(campaign, folder) => Some(Box::new(move |context, input, out| {
-                Box::new(CampaignScreen::new(campaign, Some(&folder), context, input, out))
-            })),
+            Destination::CampaignFolder(campaign, folder) => {
+                Some(Box::new(move |context, out| Box::new(CampaignScreen::new(campaign, Some(&folder), context, out))))
+            }
         }
     }
 }
@@ -29,40 +29,51 @@ impl Game {
     /// Opens the screen that the program was started on. No event tells of that.
     pub(super) fn open_first(&mut self) {
         if let Some(opener) = self.first.clone().opener() {
-            self.push(opener, false);
-            let next = self.stack.top_mut().enter(&mut self.input, &mut self.out);
-            self.navigate(next);
+            self.push(opener, LayerKind::Screen);
+            self.enter();
         }
     }
 
-    pub(super) fn navigate(&mut self, next: Next) {
-        let is_popup = match next {
-            Next::Stay => return,
-            Next::Push(opener) => self.push(opener, false),
-            Next::Popup(opener) => self.push(opener, true),
-            Next::Replace(opener) => {
-                let is_popup = self.stack.pop();
-                self.push(opener, is_popup)
-            }
-            Next::Pop => {
-                self.speak();
-                self.stack.pop()
-            }
-        };
-        self.input.table.spend_all();
-        self.input.emblems.spend_all();
-        if !is_popup {
-            self.out.emit(Event::Screen { name: self.stack.top().name() });
+    /// Carries out all that the top screen has asked for.
+    pub(super) fn follow(&mut self, next: Next) {
+        self.input.apply(std::mem::take(&mut self.out.response));
+        for order in std::mem::take(&mut self.out.orders) {
+            self.obey(order);
         }
-        let next = self.stack.top_mut().enter(&mut self.input, &mut self.out);
         self.navigate(next);
     }
 
-    /// Returns `is_popup`.
-    fn push(&mut self, opener: Opener, is_popup: bool) -> bool {
+    pub(super) fn navigate(&mut self, next: Next) {
+        let (kind, opener) = match next {
+            Next::Stay => return,
+            Next::Push(opener) => (LayerKind::Screen, Some(opener)),
+            Next::Popup(opener) => (LayerKind::Popup, Some(opener)),
+            Next::Dialog(opener) => (LayerKind::Dialog, Some(opener)),
+            Next::Replace(opener) => (self.stack.pop(), Some(opener)),
+            Next::Pop => (self.stack.pop(), None),
+        };
+        let closes_dialog = kind == LayerKind::Dialog && opener.is_none();
+        match opener {
+            Some(opener) => self.push(opener, kind),
+            None => self.speak(),
+        }
+        self.input.spend_all();
+        if kind == LayerKind::Screen {
+            self.out.emit(Event::Screen { name: self.stack.top().name() });
+        }
+        if !closes_dialog {
+            self.enter();
+        }
+    }
+
+    fn push(&mut self, opener: Opener, kind: LayerKind) {
         self.speak();
-        let screen = opener(&self.context, &mut self.input, &mut self.out);
-        self.stack.push(screen, is_popup);
-        is_popup
+        let screen = opener(&self.context, &mut self.out);
+        self.stack.push(screen, kind);
+    }
+
+    fn enter(&mut self) {
+        let next = self.stack.top_mut().enter(&self.input, &mut self.out);
+        self.follow(next);
     }
 }

@@ -20,7 +20,7 @@ impl Game {
 
     pub(super) fn ask_language(&mut self) {
         let languages = self.languages.clone();
-        self.navigate(Next::Push(Box::new(move |_, input, _| Box::new(LanguagePage::new(&languages, input)))));
+        self.navigate(Next::Push(Box::new(move |_, _| Box::new(LanguagePage::new(&languages)))));
     }
 
     /// Speaks the present player's language, or else the box's.

@@ -6,9 +6,17 @@ use serde_json::Value;
 
 use crate::screen::Screen;
 
+/// How a screen lies on the one beneath it. [`Next`](crate::screen::Next) describes each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LayerKind {
+    Screen,
+    Popup,
+    Dialog,
+}
+
 struct Layer {
     screen: Box<dyn Screen>,
-    is_popup: bool,
+    kind: LayerKind,
 }
 
 /// The first screen is never closed.
@@ -16,16 +24,22 @@ pub struct Stack(Vec<Layer>);
 
 impl Stack {
     pub fn new(first: Box<dyn Screen>) -> Stack {
-        Stack(vec![Layer { screen: first, is_popup: false }])
+        Stack(vec![Layer { screen: first, kind: LayerKind::Screen }])
     }
 
-    pub fn push(&mut self, screen: Box<dyn Screen>, is_popup: bool) {
-        self.0.push(Layer { screen, is_popup });
+    pub fn push(&mut self, screen: Box<dyn Screen>, kind: LayerKind) {
+        self.0.push(Layer { screen, kind });
     }
 
-    /// Closes the top screen, and returns whether that was a popup.
-    pub fn pop(&mut self) -> bool {
-        self.0.len() > 1 && self.0.pop().is_some_and(|layer| layer.is_popup)
+    /// Closes the top screen, and returns what kind it was.
+    pub fn pop(&mut self) -> LayerKind {
+        let kind = self.top_kind();
+        self.0.truncate((self.0.len() - 1).max(1));
+        kind
+    }
+
+    fn top_kind(&self) -> LayerKind {
+        self.0[self.0.len() - 1].kind
     }
 
     /// Closes all but the first screen.
@@ -42,9 +56,9 @@ impl Stack {
         &mut *self.0[top].screen
     }
 
-    /// The place of the highest screen that is not a popup.
+    /// The place of the highest screen that is neither a popup nor a dialog.
     fn owner_index(&self) -> usize {
-        self.0.iter().rposition(|layer| !layer.is_popup).unwrap_or(0)
+        self.0.iter().rposition(|layer| layer.kind == LayerKind::Screen).unwrap_or(0)
     }
 
     /// The screen that the player is in, whatever popups it has open.
@@ -52,16 +66,29 @@ impl Stack {
         &*self.0[self.owner_index()].screen
     }
 
-    /// That screen and its popups, without the one on top.
+    /// That screen and its popups, if another popup is on top.
     pub fn beneath_popup(&mut self) -> impl Iterator<Item = &mut dyn Screen> {
-        let covered = self.owner_index()..self.0.len() - 1;
+        let covered = if self.top_kind() == LayerKind::Popup { self.owner_index()..self.0.len() - 1 } else { 0..0 };
         self.0[covered].iter_mut().map(|layer| &mut *layer.screen)
     }
 
-    /// The state of that screen, with its popups' fields laid over it.
+    /// What must be drawn, from the back: the highest screen or popup, and any dialogs over it.
+    pub fn visible(&self) -> impl Iterator<Item = &dyn Screen> {
+        let lowest = self.0.iter().rposition(|layer| layer.kind != LayerKind::Dialog).unwrap_or(0);
+        self.0[lowest..].iter().map(|layer| &*layer.screen)
+    }
+
+    /// The state of a dialog, or else that of the screen with its popups' fields laid over it.
     pub fn state(&self) -> Value {
+        let lowest = self.0.iter().rposition(|layer| layer.kind != LayerKind::Popup).unwrap_or(0);
         let fields = |layer: &Layer| if let Value::Object(fields) = layer.screen.state() { Some(fields) } else { None };
-        self.0[self.owner_index()..].iter().filter_map(fields).flatten().collect()
+        let mut state: Value = self.0[lowest..].iter().filter_map(fields).flatten().collect();
+        state["screen"] = self.0[lowest].screen.name().into();
+        state
+    }
+
+    pub fn top_as<S: Screen>(&self) -> Option<&S> {
+        (self.top() as &dyn Any).downcast_ref()
     }
 
     pub fn owner_as<S: Screen>(&self) -> Option<&S> {

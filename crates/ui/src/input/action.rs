@@ -71,4 +71,14 @@ impl Controller {
     pub fn id(self) -> &'static str {
         self.into()
     }
+
+    /// Whether the player has cards in hand, and so needs to see their signs and the camera's view.
+    pub fn can_show_cards(self) -> bool {
+        self == Controller::Cards
+    }
+
+    /// Whether it stops exactly where the player means, which a slid card does not.
+    pub fn is_precise(self) -> bool {
+        self != Controller::Cards
+    }
 }

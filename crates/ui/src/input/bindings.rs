@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{Action, Panel};
+use super::{Action, Controller, Panel};
 
 /// A key of the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,8 +107,28 @@ impl PadButton {
         PAD.into_iter().filter(move |&(button, _)| button == self).map(|(_, action)| action)
     }
 
-    pub fn for_action(action: Action) -> Option<PadButton> {
+    fn for_action(action: Action) -> Option<PadButton> {
         PAD.into_iter().find(|&(_, own)| own == action).map(|(button, _)| button)
+    }
+}
+
+impl Controller {
+    /// The id of the key, button or gesture that asks for `action`, if there is one. Up stands for all four directions.
+    pub fn button_for(self, action: Action) -> Option<&'static str> {
+        match (self, action) {
+            (Controller::Keyboard, _) => Key::for_action(action).map(Key::id),
+            (Controller::Gamepad, Action::Up) => Some("pad"),
+            (Controller::Gamepad, _) => PadButton::for_action(action).map(PadButton::id),
+            (Controller::Cards, Action::Up) => Some("slide"),
+            (Controller::Cards, Action::Confirm) => Some("tap"),
+            (Controller::Cards, Action::Back | Action::Pause) => Some("hold"),
+            (Controller::Cards, Action::Next) => Some("turn"),
+            (Controller::Cards, _) => None,
+        }
+    }
+
+    pub fn can_ask_for(self, action: Action) -> bool {
+        self.button_for(action).is_some()
     }
 }
 

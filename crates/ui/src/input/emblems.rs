@@ -49,21 +49,27 @@ impl Emblems {
     /// Acts on the newest emblem in view that has not been acted on and whose number is `wanted`.
     pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<ShownEmblem> {
         let shown = self.on_table().find(|shown| !shown.spent && !shown.hidden && wanted(shown.number))?;
-        self.showings.spend(|card| card.id == shown.id);
+        self.spend(shown.id);
         Some(shown)
     }
 
+    pub(super) fn spend(&mut self, id: u64) {
+        self.showings.spend(|card| card.id == id);
+    }
+
     /// Marks every emblem on the table as acted on, until it is shown again.
-    pub fn spend_all(&mut self) {
+    pub(super) fn spend_all(&mut self) {
         self.showings.spend(|_| true);
     }
 
-    /// That emblem's window, flat and evenly lit, in the palette's photo colours. Ask in every frame until it comes,
-    /// which takes a frame or two once the whole window is in view.
-    pub fn window(&mut self, request: WindowRequest) -> Option<Canvas> {
-        let taken = self.photograph.take_if(|(answered, _)| *answered == request).map(|(_, picture)| picture);
-        self.wanted = taken.is_none().then_some(request);
-        taken
+    /// That emblem's window, flat and evenly lit, in the palette's photo colours. It comes a frame or two after it was
+    /// asked for, if the whole window is in view.
+    pub fn window(&self, request: WindowRequest) -> Option<&Canvas> {
+        self.photograph.as_ref().filter(|(answered, _)| *answered == request).map(|(_, picture)| picture)
+    }
+
+    pub(super) fn want_window(&mut self, request: Option<WindowRequest>) {
+        self.wanted = request;
     }
 
     /// What the camera should photograph next.
@@ -117,6 +123,7 @@ mod tests {
     #[test]
     fn a_window_is_wanted_only_while_it_is_asked_for_and_goes_to_who_asked() {
         let (mut emblems, request) = (Emblems::default(), WindowRequest { number: 5, size: [8, 8] });
+        emblems.want_window(Some(request));
         assert!(emblems.window(request).is_none() && emblems.wanted_window() == Some(request));
         emblems.update(
             &Tracker::default(),

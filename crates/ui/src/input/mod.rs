@@ -6,6 +6,7 @@ mod button;
 mod emblems;
 mod place;
 mod pointer;
+mod response;
 mod showings;
 mod sight;
 mod table;
@@ -17,6 +18,7 @@ pub use button::HOLD_SECONDS;
 pub use emblems::{Emblems, ShownEmblem};
 pub use place::Place;
 pub use pointer::pieces::{Handling, Piece, Pieces};
+pub use response::Response;
 pub use sight::{PICTURE_SIZE, SeenCard, SeenEmblem, Sight, SightRequest, Thumbnail, WindowRequest};
 pub use table::{Shown, Table};
 pub use tracker::{Change, Face, Presence, TrackedCard, Tracker};
@@ -124,20 +126,16 @@ impl Input {
         self.waking_frames = 15;
     }
 
-    /// The place in the deck of a newly shown card, if it is one of the first `count`, which a menu's choices bear.
-    pub fn chosen_sign(&mut self, count: usize) -> Option<usize> {
-        self.table
-            .take_newest()
-            .map(|shown| shown.spell.index())
-            .filter(|&index| index < count && self.waking_frames == 0)
+    /// Whether the camera has only just started, so that a card in view may have been lying there all along.
+    pub fn camera_is_waking(&self) -> bool {
+        self.waking_frames > 0
     }
 
-    /// Whether the newest card has been held still for long enough. Until then, it shows in a ring.
-    pub fn fill_ring(&mut self) -> bool {
-        let shown = self.table.newest().filter(|_| self.sight.is_some());
-        let full = shown.is_some_and(|shown| shown.still_for + TIME_SLACK >= RING_SECONDS);
-        self.ring = shown.filter(|_| !full).map(|shown| (shown.spell, (shown.still_for / RING_SECONDS) as f32));
-        full
+    /// The actions, and before them the slides and turns of any card that stands for a player or a hero.
+    pub fn menu_actions(&self) -> Vec<Action> {
+        let steers = |piece: &Piece| matches!(*piece, Piece::Emblem(number) if number < spell::emblems::BACK);
+        let handlings = self.pieces.handled.iter().filter(|(piece, _)| steers(piece));
+        handlings.filter_map(|(_, handling)| handling.action()).chain(self.actions.iter().copied()).collect()
     }
 
     pub fn confirmed(&self) -> bool {

@@ -46,13 +46,8 @@ impl Table {
         Some(newest)
     }
 
-    /// Marks one showing as acted on.
-    pub fn spend(&mut self, id: u64) {
-        self.0.spend(|card| card.id == id);
-    }
-
     /// Ignores every card that is on the table now, until it is shown again.
-    pub fn spend_all(&mut self) {
+    pub(super) fn spend_all(&mut self) {
         self.0.spend(|_| true);
     }
 }

@@ -5,7 +5,7 @@ use spell::Spell;
 use super::{Choice, Menu};
 use crate::{
     Canvas, Font, Rect,
-    input::{Controller, Input},
+    input::Input,
     palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
     widgets::{self, CardSize, PANEL},
 };
@@ -28,7 +28,7 @@ pub struct List<'a, T> {
 impl<T> Menu<T> {
     /// Its rows show their signs while cards are in use.
     pub fn list(&self, heading: Option<String>, input: &Input) -> List<'_, T> {
-        List { menu: self, heading, signs: input.controller == Controller::Cards, seconds: input.animation_time() }
+        List { menu: self, heading, signs: input.controller.can_show_cards(), seconds: input.animation_time() }
     }
 }
 

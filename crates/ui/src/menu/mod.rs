@@ -11,7 +11,7 @@ pub use list::List;
 
 use crate::{
     Canvas,
-    input::{Action, Controller, Input},
+    input::{Action, Controller, Input, RING_SECONDS, Response, TIME_SLACK},
 };
 
 /// The choices on each page of a long menu. The sign that is left over turns the page.
@@ -92,9 +92,8 @@ pub struct Menu<T> {
 }
 
 impl<T> Menu<T> {
-    /// A menu with its first choice marked. Cards already in view are ignored.
-    pub fn new(input: &mut Input, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
-        input.table.spend_all();
+    /// A menu with its first choice marked.
+    pub fn new(choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
         Menu::marked_at(0, choices)
     }
 
@@ -142,32 +141,40 @@ impl<T> Menu<T> {
     }
 
     /// The choice that the player picked in this frame, if any. It may have a refusal.
-    pub fn update(&mut self, input: &mut Input) -> Option<&Choice<T>> {
-        input.actions.iter().for_each(|&action| self.steer(action, input.controller));
-        (self.read_card(input) || input.confirmed()).then(|| self.marked())
+    pub fn update(&mut self, input: &Input, response: &mut Response) -> Option<&Choice<T>> {
+        input.menu_actions().into_iter().for_each(|action| self.steer(action, input.controller));
+        (self.read_card(input, response) || input.confirmed()).then(|| self.marked())
     }
 
     /// Moves the mark, if `action` is a direction. A slid card stops at the ends, so that overshooting does no harm.
     pub fn steer(&mut self, action: Action, controller: Controller) {
         let Some((across, down)) = action.heading() else { return };
         let (to, count) = (self.marked as i32 + down + across * i32::from(self.sideways), self.choices.len() as i32);
-        self.mark(if controller == Controller::Cards { to.max(0) } else { to.rem_euclid(count) } as usize);
+        self.mark(if controller.is_precise() { to.rem_euclid(count) } else { to.max(0) } as usize);
     }
 
     /// Marks the choice whose card has just been shown. Returns whether there is one.
-    pub fn read_card(&mut self, input: &mut Input) -> bool {
-        let Some(shown) = input.table.newest() else { return false };
-        if let Some((page, pages)) = self.page().filter(|_| shown.spell == NEXT_PAGE) {
-            if input.chosen_sign(Spell::ALL.len()).is_some() {
-                self.marked = (page + 1) % pages * PER_PAGE;
-            }
-            return false;
-        }
+    pub fn read_card(&mut self, input: &Input, response: &mut Response) -> bool {
+        let Some(shown) = response.waiting_card(input) else { return false };
         let place = (0..self.choices.len()).find(|&index| self.sign(index) == Some(shown.spell));
-        if place.is_some_and(|index| self.choices[index].lasting) && !input.fill_ring() {
+        if place.is_some_and(|index| self.choices[index].lasting) {
+            // With the camera away, the table still remembers the last cards that it saw.
+            if input.sight.is_none() {
+                return false;
+            }
+            if shown.still_for + TIME_SLACK < RING_SECONDS {
+                response.ring = Some((shown.spell, (shown.still_for / RING_SECONDS) as f32));
+                return false;
+            }
+        }
+        response.use_card(input);
+        if input.camera_is_waking() {
             return false;
         }
-        input.chosen_sign(Spell::ALL.len()).and(place).inspect(|&index| self.marked = index).is_some()
+        if let Some((page, pages)) = self.page().filter(|_| shown.spell == NEXT_PAGE) {
+            self.marked = (page + 1) % pages * PER_PAGE;
+        }
+        place.inspect(|&index| self.marked = index).is_some()
     }
 
     /// The choice that a tap would pick.
@@ -214,7 +221,7 @@ mod tests {
                 let sights = vec![Sight::imagined(cards, Canvas::new(1, 1))];
                 input.advance(1.0 / 30.0, Signals { sights, ..Signals::default() });
             }
-            menu.update(&mut input).map(|choice| choice.value)
+            menu.update(&input, &mut Response::default()).map(|choice| choice.value)
         };
         let picked: Vec<i32> = Spell::ALL.repeat(4).into_iter().filter_map(&mut show).collect();
         assert_eq!(picked, (0..25).chain(0..11).collect::<Vec<_>>());
@@ -222,7 +229,7 @@ mod tests {
 
     /// The mark of a menu of three after each action.
     fn marks(upright: bool, controller: Controller, actions: [Action; 5]) -> [usize; 5] {
-        let menu = Menu::new(&mut Input::default(), [0, 1, 2].map(|value| Choice::new(value, "")));
+        let menu = Menu::new([0, 1, 2].map(|value| Choice::new(value, "")));
         let mut menu = if upright { menu.upright() } else { menu };
         actions.map(|action| {
             menu.steer(action, controller);

@@ -6,7 +6,7 @@ use rules::{
 };
 use ui::{
     Choice,
-    input::{Controller, Input},
+    input::{Action, Input},
 };
 use words::t;
 
@@ -14,7 +14,7 @@ use super::{
     prompts::{Pick, Request},
     wording::{self, noted},
 };
-use crate::screen::events::Page;
+use crate::screen::{Output, events::Page};
 
 /// The menu that follows a chapter's title, if there is anything to choose.
 pub fn first_page(game: &Game) -> Option<Page> {
@@ -39,12 +39,12 @@ pub fn party_choices(game: &Game) -> Vec<Choice<Pick>> {
 }
 
 /// The member of the company whose card has just been shown.
-pub fn member_shown(game: &Game, input: &mut Input) -> Option<usize> {
+pub fn member_shown(game: &Game, input: &Input, out: &mut Output) -> Option<usize> {
     let member = |card: u8| {
         let (_, hero) = game.campaign().heroes().find(|&(number, _)| number == card)?;
         game.company().iter().position(|unit| unit.who == hero.who)
     };
-    input.emblems.take(|card| member(card).is_some()).and_then(|shown| member(shown.number))
+    out.response.use_emblem(input, |card| member(card).is_some()).and_then(|shown| member(shown.number))
 }
 
 pub fn next_difficulty(difficulty: Difficulty) -> Difficulty {
@@ -54,7 +54,7 @@ pub fn next_difficulty(difficulty: Difficulty) -> Difficulty {
 /// Adds a row for the difficulty before a menu's last. Keys and gamepads have a button for it instead, so that their
 /// rows stay where scripts expect them.
 pub fn add_difficulty<T>(choices: &mut Vec<Choice<T>>, now: Difficulty, pick: fn(Difficulty) -> T, input: &Input) {
-    if input.controller == Controller::Cards {
+    if !input.controller.can_ask_for(Action::Alternative) {
         let choice = noted(pick(next_difficulty(now)), "campaign-difficulty").detail(wording::difficulty(now));
         choices.insert(choices.len() - 1, choice);
     }

@@ -9,7 +9,7 @@ use rules::campaign::{ActionKind, Command, Game, Pos, Refusal, Stage, Team, Unit
 use spell::Spell;
 use ui::{
     Choice, Menu,
-    input::{Action, Controller, Input},
+    input::{Action, Input},
 };
 
 use super::{
@@ -34,7 +34,7 @@ pub struct Controls<'a> {
     pub prompts: &'a mut Prompts,
     pub viewport: &'a mut Viewport,
     pub toast: &'a mut Toast,
-    pub input: &'a mut Input,
+    pub input: &'a Input,
     pub out: &'a mut Output,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Controls<'a> {
             (Action::Cast, None) if self.game.options().spells => self.open(Page::MapSpells),
             (Action::Back | Action::Pause, _) if playing || self.is_paused() => return self.back(),
             (Action::Back | Action::Pause, _) if battle.stage == Stage::Ready => {
-                self.input.table.spend_all();
+                self.out.response.turn_page();
                 self.prompts.stack.pop();
                 return self.prompts.stack.is_empty().then_some(Request::Quit);
             }
@@ -85,16 +85,18 @@ impl<'a> Controls<'a> {
 
     /// In a menu, a shown card picks the choice that bears its sign. Anywhere else it is the spell itself.
     pub fn read_card(&mut self) -> Option<Request> {
-        let shown = self.input.table.newest()?;
+        let shown = self.out.response.waiting_card(self.input)?;
         let battle = self.game.battle();
         match self.prompts.stack.last_mut() {
             Some(Prompt::Menu(Page::Forecast, menu)) => menu.mark(0),
-            Some(Prompt::Menu(_, menu)) => return if menu.read_card(self.input) { self.choose_marked() } else { None },
+            Some(Prompt::Menu(_, menu)) => {
+                return if menu.read_card(self.input, &mut self.out.response) { self.choose_marked() } else { None };
+            }
             // A shield that is held ready in the enemy's phase waits for the next blow.
             None if battle.phase != Team::Player || battle.stage != Stage::Playing => return None,
             _ => {}
         }
-        self.input.chosen_sign(Spell::ALL.len())?;
+        self.out.response.use_card(self.input).filter(|_| !self.input.camera_is_waking())?;
         match self.prompts.top() {
             Some(Prompt::Menu(..)) => return self.add_spell_to_attack(shown.spell),
             Some(Prompt::Lead(lead)) if lead.is_attack() => return self.add_spell_to_attack(shown.spell),
@@ -110,7 +112,7 @@ impl<'a> Controls<'a> {
     /// While the party is chosen, a hero's card calls them up or sends them to rest.
     pub fn read_party_card(&mut self) -> Option<Request> {
         let Prompt::Menu(Page::Party, menu) = self.prompts.stack.last_mut()? else { return None };
-        let member = briefing::member_shown(self.game, self.input)?;
+        let member = briefing::member_shown(self.game, self.input, self.out)?;
         menu.mark(member);
         self.choose(Pick::Ask(Request::PlayQuietly(Command::Choose { member })), None)
     }
@@ -136,7 +138,7 @@ impl<'a> Controls<'a> {
 
     /// Cards and the button skip steps and are asked questions. Keys are not, so that a sequence of them never changes.
     fn by_card(&self) -> bool {
-        self.input.controller == Controller::Cards || self.input.tapped || self.input.actions.contains(&Action::StepOut)
+        self.input.controller.can_show_cards() || self.input.tapped || self.input.actions.contains(&Action::StepOut)
     }
 
     fn is_paused(&self) -> bool {
@@ -152,8 +154,8 @@ impl<'a> Controls<'a> {
 
     /// Gives the player control: back in the shop, or with the cursor on the nearest unit that has yet to act.
     pub fn hand_over(&mut self) {
-        self.input.table.spend_all();
-        self.input.pieces.stop_pushing();
+        self.out.response.turn_page();
+        self.out.response.stops_pushing = true;
         let (battle, cursor) = (self.game.battle(), self.viewport.cursor);
         if let Some(shopper) = battle.shopper.and_then(|id| battle.unit(id)) {
             (self.viewport.cursor, self.prompts.plan) = (shopper.pos, Some(Plan::new(shopper)));
@@ -166,10 +168,11 @@ impl<'a> Controls<'a> {
 
     pub fn open(&mut self, page: Page) {
         if page == Page::Pause {
-            self.prompts.keyless = self.by_card() || self.input.controller == Controller::Gamepad;
+            self.prompts.keyless = self.by_card() || !self.input.controller.can_ask_for(Action::WholeMap);
         }
+        self.out.response.turn_page();
         let choices = self.choices(page);
-        let mut menu = Menu::new(self.input, choices).signed_by(signs::of);
+        let mut menu = Menu::new(choices).signed_by(signs::of);
         if matches!(page, Page::Spells | Page::MapSpells) {
             menu.mark(self.prompts.plan.and_then(|plan| plan.spell).map_or(0, Spell::index));
         } else {
@@ -209,7 +212,7 @@ impl<'a> Controls<'a> {
             {
                 return None;
             }
-            _ => self.input.table.spend_all(),
+            _ => self.out.response.turn_page(),
         }
         let undone = self.prompts.stack.pop();
         let (unit, plan) = self.planned()?;

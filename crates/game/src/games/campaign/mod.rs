@@ -37,13 +37,10 @@ mod wording;
 use std::{path::Path, sync::Arc};
 
 use art::menus::Picture;
-use rules::campaign::{Campaign, Game, HERO_NUMBERS};
+use rules::campaign::{Campaign, Game};
 use serde_json::{Value, json};
 use sound::{Music, Tune};
-use ui::{
-    Canvas,
-    input::{Input, Piece},
-};
+use ui::{Canvas, input::Input};
 use words::t;
 
 use crate::{
@@ -72,15 +69,15 @@ pub const GAME: GameInfo = GameInfo {
 };
 
 /// The list of campaigns, or the built-in one if there is no other.
-fn open(context: &Context, input: &mut Input, out: &mut Output) -> Box<dyn Screen> {
+fn open(context: &Context, out: &mut Output) -> Box<dyn Screen> {
     match context.library.as_ref().map(|find| find()).filter(|listing| !listing.names.is_empty()) {
-        Some(listing) => Box::new(Picker::new(listing, input)),
-        None => open_built_in(context, input, out),
+        Some(listing) => Box::new(Picker::new(listing)),
+        None => open_built_in(context, out),
     }
 }
 
-pub fn open_built_in(context: &Context, input: &mut Input, out: &mut Output) -> Box<dyn Screen> {
-    Box::new(CampaignScreen::new(story::built_in(), None, context, input, out))
+pub fn open_built_in(context: &Context, out: &mut Output) -> Box<dyn Screen> {
+    Box::new(CampaignScreen::new(story::built_in(), None, context, out))
 }
 
 fn describe(saves: &Saves, erased: &Key) -> Description {
@@ -109,12 +106,11 @@ impl CampaignScreen {
         campaign: Arc<Campaign>,
         folder: Option<&Path>,
         context: &Context,
-        input: &mut Input,
         out: &mut Output,
     ) -> CampaignScreen {
         let (player, seeds) = (context.players.current(), context.seeds.clone());
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
-        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.difficulty, seeds, input, out);
+        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.difficulty, seeds, out);
         CampaignScreen { start_menu, play: None, debug: context.features.debug }
     }
 
@@ -129,20 +125,12 @@ impl Screen for CampaignScreen {
         "campaign"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        if self.play.as_ref().is_none_or(Play::is_choosing) {
-            let heroes = input
-                .pieces
-                .handled
-                .iter()
-                .filter(|(piece, _)| matches!(piece, Piece::Emblem(card) if HERO_NUMBERS.contains(card)));
-            input.actions.splice(..0, heroes.filter_map(|(_, handling)| handling.action()));
-        }
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         if let Some(play) = &mut self.play {
             play.update(input, out);
             if play.has_quit() {
                 self.play = None;
-                self.start_menu.reopen(input, out);
+                self.start_menu.reopen(out);
             }
             return Next::Stay;
         }

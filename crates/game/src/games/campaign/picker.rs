@@ -49,9 +49,9 @@ struct PickerState {
 }
 
 impl Picker {
-    pub fn new(listing: Listing, input: &mut Input) -> Picker {
+    pub fn new(listing: Listing) -> Picker {
         let statuses = listing.names.iter().map(|_| Status::Unread).collect();
-        let menu = Menu::new(input, [built_in_choice()]).upright();
+        let menu = Menu::new([built_in_choice()]).upright();
         let mut picker = Picker { listing, statuses, awaited: None, menu };
         picker.hear_from_loader();
         picker
@@ -97,12 +97,12 @@ impl Screen for Picker {
         "campaigns"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         if input.cancelled() {
             return Next::Pop;
         }
         if self.awaited.is_none() {
-            match out.accept(self.menu.update(input)) {
+            match out.pick(&mut self.menu, input) {
                 Some(Pick::BuiltIn) => return Next::Replace(Box::new(open_built_in)),
                 Some(Pick::Own(index)) => {
                     self.awaited = Some(index);
@@ -113,7 +113,7 @@ impl Screen for Picker {
         }
         // This comes last, so that a replay hears of a campaign only after it has asked for it.
         let Some(LoadedCampaign { campaign, place, .. }) = self.hear_from_loader() else { return Next::Stay };
-        Next::replace(move |context, input, out| CampaignScreen::new(campaign, Some(&place), context, input, out))
+        Next::replace(move |context, out| CampaignScreen::new(campaign, Some(&place), context, out))
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {

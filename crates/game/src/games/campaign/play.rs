@@ -1,7 +1,7 @@
 //! A game being played, and the loop that runs it: ask, play, show, and look again.
 
 use rules::campaign::{Command, Grid, HERO_NUMBERS, Stage, Team};
-use ui::input::{Action, Controller, Handling, Input, Piece};
+use ui::input::{Action, Handling, Input, Piece};
 use words::t;
 
 use super::{
@@ -47,13 +47,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(
-        playthrough: Playthrough,
-        first: Option<Command>,
-        debug: bool,
-        input: &mut Input,
-        out: &mut Output,
-    ) -> Play {
+    pub fn new(playthrough: Playthrough, first: Option<Command>, debug: bool, input: &Input, out: &mut Output) -> Play {
         let (game, mut viewport) = (playthrough.game(), Viewport::default());
         viewport.cut_to_lord(game.battle(), game.map());
         let mut play = Play {
@@ -82,10 +76,6 @@ impl Play {
         self.quit
     }
 
-    pub fn is_choosing(&self) -> bool {
-        self.prompts.is_choosing()
-    }
-
     pub fn scene(&self) -> Scene<'_> {
         let game = self.playthrough.game();
         Scene {
@@ -103,21 +93,23 @@ impl Play {
         }
     }
 
-    pub fn update(&mut self, input: &mut Input, out: &mut Output) {
+    pub fn update(&mut self, input: &Input, out: &mut Output) {
         let dt = input.dt as f32;
         let next_is_waiting = self.laid_early.is_some() && self.playback.shown().phase == Team::Player;
         let hasty = self.playthrough.preferences().fast_animations || self.playback.is_following() || next_is_waiting;
         let haste = if hasty { FAST } else { 1.0 };
         let paced = dt * haste;
         self.toast.pass_time(dt);
+        // On the map a hero's card leads that hero, and in a menu it moves the mark.
+        let actions = if self.prompts.is_choosing() { input.menu_actions() } else { input.actions.clone() };
         self.handle_pieces(input, out);
 
         let at_rest = self.prompts.top().is_none() && self.playback.speech().is_none();
         let step_out = if at_rest { Action::Pause } else { Action::Back };
-        for action in input.actions.clone() {
+        for action in actions {
             self.act(if action == Action::StepOut { step_out } else { action }, input, out);
         }
-        if input.table.newest().is_some() && !self.playback.is_busy() {
+        if out.response.waiting_card(input).is_some() && !self.playback.is_busy() {
             let request = self.controls(input, out).read_card();
             self.carry_out(request, input, out);
         }
@@ -143,7 +135,7 @@ impl Play {
         }
     }
 
-    fn handle_pieces(&mut self, input: &mut Input, out: &mut Output) {
+    fn handle_pieces(&mut self, input: &Input, out: &mut Output) {
         let battle = self.playthrough.game().battle();
         let in_control = !self.playback.is_busy() && battle.stage == Stage::Playing && battle.phase == Team::Player;
         let early = self.laid_early.take_if(|_| in_control).map(|card| (Piece::Emblem(card), Handling::Laid));
@@ -161,8 +153,8 @@ impl Play {
     }
 
     /// Makes the computer's next move, after announcing it if it is a blow that a player with cards could shield.
-    fn move_computer(&mut self, input: &mut Input, out: &mut Output) {
-        let has_cards = input.controller == Controller::Cards && input.sight.is_some() && !self.enemy_frozen;
+    fn move_computer(&mut self, input: &Input, out: &mut Output) {
+        let has_cards = input.controller.can_show_cards() && input.sight.is_some() && !self.enemy_frozen;
         let blow = has_cards.then(|| self.playthrough.game().announced_blow()).flatten();
         match blow.filter(|blow| !blow.shields.is_empty()) {
             Some(blow) => self.controls(input, out).announce(blow),
@@ -170,13 +162,13 @@ impl Play {
         }
     }
 
-    fn controls<'a>(&'a mut self, input: &'a mut Input, out: &'a mut Output) -> Controls<'a> {
+    fn controls<'a>(&'a mut self, input: &'a Input, out: &'a mut Output) -> Controls<'a> {
         let Play { playthrough, prompts, viewport, toast, .. } = self;
         let (game, preferences) = (playthrough.game(), playthrough.preferences());
         Controls { game, preferences, prompts, viewport, toast, input, out }
     }
 
-    fn act(&mut self, action: Action, input: &mut Input, out: &mut Output) {
+    fn act(&mut self, action: Action, input: &Input, out: &mut Output) {
         let goes_on = matches!(action, Action::Confirm | Action::Back | Action::Pause);
         let request = match (action, self.scene().mode()) {
             (Action::Toggle(panel), _) => Some(Request::Prefer(self.playthrough.preferences().toggled(panel))),
@@ -210,7 +202,7 @@ impl Play {
         game.computer_command().filter(|_| !frozen).unwrap_or(Command::EndPhase)
     }
 
-    fn carry_out(&mut self, request: Option<Request>, input: &mut Input, out: &mut Output) {
+    fn carry_out(&mut self, request: Option<Request>, input: &Input, out: &mut Output) {
         match request {
             Some(Request::Play(command) | Request::PlayQuietly(command)) => match self.playthrough.play(command) {
                 Err(refusal) => self.toast.refuse(wording::refusal(refusal), out),
@@ -245,7 +237,7 @@ impl Play {
         self.controls(input, out).refresh();
     }
 
-    fn play_back(&mut self, dt: f32, input: &mut Input, out: &mut Output) {
+    fn play_back(&mut self, dt: f32, input: &Input, out: &mut Output) {
         self.playback.advance(dt, self.playthrough.game(), &mut self.viewport, out);
         if !self.playback.is_busy() {
             self.settle(input, out);
@@ -253,7 +245,7 @@ impl Play {
     }
 
     /// Decides what comes next, once there is nothing left to show.
-    fn settle(&mut self, input: &mut Input, out: &mut Output) {
+    fn settle(&mut self, input: &Input, out: &mut Output) {
         self.playthrough.story_told();
         let game = self.playthrough.game();
         let stage = game.battle().stage;

@@ -100,7 +100,6 @@ impl StartMenu {
         slot: SaveSlot,
         difficulty: Difficulty,
         seeds: Seeds,
-        input: &mut Input,
         out: &mut Output,
     ) -> Self {
         let stored = slot.load();
@@ -111,20 +110,19 @@ impl StartMenu {
             out.emit(CampaignEvent::SaveMismatch { text: text.clone() });
         }
         let (page, options) = (StartPage::Main, FIRST_OPTIONS);
-        let menu = Menu::new(input, choices(page, saved.as_ref(), options).into_iter().map(pictured))
-            .upright()
-            .signed_by(sign);
+        let menu =
+            Menu::new(choices(page, saved.as_ref(), options).into_iter().map(pictured)).upright().signed_by(sign);
         StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
     }
 
     /// Looks at the save again, after play.
-    pub fn reopen(&mut self, input: &mut Input, out: &mut Output) {
-        *self =
-            StartMenu::new(self.campaign.clone(), self.slot.clone(), self.difficulty, self.seeds.clone(), input, out);
+    pub fn reopen(&mut self, out: &mut Output) {
+        out.response.turn_page();
+        *self = StartMenu::new(self.campaign.clone(), self.slot.clone(), self.difficulty, self.seeds.clone(), out);
     }
 
-    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Outcome> {
-        let pick = match out.accept(self.menu.update(input)) {
+    pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Outcome> {
+        let pick = match out.pick(&mut self.menu, input) {
             Some(pick) => pick,
             None if self.page == StartPage::NewGame && input.actions.contains(&Action::Alternative) => {
                 StartPick::Difficulty(briefing::next_difficulty(self.difficulty))

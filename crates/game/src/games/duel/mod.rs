@@ -44,7 +44,7 @@ pub const GAME: GameInfo = GameInfo {
         name: "title-duel",
         picture: Picture::Duel,
         sign: 0,
-        open: |context, _, _| {
+        open: |context, _| {
             context.note_played();
             Box::new(DuelScreen::new(context.seeds.draw(), &context.players.current()))
         },
@@ -158,8 +158,8 @@ impl Contest for DuelRun {
         self.clock()
     }
 
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
-        let Some(spell) = input.table.take_newest().map(|shown| shown.spell) else { return Cards::Nothing };
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
+        let Some(spell) = out.response.use_card(input).map(|shown| shown.spell) else { return Cards::Nothing };
         self.play(Some(spell), out).map(Cards::Played).unwrap_or_else(|why| {
             let event = FightEvent::Refused { by: None, spell, element: None, reason: quest::Refusal::Cost(why) };
             self.refused = Refused::announce(why, event, input, out);
@@ -202,7 +202,7 @@ impl Screen for DuelScreen {
         "duel"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         if input.cancelled() {
             return Next::Pop;
         }

@@ -56,8 +56,7 @@ enum Forecast {
 
 impl Battle {
     /// A fight, and the loop that plays it.
-    pub fn begin(fight: Fight, act: &Act, player: &Player, input: &mut Input, out: &mut Output) -> (Battle, Rounds) {
-        input.table.spend_all();
+    pub fn begin(fight: Fight, act: &Act, player: &Player, out: &mut Output) -> (Battle, Rounds) {
         let opening = banners::opening(&fight.opponent, act, out);
         let stage = Stage::new(looks::backdrop(act), [looks::hero(fight.hand.hero), looks::figure(fight.opponent.foe)]);
         let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
@@ -103,10 +102,10 @@ impl Contest for Battle {
         self.full_clock
     }
 
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
         self.watched = input.table.in_view().next().is_some();
         let Some(cast @ Cast { spell, element }) = self.aim.advance(input, out) else { return Cards::Nothing };
-        input.table.take_newest();
+        out.response.use_card(input);
         self.play(Some(cast), out).map(Cards::Played).unwrap_or_else(|reason| {
             let event = FightEvent::Refused { by: None, spell, element: Some(element), reason };
             self.refused = Refused::announce(cast, event, input, out);

@@ -38,14 +38,13 @@ pub struct Finale {
 }
 
 impl Finale {
-    pub fn new(run: &Run, best: Vec<Entry>, unlocked: Option<usize>, input: &mut Input, out: &mut Output) -> Finale {
+    pub fn new(run: &Run, best: Vec<Entry>, unlocked: Option<usize>, out: &mut Output) -> Finale {
         let won = run.stop == Stop::Won;
         out.emit(FightEvent::GameOver(Outcome::Quest { won, score: run.score, foes: run.foes_beaten }));
         let retry = (!won).then(|| Choice::new(Request::Retry, t!("quest-retry")).icon(Picture::Again));
         let leave = Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home);
         let (request, picture) = if won { (Request::Restart, Picture::Quest) } else { (Request::GiveUp, Picture::Bin) };
-        let menu =
-            Menu::new(input, retry.into_iter().chain([leave, Choice::new(request, t!("quest-new")).icon(picture)]));
+        let menu = Menu::new(retry.into_iter().chain([leave, Choice::new(request, t!("quest-new")).icon(picture)]));
         let lines = epilogue(run).lines().count();
         Finale {
             menu,
@@ -55,13 +54,13 @@ impl Finale {
         }
     }
 
-    pub fn update(&mut self, age: f32, input: &mut Input, out: &mut Output) -> Option<Request> {
+    pub fn update(&mut self, age: f32, input: &Input, out: &mut Output) -> Option<Request> {
         if age < self.opens_at {
-            input.table.spend_all();
+            out.response.turn_page();
             self.opens_at = if input.confirmed() { age } else { self.opens_at };
             return None;
         }
-        out.accept(self.menu.update(input))
+        out.pick(&mut self.menu, input)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, player: &Player, age: f32, seconds: f32) {

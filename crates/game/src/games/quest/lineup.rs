@@ -39,8 +39,8 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub fn new(party: Party, terms: Terms, highest_rank: usize, input: &mut Input) -> Lineup {
-        Lineup { menu: heroes(None, input), question: Question::Hero, party, terms, highest_rank }
+    pub fn new(party: Party, terms: Terms, highest_rank: usize) -> Lineup {
+        Lineup { menu: heroes(None), question: Question::Hero, party, terms, highest_rank }
     }
 
     /// Its word in the screen's state.
@@ -53,16 +53,16 @@ impl Lineup {
     }
 
     /// Returns the terms once the last question has been answered.
-    pub fn update(&mut self, input: &mut Input, out: &mut Output) -> Option<Terms> {
-        let answer = out.accept(self.menu.update(input))?;
+    pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Terms> {
+        let answer = out.pick(&mut self.menu, input)?;
         match self.question {
             Question::Hero => self.terms.hero = &book::heroes()[answer],
             Question::Partner => self.terms.partner = Some(&book::heroes()[answer]),
             Question::Rank => return Some(Terms { rank: answer, ..self.terms }),
         }
         (self.question, self.menu) = match self.question {
-            Question::Hero if self.party == Party::Two => (Question::Partner, heroes(Some(answer), input)),
-            _ if self.highest_rank > 0 => (Question::Rank, ranks(self.highest_rank, input)),
+            Question::Hero if self.party == Party::Two => (Question::Partner, heroes(Some(answer))),
+            _ if self.highest_rank > 0 => (Question::Rank, ranks(self.highest_rank)),
             _ => return Some(self.terms),
         };
         None
@@ -104,22 +104,22 @@ impl Lineup {
 }
 
 /// Every hero keeps their card, even when one is `taken`.
-fn heroes(taken: Option<usize>, input: &mut Input) -> Menu<usize> {
+fn heroes(taken: Option<usize>) -> Menu<usize> {
     let choices = book::heroes().iter().enumerate().map(|(place, hero)| {
         let choice = Choice::new(place, looks::hero_name(hero)).note(looks::hero_rules(hero));
         choice.lasting().unless((Some(place) == taken).then(|| t!("quest-hero-taken")))
     });
-    let mut menu = Menu::new(input, choices);
+    let mut menu = Menu::new(choices);
     menu.mark(usize::from(taken == Some(0)));
     menu
 }
 
-fn ranks(highest: usize, input: &mut Input) -> Menu<usize> {
+fn ranks(highest: usize) -> Menu<usize> {
     let choices = (0..=book::odds().ranks.len()).map(|rank| {
         let choice = Choice::new(rank, t!("quest-rank", rank = rank)).note(looks::rank_rule(rank));
         choice.lasting().unless((rank > highest).then(|| t!("quest-rank.locked")))
     });
-    let mut menu = Menu::new(input, choices);
+    let mut menu = Menu::new(choices);
     menu.mark(highest);
     menu
 }

@@ -31,10 +31,10 @@ pub struct MapPage {
 }
 
 impl MapPage {
-    pub fn new(run: &Run, input: &mut Input) -> MapPage {
+    pub fn new(run: &Run) -> MapPage {
         let ways = run.map.ahead().into_iter().map(|(lane, node)| describe(lane, node));
         let heroes = run.terms.heroes().map(|hero| miniature(looks::hero(hero))).collect();
-        MapPage { menu: Menu::new(input, ways), sheet: paint_sheet(run), heroes }
+        MapPage { menu: Menu::new(ways), sheet: paint_sheet(run), heroes }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, run: &Run, input: &Input) {

@@ -67,8 +67,8 @@ pub const GAME: GameInfo = GameInfo {
         name: "title-quest",
         picture: Picture::Quest,
         sign: 1,
-        open: |context, input, out| {
-            Box::new(QuestScreen::new(context.players.clone(), Party::Alone, context.seeds.clone(), input, out))
+        open: |context, out| {
+            Box::new(QuestScreen::new(context.players.clone(), Party::Alone, context.seeds.clone(), out))
         },
     },
 };
@@ -88,8 +88,8 @@ pub const GAME_FOR_TWO: GameInfo = GameInfo {
         name: "title-quest-for-two",
         picture: Picture::QuestForTwo,
         sign: 8,
-        open: |context, input, out| {
-            Box::new(QuestScreen::new(context.players.clone(), Party::Two, context.seeds.clone(), input, out))
+        open: |context, out| {
+            Box::new(QuestScreen::new(context.players.clone(), Party::Two, context.seeds.clone(), out))
         },
     },
 };
@@ -163,7 +163,7 @@ enum FightState {
 impl QuestScreen {
     /// Offers to continue the saved run if there is one. A player who has yet to have the lessons goes straight into
     /// them, and anyone else chooses a hero.
-    pub fn new(players: Players, party: Party, seeds: Seeds, input: &mut Input, out: &mut Output) -> QuestScreen {
+    pub fn new(players: Players, party: Party, seeds: Seeds, out: &mut Output) -> QuestScreen {
         let (player, seats) = (players.current(), players.seats());
         let saved = Save::load(&player, party);
         let pause_wanted = saved.is_some().then(|| t!("quest-welcome"));
@@ -179,11 +179,11 @@ impl QuestScreen {
                 let terms = Terms { difficulty: player.difficulty, ..Terms::default() };
                 let lessons = !progress.taught && party == Party::Alone;
                 let highest = progress.highest_rank(terms.difficulty);
-                let lineup = (!lessons).then(|| Scene::Lineup(Lineup::new(party, terms, highest, input), seed));
+                let lineup = (!lessons).then(|| Scene::Lineup(Lineup::new(party, terms, highest), seed));
                 (Save::afresh(seed, terms, lessons, player.pace), lineup)
             }
         };
-        let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, input, out));
+        let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, out));
         QuestScreen {
             scene,
             players,
@@ -200,8 +200,8 @@ impl QuestScreen {
     }
 
     /// A player's card seats them in the half where it lies. If they sat in the other, the two change places.
-    fn take_seat(&mut self, input: &mut Input, out: &mut Output) {
-        let Some(shown) = input.emblems.take(|number| emblems::PLAYERS.contains(&number)) else { return };
+    fn take_seat(&mut self, input: &Input, out: &mut Output) {
+        let Some(shown) = out.response.use_emblem(input, |number| emblems::PLAYERS.contains(&number)) else { return };
         let Some(member) = self.players.member(shown.number) else { return };
         let side = side_of(&shown.place);
         if self.seats[1 - side].number == Some(member.number) {
@@ -211,27 +211,28 @@ impl QuestScreen {
         out.buzz(Cue::Select);
     }
 
-    fn move_on(&mut self, input: &mut Input, out: &mut Output) {
+    fn move_on(&mut self, out: &mut Output) {
+        out.response.turn_page();
         self.save.keep(&self.player.saves);
-        (self.scene, self.age) = (scene(&self.save, &self.player, self.unlocked, input, out), 0.0);
+        (self.scene, self.age) = (scene(&self.save, &self.player, self.unlocked, out), 0.0);
     }
 
-    fn grant(&mut self, request: Request, input: &mut Input, out: &mut Output) -> Next {
+    fn grant(&mut self, request: Request, out: &mut Output) -> Next {
         match request {
             Request::PlayOn => out.emit(FightEvent::Resume),
             Request::Retry => {
                 out.emit(FightEvent::Retry);
                 self.save.retry();
-                self.move_on(input, out);
+                self.move_on(out);
             }
             Request::GiveUp => {
                 let (run, answer) = (self.save.run.clone(), self.answer.clone());
-                return Next::popup(|_, input| Pause::giving_up(run, answer, input));
+                return Next::popup(|_| Pause::giving_up(run, answer));
             }
             Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
-                let afresh = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), input, out);
+                let afresh = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), out);
                 *self = QuestScreen { seats: self.seats.clone(), ..afresh };
             }
             Request::Leave => return Next::Pop,
@@ -239,7 +240,7 @@ impl QuestScreen {
         Next::Stay
     }
 
-    fn play(&mut self, input: &mut Input, out: &mut Output) -> Option<Request> {
+    fn play(&mut self, input: &Input, out: &mut Output) -> Option<Request> {
         let run = &mut self.save.run;
         match &mut self.scene {
             Scene::Lineup(lineup, seed) => {
@@ -248,11 +249,11 @@ impl QuestScreen {
                 self.save = Save::afresh(*seed, terms, false, self.player.pace);
             }
             Scene::Map(page) => {
-                run.travel(out.accept(page.menu.update(input))?);
+                run.travel(out.pick(&mut page.menu, input)?);
                 out.emit(FightEvent::Travel { to: run.map.here() });
             }
             Scene::Choice(menu) => {
-                let index = out.accept(menu.update(input))?;
+                let index = out.pick(menu, input)?;
                 if let Stop::Choice { site, offers } = &run.stop {
                     out.emit(FightEvent::Take { site: *site, offer: offers[index] });
                 }
@@ -262,12 +263,12 @@ impl QuestScreen {
             Scene::Fight(_) | Scene::Pair(_) => self.fight(input, out).then_some(())?,
             Scene::Finale(finale) => return finale.update(self.age, input, out),
         }
-        self.move_on(input, out);
+        self.move_on(out);
         None
     }
 
     /// Plays a frame of the fight on screen. Returns whether its last banner has gone.
-    fn fight(&mut self, input: &mut Input, out: &mut Output) -> bool {
+    fn fight(&mut self, input: &Input, out: &mut Output) -> bool {
         if input.confirmed() {
             self.pause(t!("quest-paused"), out);
             return false;
@@ -311,7 +312,7 @@ impl QuestScreen {
     fn open_pause_if_wanted(&mut self) -> Next {
         let Some(heading) = self.pause_wanted.take() else { return Next::Stay };
         let (run, answer) = (self.save.run.clone(), self.answer.clone());
-        Next::popup(|_, input| Pause::new(heading, run, answer, input))
+        Next::popup(|_| Pause::new(heading, run, answer))
     }
 
     /// Stores a fight's result as the last blow is cast, so that neither leaving nor a power cut undoes it.
@@ -331,16 +332,16 @@ impl QuestScreen {
     }
 }
 
-fn scene(save: &Save, player: &Player, unlocked: Option<usize>, input: &mut Input, out: &mut Output) -> Scene {
+fn scene(save: &Save, player: &Player, unlocked: Option<usize>, out: &mut Output) -> Scene {
     let (run, act) = (&save.run, save.run.current_act());
     match (&run.stop, run.fight(), run.pair_fight()) {
-        (_, Some(fight), _) => Scene::Fight(Box::new(Battle::begin(fight, act, player, input, out))),
-        (_, _, Some(fight)) => Scene::Pair(Box::new(PairBattle::begin(fight, act, player, input, out))),
-        (Stop::Choice { offers, .. }, ..) => Scene::Choice(offers::menu(offers, input)),
+        (_, Some(fight), _) => Scene::Fight(Box::new(Battle::begin(fight, act, player, out))),
+        (_, _, Some(fight)) => Scene::Pair(Box::new(PairBattle::begin(fight, act, player, out))),
+        (Stop::Choice { offers, .. }, ..) => Scene::Choice(offers::menu(offers)),
         (Stop::Won | Stop::Lost, ..) => {
-            Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), unlocked, input, out))
+            Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), unlocked, out))
         }
-        (Stop::Map | Stop::Fight { .. }, ..) => Scene::Map(MapPage::new(run, input)),
+        (Stop::Map | Stop::Fight { .. }, ..) => Scene::Map(MapPage::new(run)),
     }
 }
 
@@ -349,25 +350,25 @@ impl Screen for QuestScreen {
         "quest"
     }
 
-    fn enter(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn enter(&mut self, _: &Input, out: &mut Output) -> Next {
         match self.answer.take() {
-            Some(request) => self.grant(request, input, out),
+            Some(request) => self.grant(request, out),
             None => self.open_pause_if_wanted(),
         }
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.update_beneath(input, out);
         if input.cancelled() {
             return Next::Pop;
         }
         match self.play(input, out) {
-            Some(request) => self.grant(request, input, out),
+            Some(request) => self.grant(request, out),
             None => self.open_pause_if_wanted(),
         }
     }
 
-    fn update_beneath(&mut self, input: &mut Input, out: &mut Output) {
+    fn update_beneath(&mut self, input: &Input, out: &mut Output) {
         self.age += input.dt as f32;
         if self.party == Party::Two {
             self.take_seat(input, out);

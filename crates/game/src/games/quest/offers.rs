@@ -26,14 +26,14 @@ const ROW_PITCH: i32 = 73;
 pub const TITLE_WIDTH: i32 = 212;
 const CAMERA: Rect = Rect::SCREEN.foot(inset::HEIGHT).left_part(2 * SCENE_X - 7).middle(inset::WIDTH);
 
-pub fn menu(offers: &[Offer], input: &mut Input) -> Menu<usize> {
+pub fn menu(offers: &[Offer]) -> Menu<usize> {
     let labels = offers.iter().map(|offer| match offer {
         Offer::Item(worn) => looks::item_name(worn.item),
         Offer::Study(spell) => t!("quest-study", spell = spell.name()),
         Offer::Vigour(_) => t!("quest-vigour"),
         Offer::Sleep => t!("quest-sleep"),
     });
-    Menu::new(input, labels.enumerate().map(|(place, label)| Choice::new(place, label).lasting()))
+    Menu::new(labels.enumerate().map(|(place, label)| Choice::new(place, label).lasting()))
 }
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu<usize>, run: &Run, input: &Input) {

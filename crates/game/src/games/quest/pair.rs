@@ -69,14 +69,7 @@ pub struct PairState {
 
 impl PairBattle {
     /// A fight, and the loop that plays it.
-    pub fn begin(
-        fight: PairFight,
-        act: &Act,
-        player: &Player,
-        input: &mut Input,
-        out: &mut Output,
-    ) -> (PairBattle, Rounds) {
-        input.table.spend_all();
+    pub fn begin(fight: PairFight, act: &Act, player: &Player, out: &mut Output) -> (PairBattle, Rounds) {
         let opening = banners::opening(&fight.opponent, act, out);
         let [stage, beside] = [fight.target, 1 - fight.target].map(|side| {
             let figures = [looks::hero(fight.hands[side].hero), looks::figure(fight.opponent.foe)];
@@ -175,7 +168,7 @@ impl Contest for PairBattle {
         self.full_clock
     }
 
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
         self.watched = input.table.in_view().next().is_some();
         (0..2).for_each(|side| self.watch_seat(side, input, out));
         if self.awaited().next().is_some() { Cards::Nothing } else { Cards::Played(self.play(out)) }

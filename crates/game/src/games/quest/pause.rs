@@ -37,22 +37,22 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(heading: String, run: Run, answer: Rc<Cell<Option<Request>>>, input: &mut Input) -> Pause {
+    pub fn new(heading: String, run: Run, answer: Rc<Cell<Option<Request>>>) -> Pause {
         let choices = [
             Choice::new(Request::PlayOn, t!("quest-continue")).icon(Picture::Next),
             Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home),
             Choice::new(Request::GiveUp, t!("quest-restart")).icon(Picture::Bin),
         ];
-        Pause { menu: Menu::new(input, choices), run, answer, heading: Some(heading) }
+        Pause { menu: Menu::new(choices), run, answer, heading: Some(heading) }
     }
 
     /// Asks whether to give the run up. The card that asked cannot also say yes.
-    pub fn giving_up(run: Run, answer: Rc<Cell<Option<Request>>>, input: &mut Input) -> Pause {
+    pub fn giving_up(run: Run, answer: Rc<Cell<Option<Request>>>) -> Pause {
         let choices = [
             Choice::new(Request::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
             Choice::new(Request::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
         ];
-        Pause { menu: Menu::new(input, choices), run, answer, heading: None }
+        Pause { menu: Menu::new(choices), run, answer, heading: None }
     }
 }
 
@@ -61,8 +61,8 @@ impl Screen for Pause {
         "quest"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let request = if input.cancelled() { Some(Request::Leave) } else { out.accept(self.menu.update(input)) };
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
+        let request = if input.cancelled() { Some(Request::Leave) } else { out.pick(&mut self.menu, input) };
         self.answer.set(request);
         if request.is_some() { Next::Pop } else { Next::Stay }
     }

@@ -7,7 +7,7 @@ use art::{
 use rules::trials;
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
-    input::Input,
+    input::{Action, Input},
     palette::{GOLD, GREEN, GREY, WHITE},
     widgets::{self, PANEL},
 };
@@ -41,7 +41,7 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(marked: usize, input: &mut Input) -> Ladder {
+    pub fn new(marked: usize) -> Ladder {
         let choices = [
             Choice::new(Pick::Play, t!("trials-play")).icon(Picture::Play),
             Choice::new(Pick::Step(-1), t!("trials-previous")).icon(Picture::Back),
@@ -49,15 +49,15 @@ impl Ladder {
             Choice::new(Pick::Step(COLUMNS as i32), t!("trials-next-row")).icon(Picture::Down),
             Choice::new(Pick::Leave, t!("back")).icon(Picture::Home),
         ];
-        Ladder { marked, menu: Menu::new(input, choices) }
+        Ladder { marked, menu: Menu::new(choices) }
     }
 
-    pub fn update(&mut self, progress: &Progress, input: &mut Input, out: &mut Output) -> Option<LadderPick> {
+    pub fn update(&mut self, progress: &Progress, input: &Input, out: &mut Output) -> Option<LadderPick> {
         let open = progress.open() as i32;
-        for (across, down) in input.actions.iter().filter_map(|action| action.heading()) {
+        for (across, down) in input.menu_actions().into_iter().filter_map(Action::heading) {
             self.marked = (self.marked as i32 + across + down * COLUMNS as i32).clamp(0, open - 1) as usize;
         }
-        let picked = self.menu.read_card(input) || input.confirmed();
+        let picked = self.menu.read_card(input, &mut out.response) || input.confirmed();
         let pick = out.accept(picked.then(|| self.menu.marked()))?;
         self.menu.mark(0);
         match pick {

@@ -36,7 +36,7 @@ pub const GAME: GameInfo = GameInfo {
         name: "title-trials",
         picture: Picture::Trials,
         sign: 7,
-        open: |context, input, out| Box::new(TrialsScreen::new(context.players.clone(), input, out)),
+        open: |context, out| Box::new(TrialsScreen::new(context.players.clone(), out)),
     })
 };
 
@@ -87,9 +87,9 @@ fn figure(trial: &trials::Trial) -> Figure {
     Figure::from_id(&trial.foe).unwrap_or(Figure::Rival)
 }
 
-fn begin(index: usize, losses: u32, player: &Player, input: &mut Input, out: &mut Output) -> Scene {
+fn begin(index: usize, losses: u32, player: &Player, out: &mut Output) -> Scene {
     let trial = &trials::all()[index];
-    input.table.spend_all();
+    out.response.turn_page();
     out.emit(FightEvent::Trial { trial: &trial.id, number: index + 1 });
     let stage = Stage::new(LANDS[land(index)], [Figure::Hero, figure(trial)]);
     let ready = Banner { words: t!("trials-number", number = index + 1), color: GOLD[3], seconds: READY_SECONDS };
@@ -99,12 +99,12 @@ fn begin(index: usize, losses: u32, player: &Player, input: &mut Input, out: &mu
 
 impl TrialsScreen {
     /// A beginner goes straight into the first trial, and anybody else to the ladder.
-    pub fn new(players: Players, input: &mut Input, out: &mut Output) -> TrialsScreen {
+    pub fn new(players: Players, out: &mut Output) -> TrialsScreen {
         let player = players.current();
         let progress: Progress = player.saves.load().unwrap_or_default();
         let scene = match progress.total() {
-            0 => begin(0, 0, &player, input, out),
-            _ => Scene::Ladder(Ladder::new(progress.suggestion(), input)),
+            0 => begin(0, 0, &player, out),
+            _ => Scene::Ladder(Ladder::new(progress.suggestion())),
         };
         TrialsScreen { player, greeter: Greeter::new(players), progress, scene }
     }
@@ -115,7 +115,7 @@ impl Screen for TrialsScreen {
         "trials"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let TrialsScreen { player, greeter, progress, scene } = self;
         if let Some(Greeting::Done { .. }) = greeter.update(input, out) {
             return Next::Replace(GAME.entry.opener());
@@ -151,13 +151,14 @@ impl Screen for TrialsScreen {
                     (true, 0) => (*index, puzzle.losses + 1),
                     _ if next < progress.open() && progress.stars(&trials::all()[next]) == 0 => (next, 0),
                     _ => {
-                        *scene = Scene::Ladder(Ladder::new(*index, input));
+                        out.response.turn_page();
+                        *scene = Scene::Ladder(Ladder::new(*index));
                         return Next::Stay;
                     }
                 }
             }
         };
-        *scene = begin(index, losses, player, input, out);
+        *scene = begin(index, losses, player, out);
         Next::Stay
     }
 

@@ -60,11 +60,11 @@ impl Contest for Puzzle {
         Clock::new(None)
     }
 
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
         let aimed = self.aim.advance(input, out);
         self.waited = if self.aim.cast().is_some() { 0.0 } else { self.waited + input.dt as f32 };
         let Some(cast) = aimed else { return Cards::Nothing };
-        input.table.take_newest();
+        out.response.use_card(input);
         self.aim = Aim::default();
         // Elements count only against a foe that has a nature.
         let nature = self.attempt.trial.nature;

@@ -42,7 +42,7 @@ pub const GAME: GameInfo = GameInfo::new(Entry {
     name: "title-versus",
     picture: Picture::Versus,
     sign: 2,
-    open: |context, _, _| {
+    open: |context, _| {
         context.note_played();
         Box::new(VersusScreen::new(context.players.clone()))
     },
@@ -172,7 +172,7 @@ impl Contest for Bout {
         self.clock()
     }
 
-    fn take_cards(&mut self, input: &mut Input, out: &mut Output) -> Cards {
+    fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
         if input.sight.is_none() {
             return Cards::Nothing;
         }
@@ -233,7 +233,7 @@ impl Screen for VersusScreen {
         "versus"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let VersusScreen { rounds, bout, players } = self;
         if input.cancelled() {
             return Next::Pop;
@@ -242,7 +242,9 @@ impl Screen for VersusScreen {
             out.emit(FightEvent::Restart(Outcome::Wins { wins: bout.game.wins }));
             return Next::Replace(GAME.entry.opener());
         }
-        if let Some(shown) = input.emblems.take(|number| bout.takes_seats() && emblems::PLAYERS.contains(&number)) {
+        if let Some(shown) =
+            out.response.use_emblem(input, |number| bout.takes_seats() && emblems::PLAYERS.contains(&number))
+        {
             players.seat(side_of(&shown.place), shown.number);
             out.emit(Event::Player { number: Some(shown.number) });
             out.buzz(Cue::Select);
@@ -255,7 +257,7 @@ impl Screen for VersusScreen {
         rounds.update(bout, input, out);
         if was_choosing && !matches!(rounds.phase(), Phase::Round) {
             // A back that is still there is a spare pile, not the next round's card.
-            input.emblems.spend_all();
+            out.response.ignore_emblems(input, emblems::BACK);
         }
         if rounds.is_over() && bout.game.winner().is_none() {
             if !bout.attended {
@@ -263,7 +265,7 @@ impl Screen for VersusScreen {
             }
             bout.game.next_bout();
             // A card thrown down too late for the last bout must not open this one.
-            input.table.spend_all();
+            out.response.turn_page();
             *self = VersusScreen::before_bout(bout.game.clone(), players.clone());
         }
         Next::Stay

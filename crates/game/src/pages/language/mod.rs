@@ -82,10 +82,10 @@ struct LanguageState {
 }
 
 impl LanguagePage {
-    pub fn new(languages: &Languages, input: &mut Input) -> LanguagePage {
+    pub fn new(languages: &Languages) -> LanguagePage {
         let choice =
             |&language: &Language| Choice::new(language, language.name()).icon(language_picture(&language.to_string()));
-        LanguagePage { menu: Menu::new(input, languages.offered.iter().map(choice)), rested: Some(0.0) }
+        LanguagePage { menu: Menu::new(languages.offered.iter().map(choice)), rested: Some(0.0) }
     }
 }
 
@@ -94,8 +94,8 @@ impl Screen for LanguagePage {
         "language"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let chosen = input.cancelled().then(words::language).or(out.accept(self.menu.update(input)));
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
+        let chosen = input.cancelled().then(words::language).or(out.pick(&mut self.menu, input));
         if input.actions.iter().any(|action| action.heading().is_some()) {
             self.rested = None;
         }

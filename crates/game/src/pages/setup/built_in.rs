@@ -27,12 +27,12 @@ pub struct BuiltInPage {
 }
 
 impl BuiltInPage {
-    pub fn new(offer: Offer, input: &mut Input) -> BuiltInPage {
+    pub fn new(offer: Offer) -> BuiltInPage {
         let choices = [
             Choice::new(false, t!("built-in.no")).icon(Picture::No),
             Choice::new(true, t!("built-in.yes")).icon(Picture::Yes).lasting(),
         ];
-        BuiltInPage { offer, menu: Menu::new(input, choices.map(|choice| choice.note(t!("built-in.note")))) }
+        BuiltInPage { offer, menu: Menu::new(choices.map(|choice| choice.note(t!("built-in.note")))) }
     }
 }
 
@@ -41,8 +41,8 @@ impl Screen for BuiltInPage {
         "setup"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let answer = input.cancelled().then_some(false).or(out.accept(self.menu.update(input)));
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
+        let answer = input.cancelled().then_some(false).or(out.pick(&mut self.menu, input));
         if answer == Some(true) {
             out.order(Order::Job(Job::RemoveUpdate));
         }

@@ -40,7 +40,7 @@ pub struct FamilyPage {
 }
 
 impl FamilyPage {
-    pub fn tasks(players: &Players, input: &mut Input) -> FamilyPage {
+    pub fn tasks(players: &Players) -> FamilyPage {
         let task = |task: Task| {
             let refusal = task.subjects(players).is_empty().then(|| t!("family-nobody"));
             Choice::new(Pick::List(task, 0), task.label()).icon(task.picture()).note(task.note()).unless(refusal)
@@ -53,15 +53,10 @@ impl FamilyPage {
         }
         choices.push(task(Task::Forget));
         choices.extend((!players.unclaimed().is_empty()).then(|| task(Task::Unclaimed)));
-        FamilyPage {
-            players: players.clone(),
-            is_first: true,
-            heading: t!("setup-family"),
-            menu: Menu::new(input, choices),
-        }
+        FamilyPage { players: players.clone(), is_first: true, heading: t!("setup-family"), menu: Menu::new(choices) }
     }
 
-    fn list(task: Task, page: usize, players: &Players, input: &mut Input) -> FamilyPage {
+    fn list(task: Task, page: usize, players: &Players) -> FamilyPage {
         let subjects = task.subjects(players);
         let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).note(task.note())];
         for subject in subjects.iter().skip(page * PER_PAGE).take(PER_PAGE) {
@@ -72,10 +67,10 @@ impl FamilyPage {
         if pages > 1 {
             choices.push(Choice::new(Pick::List(task, (page + 1) % pages), t!("family-more")).icon(Picture::Next));
         }
-        FamilyPage { players: players.clone(), is_first: false, heading: task.label(), menu: Menu::new(input, choices) }
+        FamilyPage { players: players.clone(), is_first: false, heading: task.label(), menu: Menu::new(choices) }
     }
 
-    fn question(subject: Subject, picture: Rc<Canvas>, players: &Players, input: &mut Input) -> FamilyPage {
+    fn question(subject: Subject, picture: Rc<Canvas>, players: &Players) -> FamilyPage {
         let no = Choice::new(Pick::Back, t!("family-forget.no")).icon(Picture::Back);
         let yes = Choice::new(Pick::Forget(subject, picture), t!("family-forget.yes")).lasting();
         let choices = [no, yes].map(|choice| choice.note(t!("family-forget.warning")));
@@ -83,7 +78,7 @@ impl FamilyPage {
             players: players.clone(),
             is_first: false,
             heading: t!("family-forget.question"),
-            menu: Menu::new(input, choices),
+            menu: Menu::new(choices),
         }
     }
 }
@@ -94,17 +89,16 @@ impl Screen for FamilyPage {
     }
 
     /// A task may have changed who there is to choose from.
-    fn enter(&mut self, input: &mut Input, _: &mut Output) -> Next {
+    fn enter(&mut self, _: &Input, _: &mut Output) -> Next {
         if self.is_first {
-            *self = FamilyPage::tasks(&self.players, input);
+            *self = FamilyPage::tasks(&self.players);
         }
         Next::Stay
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let pick = input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input)));
-        let list =
-            |task, page| Next::replace(move |context, input, _| FamilyPage::list(task, page, &context.players, input));
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
+        let pick = input.cancelled().then_some(Pick::Back).or(out.pick(&mut self.menu, input));
+        let list = |task, page| Next::replace(move |context, _| FamilyPage::list(task, page, &context.players));
         let (task, subject) = match pick {
             None => return Next::Stay,
             Some(Pick::Back) => return Next::Pop,
@@ -114,16 +108,14 @@ impl Screen for FamilyPage {
                 return self.enter(input, out);
             }
             Some(Pick::List(task, page)) if self.is_first => {
-                return Next::popup(move |context, input| FamilyPage::list(task, page, &context.players, input));
+                return Next::popup(move |context| FamilyPage::list(task, page, &context.players));
             }
             Some(Pick::List(task, page)) => return list(task, page),
             Some(Pick::Subject(Task::Unclaimed, Subject::Unclaimed(games, _), _)) => {
                 return list(Task::HandOut(games), 0);
             }
             Some(Pick::Subject(Task::Forget, subject, picture)) => {
-                return Next::replace(|context, input, _| {
-                    FamilyPage::question(subject, picture, &context.players, input)
-                });
+                return Next::replace(|context, _| FamilyPage::question(subject, picture, &context.players));
             }
             Some(Pick::Subject(task, subject, _)) => (task, subject),
             Some(Pick::Forget(subject, _)) => (Task::Forget, subject),

@@ -37,7 +37,7 @@ pub const PAGE: Entry = Entry {
     name: "title-setup",
     picture: Picture::Setup,
     sign: 6,
-    open: |context, input, _| Box::new(Setup::new(context, input)),
+    open: |context, _| Box::new(Setup::new(context)),
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +82,10 @@ struct SetupState {
 }
 
 impl Setup {
-    fn new(Context { players, built_in, .. }: &Context, input: &Input) -> Setup {
+    fn new(Context { players, built_in, .. }: &Context) -> Setup {
         Setup {
             players: players.clone(),
-            locked: players.is_locked() && !has_key(input),
+            locked: players.is_locked(),
             marked: 0,
             built_in: built_in.clone(),
             gauges: Gauges::default(),
@@ -103,11 +103,11 @@ impl Setup {
         let options @ Options { mute, camera_quarter_turns, pace, .. } = self.players.options();
         match pick {
             Pick::Done => return Next::Pop,
-            Pick::Family => return Next::popup(|context, input| FamilyPage::tasks(&context.players, input)),
-            Pick::Volume => return Next::popup(|context, input| VolumePage::new(context.players.clone(), input)),
+            Pick::Family => return Next::popup(|context| FamilyPage::tasks(&context.players)),
+            Pick::Volume => return Next::popup(|context| VolumePage::new(context.players.clone())),
             Pick::BuiltIn => {
                 let Some(offer) = self.built_in.clone() else { return Next::Stay };
-                return Next::popup(|_, input| BuiltInPage::new(offer, input));
+                return Next::popup(|_| BuiltInPage::new(offer));
             }
             Pick::Test => {
                 self.tested_at = Some(input.seconds);
@@ -169,13 +169,18 @@ impl Screen for Setup {
         "setup"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn enter(&mut self, input: &Input, _: &mut Output) -> Next {
+        self.locked &= !has_key(input);
+        Next::Stay
+    }
+
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.update_beneath(input, out);
         if input.cancelled() {
             return Next::Pop;
         }
         if self.locked {
-            input.table.spend_all();
+            out.response.turn_page();
             self.locked = !has_key(input);
             if !self.locked {
                 out.buzz(Cue::Reward);
@@ -187,12 +192,12 @@ impl Screen for Setup {
             out.buzz(Cue::Reward);
         }
         let (card, mut menu) = (input.table.newest(), self.menu());
-        let pick = out.accept(menu.update(input));
+        let pick = out.pick(&mut menu, input);
         self.marked = menu.marked_index();
         pick.map_or(Next::Stay, |pick| self.carry_out(pick, card, input, out))
     }
 
-    fn update_beneath(&mut self, input: &mut Input, _: &mut Output) {
+    fn update_beneath(&mut self, input: &Input, _: &mut Output) {
         self.gauges.advance(input);
         self.taps += u32::from(input.tapped);
     }

@@ -71,7 +71,7 @@ fn the_way_back_fits_in_every_language() {
     for offer in ["10.10.10", "10.10.10 cannot-read-saves"] {
         let mut input = Input::default();
         assert_fits(|_| _ = on_an_updated_box(offer, false).game.draw());
-        assert_fits(|canvas| BuiltInPage::new(offer.into(), &mut input).draw(canvas, &input));
+        assert_fits(|canvas| BuiltInPage::new(offer.into()).draw(canvas, &input));
     }
 }
 

@@ -61,7 +61,7 @@ pub struct VolumePage {
 }
 
 impl VolumePage {
-    pub fn new(players: Players, input: &mut Input) -> VolumePage {
+    pub fn new(players: Players) -> VolumePage {
         let pair = |kind| {
             [
                 Choice::new(Pick::Quieter(kind), t!("volume-quieter")).icon(Picture::Quieter),
@@ -70,7 +70,7 @@ impl VolumePage {
         };
         let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back);
         let choices = [back].into_iter().chain(Kind::ALL.into_iter().flat_map(pair));
-        VolumePage { players, menu: Menu::new(input, choices.map(|choice| choice.note(t!("setup-volume.note")))) }
+        VolumePage { players, menu: Menu::new(choices.map(|choice| choice.note(t!("setup-volume.note")))) }
     }
 }
 
@@ -79,10 +79,10 @@ impl Screen for VolumePage {
         "setup"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let mut options = self.players.options();
         let volumes = &mut options.volumes;
-        match input.cancelled().then_some(Pick::Back).or(out.accept(self.menu.update(input))) {
+        match input.cancelled().then_some(Pick::Back).or(out.pick(&mut self.menu, input)) {
             None => return Next::Stay,
             Some(Pick::Back) => return Next::Pop,
             Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),

@@ -1,4 +1,4 @@
-//! The menu that a USB stick opens. It lies over the open screen, which stands still and then goes on where it was.
+//! The menu that a USB stick opens. Each page is a dialog over the open screen, which stands still and then goes on where it was.
 //!
 //! On a Zero 2 W the stick takes the webcam's socket, so here the button does it all: a tap moves, and a hold picks.
 
@@ -6,6 +6,8 @@ mod draw;
 mod pages;
 #[cfg(test)]
 mod tests;
+
+use std::{cell::RefCell, rc::Rc};
 
 use art::tunes::Cue;
 use serde::Serialize;
@@ -20,23 +22,29 @@ use words::t;
 
 use self::pages::Page;
 use crate::{
-    screen::{Guides, Next, Output, Screen, events::Event},
+    screen::{Guides, Next, Order, Output, Screen, events::Event},
     stick::{Job, JobKind, News, Offer, Pick},
 };
 
 /// Seconds between the menu's closing and a game's clock running again.
 const RESUME_SECONDS: f64 = 3.0;
 
+/// What the box knows of the stick. Clones share it.
+#[derive(Clone, Default)]
+pub struct Stick(Rc<RefCell<Known>>);
+
 #[derive(Default)]
-pub(crate) struct StickMenu {
-    page: Page,
-    menu: Option<Menu<Pick>>,
+struct Known {
     inserted: bool,
     offer: Option<Offer>,
     /// The box is locked, and the grown-up's key has not been shown lately.
-    pub needs_key: bool,
-    /// What the program has yet to be asked.
-    pub job: Option<Job>,
+    needs_key: bool,
+}
+
+pub struct StickPage {
+    stick: Stick,
+    page: Page,
+    menu: Option<Menu<Pick>>,
 }
 
 #[derive(Serialize)]
@@ -45,74 +53,64 @@ struct State {
     menu: Option<MenuState>,
 }
 
-impl StickMenu {
-    pub fn is_open(&self) -> bool {
-        !matches!(self.page, Page::Closed)
+impl Stick {
+    pub fn set_needs_key(&self, needs_key: bool) {
+        self.0.borrow_mut().needs_key = needs_key;
     }
 
-    /// For where there is no game to get ready for.
-    pub fn skip_countdown(&mut self) {
-        if let Page::Resuming(_) = self.page {
-            self.page = Page::Closed;
-        }
-    }
-
-    pub fn hear(&mut self, news: News, input: &mut Input, out: &mut Output) {
-        let working = match &self.page {
-            Page::Working(job) => Some(job.kind()),
+    /// Takes in the news, and returns the page that it leads to from the one that is `open`.
+    pub fn page_after(&self, news: &News, open: Option<&StickPage>, out: &mut Output) -> Option<StickPage> {
+        let open = open.map(|open| &open.page);
+        let working = match open {
+            Some(Page::Working(job)) => Some(job.kind()),
             _ => None,
         };
+        match news {
+            News::Inserted | News::Pulled => self.0.borrow_mut().inserted = *news == News::Inserted,
+            News::Offer(offer) => self.0.borrow_mut().offer.clone_from(offer),
+            _ => {}
+        }
         let page = match news {
             // No game may save until a restore is over, whatever becomes of the stick.
-            News::Inserted | News::Pulled if working == Some(JobKind::Restore) => {
-                self.inserted = news == News::Inserted;
-                None
-            }
-            News::Inserted => {
-                self.inserted = true;
-                Some(self.first_page())
-            }
-            News::Pulled => {
-                self.inserted = false;
-                self.is_open().then_some(Page::Resuming(RESUME_SECONDS))
-            }
-            News::Offer(offer) => {
-                self.offer = offer;
-                matches!(self.page, Page::Menu | Page::Update(_)).then(|| self.first_page())
-            }
+            News::Inserted | News::Pulled if working == Some(JobKind::Restore) => None,
+            News::Inserted => Some(self.first_page()),
+            News::Pulled => open.map(|_| Page::Resuming(RESUME_SECONDS)),
+            News::Offer(_) => matches!(open, Some(Page::Menu | Page::Update(_))).then(|| self.first_page()),
             News::BuiltIn(_) => None,
-            News::Found(found) => (working == Some(JobKind::FindBackups)).then_some(Page::Backups(found)),
-            News::Done(job, outcome) => {
+            News::Found(found) => (working == Some(JobKind::FindBackups)).then(|| Page::Backups(found.clone())),
+            &News::Done(job, ref outcome) => {
                 let (Ok(text) | Err(text)) = outcome.clone();
                 out.emit(Event::StickDone { job, ok: outcome.is_ok(), text: text.clone() });
                 out.buzz(if outcome.is_ok() { Cue::Reward } else { Cue::Refusal });
-                if working == Some(job) && self.inserted {
-                    Some(Page::Outcome(outcome))
+                if working == Some(job) && self.0.borrow().inserted {
+                    Some(Page::Outcome(outcome.clone()))
                 } else {
                     out.notices.push(text);
                     (working == Some(job)).then_some(Page::Resuming(RESUME_SECONDS))
                 }
             }
         };
-        if let Some(page) = page {
-            self.turn_to(page, input, out);
-        }
+        page.map(|page| self.open(page))
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        self.0.borrow().offer.clone()
     }
 
     fn first_page(&self) -> Page {
-        self.offer.clone().filter(|offer| !offer.quiet).map_or(Page::Menu, Page::Update)
+        self.offer().filter(|offer| !offer.quiet).map_or(Page::Menu, Page::Update)
     }
 
-    fn turn_to(&mut self, page: Page, input: &mut Input, out: &mut Output) {
-        // A press that began on another page must not pick on this one.
-        input.swallow_press();
-        let choices = page.choices(self.offer.is_some());
-        self.menu = (!choices.is_empty()).then(|| Menu::new(input, choices).upright());
-        if let Page::Working(job) = &page {
-            self.job = Some(job.clone());
-        }
-        self.page = page;
-        self.announce(out);
+    fn open(&self, page: Page) -> StickPage {
+        let choices = page.choices(self.offer().is_some());
+        let menu = (!choices.is_empty()).then(|| Menu::new(choices).upright());
+        StickPage { stick: self.clone(), page, menu }
+    }
+}
+
+impl StickPage {
+    pub fn is_counting_down(&self) -> bool {
+        matches!(self.page, Page::Resuming(_))
     }
 
     fn announce(&self, out: &mut Output) {
@@ -125,7 +123,7 @@ impl StickMenu {
             (_, Pick::PlayOn) => Page::Resuming(RESUME_SECONDS),
             (_, Pick::BackUp) => Page::Working(Job::BackUp),
             (_, Pick::Restore) => Page::Working(Job::FindBackups),
-            (_, Pick::Update) => self.offer.clone().map_or(Page::Menu, Page::Update),
+            (_, Pick::Update) => self.stick.offer().map_or(Page::Menu, Page::Update),
             (Page::Menu, Pick::Report) => Page::Report,
             (_, Pick::Report | Pick::ReportWithPictures) => {
                 Page::Working(Job::Report { pictures: pick != Pick::Report })
@@ -139,26 +137,35 @@ impl StickMenu {
             _ => Page::Menu,
         };
         match page {
-            Page::Working(job) if self.needs_key && job.needs_key() => Page::Outcome(Err(t!("stick-needs-key"))),
+            Page::Working(job) if self.stick.0.borrow().needs_key && job.needs_key() => {
+                Page::Outcome(Err(t!("stick-needs-key")))
+            }
             page => page,
         }
     }
 }
 
-impl Screen for StickMenu {
+impl Screen for StickPage {
     fn name(&self) -> &'static str {
         "stick"
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
-        let Some(menu) = &mut self.menu else {
-            // Cards that are shown meanwhile are not meant for the game underneath.
-            input.table.spend_all();
-            if let Page::Resuming(left) = self.page {
-                self.page = if left > input.dt { Page::Resuming(left - input.dt) } else { Page::Closed };
-            }
-            return Next::Stay;
-        };
+    fn enter(&mut self, _: &Input, out: &mut Output) -> Next {
+        // A press that began on another page must not pick on this one.
+        out.response.ignores_press = true;
+        if let Page::Working(job) = &self.page {
+            out.order(Order::Job(job.clone()));
+        }
+        self.announce(out);
+        Next::Stay
+    }
+
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
+        if let Page::Resuming(seconds_left) = &mut self.page {
+            *seconds_left -= input.dt;
+            return if *seconds_left > 0.0 { Next::Stay } else { Next::Pop };
+        }
+        let Some(menu) = &mut self.menu else { return Next::Stay };
         let (before, count) = (menu.marked_index(), menu.choices().len());
         let picked = if input.actions.contains(&Action::StepOut) {
             Some(menu.marked())
@@ -166,12 +173,15 @@ impl Screen for StickMenu {
             menu.mark((before + 1) % count);
             None
         } else {
-            menu.update(input)
+            menu.update(input, &mut out.response)
         };
         let (pick, index) = (out.accept(picked), menu.marked_index());
         let way_out = if let Page::Menu = self.page { Pick::PlayOn } else { Pick::Back };
         match pick.or(input.cancelled().then_some(way_out)) {
-            Some(pick) => self.turn_to(self.after(pick, index), input, out),
+            Some(pick) => {
+                let page = self.stick.open(self.after(pick, index));
+                return Next::replace(|_, _| page);
+            }
             None if index != before => {
                 out.buzz(Cue::Tick);
                 self.announce(out);

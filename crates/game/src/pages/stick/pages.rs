@@ -9,12 +9,10 @@ use crate::stick::{Backup, Job, Offer, Origin, Pick};
 /// The most damaged files that the question before a restore names.
 const MOST_NAMED: usize = 2;
 
-#[derive(Clone, Default, IntoStaticStr)]
+#[derive(Clone, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Page {
-    #[default]
-    Closed,
-    /// Closed too, but the game waits for so many more seconds, while the player gets back to the table.
+    /// The menu has closed, but the game waits for so many more seconds, while the player gets back to the table.
     #[strum(serialize = "closed")]
     Resuming(f64),
     Menu,
@@ -34,7 +32,6 @@ impl Page {
     /// The heading, and the words under it.
     pub fn words(&self) -> (String, String) {
         match self {
-            Page::Closed => Default::default(),
             Page::Resuming(left) => (t!("stick-resuming", seconds = left.ceil()), String::new()),
             Page::Menu => (t!("stick-menu"), t!("stick-menu.text")),
             Page::Update(Offer { version, cannot_read_saves: true, .. }) => {
@@ -66,7 +63,7 @@ impl Page {
     pub fn choices(&self, update_offered: bool) -> Vec<Choice<Pick>> {
         let back = Choice::new(Pick::Back, t!("stick-back"));
         match self {
-            Page::Closed | Page::Resuming(_) | Page::Working(_) => Vec::new(),
+            Page::Resuming(_) | Page::Working(_) => Vec::new(),
             Page::Menu => {
                 let mut choices = vec![
                     Choice::new(Pick::BackUp, t!("stick-menu.back-up")),

@@ -253,7 +253,7 @@ fn every_page_fits_in_every_language_with_any_controller() {
         assert_fits(|canvas| {
             for page in all_pages() {
                 let choices = page.choices(true);
-                let menu = (!choices.is_empty()).then(|| Menu::new(&mut input, choices));
+                let menu = (!choices.is_empty()).then(|| Menu::new(choices));
                 widgets::panel(canvas, Rect::SCREEN, PANEL);
                 draw::draw(&page, menu.as_ref(), canvas, &input);
             }

@@ -37,9 +37,11 @@ impl Demonstration {
         if self.duel.is_over() {
             self.duel = new_duel(&self.seeds);
         }
-        let sights = vec![imagine(self.bot.advance(dt, &self.duel))];
+        let sights = vec![sight_of(self.bot.advance(dt, &self.duel))];
         self.input.advance(dt, Signals { sights, ..Signals::default() });
-        self.duel.update(&mut self.input, &mut Output::default());
+        let mut out = Output::default();
+        self.duel.update(&self.input, &mut out);
+        self.input.apply(out.response);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -55,7 +57,7 @@ impl Demonstration {
 }
 
 /// What a camera would see of the bot's hand.
-fn imagine(hand: Option<RaisedCard>) -> Sight {
+fn sight_of(hand: Option<RaisedCard>) -> Sight {
     let (width, height) = PICTURE_SIZE;
     let mut picture = Canvas::from_fn(width, height, |_, y| if y % 18 == 11 { BROWN[2] } else { BROWN[3] });
     let mut cards = Vec::new();

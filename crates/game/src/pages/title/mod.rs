@@ -86,9 +86,9 @@ impl Title {
         Menu::marked_at(self.marked, screens.chain(self.features.can_power_off.then(off)))
     }
 
-    fn update_menu(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update_menu(&mut self, input: &Input, out: &mut Output) -> Next {
         let mut menu = self.menu();
-        let picked = out.accept(menu.update(input));
+        let picked = out.pick(&mut menu, input);
         self.marked = menu.marked_index();
         match picked {
             Some(Some(entry)) => return Next::Push(entry.opener()),
@@ -131,14 +131,14 @@ impl Screen for Title {
         "title"
     }
 
-    fn enter(&mut self, _: &mut Input, _: &mut Output) -> Next {
+    fn enter(&mut self, _: &Input, _: &mut Output) -> Next {
         self.greeter = Greeter::new(self.players.clone());
         self.wakefulness = Wakefulness::Awake;
         self.marked = 0;
         Next::Stay
     }
 
-    fn update(&mut self, input: &mut Input, out: &mut Output) -> Next {
+    fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let is_newcomer = self.greeter.update(input, out) == Some(Greeting::Done { new: true });
         if is_newcomer && self.features.greets_newcomers {
             return Next::Push(trials::GAME.entry.opener());
@@ -147,8 +147,8 @@ impl Screen for Title {
             (Wakefulness::Awake, ..DEMONSTRATION_AFTER) => return self.update_menu(input, out),
             (_, ..DEMONSTRATION_AFTER) => {
                 // What wakes the box picks nothing: the player has yet to see the menu.
-                input.table.spend_all();
-                input.swallow_press();
+                out.response.turn_page();
+                out.response.ignores_press = true;
                 self.wakefulness = Wakefulness::Awake;
             }
             (_, DIM_AFTER..) => {

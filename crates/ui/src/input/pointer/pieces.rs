@@ -261,7 +261,7 @@ impl Pieces {
     }
 
     /// Makes the cards that lie against an edge stop stepping, until they are pushed there again.
-    pub fn stop_pushing(&mut self) {
+    pub(in crate::input) fn stop_pushing(&mut self) {
         self.followed.iter_mut().for_each(|card| card.widest_gaps = [[0.0; 2]; 2]);
     }
 }

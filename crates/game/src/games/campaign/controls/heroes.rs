@@ -173,7 +173,7 @@ impl Controls<'_> {
         let is_errand = !matches!(offers[0].pick, Pick::Act(UnitAction::Wait) | Pick::Open(Page::Actions));
         if is_errand && lead.stopped_at.replace(tile) != Some(tile) {
             // A card against the edge of the view stops at each thing worth doing, and passes it on a second push.
-            self.input.pieces.stop_pushing();
+            self.out.response.stops_pushing = true;
         }
         (lead.offers, lead.marked) = (offers, 0);
         self.point_at(tile);

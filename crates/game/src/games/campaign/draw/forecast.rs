@@ -5,7 +5,7 @@ use rules::campaign::{Campaign, ForecastSide, Stat, Unit};
 use spell::Spell;
 use ui::{
     Canvas, Color, Font, Menu, Rect, WIDTH,
-    input::{Controller, Input},
+    input::Input,
     palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
     widgets::{self, CardSize},
 };
@@ -38,8 +38,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
         hand(canvas, menu, strip.moved(0, -STRIP_HEIGHT - GAP));
         spell_strip(canvas, spell, menu.marked().refusal.as_deref(), &words(spell, "forecast-no-spell.summary"), strip);
     } else if menu.is_none_or(|(page, _)| page == Page::Forecast) && scene.game.options().spells {
-        let invitation =
-            if input.controller == Controller::Cards { "forecast-show-card" } else { "forecast-choose-spell" };
+        let invitation = if input.controller.can_show_cards() { "forecast-show-card" } else { "forecast-choose-spell" };
         spell_strip(canvas, plan.spell, None, &words(plan.spell, invitation), strip);
         if let Some(list) = menu.map(|(_, menu)| menu.list(None, input).without_signs()) {
             list.draw(canvas, far_corner(scene.viewport, list.size()));

@@ -4,7 +4,7 @@ use ui::{
     Canvas, Font, Rect,
     input::{
         Action::{self, Alternative, Back, Cast, Confirm, Next, NextWeapon, Pause, Toggle, Up, WholeMap},
-        Controller, Key, PadButton, Panel,
+        Controller, Panel,
     },
     palette::{BLACK, GREY, STONE},
     widgets,
@@ -26,16 +26,7 @@ pub const MENU: [Hint; 3] = [(Up, "does-choose"), (Confirm, "does-confirm"), (Ba
 pub const RULES: [Hint; 4] = [MENU[0], MENU[1], (Alternative, "campaign-difficulty"), MENU[2]];
 
 fn button_name(action: Action, controller: Controller) -> Option<String> {
-    let button = match (controller, action) {
-        (Controller::Keyboard, _) => Key::for_action(action)?.id(),
-        (Controller::Gamepad, Up) => "pad",
-        (Controller::Gamepad, _) => PadButton::for_action(action)?.id(),
-        (Controller::Cards, Up) => "slide",
-        (Controller::Cards, Confirm) => "tap",
-        (Controller::Cards, Back | Pause) => "hold",
-        (Controller::Cards, Next) => "turn",
-        (Controller::Cards, _) => return None,
-    };
+    let button = controller.button_for(action)?;
     Some(t!(&format!("button-{}-{button}", controller.id())))
 }
 
@@ -50,9 +41,7 @@ fn in_mode(mode: Mode, controller: Controller, spells: bool, weapon_panel: bool)
         Mode::Dialogue => &[(Confirm, "does-next"), (Back, "does-skip")],
         Mode::LevelUp | Mode::ChapterTitle | Mode::Victory | Mode::End => &[(Confirm, "does-go-on")],
         Mode::Banner | Mode::Battle | Mode::Animation => &[(Confirm, "does-skip"), (Pause, "does-menu")],
-        Mode::Map if controller == Controller::Cards => {
-            &[(Up, "does-lead"), (Confirm, "does-pick"), (Pause, "does-menu")]
-        }
+        Mode::Map if controller.can_show_cards() => &[(Up, "does-lead"), (Confirm, "does-pick"), (Pause, "does-menu")],
         Mode::Map => &[
             (Confirm, "does-pick"),
             (Next, "does-next-unit"),

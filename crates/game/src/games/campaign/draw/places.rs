@@ -1,11 +1,7 @@
 //! Where panels go, so that they keep clear of the cursor. A size is a width and a height.
 
 use art::campaign::TILE;
-use ui::{
-    Canvas, Rect,
-    input::{Controller, Input},
-    palette::GREY,
-};
+use ui::{Canvas, Rect, input::Input, palette::GREY};
 
 use crate::{
     games::campaign::viewport::{MAP_WINDOW, Viewport},
@@ -45,7 +41,7 @@ pub fn beside_cursor(viewport: &Viewport, (width, height): (i32, i32)) -> Rect {
 
 /// Draws the camera's view in a bottom corner if cards are in use, and returns the width that it took.
 pub fn camera_inset(canvas: &mut Canvas, left: bool, input: &Input) -> i32 {
-    if input.controller != Controller::Cards {
+    if !input.controller.can_show_cards() {
         return 0;
     }
     inset::draw(canvas, corner(left, false, (inset::WIDTH, inset::HEIGHT)), input);
