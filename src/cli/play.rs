@@ -118,7 +118,7 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     words::speak(languages.of_the_box(None));
     let (saves, archive) = store::open(data_dir.clone());
     let (settings, _) = settings::load(options.config.as_deref(), &saves);
-    words::speak(languages.of_the_box(settings.language));
+    words::speak(languages.of_the_box(settings.options.preferences.language));
     words::share_language();
     // The settings' mistakes are told in the language that they name.
     let (_, problems) = settings::load(options.config.as_deref(), &saves);
@@ -137,13 +137,13 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     }
     if options.timings {
         // A box has shown its title before any other screen, so what that loads is not counted.
-        Game::new(Start { options: settings.options(), languages: languages.clone(), ..Start::default() }).draw();
+        Game::new(Start { options: settings.options, languages: languages.clone(), ..Start::default() }).draw();
     }
     let began = thread_time();
     let opening = Opening {
         game: name.map(str::to_owned),
         seed,
-        options: settings.options(),
+        options: settings.options,
         debug: options.debug,
         live,
         greets_newcomers: live || options.first_run,

@@ -33,7 +33,7 @@ pub use games::{
     duel,
 };
 pub use pages::language::{Asking, Languages};
-pub use players::Options;
+pub use players::{Options, Preferences};
 pub use saves::{Key, Record, Records, Saves, Storage, StorageAnswer, Stored, Transaction};
 pub use screen::{
     Features, Screen, events,

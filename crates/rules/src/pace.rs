@@ -7,7 +7,9 @@ use strum::{IntoStaticStr, VariantArray};
 const RELAXED_FACTOR: f64 = 2.5;
 
 /// A slower clock, or none, for players who need more time. Each pace has its own score tables.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Pace {

@@ -23,29 +23,10 @@ impl Stored for StoredChoices {
     const VERSION: u32 = 1;
 }
 
-impl Settings {
-    /// The part that the game knows.
-    pub fn options(&self) -> Options {
-        Options {
-            mute: self.mute,
-            camera_quarter_turns: self.camera_quarter_turns,
-            pace: self.pace,
-            volumes: self.volumes,
-            language: self.language,
-        }
-    }
-}
-
 /// Takes `options` into the settings, and keeps what has changed for later runs.
 pub fn choose(settings: &mut Settings, saves: &Saves, options: Options) {
     let before: Vec<_> = settings.listed().collect();
-    Options {
-        mute: settings.mute,
-        camera_quarter_turns: settings.camera_quarter_turns,
-        pace: settings.pace,
-        volumes: settings.volumes,
-        language: settings.language,
-    } = options;
+    settings.options = options;
     let StoredChoices(mut choices) = saves.load().unwrap_or_default();
     for ((name, old), (_, chosen)) in before.into_iter().zip(settings.listed()).filter(|(old, new)| old != new) {
         let file = choices.remove(name).map_or(old, |earlier| earlier.file);

@@ -48,14 +48,16 @@ pub const KEYS: [SettingKey; 20] = [
     SettingKey {
         name: "game.language",
         refusal: "setting-takes-game-language",
-        set: |all, text| or_auto(text, Language::named).map(|language| all.language = language),
-        show: |all| value_or(all.language, "auto"),
+        set: |all, text| or_auto(text, Language::named).map(|language| all.options.preferences.language = language),
+        show: |all| value_or(all.options.preferences.language, "auto"),
     },
     SettingKey {
         name: "game.pace",
         refusal: "setting-takes-game-pace",
-        set: |all, text| word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.pace = pace),
-        show: |all| all.pace.id().to_owned(),
+        set: |all, text| {
+            word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.options.preferences.pace = pace)
+        },
+        show: |all| all.options.preferences.pace.id().to_owned(),
     },
     SettingKey {
         name: "game.key_lost",
@@ -84,8 +86,8 @@ pub const KEYS: [SettingKey; 20] = [
     SettingKey {
         name: "camera.rotation",
         refusal: "setting-takes-camera-rotation",
-        set: |all, text| quarter_turns(text).map(|turns| all.camera_quarter_turns = turns),
-        show: |all| degrees(all.camera_quarter_turns).to_string(),
+        set: |all, text| quarter_turns(text).map(|turns| all.options.camera_quarter_turns = turns),
+        show: |all| degrees(all.options.camera_quarter_turns).to_string(),
     },
     SettingKey {
         name: "camera.flicker",
@@ -168,8 +170,8 @@ pub const KEYS: [SettingKey; 20] = [
     SettingKey {
         name: "buzzer.mute",
         refusal: "setting-takes-switch",
-        set: |all, text| switch(text).map(|mute| all.mute = mute),
-        show: |all| all.mute.to_string(),
+        set: |all, text| switch(text).map(|mute| all.options.mute = mute),
+        show: |all| all.options.mute.to_string(),
     },
     SettingKey {
         name: "sound.device",
@@ -186,14 +188,14 @@ pub const KEYS: [SettingKey; 20] = [
     SettingKey {
         name: "sound.music",
         refusal: "setting-takes-volume",
-        set: |all, text| volume(text).map(|volume| all.volumes.music = volume),
-        show: |all| all.volumes.music.to_string(),
+        set: |all, text| volume(text).map(|volume| all.options.volumes.music = volume),
+        show: |all| all.options.volumes.music.to_string(),
     },
     SettingKey {
         name: "sound.effects",
         refusal: "setting-takes-volume",
-        set: |all, text| volume(text).map(|volume| all.volumes.effects = volume),
-        show: |all| all.volumes.effects.to_string(),
+        set: |all, text| volume(text).map(|volume| all.options.volumes.effects = volume),
+        show: |all| all.options.volumes.effects.to_string(),
     },
 ];
 

@@ -16,10 +16,8 @@ pub use chosen::choose;
 
 use super::text_file;
 use crate::devices::config::{CameraConfig, ScreenConfig, SpeakerTarget, Wiring};
-use game::Saves;
-use rules::Pace;
-use sound::Volumes;
-use words::{Language, t};
+use game::{Options, Saves};
+use words::t;
 
 /// The commented file that the package installs.
 const DEFAULT_FILE: &str = include_str!("../../../board/spellbox.toml");
@@ -30,20 +28,14 @@ const LIMIT_BYTES: u64 = 64 * 1024;
 /// What can be set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
-    /// Keeps the buzzer and the speaker quiet.
-    pub mute: bool,
-    /// Quarter turns clockwise that put the camera's picture the right way up.
-    pub camera_quarter_turns: u8,
-    pub pace: Pace,
-    /// `None` leaves it to the first screen of a box, or to a desktop's locale.
-    pub language: Option<Language>,
+    /// The part that the game knows, and that Set-up can change.
+    pub options: Options,
     /// Nothing asks for the grown-up's key.
     pub key_lost: bool,
     pub camera: CameraConfig,
     pub screen: ScreenConfig,
     pub wiring: Wiring,
     pub speaker: SpeakerTarget,
-    pub volumes: Volumes,
 }
 
 impl Settings {

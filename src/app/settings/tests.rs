@@ -1,12 +1,19 @@
 use std::fs;
 
+use game::Preferences;
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use rules::Pace;
+use sound::Volumes;
 
 use super::{parse::parse, *};
 use crate::app::store;
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget, Socket};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
+
+fn at_pace(pace: Pace) -> Preferences {
+    Preferences { pace, ..Preferences::default() }
+}
 
 fn clean(text: &str) -> Settings {
     let parsed = parse("box.toml", text);
@@ -30,10 +37,12 @@ fn version_1_keeps_opening() {
     let source = CameraSource::Path("/dev/video2".into());
     let expected = Settings {
         key_lost: false,
-        mute: true,
-        camera_quarter_turns: 2,
-        pace: Pace::Relaxed,
-        language: None,
+        options: Options {
+            mute: true,
+            camera_quarter_turns: 2,
+            preferences: at_pace(Pace::Relaxed),
+            ..Options::default()
+        },
         camera: CameraConfig { source, size: (1280, 720), flicker_hertz: Some(60), lens_position: Some(2.5) },
         screen: ScreenConfig { target: ScreenTarget::Path("/dev/fb1".into()), quarter_turns: Some(3) },
         wiring: Wiring {
@@ -92,7 +101,7 @@ fn a_wrong_setting_is_named_with_its_line_and_the_rest_are_kept() {
         let parsed = parse("box.toml", &format!("{text}\n[game]\npace = \"relaxed\""));
         assert_eq!(parsed.problems.len(), 1, "{parsed:?}");
         assert!(parsed.problems[0].starts_with(&format!("box.toml line 2: {problem}")), "{parsed:?}");
-        assert_eq!(parsed.settings.pace, Pace::Relaxed);
+        assert_eq!(parsed.settings.options.preferences.pace, Pace::Relaxed);
     }
 }
 
@@ -115,7 +124,7 @@ fn edits_that_were_saved_under_a_hidden_ending_are_not_passed_over_in_silence() 
     assert!(names_it(&read(&file).problems));
     fs::write(&file, "game.pace = 'relaxed'").unwrap();
     let Parsed { settings, problems, .. } = read(&file);
-    assert!(names_it(&problems) && settings.pace == Pace::Relaxed && !settings.mute);
+    assert!(names_it(&problems) && settings.options.preferences.pace == Pace::Relaxed && !settings.options.mute);
 }
 
 proptest! {
@@ -149,10 +158,10 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
         let store = store::open(Some(folder.path().to_owned())).0;
         (load(Some(&file), &store).0, store)
     };
-    let pace_and_mute = |text: &str| (boot(text).0.pace, boot(text).0.mute);
+    let pace_and_mute = |text: &str| (boot(text).0.options.preferences.pace, boot(text).0.options.mute);
     let (mut settings, store) = boot("");
-    choose(&mut settings, &store, game::Options { pace: Pace::Relaxed, mute: true, ..Default::default() });
-    let untimed = game::Options { pace: Pace::Untimed, ..settings.options() };
+    choose(&mut settings, &store, Options { preferences: at_pace(Pace::Relaxed), mute: true, ..Default::default() });
+    let untimed = Options { preferences: at_pace(Pace::Untimed), ..settings.options };
     choose(&mut settings, &store, untimed);
     drop(store);
     assert_eq!(pace_and_mute("\u{feff}[button]\r\npin = 4\r\n"), (Pace::Untimed, true));
@@ -163,7 +172,7 @@ fn a_choice_lies_over_the_file_until_its_key_is_edited() {
 
 #[test]
 fn volumes_and_outputs_are_read_as_people_type_them_and_a_chosen_volume_is_kept() {
-    let music = |typed: &str| clean(&format!("[Sound]\nmusic = {typed}")).volumes.music;
+    let music = |typed: &str| clean(&format!("[Sound]\nmusic = {typed}")).options.volumes.music;
     assert_eq!(["35", "35%", "\"35 %\"", "35.0", "off", "100"].map(music), [35, 35, 35, 35, 0, 100]);
     let device = |typed: &str| clean(&format!("sound.device = {typed}")).listed().find(|key| key.0 == "sound.device");
     let devices =
@@ -177,9 +186,9 @@ fn volumes_and_outputs_are_read_as_people_type_them_and_a_chosen_volume_is_kept(
     }
 
     let (saves, mut parsed, volumes) = (Saves::default(), Parsed::default(), Volumes { music: 0, effects: 100 });
-    choose(&mut Settings::default(), &saves, game::Options { volumes, ..Settings::default().options() });
+    choose(&mut Settings::default(), &saves, Options { volumes, ..Settings::default().options });
     chosen::lay_over(&mut parsed, &saves);
-    assert_eq!(parsed.settings.volumes, volumes);
+    assert_eq!(parsed.settings.options.volumes, volumes);
 }
 
 #[test]
@@ -188,7 +197,9 @@ fn choices_of_version_1_keep_opening() {
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1.json")).unwrap();
     let mut parsed = Parsed::default();
     chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
-    let expected = Settings { mute: true, camera_quarter_turns: 1, pace: Pace::Untimed, ..Settings::default() };
+    let options =
+        Options { mute: true, camera_quarter_turns: 1, preferences: at_pace(Pace::Untimed), ..Options::default() };
+    let expected = Settings { options, ..Settings::default() };
     assert_eq!(parsed.settings, expected);
 }
 
@@ -196,12 +207,15 @@ fn choices_of_version_1_keep_opening() {
 fn sound_s_settings_and_chosen_volumes_of_version_1_keep_opening() {
     let mut parsed = parse("box.toml", include_str!("../../../tests/fixtures/settings-v1-sound.toml"));
     let (speaker, volumes) = (SpeakerTarget::Socket(Socket::Usb), Volumes { music: 35, effects: 90 });
-    assert_eq!(parsed.settings, Settings { speaker, volumes, ..Settings::default() });
+    assert_eq!(
+        parsed.settings,
+        Settings { speaker, options: Options { volumes, ..Options::default() }, ..Settings::default() }
+    );
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1-volumes.json")).unwrap();
     chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
-    assert_eq!(parsed.settings.volumes, Volumes { music: 15, effects: 100 });
+    assert_eq!(parsed.settings.options.volumes, Volumes { music: 15, effects: 100 });
 }
 
 #[test]

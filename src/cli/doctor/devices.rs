@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use art::tunes::Cue;
+use game::Options;
 use sound::{Effect, Mixer, RATE, Sounds};
 use vision::Reader;
 use words::Named;
@@ -76,7 +77,7 @@ pub fn button(wiring: &Wiring) -> Finding {
     })
 }
 
-pub fn buzzer(Settings { wiring, mute, .. }: &Settings) -> Finding {
+pub fn buzzer(Settings { wiring, options: Options { mute, .. }, .. }: &Settings) -> Finding {
     let Some(pin) = wiring.buzzer_pin else { return Finding::Note("Set to none".to_owned()) };
     attempt("buzzer", Some("No Pi header here"), || {
         let mut buzzer = Buzzer::open(wiring, pin)?;
@@ -88,7 +89,10 @@ pub fn buzzer(Settings { wiring, mute, .. }: &Settings) -> Finding {
     })
 }
 
-pub fn speaker(Settings { speaker: target, wiring, mute, volumes, .. }: &Settings, window: bool) -> Finding {
+pub fn speaker(
+    Settings { speaker: target, wiring, options: Options { mute, volumes, .. }, .. }: &Settings,
+    window: bool,
+) -> Finding {
     if *target == SpeakerTarget::None {
         return Finding::Note("Set to none".to_owned());
     }

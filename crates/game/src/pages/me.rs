@@ -4,7 +4,6 @@ use art::{
     arena::Backdrop,
     menus::{HandSprite, Picture},
 };
-use rules::{Difficulty, Pace, versus::Handicap};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ui::{
@@ -18,7 +17,7 @@ use words::t;
 
 use crate::{
     pages::language,
-    players::{Options, Player, Players, Size, difficulty_picture, pace_picture},
+    players::{PREFERENCE_ROWS, Player, Players, Preferences, Row, Size},
     screen::{Entry, Greeter, Next, Order, Output, Screen, events::Event},
 };
 
@@ -33,9 +32,7 @@ pub const PAGE: Entry = Entry {
 #[derive(Clone, Copy)]
 enum Pick {
     Back,
-    Pace,
-    Difficulty,
-    Handicap,
+    Preference(Row<Preferences>),
     Redraw,
     Guest,
     Language,
@@ -50,9 +47,8 @@ pub struct PlayerPage {
 #[derive(Serialize)]
 struct PlayerState {
     number: Option<u8>,
-    pace: Pace,
-    difficulty: Difficulty,
-    handicap: Handicap,
+    #[serde(flatten)]
+    preferences: Preferences,
     menu: MenuState,
 }
 
@@ -67,37 +63,18 @@ impl PlayerPage {
 }
 
 fn choices(player: &Player) -> Vec<Choice<Pick>> {
-    let &Player { pace, difficulty, handicap, number, .. } = player;
-    let (pace_id, difficulty_id) = (format!("pace-{}", pace.id()), format!("player-difficulty.{}", difficulty.id()));
-    let choices = [
-        Choice::new(Pick::Back, t!("back")).icon(Picture::Home).note(t!("setup-done.note")),
-        Choice::new(Pick::Pace, t!("setup-pace"))
-            .icon(pace_picture(pace))
-            .detail(t!(&format!("{pace_id}.value")))
-            .note(t!(&format!("{pace_id}.note"))),
-        Choice::new(Pick::Difficulty, t!("player-difficulty"))
-            .icon(difficulty_picture(difficulty))
-            .detail(t!(&difficulty_id))
-            .note(t!("player-difficulty.note")),
-        Choice::new(Pick::Handicap, t!("player-handicap"))
-            .icon(Picture::Handicap)
-            .detail(format!("+{}", handicap.health()))
-            .note(t!("player-handicap.note")),
-    ];
+    let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Home).note(t!("setup-done.note"));
+    let preferences = PREFERENCE_ROWS.iter().map(|&row| row.choice(Pick::Preference(row), &player.preferences));
     let with_a_card = [
         Choice::new(Pick::Redraw, t!("player-redraw")).icon(Picture::Pencil).note(t!("player-redraw.note")),
         Choice::new(Pick::Guest, t!("guest")).icon(Picture::Guest).note(t!("player-leave-note")),
     ];
-    choices
+    [back]
         .into_iter()
-        .chain(with_a_card.into_iter().filter(|_| number.is_some()))
+        .chain(preferences)
+        .chain(with_a_card.into_iter().filter(|_| player.number.is_some()))
         .chain([language::choice(Pick::Language)])
         .collect()
-}
-
-/// The one after `now`, going round.
-fn after<T: Copy + PartialEq>(now: T, all: &[T]) -> T {
-    all.iter().copied().cycle().skip_while(|&other| other != now).nth(1).unwrap_or(now)
 }
 
 impl Screen for PlayerPage {
@@ -107,30 +84,21 @@ impl Screen for PlayerPage {
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.greeter.update(input, out);
-        let mut player = self.players.current();
+        let player = self.players.current();
         let mut menu = self.menu(&player);
         let pick = input.cancelled().then_some(Pick::Back).or(out.pick(&mut menu, input));
         self.marked = menu.marked_index();
         let Some(pick) = pick else { return Next::Stay };
         match pick {
             Pick::Back => return Next::Pop,
-            Pick::Language => {
-                out.order(Order::OtherLanguage);
-                return Next::Stay;
-            }
+            Pick::Language => out.order(Order::OtherLanguage),
             Pick::Guest => {
                 self.players.change_to(None);
                 out.emit(Event::Player { number: None });
                 return Next::Pop;
             }
             Pick::Redraw => self.greeter.redrawing = player.number,
-            Pick::Pace => player.pace = after(player.pace, &Pace::ALL),
-            Pick::Difficulty => player.difficulty = after(player.difficulty, &Difficulty::ALL),
-            Pick::Handicap => player.handicap = after(player.handicap, &Handicap::ALL),
-        }
-        player.keep_preferences();
-        if let Pick::Pace = pick {
-            out.order(Order::Choose(Options { pace: player.pace, ..self.players.box_options() }));
+            Pick::Preference(row) => out.order(Order::SetPreferences(row.stepped(player.preferences))),
         }
         Next::Stay
     }
@@ -158,7 +126,7 @@ impl Screen for PlayerPage {
     }
 
     fn state(&self) -> Value {
-        let player @ Player { number, pace, difficulty, handicap, .. } = self.players.current();
-        json!(PlayerState { number, pace, difficulty, handicap, menu: self.menu(&player).state() })
+        let player @ Player { number, preferences, .. } = self.players.current();
+        json!(PlayerState { number, preferences, menu: self.menu(&player).state() })
     }
 }

@@ -85,7 +85,7 @@ pub struct ScoresPage {
 
 impl ScoresPage {
     pub fn new(players: Players) -> ScoresPage {
-        let tables = Tables::load(players.current().pace, true, &players);
+        let tables = Tables::load(players.current().preferences.pace, true, &players);
         ScoresPage { menu: Menu::new(tables.choices()), tables, players }
     }
 }

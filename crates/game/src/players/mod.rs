@@ -5,7 +5,9 @@ mod membership;
 mod options;
 mod pictures;
 mod player;
+mod preferences;
 mod roster;
+mod row;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +15,11 @@ pub(crate) use face::{Face, Portrait, Size};
 pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game};
 pub use membership::{Member, Unclaimed, keys_of_same_player};
 pub use options::Options;
+pub(crate) use options::SOUND_ROW;
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
-pub(crate) use player::{Preferences, is_player_card};
+pub(crate) use player::is_player_card;
+pub use preferences::Preferences;
+pub(crate) use preferences::{PACE_ROW, PREFERENCE_ROWS};
 pub use roster::Players;
+pub(crate) use row::{Row, next_value};

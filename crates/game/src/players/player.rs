@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use art::{arena::Icon, menus::Picture};
-use rules::{Difficulty, Pace, versus::Handicap};
-use serde::{Deserialize, Serialize};
 use spell::emblems;
 use ui::Canvas;
-use words::{Language, t};
+use words::t;
 
-use super::face::{Portrait, Size};
-use crate::{Saves, Stored};
+use super::{
+    Preferences,
+    face::{Portrait, Size},
+};
+use crate::Saves;
 
 /// A card's place among the player cards, from 1.
 pub(super) fn ordinal(number: u8) -> u8 {
@@ -25,26 +26,7 @@ pub struct Player {
     pub portrait: Option<Rc<Portrait>>,
     /// Theirs alone.
     pub saves: Saves,
-    pub pace: Pace,
-    pub difficulty: Difficulty,
-    pub handicap: Handicap,
-    /// Their own, if they have chosen one. The guest's is the box's.
-    pub language: Option<Language>,
-}
-
-/// What a player has chosen. The guest's pace and language are the box's, in the settings.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Preferences {
-    pub pace: Option<Pace>,
-    pub difficulty: Difficulty,
-    pub handicap: Handicap,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub language: Option<Language>,
-}
-
-impl Stored for Preferences {
-    const NAME: &'static str = "preferences";
-    const VERSION: u32 = 1;
+    pub preferences: Preferences,
 }
 
 impl Player {
@@ -60,12 +42,6 @@ impl Player {
             (None, Size::Small) => Icon::Guest.sprite(),
             (None, _) => Picture::Guest.sprite(),
         }
-    }
-
-    /// Stores their pace, difficulty, handicap and language.
-    pub(crate) fn keep_preferences(&self) {
-        let Player { pace, difficulty, handicap, language, .. } = *self;
-        self.saves.save(&Preferences { pace: Some(pace), difficulty, handicap, language });
     }
 }
 

@@ -7,10 +7,10 @@ use std::{
 };
 
 use super::{
-    Options, Player,
+    Options, Player, Preferences,
     face::{Face, Portrait},
     membership::{Household, MOST_REMOVED, Member, Membership, Roster, Unclaimed, face_checksum, is_game},
-    player::{Preferences, ordinal},
+    player::ordinal,
 };
 use crate::{
     Saves,
@@ -30,7 +30,6 @@ struct Shared {
     rival: Cell<Option<u8>>,
     /// The settings say that the key is lost.
     key_ignored: Cell<bool>,
-    /// Their pace and language are the guest's, and a new player's.
     box_options: Cell<Options>,
     /// By their player's key.
     portraits: RefCell<BTreeMap<u32, Rc<Portrait>>>,
@@ -81,20 +80,20 @@ impl Players {
         self.0.box_options.get()
     }
 
-    /// The options in force: the present player's pace, and everything else from the box.
-    pub fn options(&self) -> Options {
-        Options { pace: self.current().pace, ..self.box_options() }
+    pub(crate) fn set_box_options(&self, options: Options) {
+        self.0.box_options.set(options);
     }
 
-    /// Keeps the pace as the present player's, and the rest as the box's. The guest's pace is the box's too.
-    pub(crate) fn choose(&self, chosen: Options) {
-        let player = Player { pace: chosen.pace, ..self.current() };
-        let mut for_the_box = chosen;
-        if player.number.is_some() {
-            player.keep_preferences();
-            for_the_box.pace = self.box_options().pace;
+    /// Stores the present player's preferences. The guest's pace and language become the box's.
+    pub(crate) fn set_preferences(&self, chosen: Preferences) {
+        let player = self.current();
+        player.saves.save(&chosen);
+        if player.number.is_none() {
+            let mut options = self.box_options();
+            options.preferences.pace = chosen.pace;
+            options.preferences.language = chosen.language.or(options.preferences.language);
+            self.set_box_options(options);
         }
-        self.0.box_options.set(for_the_box);
     }
 
     pub fn members(&self) -> Vec<Member> {
@@ -115,8 +114,7 @@ impl Players {
     }
 
     pub fn guest(&self) -> Player {
-        let player = self.with_key(GUEST);
-        Player { pace: self.box_options().pace, language: None, ..player }
+        self.with_key(GUEST)
     }
 
     pub fn player(&self, member: Member) -> Player {
@@ -132,9 +130,8 @@ impl Players {
 
     fn with_key(&self, key: u32) -> Player {
         let saves = self.saves_of(key);
-        let Preferences { pace, difficulty, handicap, language } = saves.load().unwrap_or_default();
-        let pace = pace.unwrap_or(self.box_options().pace);
-        Player { number: None, portrait: None, saves, pace, difficulty, handicap, language }
+        let preferences = Preferences::resolve(saves.load(), self.box_options().preferences, key == GUEST);
+        Player { number: None, portrait: None, saves, preferences }
     }
 
     /// The guest, then each member.
@@ -157,7 +154,13 @@ impl Players {
         let own = self.current();
         let rival =
             self.0.rival.get().filter(|&number| Some(number) != own.number).and_then(|number| self.member(number));
-        let rival = rival.map_or(Player { pace: own.pace, ..Player::default() }, |member| self.player(member));
+        let rival = rival.map_or(
+            Player {
+                preferences: Preferences { pace: own.preferences.pace, ..Preferences::default() },
+                ..Player::default()
+            },
+            |member| self.player(member),
+        );
         [own, rival]
     }
 

@@ -81,9 +81,12 @@ fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
     pick(&mut rig, &[1, 2, 3]);
 
     let everybody = boot(&disk).game.players().everybody();
-    let choices: Vec<_> = everybody.iter().map(|player| (player.pace, player.difficulty, player.handicap)).collect();
+    let choices: Vec<_> = everybody
+        .iter()
+        .map(|player| (player.preferences.pace, player.preferences.difficulty, player.preferences.handicap))
+        .collect();
     assert_eq!(choices, [Default::default(), (Pace::Relaxed, Difficulty::Hard, Handicap::Small)]);
-    assert_eq!(rig.game.options().pace, Pace::Normal);
+    assert_eq!(rig.game.options().preferences.pace, Pace::Normal);
 }
 
 #[test]
@@ -128,7 +131,10 @@ fn handing_over_twice_gives_the_games_back_and_never_moves_a_language_or_a_pace(
     for expected in [[vec![], vec![12, 3]], [vec![12, 3], vec![]]] {
         players.swap_with_guest(member);
         let player = players.player(member);
-        assert_eq!((bests(&players), player.pace, player.language.is_some()), (expected.into(), Pace::Relaxed, true));
+        assert_eq!(
+            (bests(&players), player.preferences.pace, player.preferences.language.is_some()),
+            (expected.into(), Pace::Relaxed, true)
+        );
     }
     assert!(*disk.records.borrow() == before);
 }
@@ -257,7 +263,10 @@ fn version_1_opens_whole() {
     let players = boot(&disk).game.players().clone();
     let (member, removed) = (players.member(5).unwrap(), players.removed());
     let player = players.player(member);
-    assert_eq!((player.pace, player.difficulty, player.handicap), (Pace::Relaxed, Difficulty::Hard, Handicap::Small));
+    assert_eq!(
+        (player.preferences.pace, player.preferences.difficulty, player.preferences.handicap),
+        (Pace::Relaxed, Difficulty::Hard, Handicap::Small)
+    );
     assert!(players.face(member).is_some() && players.is_locked());
     assert_eq!(removed.iter().map(|member| member.number).collect::<Vec<_>>(), [9]);
 }

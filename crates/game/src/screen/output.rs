@@ -9,7 +9,7 @@ use ui::{
 use words::Language;
 
 use crate::{
-    players::Options,
+    players::{Options, Preferences},
     screen::{events::Event, sound_effects},
     stick::Job,
 };
@@ -17,7 +17,9 @@ use crate::{
 /// Something that a screen has the shell do, once its frame is over.
 pub enum Order {
     /// Keep these options from now on.
-    Choose(Options),
+    SetOptions(Options),
+    /// Keep these as the present player's.
+    SetPreferences(Preferences),
     /// Speak the next language from now on.
     OtherLanguage,
     /// Speak this language from now on, and go on to the box's first screen.

@@ -23,7 +23,7 @@ use crate::{
         stick::{Stick, StickPage},
         title::Title,
     },
-    players::{Options, Players},
+    players::{Options, Players, Preferences},
     screen::{
         Context, Next, Order, Output, Screen, Seeds,
         events::{Event, Line},
@@ -87,7 +87,7 @@ pub struct Game {
 impl Game {
     pub fn new(start: Start) -> Game {
         let Start { options, features, .. } = start;
-        words::speak(start.languages.of_the_box(options.language));
+        words::speak(start.languages.of_the_box(options.preferences.language));
         let players = Players::new(start.saves.clone(), options);
         if start.key_lost {
             players.ignore_key();
@@ -219,7 +219,8 @@ impl Game {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Choose(options) => self.choose(options),
+            Order::SetOptions(options) => self.set_options(options),
+            Order::SetPreferences(preferences) => self.set_preferences(preferences),
             Order::OtherLanguage => self.choose_language(self.languages.after(words::language())),
             Order::BeginIn(language) => {
                 self.choose_language(language);
@@ -245,15 +246,29 @@ impl Game {
         }
     }
 
-    fn choose(&mut self, chosen: Options) {
-        self.players().choose(chosen);
+    fn set_options(&mut self, options: Options) {
+        self.players().set_box_options(options);
         self.keep_box_options();
-        if std::mem::replace(&mut self.out.mute, chosen.mute) {
-            // Heard only if this choice turned the sound on.
+        self.report_settings();
+    }
+
+    fn set_preferences(&mut self, preferences: Preferences) {
+        let old_pace = self.players().current().preferences.pace;
+        self.players().set_preferences(preferences);
+        self.keep_box_options();
+        if preferences.pace != old_pace {
+            self.report_settings();
+        }
+    }
+
+    fn report_settings(&mut self) {
+        let options @ Options { mute, volumes, .. } = self.options();
+        if std::mem::replace(&mut self.out.mute, mute) {
+            // It is heard only if the sound has just been turned on.
             self.out.buzz(Cue::Select);
         }
-        let Options { mute, pace, volumes, .. } = chosen;
-        self.out.emit(Event::Settings { mute, camera_rotation: chosen.camera_rotation(), pace, volumes });
+        let pace = self.players().current().preferences.pace;
+        self.out.emit(Event::Settings { mute, camera_rotation: options.camera_rotation(), pace, volumes });
     }
 
     fn keep_box_options(&mut self) {

@@ -5,7 +5,7 @@ use words::Language;
 use super::Game;
 use crate::{
     pages::language::{Asking, LanguagePage},
-    players::{Options, Player},
+    players::Preferences,
     screen::{Next, events::Event},
 };
 
@@ -13,7 +13,7 @@ impl Game {
     pub(super) fn needs_language(&self, is_new_box: bool) -> bool {
         match self.languages.asking {
             Asking::Never => false,
-            Asking::IfNew => self.languages.given.or(self.options().language).is_none() && is_new_box,
+            Asking::IfNew => self.languages.given.or(self.options().preferences.language).is_none() && is_new_box,
             Asking::Always => true,
         }
     }
@@ -27,8 +27,8 @@ impl Game {
     pub(super) fn speak(&mut self) {
         self.spoken_to = self.players().current_number();
         // Its file may have been taken away since they chose it.
-        let own = self.players().current().language.filter(|own| self.languages.offered.contains(own));
-        let language = own.unwrap_or(self.languages.of_the_box(self.options().language));
+        let own = self.players().current().preferences.language.filter(|own| self.languages.offered.contains(own));
+        let language = own.unwrap_or(self.languages.of_the_box(self.options().preferences.language));
         if language != words::language() {
             words::speak(language);
             self.out.emit(Event::Language { language });
@@ -37,14 +37,11 @@ impl Game {
 
     /// The language is the present player's, as the pace is. The guest's is the box's.
     pub(super) fn choose_language(&mut self, language: Language) {
-        let player = Player { language: Some(language), ..self.players().current() };
-        if player.number.is_some() {
-            player.keep_preferences();
-        } else {
+        let player = self.players().current();
+        if player.number.is_none() {
             self.languages.given = None;
-            self.players().choose(Options { language: Some(language), ..self.options() });
-            self.keep_box_options();
         }
+        self.set_preferences(Preferences { language: Some(language), ..player.preferences });
         self.speak();
     }
 }

@@ -13,7 +13,7 @@ use ui::{
 
 use crate::{
     Destination, Features, Game, Record, Records, Saves, Start, Storage, Transaction,
-    players::Options,
+    players::{Options, Preferences},
     save_files::{SaveFiles, restored},
     shell::rig::StagedCamera,
 };
@@ -39,6 +39,12 @@ impl Rig {
         self.frame(Default::default()).sounds.music.map(|music| music.tune)
     }
 
+    /// The card that picks the choice with this label, in the menu that is open.
+    pub fn sign_of(&self, label: &str) -> Option<Spell> {
+        let place = self.state()["menu"]["choices"].as_array()?.iter().position(|choice| choice == label)?;
+        Some(Spell::ALL[place])
+    }
+
     /// A box on default options that stores only in memory.
     pub fn open(first: Destination) -> Rig {
         Rig::open_with(first, Pace::Normal, Saves::default())
@@ -51,7 +57,7 @@ impl Rig {
     }
 
     pub fn open_with(first: Destination, pace: Pace, saves: Saves) -> Rig {
-        let options = Options { pace, ..Options::default() };
+        let options = Options { preferences: Preferences { pace, ..Preferences::default() }, ..Options::default() };
         Rig::new(Game::new(Start { first, options, saves, seed: 1, ..Start::default() }))
     }
 }

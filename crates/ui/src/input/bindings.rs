@@ -107,7 +107,7 @@ impl PadButton {
         PAD.into_iter().filter(move |&(button, _)| button == self).map(|(_, action)| action)
     }
 
-    fn for_action(action: Action) -> Option<PadButton> {
+    pub fn for_action(action: Action) -> Option<PadButton> {
         PAD.into_iter().find(|&(_, own)| own == action).map(|(button, _)| button)
     }
 }

@@ -14,7 +14,10 @@ use super::{
     prompts::{Pick, Request},
     wording::{self, noted},
 };
-use crate::screen::{Output, events::Page};
+use crate::{
+    players::next_value,
+    screen::{Output, events::Page},
+};
 
 /// The menu that follows a chapter's title, if there is anything to choose.
 pub fn first_page(game: &Game) -> Option<Page> {
@@ -48,7 +51,7 @@ pub fn member_shown(game: &Game, input: &Input, out: &mut Output) -> Option<usiz
 }
 
 pub fn next_difficulty(difficulty: Difficulty) -> Difficulty {
-    Difficulty::ALL[(difficulty as usize + 1) % Difficulty::ALL.len()]
+    next_value(difficulty, &Difficulty::ALL)
 }
 
 /// Adds a row for the difficulty before a menu's last. Keys and gamepads have a button for it instead, so that their

@@ -110,7 +110,7 @@ impl CampaignScreen {
     ) -> CampaignScreen {
         let (player, seeds) = (context.players.current(), context.seeds.clone());
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
-        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.difficulty, seeds, out);
+        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.preferences.difficulty, seeds, out);
         CampaignScreen { start_menu, play: None, debug: context.features.debug }
     }
 

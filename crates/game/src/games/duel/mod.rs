@@ -100,7 +100,7 @@ struct DuelState {
 
 impl DuelScreen {
     pub(crate) fn new(seed: u64, player: &Player) -> DuelScreen {
-        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, GAME.entry.id, player.pace));
+        let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, GAME.entry.id, player.preferences.pace));
         let run =
             DuelRun { duel, player: player.clone(), last: None, refused: None, scores, entry: None, best: Vec::new() };
         let (backdrop, foe) = land_and_foe(0);
@@ -119,7 +119,7 @@ impl DuelScreen {
 
     fn haste(&self) -> f64 {
         let clock = self.rounds.clock();
-        let first = self.run.player.pace.stretch(spell::duel_numbers().first_round_seconds);
+        let first = self.run.player.preferences.pace.stretch(spell::duel_numbers().first_round_seconds);
         let shortened = first.zip(clock.seconds()).map_or(1.0, |(first, now)| first / now);
         let ticking = clock.is_ticking() && matches!(self.rounds.phase(), Phase::Round);
         shortened.powf(HASTE_POWER).min(MOST_HASTE) * if ticking { TICKING_HASTE } else { 1.0 }
@@ -128,7 +128,7 @@ impl DuelScreen {
 
 impl DuelRun {
     fn clock(&self) -> Clock {
-        Clock::new(self.player.pace.stretch(self.duel.round_seconds()))
+        Clock::new(self.player.preferences.pace.stretch(self.duel.round_seconds()))
     }
 
     fn foe_fell(&self) -> bool {
@@ -229,6 +229,6 @@ impl Screen for DuelScreen {
     fn state(&self) -> Value {
         let phase = if let Phase::Banner(_) = self.rounds.phase() { "ready" } else { self.rounds.phase().id() };
         let Duel { fighters: [hero, foe], score, .. } = self.run.duel;
-        json!(DuelState { phase, score, hero, foe, pace: self.run.player.pace, clock: self.rounds.clock() })
+        json!(DuelState { phase, score, hero, foe, pace: self.run.player.preferences.pace, clock: self.rounds.clock() })
     }
 }

@@ -59,7 +59,8 @@ impl Battle {
     pub fn begin(fight: Fight, act: &Act, player: &Player, out: &mut Output) -> (Battle, Rounds) {
         let opening = banners::opening(&fight.opponent, act, out);
         let stage = Stage::new(looks::backdrop(act), [looks::hero(fight.hand.hero), looks::figure(fight.opponent.foe)]);
-        let full_clock = Clock::new(player.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
+        let full_clock =
+            Clock::new(player.preferences.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
         let battle = Battle {
             known: fight.clone(),
             fight,

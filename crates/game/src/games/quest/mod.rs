@@ -176,11 +176,11 @@ impl QuestScreen {
             }
             None => {
                 let (progress, seed) = (Progress::load(&player.saves), seeds.draw());
-                let terms = Terms { difficulty: player.difficulty, ..Terms::default() };
+                let terms = Terms { difficulty: player.preferences.difficulty, ..Terms::default() };
                 let lessons = !progress.taught && party == Party::Alone;
                 let highest = progress.highest_rank(terms.difficulty);
                 let lineup = (!lessons).then(|| Scene::Lineup(Lineup::new(party, terms, highest), seed));
-                (Save::afresh(seed, terms, lessons, player.pace), lineup)
+                (Save::afresh(seed, terms, lessons, player.preferences.pace), lineup)
             }
         };
         let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, out));
@@ -246,7 +246,7 @@ impl QuestScreen {
             Scene::Lineup(lineup, seed) => {
                 let terms = lineup.update(input, out)?;
                 out.emit(FightEvent::SetOut(terms));
-                self.save = Save::afresh(*seed, terms, false, self.player.pace);
+                self.save = Save::afresh(*seed, terms, false, self.player.preferences.pace);
             }
             Scene::Map(page) => {
                 run.travel(out.pick(&mut page.menu, input)?);

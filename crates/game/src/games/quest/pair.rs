@@ -75,7 +75,7 @@ impl PairBattle {
             let figures = [looks::hero(fight.hands[side].hero), looks::figure(fight.opponent.foe)];
             Stage::new(looks::backdrop(act), figures).standing_at(STANDS_AT[side])
         });
-        let full_clock = Clock::new(player.pace.stretch(act.seconds * TALKING_TIME));
+        let full_clock = Clock::new(player.preferences.pace.stretch(act.seconds * TALKING_TIME));
         let battle = PairBattle {
             known: fight.clone(),
             fight,

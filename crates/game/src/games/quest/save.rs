@@ -70,9 +70,8 @@ impl Save {
             Party::Two => player.saves.load::<PairSave>().map(|pair| pair.0),
         };
         let mut save = stored.filter(|save| save.party() == party)?;
-        save.pace = std::cmp::max_by_key(save.pace, player.pace, |&pace| pace as u8);
-        let difficulty = &mut save.run.terms.difficulty;
-        *difficulty = std::cmp::min_by_key(*difficulty, player.difficulty, |&difficulty| difficulty as u8);
+        save.pace = save.pace.max(player.preferences.pace);
+        save.run.terms.difficulty = save.run.terms.difficulty.min(player.preferences.difficulty);
         Some(save)
     }
 

@@ -95,7 +95,7 @@ struct VersusState {
 impl VersusScreen {
     pub fn new(players: Players) -> VersusScreen {
         let seats = players.seats();
-        VersusScreen::before_bout(Match::new(seats.each_ref().map(|seat| seat.handicap)), players)
+        VersusScreen::before_bout(Match::new(seats.each_ref().map(|seat| seat.preferences.handicap)), players)
     }
 
     fn before_bout(game: Match, players: Players) -> VersusScreen {
@@ -116,8 +116,8 @@ fn banner(words: String, color: Color) -> Banner {
 
 impl Bout {
     fn clock(&self) -> Clock {
-        let paces = self.seats.iter().map(|seat| seat.pace);
-        let slower = paces.max_by_key(|&pace| pace as u8).unwrap_or_default();
+        let paces = self.seats.iter().map(|seat| seat.preferences.pace);
+        let slower = paces.max().unwrap_or_default();
         Clock::new(slower.stretch(duel_numbers().first_round_seconds))
     }
 

@@ -107,7 +107,7 @@ fn a_player_s_card_seats_them_with_their_handicap_and_a_restart_keeps_the_seat()
     let mut rig = Rig::open(Destination::Title);
     let players = rig.game.players().clone();
     players.change_to(Some(6));
-    Player { handicap: versus::Handicap::Small, ..players.current() }.keep_preferences();
+    players.set_preferences(crate::Preferences { handicap: versus::Handicap::Small, ..Default::default() });
     players.change_to(None);
     rig.game.open(screen("versus"));
     rig.hold(&[HeldCard { centre: [0.8, 0.5], ..HeldCard::emblem(6) }]);

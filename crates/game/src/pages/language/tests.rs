@@ -23,10 +23,10 @@ fn boot(disk: &MemoryStorage, language: Option<Language>) -> (Rig, Rc<Cell<Optio
     let settings = kept.clone();
     let start = Start {
         saves: disk.saves(),
-        options: Options { language, ..Options::default() },
+        options: Options { preferences: crate::Preferences { language, ..Default::default() }, ..Options::default() },
         languages,
         features: Features { greets_newcomers: true, ..Features::default() },
-        keep_options: Some(Box::new(move |options| settings.set(options.language))),
+        keep_options: Some(Box::new(move |options| settings.set(options.preferences.language))),
         ..Start::default()
     };
     (Rig::new(Game::new(start)), kept)

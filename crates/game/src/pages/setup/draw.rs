@@ -45,7 +45,7 @@ pub fn draw(setup: &Setup, canvas: &mut Canvas, input: &Input) {
 }
 
 fn draw_built_in_choice(menu: &Menu<Pick>, canvas: &mut Canvas) {
-    let Some((choice, sign, marked)) = menu.signed().find(|(choice, ..)| choice.value == Pick::BuiltIn) else {
+    let Some((choice, sign, marked)) = menu.signed().find(|(choice, ..)| matches!(choice.value, Pick::BuiltIn)) else {
         return;
     };
     widgets::rounded(canvas, BUILT_IN, if marked { GOLD[3] } else { BLACK });

@@ -10,7 +10,6 @@ mod tests;
 mod volume;
 
 use art::{menus::Picture, tunes::Cue};
-use rules::Pace;
 use serde::Serialize;
 use serde_json::{Value, json};
 use spell::emblems;
@@ -23,7 +22,7 @@ use words::t;
 
 use crate::{
     pages::language,
-    players::{Options, Players, pace_picture},
+    players::{Options, PACE_ROW, Players, Preferences, Row, SOUND_ROW},
     screen::{Context, Entry, Guides, Next, Order, Output, Screen},
     stick::Offer,
 };
@@ -40,13 +39,13 @@ pub const PAGE: Entry = Entry {
     open: |context, _| Box::new(Setup::new(context)),
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Pick {
     /// First, so that a tap of the button tries both the button and the buzzer.
     Test,
     Upright,
-    Sound,
-    Pace,
+    Option(Row<Options>),
+    Preference(Row<Preferences>),
     Done,
     Family,
     Volume,
@@ -95,12 +94,12 @@ impl Setup {
     }
 
     fn menu(&self) -> Menu<Pick> {
-        Menu::marked_at(self.marked, choices(self.players.options(), self.built_in.as_ref()))
+        Menu::marked_at(self.marked, choices(&self.players, self.built_in.as_ref()))
     }
 
     /// `card` is the one that picked it, if a card did.
     fn carry_out(&mut self, pick: Pick, card: Option<Shown>, input: &Input, out: &mut Output) -> Next {
-        let options @ Options { mute, camera_quarter_turns, pace, .. } = self.players.options();
+        let options = self.players.box_options();
         match pick {
             Pick::Done => return Next::Pop,
             Pick::Family => return Next::popup(|context| FamilyPage::tasks(&context.players)),
@@ -115,14 +114,11 @@ impl Setup {
             }
             Pick::Language => out.order(Order::OtherLanguage),
             Pick::Upright => {
-                let camera_quarter_turns = (camera_quarter_turns + card.map_or(1, turns_to_upright)) % 4;
-                out.order(Order::Choose(Options { camera_quarter_turns, ..options }));
+                let camera_quarter_turns = (options.camera_quarter_turns + card.map_or(1, turns_to_upright)) % 4;
+                out.order(Order::SetOptions(Options { camera_quarter_turns, ..options }));
             }
-            Pick::Sound => out.order(Order::Choose(Options { mute: !mute, ..options })),
-            Pick::Pace => {
-                let pace = Pace::ALL[(pace as usize + 1) % Pace::ALL.len()];
-                out.order(Order::Choose(Options { pace, ..options }));
-            }
+            Pick::Option(row) => out.order(Order::SetOptions(row.stepped(options))),
+            Pick::Preference(row) => out.order(Order::SetPreferences(row.stepped(self.players.current().preferences))),
         }
         Next::Stay
     }
@@ -133,14 +129,9 @@ pub fn has_key(input: &Input) -> bool {
     input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
 }
 
-fn choices(options: Options, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
-    let pace = |attribute| t!(&format!("pace-{}.{attribute}", options.pace.id()));
+fn choices(players: &Players, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
+    let options = players.box_options();
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
-    let (sound, speaker) = if options.mute {
-        (t!("setup-sound.off"), Picture::SoundOff)
-    } else {
-        (t!("setup-sound.on"), Picture::SoundOn)
-    };
     let mut choices = vec![
         Choice::new(Pick::Test, t!("setup-test")).icon(Picture::Button).note(t!("setup-test.note")),
         Choice::new(Pick::Upright, t!("setup-upright"))
@@ -148,11 +139,8 @@ fn choices(options: Options, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
             .lasting()
             .detail(degrees)
             .note(t!("setup-upright.note")),
-        Choice::new(Pick::Sound, t!("setup-sound")).icon(speaker).detail(sound).note(t!("setup-sound.note")),
-        Choice::new(Pick::Pace, t!("setup-pace"))
-            .icon(pace_picture(options.pace))
-            .detail(pace("value"))
-            .note(pace("note")),
+        SOUND_ROW.choice(Pick::Option(SOUND_ROW), &options),
+        PACE_ROW.choice(Pick::Preference(PACE_ROW), &players.current().preferences),
         Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")),
         Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
         Choice::new(Pick::Volume, t!("setup-volume")).icon(Picture::Music).note(t!("setup-volume.note")),

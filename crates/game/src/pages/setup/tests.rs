@@ -1,5 +1,6 @@
 use std::{cell::Cell, rc::Rc};
 
+use rules::Pace;
 use spell::Spell;
 use ui::input::{Place, Sight, Signals};
 
@@ -20,13 +21,13 @@ fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
     rig.press(0.1);
     assert_eq!(rig.state()["taps"], 1);
     assert!(rig.named("buzz").iter().any(|buzz| buzz.fields["cue"] == "victory"));
-    for choice in [Pick::Pace, Pick::Sound, Pick::Pace, Pick::Done] {
-        rig.flash(Spell::ALL[choice as usize]);
+    for choice in ["Pace", "Sound", "Pace", "Done"] {
+        rig.flash(rig.sign_of(choice).unwrap());
         rig.wait(0.5);
     }
     assert_eq!(rig.state()["screen"], "title");
     let kept = kept.get();
-    assert_eq!((kept.mute, kept.pace), (true, Pace::Untimed));
+    assert_eq!((kept.mute, kept.preferences.pace), (true, Pace::Untimed));
     assert_eq!(kept, rig.game.options());
 
     let mut rig = Rig::open(screen("setup"));
@@ -46,7 +47,7 @@ fn on_an_updated_box(built_in: &str, locked: bool) -> Rig {
 
 /// Asks for the built-in game, and holds the card of one answer still.
 fn answer_about_going_back(rig: &mut Rig, answer: usize) -> Option<Job> {
-    rig.flash(Spell::ALL[Pick::BuiltIn as usize]);
+    rig.flash(rig.sign_of(&t!("setup-built-in"))?);
     rig.wait(0.5);
     rig.hold(&[HeldCard::new(Spell::ALL[answer])]);
     rig.wait(3.0);
@@ -69,7 +70,7 @@ fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
 #[test]
 fn the_way_back_fits_in_every_language() {
     for offer in ["10.10.10", "10.10.10 cannot-read-saves"] {
-        let mut input = Input::default();
+        let input = Input::default();
         assert_fits(|_| _ = on_an_updated_box(offer, false).game.draw());
         assert_fits(|canvas| BuiltInPage::new(offer.into()).draw(canvas, &input));
     }

@@ -80,7 +80,7 @@ impl Screen for VolumePage {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let mut options = self.players.options();
+        let mut options = self.players.box_options();
         let volumes = &mut options.volumes;
         match input.cancelled().then_some(Pick::Back).or(out.pick(&mut self.menu, input)) {
             None => return Next::Stay,
@@ -88,8 +88,8 @@ impl Screen for VolumePage {
             Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
             Some(Pick::Louder(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_add(STEP).min(Volumes::MOST),
         }
-        if options != self.players.options() {
-            out.order(Order::Choose(options));
+        if options != self.players.box_options() {
+            out.order(Order::SetOptions(options));
         }
         Next::Stay
     }

@@ -91,7 +91,8 @@ fn a_run_takes_on_an_easier_difficulty_but_not_a_harder_one() {
     let saves = Saves::default();
     Save { run: at_a_reward(), pace: Pace::Normal, entry: None }.keep(&saves);
     let loaded = Difficulty::ALL.map(|difficulty| {
-        let player = Player { saves: saves.clone(), difficulty, ..Player::default() };
+        let preferences = crate::Preferences { difficulty, ..Default::default() };
+        let player = Player { saves: saves.clone(), preferences, ..Player::default() };
         Save::load(&player, Party::Alone).unwrap().run.terms.difficulty
     });
     assert_eq!(loaded, [Difficulty::Gentle, Difficulty::Normal, Difficulty::Normal]);
