@@ -156,11 +156,11 @@ proptest! {
             for &(spell, element) in &cards {
                 let cast = spell.map(|spell| Cast { spell, element });
                 if !fight.is_over() {
-                    prop_assert_eq!(fight.forecast(cast), fight.play(cast));
-                    prop_assert!(fight.fighters.iter().all(in_range), "{:?}", fight.fighters);
+                    prop_assert_eq!(fight.forecast(&[cast]), fight.play(&[cast]));
+                    prop_assert!([fight.heroes[0], fight.foe].iter().all(in_range), "{:?}", [fight.heroes[0], fight.foe]);
                 }
             }
-            (fight.fighters[0].health, fight.fighters[1].health) = (50, 0);
+            (fight.heroes[0].health, fight.foe.health) = (50, 0);
             run.finish(&fight);
         }
         prop_assert!(run.stop == Stop::Won && run.act == 2 && run.foes_beaten >= 10, "{run:?}");

@@ -10,6 +10,7 @@ pub mod ring;
 mod rounds;
 pub mod score_rows;
 pub mod scores;
+mod seats;
 mod stage;
 
 pub use aim::Aim;
@@ -17,4 +18,5 @@ pub use clock::Clock;
 pub use halves::{Halves, side_of};
 pub use refused::Refused;
 pub use rounds::{Banner, Cards, Contest, Phase, Rounds};
+pub use seats::take_seat;
 pub use stage::{Exchange, Stage};

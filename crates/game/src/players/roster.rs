@@ -26,8 +26,8 @@ struct Shared {
     /// What the saves say, which is read again after each change.
     roster: RefCell<Roster>,
     current: Cell<Option<u8>>,
-    /// Who sits on the right in Versus.
-    rival: Cell<Option<u8>>,
+    /// Who sits on the left and on the right in a game for two.
+    seats: Cell<[Option<u8>; 2]>,
     /// The settings say that the key is lost.
     key_ignored: Cell<bool>,
     box_options: Cell<Options>,
@@ -43,7 +43,7 @@ impl Players {
             saves,
             roster,
             current: None.into(),
-            rival: None.into(),
+            seats: Cell::default(),
             key_ignored: false.into(),
             box_options: box_options.into(),
             portraits: RefCell::default(),
@@ -72,7 +72,7 @@ impl Players {
     pub(crate) fn reload(&self) {
         self.change(|| {});
         self.change_to(None);
-        self.0.rival.set(None);
+        self.0.seats.take();
         self.0.portraits.borrow_mut().clear();
     }
 
@@ -149,36 +149,30 @@ impl Players {
         member.map_or_else(|| self.guest(), |member| self.player(member))
     }
 
-    /// The two in Versus: whoever's turn it is, and their rival. With none seated, that is a stranger with no handicap.
+    /// The two at the table. An empty seat on the left is the guest's, and on the right a stranger's with no handicap.
     pub fn seats(&self) -> [Player; 2] {
-        let own = self.current();
-        let rival =
-            self.0.rival.get().filter(|&number| Some(number) != own.number).and_then(|number| self.member(number));
-        let rival = rival.map_or(
-            Player {
-                preferences: Preferences { pace: own.preferences.pace, ..Preferences::default() },
-                ..Player::default()
-            },
-            |member| self.player(member),
-        );
-        [own, rival]
+        let [left, right] = self.0.seats.get().map(|seat| Some(self.player(self.member(seat?)?)));
+        let left = left.unwrap_or_else(|| self.guest());
+        let preferences = Preferences { pace: left.preferences.pace, ..Preferences::default() };
+        [left, right.unwrap_or(Player { preferences, ..Player::default() })]
     }
 
-    /// Seats a card's owner on one side of Versus. If they sat on the other, the two change places.
+    /// Seats a card's owner on one side of the table. If they sat on the other, the two change places.
     pub fn seat(&self, side: usize, number: u8) {
         self.enrol(number);
-        let seats = [&self.0.current, &self.0.rival];
-        let displaced = seats[side].replace(Some(number));
-        if seats[1 - side].get() == Some(number) {
-            seats[1 - side].set(displaced.filter(|&other| other != number));
+        let mut seats = self.0.seats.get();
+        if seats[1 - side] == Some(number) {
+            seats.swap(0, 1);
         }
+        seats[side] = Some(number);
+        self.0.seats.set(seats);
     }
 
-    /// Makes it the turn of a card's owner, or of the guest.
+    /// Makes it the turn of a card's owner, or of the guest. They sit on the left.
     pub fn change_to(&self, number: Option<u8>) {
         number.into_iter().for_each(|number| self.enrol(number));
         if self.0.current.replace(number) != number {
-            self.0.rival.set(None);
+            self.0.seats.set([number, None]);
         }
     }
 
@@ -224,9 +218,9 @@ impl Players {
 
     fn sign_out(&self, member: Member) {
         if self.member(member.number) == Some(member) {
-            for seat in [&self.0.current, &self.0.rival] {
-                seat.set(seat.get().filter(|&number| number != member.number));
-            }
+            let without_them = |seat: Option<u8>| seat.filter(|&number| number != member.number);
+            self.0.current.update(without_them);
+            self.0.seats.update(|seats| seats.map(without_them));
         }
     }
 

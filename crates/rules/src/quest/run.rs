@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use spell::Spell;
 
 use super::{
-    Fight, Hand, Kit, Map, Node, Opponent, PairFight, Rank, Terms, Worn,
+    Fight, Hand, Kit, Map, Node, Opponent, Rank, Terms, Worn,
     book::{self, Act, Hero, LEVELS, Odds, Slot},
 };
 use crate::{Dice, round::Fighter};
@@ -165,18 +165,10 @@ impl Run {
         };
     }
 
-    /// The fight that a lone hero has come to, from its first round.
+    /// The fight that the run has come to, from its first round.
     pub fn fight(&self) -> Option<Fight> {
-        let foe = self.opponent().filter(|_| self.terms.partner.is_none())?;
-        let (hero, hand) = self.armed(self.terms.hero, self.health);
-        Some(Fight::new(hero, hand, foe))
-    }
-
-    /// The fight that two heroes have come to, from its first round.
-    pub fn pair_fight(&self) -> Option<PairFight> {
-        let (right, left) =
-            (self.armed(self.terms.partner?, self.partner_health?), self.armed(self.terms.hero, self.health));
-        Some(PairFight::new([left.0, right.0], [left.1, right.1], self.opponent()?))
+        let party = self.terms.heroes().zip(self.healths()).map(|(hero, health)| self.armed(hero, health));
+        Some(Fight::new(party, self.opponent()?))
     }
 
     fn armed(&self, hero: &'static Hero, health: i32) -> (Fighter, Hand) {
@@ -198,20 +190,13 @@ impl Run {
         Some(Opponent::new(foe, rank, odds, seed))
     }
 
-    /// Takes in the end of a fight. Anything but the foe's fall with the hero standing loses the run.
+    /// Takes in the end of a fight. After a win, a hero who has fallen rises.
     pub fn finish(&mut self, fight: &Fight) {
-        let [hero, foe] = fight.fighters;
-        self.health = hero.health;
-        self.conclude(foe.has_fallen() && !hero.has_fallen(), fight.opponent.rank, fight.rounds);
-    }
-
-    /// The same for two heroes, of whom one must be standing. The other then rises.
-    pub fn finish_pair(&mut self, fight: &PairFight) {
-        let won = fight.foe.has_fallen() && !fight.heroes.iter().all(Fighter::has_fallen);
         let second_wind = book::path().numbers.second_wind.min(self.max_health);
-        let [left, right] = fight.heroes.map(|hero| if won && hero.has_fallen() { second_wind } else { hero.health });
-        (self.health, self.partner_health) = (left, Some(right));
-        self.conclude(won, fight.opponent.rank, fight.rounds);
+        for (health, hero) in [&mut self.health].into_iter().chain(&mut self.partner_health).zip(&fight.heroes) {
+            *health = if fight.is_won() && hero.has_fallen() { second_wind } else { hero.health };
+        }
+        self.conclude(fight.is_won(), fight.opponent.rank, fight.rounds);
     }
 
     fn conclude(&mut self, won: bool, rank: Rank, rounds: u32) {

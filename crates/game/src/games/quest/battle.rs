@@ -1,11 +1,7 @@
-//! One fight: takes the card in the ring to the rules, and hands what they resolve to the round loop.
+//! One fight, of one hero or two. Each player's card fills a ring and is then ready, and the round is played once all are.
 
-use rules::{
-    quest::{Cast, Fight, Intent, Opponent, Rank, Refusal, Round, book::Act},
-    round::Fighter,
-};
-use serde::Serialize;
-use spell::{Element, Spell};
+use art::tunes::Cue;
+use rules::quest::{Cast, Fight, FightRound, PerHero, Rank, book::Act};
 use ui::input::Input;
 
 use super::{
@@ -13,87 +9,154 @@ use super::{
     looks,
 };
 use crate::{
-    fight::{Aim, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
+    fight::{Aim, Cards, Clock, Contest, Exchange, Halves, Phase, Refused, Rounds, Stage},
     players::Player,
-    screen::{Output, events::FightEvent},
+    screen::{
+        Output,
+        events::{Caster, FightEvent},
+    },
 };
+
+/// Where each of two heroes stands.
+pub const STANDS_AT: [i32; 2] = [58, 172];
+pub const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
+/// How many times longer a round is for two, who need to talk it over.
+const TALKING_TIME: f64 = 1.5;
+
+/// One player's part of the table.
+#[derive(Default)]
+pub struct Seat {
+    pub aim: Aim,
+    /// The card that will be cast. Another can take its place until every player has one.
+    pub ready: Option<Cast>,
+    pub refused: Option<Refused<Cast>>,
+}
 
 pub struct Battle {
     pub fight: Fight,
-    /// The fight as the player should know it: it lags while a round is acted out.
+    /// The fight as the players should know it: it lags while a round is acted out.
     pub known: Fight,
-    pub last: Option<Round>,
-    pub aim: Aim,
-    pub refused: Option<Refused<Cast>>,
-    /// The last round ran out with no card in view.
+    pub last: Option<FightRound>,
+    pub seats: PerHero<Seat>,
+    /// The round loop's stage has the hero who is aimed at, and this one has a partner.
+    pub partner_stage: Option<Stage>,
+    /// The last round ran out with no card ready or in view.
     pub unattended: bool,
     /// There was a card in view in the last frame of the round.
     watched: bool,
+    halves: Halves,
     full_clock: Clock,
-}
-
-#[derive(Serialize)]
-pub struct BattleState {
-    hero: Fighter,
-    foe: Fighter,
-    nature: Element,
-    intent: Option<Intent>,
-    boss_phase: usize,
-    card: Option<Cast>,
-    ring: f32,
-    forecast: Forecast,
-    resting: Vec<Spell>,
-    #[serde(flatten)]
-    clock: Clock,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Forecast {
-    After { hero: Fighter, foe: Fighter },
-    Refused { refused: Refusal },
 }
 
 impl Battle {
     /// A fight, and the loop that plays it.
     pub fn begin(fight: Fight, act: &Act, player: &Player, out: &mut Output) -> (Battle, Rounds) {
         let opening = banners::opening(&fight.opponent, act, out);
-        let stage = Stage::new(looks::backdrop(act), [looks::hero(fight.hand.hero), looks::figure(fight.opponent.foe)]);
-        let full_clock =
-            Clock::new(player.preferences.pace.stretch(act.seconds).filter(|_| fight.opponent.rank != Rank::Teacher));
+        let stage_of = |side: usize| {
+            let figures = [looks::hero(fight.hands[side].hero), looks::figure(fight.opponent.foe)];
+            let stage = Stage::new(looks::backdrop(act), figures);
+            if fight.is_for_two() { stage.standing_at(STANDS_AT[side]) } else { stage }
+        };
+        let seconds = if fight.is_for_two() { act.seconds * TALKING_TIME } else { act.seconds };
+        let is_timed = fight.opponent.rank != Rank::Teacher;
+        let full_clock = Clock::new(player.preferences.pace.stretch(seconds).filter(|_| is_timed));
+        let rounds = Rounds::new(stage_of(fight.target), full_clock, opening).played_by(0, player);
         let battle = Battle {
             known: fight.clone(),
-            fight,
             last: None,
-            aim: Aim::default(),
-            refused: None,
+            seats: fight.heroes.iter().map(|_| Seat::default()).collect(),
+            partner_stage: fight.is_for_two().then(|| stage_of(1 - fight.target)),
             unattended: false,
             watched: false,
+            halves: Halves::default(),
             full_clock,
+            fight,
         };
-        (battle, Rounds::new(stage, full_clock, opening).played_by(0, player))
+        (battle, rounds)
     }
 
-    fn play(&mut self, cast: Option<Cast>, out: &mut Output) -> Result<Exchange, Refusal> {
-        self.aim = Aim::default();
-        let round = self.fight.play(cast)?;
-        let exchange = Exchange::of(&round, EXCHANGE_SECONDS);
-        exchange.announce(out);
-        (self.last, self.refused) = (Some(round), None);
-        Ok(exchange)
+    /// Moves on by a frame, in any phase, before the round loop does.
+    pub fn advance(&mut self, input: &Input) {
+        self.halves.watch(&input.table);
+        if let Some(stage) = &mut self.partner_stage {
+            stage.advance(input.dt);
+        }
     }
 
-    pub fn state(&self, clock: Clock) -> BattleState {
-        let ([hero, foe], card) = (self.fight.fighters, self.aim.cast());
-        let Opponent { nature, intent, phase, .. } = self.fight.opponent;
-        let resting = Spell::ALL.into_iter().filter(|&spell| self.fight.hand.resting(spell) > 0).collect();
-        let forecast = match self.fight.forecast(card) {
-            Ok(Round { after: [hero, foe], .. }) => Forecast::After { hero, foe },
-            Err(refused) => Forecast::Refused { refused },
-        };
-        let (boss_phase, ring) = (phase + 1, self.aim.share());
-        BattleState { hero, foe, nature, intent, boss_phase, card, ring, forecast, resting, clock }
+    pub fn ready(&self) -> PerHero<Option<Cast>> {
+        self.seats.iter().map(|seat| seat.ready).collect()
     }
+
+    /// What events call a side. A lone hero has none.
+    fn side_name(&self, side: usize) -> Option<Caster> {
+        self.fight.is_for_two().then_some(SIDES[side])
+    }
+
+    /// Follows one player's card, and returns whether it has just been refused. A lone hero has the whole view.
+    fn watch_seat(&mut self, side: usize, input: &Input, out: &mut Output) -> bool {
+        let by = self.side_name(side);
+        let seat = &mut self.seats[side];
+        let newest = if by.is_some() { self.halves.newest(side, &input.table) } else { input.table.newest() };
+        let Some(cast) = seat.aim.follow(newest, input, out) else { return false };
+        if by.is_some() {
+            self.halves.take(side, &input.table);
+        } else {
+            out.response.use_card(input);
+        }
+        seat.aim = Aim::default();
+        if let Err(reason) = self.fight.check(side, cast) {
+            let event = FightEvent::Refused { by, spell: cast.spell, element: Some(cast.element), reason };
+            seat.refused = Refused::announce(cast, event, input, out);
+            return true;
+        }
+        if let Some(by) = by {
+            out.emit(FightEvent::Lock { by });
+            out.buzz(Cue::Select);
+        }
+        seat.ready = Some(cast);
+        seat.refused = None;
+        false
+    }
+
+    /// The standing heroes who have no card ready.
+    fn awaited(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&side| self.seats[side].ready.is_none() && !self.fight.heroes[side].has_fallen())
+    }
+
+    fn play(&mut self, out: &mut Output) -> Exchange {
+        let casts = self.ready();
+        let round = self.fight.play(&casts).expect("a card is checked before it is ready");
+        self.seats.fill_with(Seat::default);
+        let casters = (0..casts.len()).map(|side| self.side_name(side).unwrap_or(Caster::Hero));
+        let foe_cast = round.passes[round.target].casts[1];
+        for (by, cast) in casters.zip(casts.clone()).chain([(Caster::Foe, foe_cast)]) {
+            if let Some(Cast { spell, element }) = cast {
+                out.emit(FightEvent::Cast { by, spell, element: Some(element) });
+            }
+        }
+        if round.covered {
+            out.emit(FightEvent::Protect { by: SIDES[1 - round.target] });
+        }
+        out.buzz(if casts.iter().all(Option::is_none) { Cue::Timeout } else { Cue::Cast });
+
+        let mut first = exchange(&round, round.target);
+        if let Some(stage) = &mut self.partner_stage {
+            // Both passes are acted at once, and all that the foe suffers shows on the one stage.
+            let mut second = exchange(&round, 1 - round.target);
+            first.reports[1].wounded += std::mem::take(&mut second.reports[1].wounded);
+            first.reports[1].soaked += std::mem::take(&mut second.reports[1].soaked);
+            stage.perform(second);
+        }
+        self.last = Some(round);
+        first
+    }
+}
+
+fn exchange(round: &FightRound, side: usize) -> Exchange {
+    let mut exchange = Exchange::of(&round.passes[side], EXCHANGE_SECONDS);
+    exchange.reports[0].healed += round.gifts[side];
+    exchange.after[1] = round.foe;
+    exchange
 }
 
 impl Contest for Battle {
@@ -105,32 +168,37 @@ impl Contest for Battle {
 
     fn take_cards(&mut self, input: &Input, out: &mut Output) -> Cards {
         self.watched = input.table.in_view().next().is_some();
-        let Some(cast @ Cast { spell, element }) = self.aim.advance(input, out) else { return Cards::Nothing };
-        out.response.use_card(input);
-        self.play(Some(cast), out).map(Cards::Played).unwrap_or_else(|reason| {
-            let event = FightEvent::Refused { by: None, spell, element: Some(element), reason };
-            self.refused = Refused::announce(cast, event, input, out);
+        let mut is_refused = false;
+        for side in 0..self.seats.len() {
+            is_refused |= self.watch_seat(side, input, out);
+        }
+        if self.awaited().next().is_none() {
+            Cards::Played(self.play(out))
+        } else if is_refused {
             Cards::Refused
-        })
+        } else {
+            Cards::Nothing
+        }
     }
 
     fn time_out(&mut self, out: &mut Output) -> Exchange {
-        out.emit(FightEvent::Timeout { by: None });
-        self.unattended = !self.watched;
-        self.play(None, out).expect("doing nothing is never refused")
+        self.awaited().for_each(|side| out.emit(FightEvent::Timeout { by: self.side_name(side) }));
+        self.unattended = !self.watched && self.ready().iter().all(Option::is_none);
+        self.play(out)
     }
 
     fn after_exchange(&mut self, stage: &mut Stage, out: &mut Output) -> Phase {
         let new_phase = self.fight.opponent.phase > self.known.opponent.phase;
+        if let Some(partner_stage) = self.partner_stage.as_mut().filter(|_| self.fight.target != self.known.target) {
+            std::mem::swap(stage, partner_stage);
+        }
         self.known = self.fight.clone();
-        stage.enraged |= new_phase;
-        let [lost, won] = self.fight.fighters.map(|fighter| fighter.has_fallen());
-        let revived = self.last.is_some_and(|round| round.revived);
-        banners::follow(
-            RoundResult { lost, won, revived, new_phase, unattended: self.unattended },
-            &self.fight.opponent,
-            out,
-        )
+        stage.enraged = self.fight.opponent.phase > 0;
+        let won = self.fight.is_won();
+        let lost = self.fight.is_over() && !won;
+        let revived = self.last.iter().flat_map(|round| &round.passes).any(|pass| pass.revived);
+        let result = RoundResult { lost, won, revived, new_phase, unattended: self.unattended };
+        banners::follow(result, &self.fight.opponent, out)
     }
 
     fn is_over(&self) -> bool {

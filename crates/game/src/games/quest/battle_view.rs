@@ -1,7 +1,10 @@
-//! How a fight looks. The card in view is in a ring in the middle, with its forecast on either side.
+//! How one hero's fight looks. The card in view is in a ring in the middle, with its forecast on either side.
 
 use art::arena::{Icon, element_ramp};
-use rules::quest::{Cast, Round};
+use rules::{
+    quest::{Cast, Round},
+    round::Fighter,
+};
 use spell::Element;
 use ui::{
     Canvas, Font, Rect,
@@ -23,28 +26,33 @@ use crate::{
 };
 
 impl Battle {
-    pub fn draw(&self, canvas: &mut Canvas, rounds: &Rounds, score: u32, input: &Input) {
-        rounds.draw(canvas, self.fight.fighters, input.animation_time());
+    pub fn draw_alone(&self, canvas: &mut Canvas, rounds: &Rounds, score: u32, input: &Input) {
+        rounds.draw(canvas, self.fighters(), input.animation_time());
         hud::clock_and_score(canvas, rounds.clock(), score);
         inset::draw(canvas, hud::CAMERA, input);
         match (rounds.phase(), &self.last) {
             (Phase::Round, _) => self.draw_choosing(canvas, input),
-            (Phase::Exchange, Some(round)) => self.draw_spells(canvas, round),
+            (Phase::Exchange, Some(round)) => self.draw_spells(canvas, &round.passes[0]),
             _ => return,
         }
-        tags::draw_resting(canvas, &self.known.hand, 1, 22);
-        tags::draw_foe(canvas, &self.known.opponent, self.known.hand.burning);
+        tags::draw_resting(canvas, &self.known.hands[0], 1, 22);
+        tags::draw_foe(canvas, &self.known.opponent, self.known.hands[0].burning);
+    }
+
+    fn fighters(&self) -> [Fighter; 2] {
+        [self.fight.heroes[0], self.fight.foe]
     }
 
     fn draw_choosing(&self, canvas: &mut Canvas, input: &Input) {
-        let card = self.aim.cast().or(Refused::showing(self.refused, input));
-        let forecast = self.fight.forecast(card);
-        let Ok(round) = forecast.or_else(|_| self.fight.forecast(None)) else { return };
+        let seat = &self.seats[0];
+        let card = seat.aim.cast().or(Refused::showing(seat.refused, input));
+        let forecast = self.fight.forecast(&[card]).map(|round| round.passes[0]);
+        let Ok(round) = forecast.or_else(|_| self.fight.forecast(&[None]).map(|round| round.passes[0])) else { return };
         self.draw_spells(canvas, &round);
         match (card, forecast) {
             (Some(cast), Err(why)) => {
-                let (sign, words) = tags::excuse(&self.fight.hand, cast.spell, why);
-                spell_panel(canvas, 0, cast, self.fight.effect(cast), Some((words, RED[4])));
+                let (sign, words) = tags::refusal_cause(&self.fight.hands[0], cast.spell, why);
+                spell_panel(canvas, 0, cast, self.fight.effect(0, cast), Some((words, RED[4])));
                 let area = Rect::new(RING_CENTRE.0 - RING_RADIUS - 48, RING_CENTRE.1 - 19, 38, 38);
                 widgets::panel(canvas, area, RED);
                 canvas.blit_centred(&sign.sprite().scaled(2), area.centre());
@@ -63,8 +71,8 @@ impl Battle {
         match (card, lesson) {
             (Some(cast), _) => {
                 let color = if forecast.is_ok() { element_ramp(cast.element)[3] } else { GREY[2] };
-                widgets::dial(canvas, RING_CENTRE, RING_RADIUS, self.aim.share(), color);
-                draw_ringed_card(canvas, cast, !self.aim.is_inked(), forecast.is_err());
+                widgets::dial(canvas, RING_CENTRE, RING_RADIUS, seat.aim.share(), color);
+                draw_ringed_card(canvas, cast, !seat.aim.is_inked(), forecast.is_err());
             }
             (None, Some(lesson)) => {
                 canvas.disc(RING_CENTRE, RING_RADIUS + 2 + i32::from(input.animation_time().fract() < 0.5), GOLD[3]);
@@ -79,7 +87,7 @@ impl Battle {
             }
         }
         if card.is_some() && forecast.is_ok() {
-            (0..2).for_each(|side| draw_forecast(canvas, self.fight.fighters[side], &round, side));
+            (0..2).for_each(|side| draw_forecast(canvas, self.fighters()[side], &round, side));
         }
     }
 

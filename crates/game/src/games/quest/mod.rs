@@ -2,13 +2,13 @@
 
 mod banners;
 mod battle;
+mod battle_state;
 mod battle_view;
 mod finale;
 mod lineup;
 mod looks;
 mod map;
 mod offers;
-mod pair;
 mod pair_view;
 mod pause;
 mod progress;
@@ -30,13 +30,12 @@ use rules::{
 use serde::Serialize;
 use serde_json::{Value, json};
 use sound::{Music, Tune};
-use spell::emblems;
 use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
 use crate::{
     Stored,
-    fight::{Phase, Rounds, hud, side_of},
+    fight::{Phase, Rounds, hud, take_seat},
     games::{Description, GameInfo, RunKind, record},
     players::{Player, Players},
     screen::{
@@ -44,11 +43,11 @@ use crate::{
         events::{FightEvent, Outcome},
     },
 };
-use battle::{Battle, BattleState};
+use battle::Battle;
+use battle_state::BattleState;
 use finale::Finale;
 use lineup::Lineup;
 use map::MapPage;
-use pair::{PairBattle, PairState};
 use pause::Pause;
 use progress::Progress;
 use request::Request;
@@ -108,7 +107,6 @@ enum Scene {
     Lineup(Lineup, u64),
     Map(MapPage),
     Fight(Box<(Battle, Rounds)>),
-    Pair(Box<(PairBattle, Rounds)>),
     Choice(Menu<usize>),
     Finale(Finale),
 }
@@ -137,7 +135,7 @@ pub struct QuestScreen {
 struct QuestState {
     phase: &'static str,
     menu: Option<MenuState>,
-    fight: Option<FightState>,
+    fight: Option<BattleState>,
     act: usize,
     place: Option<Node>,
     health: i32,
@@ -151,13 +149,6 @@ struct QuestState {
     pace: Pace,
     #[serde(flatten)]
     terms: Terms,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum FightState {
-    Alone(BattleState),
-    Two(PairState),
 }
 
 impl QuestScreen {
@@ -199,18 +190,6 @@ impl QuestScreen {
         }
     }
 
-    /// A player's card seats them in the half where it lies. If they sat in the other, the two change places.
-    fn take_seat(&mut self, input: &Input, out: &mut Output) {
-        let Some(shown) = out.response.use_emblem(input, |number| emblems::PLAYERS.contains(&number)) else { return };
-        let Some(member) = self.players.member(shown.number) else { return };
-        let side = side_of(&shown.place);
-        if self.seats[1 - side].number == Some(member.number) {
-            self.seats.swap(0, 1);
-        }
-        self.seats[side] = self.players.player(member);
-        out.buzz(Cue::Select);
-    }
-
     fn move_on(&mut self, out: &mut Output) {
         out.response.turn_page();
         self.save.keep(&self.player.saves);
@@ -232,8 +211,7 @@ impl QuestScreen {
             Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
-                let afresh = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), out);
-                *self = QuestScreen { seats: self.seats.clone(), ..afresh };
+                *self = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), out);
             }
             Request::Leave => return Next::Pop,
         }
@@ -260,7 +238,7 @@ impl QuestScreen {
                 out.buzz(Cue::Reward);
                 run.take(index);
             }
-            Scene::Fight(_) | Scene::Pair(_) => self.fight(input, out).then_some(())?,
+            Scene::Fight(_) => self.fight(input, out).then_some(())?,
             Scene::Finale(finale) => return finale.update(self.age, input, out),
         }
         self.move_on(out);
@@ -273,32 +251,18 @@ impl QuestScreen {
             self.pause(t!("quest-paused"), out);
             return false;
         }
-        let run = &mut self.save.run;
-        let undecided = matches!(run.stop, Stop::Fight { .. });
-        let (rounds, decided, foe, unattended) = match &mut self.scene {
-            Scene::Fight(fight) => {
-                let (battle, rounds) = &mut **fight;
-                rounds.update(battle, input, out);
-                if undecided && battle.fight.is_over() {
-                    run.finish(&battle.fight);
-                }
-                (rounds, battle.fight.is_over(), battle.fight.opponent.foe, &mut battle.unattended)
-            }
-            Scene::Pair(fight) => {
-                let (battle, rounds) = &mut **fight;
-                battle.advance(input);
-                rounds.update(battle, input, out);
-                if undecided && battle.fight.is_over() {
-                    run.finish_pair(&battle.fight);
-                }
-                (rounds, battle.fight.is_over(), battle.fight.opponent.foe, &mut battle.unattended)
-            }
-            _ => return false,
-        };
+        let Scene::Fight(fight) = &mut self.scene else { return false };
+        let (battle, rounds) = &mut **fight;
+        battle.advance(input);
+        rounds.update(battle, input, out);
         let is_over = rounds.is_over();
-        if !decided && matches!(rounds.phase(), Phase::Banner(_)) && std::mem::take(unattended) {
-            self.pause(t!("quest-away"), out);
-        } else if undecided && decided {
+        if !battle.fight.is_over() {
+            if matches!(rounds.phase(), Phase::Banner(_)) && std::mem::take(&mut battle.unattended) {
+                self.pause(t!("quest-away"), out);
+            }
+        } else if matches!(self.save.run.stop, Stop::Fight { .. }) {
+            self.save.run.finish(&battle.fight);
+            let foe = battle.fight.opponent.foe;
             self.keep_result(foe, out);
         }
         is_over
@@ -334,14 +298,13 @@ impl QuestScreen {
 
 fn scene(save: &Save, player: &Player, unlocked: Option<usize>, out: &mut Output) -> Scene {
     let (run, act) = (&save.run, save.run.current_act());
-    match (&run.stop, run.fight(), run.pair_fight()) {
-        (_, Some(fight), _) => Scene::Fight(Box::new(Battle::begin(fight, act, player, out))),
-        (_, _, Some(fight)) => Scene::Pair(Box::new(PairBattle::begin(fight, act, player, out))),
-        (Stop::Choice { offers, .. }, ..) => Scene::Choice(offers::menu(offers)),
-        (Stop::Won | Stop::Lost, ..) => {
+    match (&run.stop, run.fight()) {
+        (_, Some(fight)) => Scene::Fight(Box::new(Battle::begin(fight, act, player, out))),
+        (Stop::Choice { offers, .. }, _) => Scene::Choice(offers::menu(offers)),
+        (Stop::Won | Stop::Lost, _) => {
             Scene::Finale(Finale::new(run, save.scores(&player.saves).best(), unlocked, out))
         }
-        (Stop::Map | Stop::Fight { .. }, ..) => Scene::Map(MapPage::new(run)),
+        (Stop::Map | Stop::Fight { .. }, _) => Scene::Map(MapPage::new(run)),
     }
 }
 
@@ -370,8 +333,9 @@ impl Screen for QuestScreen {
 
     fn update_beneath(&mut self, input: &Input, out: &mut Output) {
         self.age += input.dt as f32;
-        if self.party == Party::Two {
-            self.take_seat(input, out);
+        if self.party == Party::Two && take_seat(&self.players, input, out).is_some() {
+            self.seats = self.players.seats();
+            out.buzz(Cue::Select);
         }
     }
 
@@ -380,8 +344,10 @@ impl Screen for QuestScreen {
         match &self.scene {
             Scene::Map(page) => page.draw(canvas, run, input),
             Scene::Lineup(lineup, _) => lineup.draw(canvas, input),
-            Scene::Pair(fight) => fight.0.draw(canvas, &fight.1, run, &self.seats, input),
-            Scene::Fight(fight) => fight.0.draw(canvas, &fight.1, run.score, input),
+            Scene::Fight(fight) if self.party == Party::Two => {
+                fight.0.draw_for_two(canvas, &fight.1, run, &self.seats, input)
+            }
+            Scene::Fight(fight) => fight.0.draw_alone(canvas, &fight.1, run.score, input),
             Scene::Choice(menu) => offers::draw(canvas, menu, run, input),
             Scene::Finale(finale) => finale.draw(canvas, &self.save, &self.player, self.age, input.animation_time()),
         }
@@ -392,7 +358,7 @@ impl Screen for QuestScreen {
 
     fn guides(&self) -> Guides {
         match &self.scene {
-            Scene::Fight(_) | Scene::Pair(_) => Guides::exit_at(hud::EXIT),
+            Scene::Fight(_) => Guides::exit_at(hud::EXIT),
             Scene::Choice(_) => Guides::exit_at(status::EXIT),
             Scene::Map(_) => Guides { exit: Some(status::EXIT), ..Guides::default() },
             _ => Guides::default(),
@@ -404,7 +370,6 @@ impl Screen for QuestScreen {
         let tune = match &self.scene {
             Scene::Lineup(..) => Tune::Title,
             Scene::Fight(fight) if fight.0.fight.opponent.rank == Rank::Boss => Tune::Boss,
-            Scene::Pair(fight) if fight.0.fight.opponent.rank == Rank::Boss => Tune::Boss,
             Scene::Finale(_) if run.stop == Stop::Won => Tune::Victory,
             Scene::Finale(_) => Tune::Defeat,
             _ => ACT_TUNES[run.act % ACT_TUNES.len()],
@@ -416,10 +381,7 @@ impl Screen for QuestScreen {
         let run @ &Run { terms, act, health, partner_health, max_health, score, .. } = &self.save.run;
         let (phase, menu, fight) = match &self.scene {
             Scene::Map(page) => ("map", Some(page.menu.state()), None),
-            Scene::Fight(fight) => {
-                (fight.1.phase().id(), None, Some(FightState::Alone(fight.0.state(fight.1.clock()))))
-            }
-            Scene::Pair(fight) => (fight.1.phase().id(), None, Some(FightState::Two(fight.0.state(fight.1.clock())))),
+            Scene::Fight(fight) => (fight.1.phase().id(), None, Some(BattleState::of(&fight.0, fight.1.clock()))),
             Scene::Lineup(lineup, _) => (lineup.phase(), Some(lineup.menu.state()), None),
             Scene::Choice(menu) => ("choice", Some(menu.state()), None),
             Scene::Finale(finale) if run.stop == Stop::Won => ("ending", Some(finale.menu.state()), None),

@@ -2,7 +2,7 @@
 
 use art::arena::{Icon, element_ramp};
 use rules::{
-    quest::{Cast, Intent, PairRound, Run},
+    quest::{Cast, FightRound, Intent, Run},
     round::Fighter,
 };
 use spell::{Spell, duel_numbers};
@@ -15,8 +15,8 @@ use ui::{
 use words::{Named, t};
 
 use super::{
+    battle::{Battle, STANDS_AT},
     looks,
-    pair::{PairBattle, STANDS_AT},
     rebus::{self, Rebus, Sign},
     tags,
 };
@@ -36,24 +36,25 @@ const FOE_FORECAST_X: i32 = 290;
 /// In a run's first fight, this many rounds teach how to cover for each other.
 const TAUGHT_ROUNDS: u32 = 3;
 
-impl PairBattle {
-    pub fn draw(&self, canvas: &mut Canvas, rounds: &Rounds, run: &Run, players: &[Player; 2], input: &Input) {
+impl Battle {
+    pub fn draw_for_two(&self, canvas: &mut Canvas, rounds: &Rounds, run: &Run, players: &[Player; 2], input: &Input) {
+        let Some(partner_stage) = &self.partner_stage else { return };
         let (stage, seconds, target) = (rounds.stage(), input.animation_time(), self.known.target);
         let [aimed_at, other] = [target, 1 - target].map(|side| [self.fight.heroes[side], self.fight.foe]);
         stage.draw(canvas, aimed_at, seconds);
-        self.beside.draw_beside(canvas, other, seconds);
+        partner_stage.draw_beside(canvas, other, seconds);
         let [hero, foe] = stage.shown(aimed_at);
         hud::fighter(canvas, 1, stage.figure(1), None, &foe);
         hud::clock_and_score(canvas, rounds.clock(), run.score);
         inset::draw(canvas, hud::CAMERA, input);
         canvas.fill(hud::CAMERA.inset(3).middle(1).head(hud::CAMERA.height - 19), WHITE);
-        for (side, fighter) in [(target, hero), (1 - target, self.beside.shown(other)[0])] {
+        for (side, fighter) in [(target, hero), (1 - target, partner_stage.shown(other)[0])] {
             self.draw_seat(canvas, side, &players[side], fighter, rounds.phase(), input);
         }
         match rounds.phase() {
             Phase::Banner(Banner { words, color, .. }) => return hud::banner(canvas, words, *color),
             Phase::Over => return,
-            Phase::Round => self.draw_choosing(canvas, run.foes_beaten == 0, seconds),
+            Phase::Round => self.draw_forecasts(canvas, run.foes_beaten == 0, seconds),
             Phase::Exchange => self.last.iter().for_each(|round| draw_help(canvas, round)),
         }
         draw_intent(canvas, self.known.opponent.intent);
@@ -62,18 +63,18 @@ impl PairBattle {
     }
 
     /// `first` is the run's first fight.
-    fn draw_choosing(&self, canvas: &mut Canvas, first: bool, seconds: f32) {
+    fn draw_forecasts(&self, canvas: &mut Canvas, first: bool, seconds: f32) {
         let fight = &self.fight;
         let casts = [0, 1].map(|side| {
             let seat = &self.seats[side];
             seat.aim.cast().filter(|&cast| fight.check(side, cast).is_ok()).or(seat.ready)
         });
-        let Ok(round) = fight.forecast(casts) else { return };
+        let Ok(round) = fight.forecast(&casts) else { return };
         for (side, pass) in round.passes.iter().enumerate() {
             draw_change(canvas, STANDS_AT[side], forecast_sign(pass, 0), fight.heroes[side], pass.after[0]);
         }
-        let sign = if round.foe().has_fallen() { Icon::Skull } else { Icon::Heart };
-        draw_change(canvas, FOE_FORECAST_X, sign, fight.foe, round.foe());
+        let sign = if round.foe.has_fallen() { Icon::Skull } else { Icon::Heart };
+        draw_change(canvas, FOE_FORECAST_X, sign, fight.foe, round.foe);
         draw_help(canvas, &round);
         for side in (0..2).filter(|&side| fight.threatens(side)) {
             draw_threat(canvas, STANDS_AT[side] + 40 + (2.0 * (seconds * 6.0).sin()) as i32);
@@ -114,7 +115,7 @@ impl PairBattle {
         let shown = seat.aim.cast().or(Refused::showing(seat.refused, input));
         match (phase, shown.or(seat.ready)) {
             (Phase::Exchange, _) => {
-                let pass = self.last.map(|round| round.passes[side]);
+                let pass = self.last.as_ref().map(|round| round.passes[side]);
                 let cast = pass.and_then(|pass| pass.casts[0]);
                 draw_ring(canvas, ring, cast, if cast.is_some() { 1.0 } else { 0.0 });
             }
@@ -136,7 +137,7 @@ impl PairBattle {
                 match self.fight.check(side, cast) {
                     Ok(effect) => hud::effect(canvas, line, effect),
                     Err(why) => {
-                        let (sign, words) = tags::excuse(hand, cast.spell, why);
+                        let (sign, words) = tags::refusal_cause(hand, cast.spell, why);
                         canvas.line((ring.0 - 12, ring.1 + 13), (ring.0 + 12, ring.1 - 13), 3, RED[2]);
                         say(canvas, sign, &words);
                     }
@@ -218,7 +219,7 @@ fn draw_threat(canvas: &mut Canvas, x: i32) {
 }
 
 /// A sign between the heroes for each shield or heal that goes from one to the other.
-fn draw_help(canvas: &mut Canvas, round: &PairRound) {
+fn draw_help(canvas: &mut Canvas, round: &FightRound) {
     let shield = round.passes[round.target].reports[0].guarded.shield.filter(|_| round.covered);
     let gifts = (0..2).filter(|&side| round.gifts[side] > 0).map(|side| (side, Icon::Heart));
     let helps = shield.map(|shield| (round.target, Icon::of_shield(shield))).into_iter().chain(gifts);

@@ -57,7 +57,7 @@ pub fn draw_foe(canvas: &mut Canvas, opponent: &Opponent, burning: i32) {
 }
 
 /// Why a card was refused, as a picture and in words.
-pub fn excuse(hand: &Hand, spell: Spell, why: Refusal) -> (Icon, String) {
+pub fn refusal_cause(hand: &Hand, spell: Spell, why: Refusal) -> (Icon, String) {
     match why {
         Refusal::Cost(why @ rules::round::Refusal::Mana) => (Icon::Mana, hud::refusal(why)),
         Refusal::Cost(why) => (Icon::BrokenHeart, hud::refusal(why)),

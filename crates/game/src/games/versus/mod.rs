@@ -27,7 +27,7 @@ use ui::{
 use words::t;
 
 use crate::{
-    fight::{Banner, Cards, Clock, Contest, Exchange, Halves, Phase, Refused, Rounds, Stage, hud, side_of},
+    fight::{Banner, Cards, Clock, Contest, Exchange, Halves, Phase, Refused, Rounds, Stage, hud, take_seat},
     games::GameInfo,
     players::{Player, Players},
     screen::{
@@ -242,11 +242,10 @@ impl Screen for VersusScreen {
             out.emit(FightEvent::Restart(Outcome::Wins { wins: bout.game.wins }));
             return Next::Replace(GAME.entry.opener());
         }
-        if let Some(shown) =
-            out.response.use_emblem(input, |number| bout.takes_seats() && emblems::PLAYERS.contains(&number))
+        if bout.takes_seats()
+            && let Some(number) = take_seat(players, input, out)
         {
-            players.seat(side_of(&shown.place), shown.number);
-            out.emit(Event::Player { number: Some(shown.number) });
+            out.emit(Event::Player { number: Some(number) });
             out.buzz(Cue::Select);
             *self = VersusScreen::new(players.clone());
             return Next::Stay;

@@ -10,7 +10,7 @@ use strum::IntoStaticStr;
 
 pub use search::{SEARCH_STAGES, best_rotation};
 
-use super::{Cast, Fight, Node, Offer, PairFight, Rank, Run, Stop, Terms, book::Foe};
+use super::{Cast, Fight, Node, Offer, PerHero, Rank, Run, Stop, Terms, book::Foe};
 use crate::{Dice, round::Fighter};
 use spell::{Element, Spell};
 use worth::{kept_back, worth};
@@ -76,42 +76,26 @@ impl Bot {
                 Stop::Choice { offers, .. } => {
                     run.take(self.pick(offers.iter().map(|&offer| appeal_of_offer(run, offer)), dice));
                 }
-                Stop::Fight { .. } if terms.partner.is_some() => self.pair_fight(&mut outcome, dice),
                 Stop::Fight { .. } => self.fight(&mut outcome, dice),
                 Stop::Won | Stop::Lost => return outcome,
             }
         }
     }
 
+    /// The hero who is aimed at chooses first, and a partner sees that card's forecast.
     fn fight(&self, outcome: &mut Outcome, dice: &mut Dice) {
         let mut fight = outcome.run.fight().expect("the run has come to a fight");
-        let mut next = 0;
-        while !fight.is_over() && fight.rounds < MOST_ROUNDS {
-            let cast = self.choose(|cast| rate(&fight, cast, self.haste(fight.rounds)), &mut next, dice);
-            outcome.count(cast);
-            fight.play(cast).expect("a bot's card is allowed");
-        }
-        outcome.run.finish(&fight);
-        outcome.note_loss(fight.opponent.foe, fight.fighters[1]);
-    }
-
-    /// The hero who is aimed at chooses first, and the other sees that card's forecast.
-    fn pair_fight(&self, outcome: &mut Outcome, dice: &mut Dice) {
-        let mut fight = outcome.run.pair_fight().expect("the run has come to a fight");
         let mut next = [0; 2];
         while !fight.is_over() && fight.rounds < MOST_ROUNDS {
-            let mut casts = [None; 2];
-            for side in [fight.target, 1 - fight.target] {
-                casts[side] = self.choose(
-                    |cast| rate_beside(&fight, casts, side, cast, self.haste(fight.rounds)),
-                    &mut next[side],
-                    dice,
-                );
+            let mut casts: PerHero<Option<Cast>> = fight.heroes.iter().map(|_| None).collect();
+            let haste = self.haste(fight.rounds);
+            for side in [fight.target, 1 - fight.target].into_iter().take(casts.len()) {
+                casts[side] = self.choose(|cast| rate(&fight, &casts, side, cast, haste), &mut next[side], dice);
                 outcome.count(casts[side]);
             }
-            fight.play(casts).expect("a bot's cards are allowed");
+            fight.play(&casts).expect("a bot's cards are allowed");
         }
-        outcome.run.finish_pair(&fight);
+        outcome.run.finish(&fight);
         outcome.note_loss(fight.opponent.foe, fight.foe);
     }
 
@@ -177,23 +161,19 @@ fn appeal_of_offer(run: &Run, offer: Offer) -> i32 {
     }
 }
 
-/// The card whose forecast leaves the hero best placed.
+/// The card whose forecast leaves a lone hero best placed.
 pub fn skilled_cast(fight: &Fight) -> Option<Cast> {
-    best(every_cast(), |cast| rate(fight, cast, 0))
+    best(every_cast(), |cast| rate(fight, &[None], 0, cast, 0))
 }
 
 fn best(casts: impl Iterator<Item = Cast>, rate: impl Fn(Cast) -> Option<i32>) -> Option<Cast> {
     casts.filter_map(|cast| Some((cast, rate(cast)?))).max_by_key(|&(_, rating)| rating).map(|(cast, _)| cast)
 }
 
-fn rate(fight: &Fight, cast: Cast, haste: i32) -> Option<i32> {
-    let round = fight.forecast(Some(cast)).ok()?;
-    Some(worth(&[round], round.after[1], fight.opponent.fury() + haste) - kept_back(cast))
-}
-
-/// Rates one hero's card beside whatever the other has chosen.
-fn rate_beside(fight: &PairFight, mut casts: [Option<Cast>; 2], side: usize, cast: Cast, haste: i32) -> Option<i32> {
+/// Rates one hero's card, beside whatever a partner has chosen.
+fn rate(fight: &Fight, chosen: &[Option<Cast>], side: usize, cast: Cast, haste: i32) -> Option<i32> {
+    let mut casts: PerHero<Option<Cast>> = chosen.iter().copied().collect();
     casts[side] = Some(cast);
-    let round = fight.forecast(casts).ok()?;
-    Some(worth(&round.passes, round.foe(), fight.opponent.fury() + haste) - kept_back(cast))
+    let round = fight.forecast(&casts).ok()?;
+    Some(worth(&round.passes, round.foe, fight.opponent.fury() + haste) - kept_back(cast))
 }

@@ -58,9 +58,9 @@ fn following_the_lessons_wins_the_first_fight_on_the_last_of_them() {
         assert!(!fight.is_over());
         let Move { spell, element } = fight.lesson().expect("each lesson's card can be cast").card;
         let upright = spell::Element::Fire;
-        let hurt = fight.fighters[0].health < fight.fighters[0].max_health;
+        let hurt = fight.heroes[0].health < fight.heroes[0].max_health;
         assert!(spell != Spell::MEND || hurt, "there is nothing to mend");
-        fight.play(Some(Cast { spell, element: element.unwrap_or(upright) })).unwrap();
+        fight.play(&[Some(Cast { spell, element: element.unwrap_or(upright) })]).unwrap();
     }
-    assert_eq!(fight.fighters.map(|fighter| fighter.has_fallen()), [false, true]);
+    assert_eq!([fight.heroes[0], fight.foe].map(|fighter| fighter.has_fallen()), [false, true]);
 }

@@ -8,9 +8,9 @@ use crate::round;
 /// The hero's health, armour and mana, and the foe's health, after these cards.
 fn after(mut fight: Fight, cards: &[&str]) -> [i32; 4] {
     for text in cards {
-        fight.play(card(text)).unwrap();
+        fight.play(&[card(text)]).unwrap();
     }
-    let [hero, foe] = fight.fighters;
+    let [hero, foe] = [fight.heroes[0], fight.foe];
     [hero.health, hero.armour, hero.mana, foe.health]
 }
 
@@ -32,14 +32,14 @@ fn with_no_card_the_hero_takes_the_announced_hit() {
 #[test]
 fn a_two_shape_card_rests_and_a_plain_one_does_not() {
     let mut fight = fight(&[], &["rest"]);
-    fight.play(card("haven")).unwrap();
+    fight.play(&[card("haven")]).unwrap();
     for _ in 0..book::path().numbers.rest_rounds {
-        assert_eq!(fight.play(card("haven water")), Err(Refusal::Resting));
-        fight.play(card("mend")).unwrap();
+        assert_eq!(fight.play(&[card("haven water")]), Err(Refusal::Resting));
+        fight.play(&[card("mend")]).unwrap();
     }
-    assert!(fight.play(card("haven")).is_ok());
-    fight.fighters[0].mana = 45;
-    assert_eq!(fight.play(card("meteor")), Err(Refusal::Cost(round::Refusal::Mana)));
+    assert!(fight.play(&[card("haven")]).is_ok());
+    fight.heroes[0].mana = 45;
+    assert_eq!(fight.play(&[card("meteor")]), Err(Refusal::Cost(round::Refusal::Mana)));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn fury_grows_with_each_lap_and_a_new_phase_starts_afresh() {
             fight.opponent.phase,
             fight.opponent.nature.id(),
         ));
-        fight.play(card(text)).unwrap();
+        fight.play(&[card(text)]).unwrap();
     }
     let earth = |damage| (damage, 0, "earth");
     assert_eq!(hits, [earth(30), earth(0), earth(45), earth(0), earth(60), (60, 1, "water")]);
@@ -101,7 +101,7 @@ fn each_item_bends_its_rule() {
 fn the_moonstone_makes_a_dear_spell_fail() {
     let intent = |items| {
         let mut fight = fight(items, &["bolt", "meteor"]);
-        fight.play(card("bolt")).unwrap();
+        fight.play(&[card("bolt")]).unwrap();
         fight.opponent.intent.map(|intent| intent.cast.spell)
     };
     assert_eq!([intent(&[]), intent(&["moon"])], [Some(Spell::METEOR), None]);
@@ -110,5 +110,5 @@ fn the_moonstone_makes_a_dear_spell_fail() {
 #[test]
 fn the_feather_undoes_one_fall() {
     let mut fight = fight(&["feather"], &["bolt"]);
-    assert_eq!([(); 5].map(|()| fight.play(None).unwrap().after[0].health), [70, 40, 10, 20, 0]);
+    assert_eq!([(); 5].map(|()| fight.play(&[None]).unwrap().heroes()[0].health), [70, 40, 10, 20, 0]);
 }

@@ -31,7 +31,7 @@ fn hand(kit: Kit) -> Hand {
 }
 
 fn fight_with(kit: Kit, phases: &str) -> Fight {
-    Fight::new(Fighter::fresh(100), hand(kit), dummy(phases))
+    Fight::new([(Fighter::fresh(100), hand(kit))], dummy(phases))
 }
 
 /// A new player's run.

@@ -7,10 +7,10 @@ use super::*;
 use crate::Dice;
 
 /// A fight in which an earth foe, whose one move is `step`, aims at the left hero.
-fn pair(health: [i32; 2], step: &str) -> PairFight {
+fn pair(health: [i32; 2], step: &str) -> Fight {
     let foe = dummy(&format!("{{ nature = 'earth', power = 100, fury = 0, pattern = ['{step}'] }}"));
     let heroes = health.map(|health| Fighter { health, ..Fighter::fresh(100) });
-    let mut fight = PairFight::new(heroes, [(); 2].map(|()| hand(Kit::default())), foe);
+    let mut fight = Fight::new(heroes.map(|hero| (hero, hand(Kit::default()))), foe);
     fight.target = 0;
     fight
 }
@@ -18,7 +18,7 @@ fn pair(health: [i32; 2], step: &str) -> PairFight {
 /// The health of the left hero, the right hero and the foe after a round.
 fn after(health: [i32; 2], step: &str, cards: [&str; 2]) -> [i32; 3] {
     let mut fight = pair(health, step);
-    fight.play(cards.map(|text| if text.is_empty() { None } else { card(text) })).unwrap();
+    fight.play(&cards.map(|text| if text.is_empty() { None } else { card(text) })).unwrap();
     [fight.heroes[0].health, fight.heroes[1].health, fight.foe.health]
 }
 
@@ -38,8 +38,11 @@ fn a_strong_hit_strikes_both_and_each_meets_it_with_their_own_card() {
 #[test]
 fn a_shield_that_is_not_needed_stays_with_its_caster() {
     for (step, left) in [("bolt", "ward"), ("rest", "bolt")] {
-        let round = pair([100, 100], step).forecast([card(left), card("ward")]).unwrap();
-        assert_eq!((round.covered, round.heroes().map(|hero| hero.shield)), (false, [None, Some(Shield::Normal)]));
+        let round = pair([100, 100], step).forecast(&[card(left), card("ward")]).unwrap();
+        assert_eq!(
+            (round.covered, [0, 1].map(|side| round.heroes()[side].shield)),
+            (false, [None, Some(Shield::Normal)])
+        );
     }
 }
 
@@ -62,9 +65,9 @@ fn one_hero_standing_wins_and_the_other_rises() {
     let ends = [([0, 40], 0), ([0, 0], 0)].map(|(health, foe)| {
         let mut run = Run::new(1, Terms { partner: Some(&book::heroes()[1]), ..Terms::default() }, true);
         run.travel(0);
-        let mut fight = run.pair_fight().unwrap();
+        let mut fight = run.fight().unwrap();
         (fight.heroes[0].health, fight.heroes[1].health, fight.foe.health) = (health[0], health[1], foe);
-        run.finish_pair(&fight);
+        run.finish(&fight);
         (run.healths().collect::<Vec<_>>(), run.stop == Stop::Lost, run.is_valid())
     });
     assert_eq!(ends, [(vec![25, 40], false, true), (vec![0, 0], true, true)]);
@@ -82,7 +85,7 @@ fn whatever_is_cast_the_foe_pays_once_aims_at_the_standing_and_keeps_to_the_fore
                 (dice.random_bool(0.9) && fight.check(side, cast).is_ok()).then_some(cast)
             });
             let mana = fight.foe.mana - fight.opponent.intent.map_or(0, |intent| intent.effect.mana);
-            assert_eq!(fight.forecast(casts), fight.play(casts));
+            assert_eq!(fight.forecast(&casts), fight.play(&casts));
             assert_eq!(fight.foe.mana, (mana + 25).min(100));
             assert!(fight.heroes.iter().all(|hero| (0..=100).contains(&hero.health) && hero.mana >= 0));
         }

@@ -8,7 +8,7 @@ use crate::{Dice, properties::absurd_copies, quest::bots::skilled_cast};
 /// Ends the run's fight with the hero and the foe on this much health.
 fn end_fight(run: &mut Run, health: [i32; 2]) {
     let mut fight = run.fight().unwrap();
-    (0..2).for_each(|side| fight.fighters[side].health = health[side]);
+    [fight.heroes[0].health, fight.foe.health] = health;
     run.finish(&fight);
 }
 
@@ -60,7 +60,10 @@ fn a_forecast_comes_true_and_a_resumed_fight_is_the_same_fight() {
         if let (Some(mut fight), Some(mut resumed)) = (run.fight(), run.fight()) {
             while !fight.is_over() {
                 let cast = skilled_cast(&fight);
-                assert_eq!([fight.forecast(cast); 2], [fight.play(cast), resumed.play(cast)]);
+                assert_eq!(
+                    [fight.forecast(&[cast]), fight.forecast(&[cast])],
+                    [fight.play(&[cast]), resumed.play(&[cast])]
+                );
             }
             run.finish(&fight);
         }
@@ -78,7 +81,7 @@ fn a_double_fall_loses_and_a_retry_costs_the_score() {
     end_fight(&mut run, [0, 0]);
     assert_eq!((&run.stop, run.score), (&Stop::Lost, 500));
     run.retry();
-    assert_eq!((run.fight().unwrap().fighters[0].health, run.score), (100, 0));
+    assert_eq!((run.fight().unwrap().heroes[0].health, run.score), (100, 0));
 }
 
 /// A hurt hero with a wand of level 2, who has just come to `node`.

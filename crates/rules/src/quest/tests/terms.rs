@@ -20,16 +20,16 @@ fn against_the_wolf(terms: Terms) -> Fight {
 }
 
 fn rest_of_haven(mut fight: Fight) -> i32 {
-    fight.play(card("haven")).unwrap();
-    fight.hand.resting(Spell::HAVEN)
+    fight.play(&[card("haven")]).unwrap();
+    fight.hands[0].resting(Spell::HAVEN)
 }
 
 #[test]
 fn each_hero_has_rules_of_their_own() {
     let rules = book::heroes().iter().map(|hero| {
         let fight = against_the_wolf(Terms { hero, ..Terms::default() });
-        let leech = fight.effect(card("leech water").unwrap());
-        [leech.damage, leech.heal, fight.fighters[0].armour, rest_of_haven(fight)]
+        let leech = fight.effect(0, card("leech water").unwrap());
+        [leech.damage, leech.heal, fight.heroes[0].armour, rest_of_haven(fight)]
     });
     assert_eq!(rules.collect::<Vec<_>>(), [[30, 30, 0, 6], [37, 22, 0, 6], [24, 24, 30, 5]]);
 }
@@ -39,10 +39,10 @@ fn each_rank_adds_one_rule_to_those_before() {
     let rules = (0..=book::odds().ranks.len()).map(|rank| {
         let fight = against_the_wolf(Terms { rank, ..Terms::default() });
         let mut later = fight.clone();
-        (later.fighters[0].health, later.fighters[0].max_health) = (900, 900);
-        (0..5).for_each(|_| assert!(later.play(None).is_ok()));
-        let (foe, hit) = (fight.fighters[1], fight.opponent.intent.unwrap().effect.damage);
-        [hit, foe.health, later.opponent.fury(), -fight.fighters[0].max_health, rest_of_haven(fight)]
+        (later.heroes[0].health, later.heroes[0].max_health) = (900, 900);
+        (0..5).for_each(|_| assert!(later.play(&[None]).is_ok()));
+        let (foe, hit) = (fight.foe, fight.opponent.intent.unwrap().effect.damage);
+        [hit, foe.health, later.opponent.fury(), -fight.heroes[0].max_health, rest_of_haven(fight)]
     });
     let rules: Vec<_> = rules.collect();
     for (rank, pair) in rules.windows(2).enumerate() {
@@ -58,8 +58,8 @@ fn the_lessons_are_the_same_fight_on_hard_and_hurt_less_on_gentle() {
         let mut run = Run::new(1, Terms { difficulty, ..Terms::default() }, true);
         run.travel(0);
         let mut fight = run.fight().unwrap();
-        fight.play(None).unwrap();
-        (fight.fighters[1].health, fight.opponent.intent.unwrap().effect.damage)
+        fight.play(&[None]).unwrap();
+        (fight.foe.health, fight.opponent.intent.unwrap().effect.damage)
     });
     assert!(fights[0].0 == 220 && fights[0].1 < 21 && fights[1..] == [(220, 21); 2], "{fights:?}");
 }
@@ -69,7 +69,7 @@ fn first_bolt(mut fight: Fight) -> i32 {
     loop {
         match fight.opponent.intent.filter(|intent| intent.effect.damage > 0) {
             Some(Intent { cast, effect }) => return effect.damage * 30 / cast.spell.effect().damage,
-            None => assert!(fight.play(None).is_ok()),
+            None => assert!(fight.play(&[None]).is_ok()),
         }
     }
 }

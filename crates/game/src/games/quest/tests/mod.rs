@@ -47,7 +47,7 @@ fn run_until(wanted: impl Fn(&Run) -> bool) -> Run {
 fn skip_ahead(run: &mut Run) {
     match (run.fight(), &run.stop) {
         (Some(mut fight), _) => {
-            fight.fighters[1].health = 0;
+            fight.foe.health = 0;
             run.finish(&fight);
         }
         (None, Stop::Map) => run.travel(run.map.ahead()[0].0),
@@ -80,9 +80,9 @@ fn play_fight(rig: &mut Rig, run: &mut Run) {
         rig.hold(&[held(cast)]);
         rig.until("cast", 1.0);
         rig.hold(&[]);
-        fight.play(Some(cast)).unwrap();
+        fight.play(&[Some(cast)]).unwrap();
         let state = &rig.state()["fight"];
-        assert_eq!(json!([state["hero"], state["foe"]]), json!(fight.fighters));
+        assert_eq!(json!([state["hero"], state["foe"]]), json!([fight.heroes[0], fight.foe]));
     }
     run.finish(&fight);
     rig.wait(2.7);
