@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use ::game::FRAME_RATE;
+use ::game::{FRAME_RATE, GAMES};
 use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::Value;
@@ -16,9 +16,6 @@ use spell::Spell;
 
 use crate::race::Table;
 
-/// Each way to start the program. From the title, play wanders through every screen that it can reach.
-const STARTS: [&str; 7] =
-    ["play duel", "play trials", "play quest", "play quest-for-two", "play versus", "play campaign", ""];
 const KEYS: [&str; 9] = ["up", "down", "left", "right", "enter", "enter", "enter", "tab", "backspace"];
 
 const MOST_MEGABYTES: f64 = 64.0;
@@ -28,8 +25,9 @@ const MOST_GROWTH_MEGABYTES: f64 = 1.0;
 pub fn watch(table: &mut Table, folder: &Path, frames: u64) -> Result<()> {
     fs::write(folder.join("script"), random_play(frames)?)?;
     println!("\nResident MB over {frames} frames: after each quarter, and at most");
-    for start in STARTS {
-        let (samples, peak) = play(folder, start)?;
+    // From the title, which needs no command, play wanders through every screen that it can reach.
+    for start in GAMES.iter().map(|game| format!("play {}", game.entry.id)).chain([String::new()]) {
+        let (samples, peak) = play(folder, &start)?;
         let quarters = [1, 2, 3, 4].map(|quarter| samples[samples.len() * quarter / 4 - 1]);
         println!("spellbox {start:18} {quarters:.1?} {peak:.1}");
         table.require(peak < MOST_MEGABYTES, format!("`{start}` reached {peak:.1} MB"));

@@ -29,6 +29,7 @@ pub mod stick;
 mod testing;
 
 pub use games::{
+    GAMES, Progress, Simulation,
     campaign::{CampaignScreen, Glance},
     duel,
 };

@@ -2,6 +2,7 @@
 
 use art::menus::Picture;
 
+use super::Simulation;
 use crate::{Key, Saves, Stored, screen::Entry};
 
 /// A game's row in the table of games.
@@ -13,12 +14,14 @@ pub struct GameInfo {
     pub run: Option<RunKind>,
     /// It keeps a [`ScoreTable`](crate::fight::scores::ScoreTable) under its id.
     pub has_scores: bool,
+    /// Lets bots play it through its rules, and prints how they did.
+    pub bots: Option<fn(&Simulation) -> anyhow::Result<()>>,
 }
 
 impl GameInfo {
     /// A game that stores nothing.
     pub const fn new(entry: Entry) -> GameInfo {
-        GameInfo { entry, records: &[], run: None, has_scores: false }
+        GameInfo { entry, records: &[], run: None, has_scores: false, bots: None }
     }
 }
 

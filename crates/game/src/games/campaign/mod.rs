@@ -27,6 +27,7 @@ mod save_slot;
 pub(crate) mod saves;
 mod scene;
 mod signs;
+mod simulate;
 mod start_menu;
 mod state;
 #[cfg(test)]
@@ -58,6 +59,7 @@ pub use state::Glance;
 use state::State;
 
 pub const GAME: GameInfo = GameInfo {
+    bots: Some(simulate::run),
     records: &[record::<Saved>(), record::<Edition>()],
     run: Some(RunKind {
         kind: Saved::NAME,

@@ -2,6 +2,7 @@
 
 mod bot;
 mod draw;
+mod simulate;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +39,7 @@ use crate::{
 pub use bot::{Bot, RaisedCard};
 
 pub const GAME: GameInfo = GameInfo {
+    bots: Some(simulate::run),
     has_scores: true,
     ..GameInfo::new(TitleEntry {
         id: "duel",

@@ -15,6 +15,7 @@ mod progress;
 mod rebus;
 mod request;
 mod save;
+mod simulate;
 mod status;
 mod tags;
 #[cfg(test)]
@@ -54,6 +55,7 @@ use request::Request;
 pub use save::{PairSave, Party, Save};
 
 pub const GAME: GameInfo = GameInfo {
+    bots: Some(simulate::run),
     records: &[record::<Save>(), record::<Progress>()],
     run: Some(RunKind {
         kind: Save::NAME,
@@ -73,6 +75,7 @@ pub const GAME: GameInfo = GameInfo {
 };
 
 pub const GAME_FOR_TWO: GameInfo = GameInfo {
+    bots: None,
     records: &[record::<PairSave>()],
     run: Some(RunKind {
         kind: PairSave::NAME,

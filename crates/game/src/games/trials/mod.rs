@@ -5,6 +5,7 @@ mod hand;
 mod ladder;
 mod progress;
 mod puzzle;
+mod simulate;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +31,7 @@ use progress::Progress;
 use puzzle::Puzzle;
 
 pub const GAME: GameInfo = GameInfo {
+    bots: Some(simulate::run),
     records: &[record::<Progress>()],
     ..GameInfo::new(Entry {
         id: "trials",

@@ -2,6 +2,7 @@
 
 mod covers;
 mod draw;
+mod simulate;
 #[cfg(test)]
 mod tests;
 
@@ -37,16 +38,19 @@ use crate::{
 };
 use covers::Covers;
 
-pub const GAME: GameInfo = GameInfo::new(Entry {
-    id: "versus",
-    name: "title-versus",
-    picture: Picture::Versus,
-    sign: 2,
-    open: |context, _| {
-        context.note_played();
-        Box::new(VersusScreen::new(context.players.clone()))
-    },
-});
+pub const GAME: GameInfo = GameInfo {
+    bots: Some(simulate::run),
+    ..GameInfo::new(Entry {
+        id: "versus",
+        name: "title-versus",
+        picture: Picture::Versus,
+        sign: 2,
+        open: |context, _| {
+            context.note_played();
+            Box::new(VersusScreen::new(context.players.clone()))
+        },
+    })
+};
 
 const SIDES: [Caster; 2] = [Caster::Left, Caster::Right];
 const FIGURES: [Figure; 2] = [Figure::Hero, Figure::Rival];

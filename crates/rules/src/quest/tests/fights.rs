@@ -25,7 +25,7 @@ fn a_card_s_element_meets_the_foe_s_nature_one_way_and_its_spell_the_other() {
 
 #[test]
 fn with_no_card_the_hero_takes_the_announced_hit() {
-    let round = fight(&[], &["meteor"]).play(None).unwrap();
+    let round = fight(&[], &["meteor"]).play(&[None]).unwrap().passes[0];
     assert_eq!((round.casts, round.after[0].health), ([None, card("meteor earth")], 40));
 }
 

@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
 use rules::{
     Difficulty,
     quest::{
         Cast, Stop, Terms,
-        book::{self, Hero},
         bots::{Bot, SEARCH_STAGES, best_rotation},
     },
 };
@@ -16,28 +13,7 @@ use serde::Serialize;
 use spell::Spell;
 use words::Named;
 
-use super::SimulationOptions;
-use crate::terminal;
-
-/// The terms of the runs.
-#[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Quest")]
-pub struct Choices {
-    /// How many of the ranks' rules apply [default: 0]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(..=book::odds().ranks.len() as i64))]
-    rank: Option<u8>,
-    /// Who plays [default: quillon]
-    #[arg(long, value_parser = any_hero())]
-    hero: Option<&'static Hero>,
-    /// Play Quest for two, with this hero on the right
-    #[arg(long, value_parser = any_hero())]
-    partner: Option<&'static Hero>,
-}
-
-fn any_hero() -> impl TypedValueParser<Value = &'static Hero> {
-    let named = |id: String| book::heroes().iter().find(|hero| hero.id == id).expect("the id was checked");
-    PossibleValuesParser::new(book::heroes().iter().map(|hero| hero.id.as_str())).map(named)
-}
+use crate::games::Simulation;
 
 /// One bot's results.
 #[derive(Default, Serialize)]
@@ -56,31 +32,24 @@ struct Tally {
     rotation: Vec<Cast>,
 }
 
-pub fn run(options: &SimulationOptions, difficulty: Difficulty, choices: &Choices) -> anyhow::Result<()> {
-    let terms = Terms {
-        hero: choices.hero.unwrap_or(Terms::default().hero),
-        partner: choices.partner,
-        difficulty,
-        rank: choices.rank.unwrap_or(0).into(),
-    };
-    let style = ProgressStyle::with_template("best spam    {wide_bar} {pos}/{len}")?;
-    let bar = ProgressBar::new(SEARCH_STAGES as u64).with_style(style);
-    let rotation = best_rotation(options.seed, terms, || bar.inc(1));
-    bar.finish_and_clear();
+pub fn run(simulation: &Simulation) -> anyhow::Result<()> {
+    let terms = Terms { difficulty: simulation.difficulty.unwrap_or_default(), ..simulation.terms };
+    let mut stages = (simulation.progress)("best spam", SEARCH_STAGES as u32);
+    let rotation = best_rotation(simulation.seed, terms, move || _ = stages.next());
 
     let beginners = [Bot::Novice, Bot::Plain].into_iter().filter(|_| terms.difficulty == Difficulty::Gentle);
     for bot in [Bot::Random, Bot::Spam(rotation), Bot::Skilled].into_iter().chain(beginners) {
-        let tally = tally(bot, terms, options);
-        let text = if options.json { serde_json::to_string(&tally)? } else { describe(&tally) };
-        text.lines().try_for_each(terminal::print)?;
+        let tally = tally(bot, terms, simulation);
+        let text = if simulation.json { serde_json::to_string(&tally)? } else { describe(&tally) };
+        text.lines().try_for_each(simulation.print)?;
     }
     Ok(())
 }
 
-fn tally(bot: Bot, terms: Terms, options: &SimulationOptions) -> Tally {
-    let mut tally = Tally { bot: bot.id(), runs: options.runs, ..Tally::default() };
+fn tally(bot: Bot, terms: Terms, simulation: &Simulation) -> Tally {
+    let mut tally = Tally { bot: bot.id(), runs: simulation.runs, ..Tally::default() };
     let (mut casts, mut foes, mut winning_rounds) = ([0.0; 12], 0.0, 0.0);
-    for outcome in options.seeds(bot.id()).map(|seed| bot.play(seed, terms)) {
+    for outcome in simulation.seeds(bot.id()).map(|seed| bot.play(seed, terms)) {
         casts.iter_mut().zip(outcome.casts).for_each(|(sum, count)| *sum += f64::from(count));
         foes += f64::from(outcome.run.foes_beaten);
         if outcome.run.stop == Stop::Won {
