@@ -43,12 +43,13 @@ pub fn fuzz(name: &str, originals: &[Vec<u8>], quick_cases: u64, mut load: impl 
         let copy = mutated(&originals[original], random.random());
         let started = thread_time();
         let (outcome, bytes) = peak_bytes(|| panic::catch_unwind(AssertUnwindSafe(|| load(original, &copy))));
-        (most_bytes, longest) = (most_bytes.max(bytes), longest.max(thread_time() - started));
+        most_bytes = most_bytes.max(bytes);
+        longest = longest.max(thread_time() - started);
         let is_slow = deadline.is_some() && longest > LONGEST_LOAD;
         if outcome.is_err() || bytes > MOST_BYTES || is_slow {
-            let kept = env::temp_dir().join(format!("spellbox-fuzz-{name}-{seed}-{cases}"));
-            fs::write(&kept, &copy).unwrap();
-            panic!("{} (from original {original}) failed, with {bytes} bytes and {longest:?}", kept.display());
+            let path = env::temp_dir().join(format!("spellbox-fuzz-{name}-{seed}-{cases}"));
+            fs::write(&path, &copy).unwrap();
+            panic!("{} (from original {original}) failed, with {bytes} bytes and {longest:?}", path.display());
         }
         accepted += u64::from(matches!(outcome, Ok(true)));
         cases += 1;

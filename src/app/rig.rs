@@ -44,13 +44,14 @@ impl Default for FilmedCamera {
 impl FilmedCamera {
     /// Sees this picture from now on.
     pub fn show(&mut self, picture: Frame) {
-        (self.view, self.seen) = (View::Picture(picture), None);
+        self.view = View::Picture(picture);
+        self.seen = None;
     }
 
     fn read(&mut self, request: SightRequest) -> Option<Sight> {
         let mut read = |frame: &Frame| {
-            let kept = self.recorder.as_mut().and_then(|recorder| recorder.keep(frame, request));
-            let frame = kept.as_ref().unwrap_or(frame);
+            let recorded = self.recorder.as_mut().and_then(|recorder| recorder.keep(frame, request));
+            let frame = recorded.as_ref().unwrap_or(frame);
             self.viewer.sight(frame, &self.reader.follow(frame), request)
         };
         match &self.view {
@@ -69,11 +70,13 @@ impl StagedCamera for FilmedCamera {
     }
 
     fn hold(&mut self, cards: &[HeldCard]) {
-        (self.view, self.seen) = (View::Table(cards.to_vec()), None);
+        self.view = View::Table(cards.to_vec());
+        self.seen = None;
     }
 
     fn unplug(&mut self) {
-        (self.view, self.seen) = (View::Unplugged, None);
+        self.view = View::Unplugged;
+        self.seen = None;
     }
 
     fn sight(&mut self, request: SightRequest) -> Option<Sight> {

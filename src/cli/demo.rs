@@ -51,7 +51,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         rig.hold(hand.map(held).as_slice());
         let events = rig.frame(Signals::default()).events;
         if events.iter().any(|event| matches!(event, Event::Fight(FightEvent::Cast { by: Caster::Hero, .. }))) {
-            (casts, picture_at) = (casts + 1, Some(frame + FRAMES_TO_PICTURE));
+            casts += 1;
+            picture_at = Some(frame + FRAMES_TO_PICTURE);
         }
         if picture_at == Some(frame) {
             save_png(&rig.game.draw().scaled(2).to_image(), &args.out.join(format!("cast-{casts:02}.png")))?;

@@ -160,7 +160,8 @@ proptest! {
                     prop_assert!([fight.heroes[0], fight.foe].iter().all(in_range), "{:?}", [fight.heroes[0], fight.foe]);
                 }
             }
-            (fight.heroes[0].health, fight.foe.health) = (50, 0);
+            fight.heroes[0].health = 50;
+            fight.foe.health = 0;
             run.finish(&fight);
         }
         prop_assert!(run.stop == Stop::Won && run.act == 2 && run.foes_beaten >= 10, "{run:?}");

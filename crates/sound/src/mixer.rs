@@ -134,9 +134,9 @@ impl Mixer {
             self.playing = self.wanted.map(|music| self.strike_up(music));
         }
         let Some(Playing { music, performance, fader }) = &mut self.playing else { return block };
-        let kept = self.wanted.filter(|wanted| wanted.tune == music.tune);
-        fader.wanted = if kept.is_some() { 1.0 } else { 0.0 };
-        music.haste = toward(music.haste, kept.unwrap_or(*music).haste, HASTE_PER_SECOND * BLOCK_SECONDS);
+        let still_wanted = self.wanted.filter(|wanted| wanted.tune == music.tune);
+        fader.wanted = if still_wanted.is_some() { 1.0 } else { 0.0 };
+        music.haste = toward(music.haste, still_wanted.unwrap_or(*music).haste, HASTE_PER_SECOND * BLOCK_SECONDS);
         performance.add_to(&mut block, music.haste);
         fader.apply(&mut block, FADE_SECONDS);
         if fader.gain == 0.0 {

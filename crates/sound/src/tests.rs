@@ -64,7 +64,8 @@ fn loudness(samples: &[i16]) -> f32 {
         let mut value = f64::from(sample) / 32768.0;
         for ([b0, b1, b2, a1, a2], state) in [shelf, high_pass].into_iter().zip(&mut states) {
             let out = b0 * value + state[0];
-            (*state, value) = ([b1 * value - a1 * out + state[1], b2 * value - a2 * out], out);
+            *state = [b1 * value - a1 * out + state[1], b2 * value - a2 * out];
+            value = out;
         }
         sum += value * value;
     }

@@ -13,13 +13,13 @@ pub struct Sheet {
     /// For each cell, row by row: the left, top, width and height of its visible part, and where that starts in `bytes`.
     cells: &'static [[i32; 5]],
     bytes: &'static [u8],
-    kept: OnceLock<Vec<OnceLock<Canvas>>>,
+    unpacked: OnceLock<Vec<OnceLock<Canvas>>>,
 }
 
 impl Sheet {
     /// For the code that `sheets::build` writes.
     pub const fn new(cell_size: (i32, i32), columns: usize, cells: &'static [[i32; 5]], bytes: &'static [u8]) -> Sheet {
-        Sheet { cell_size, columns, cells, bytes, kept: OnceLock::new() }
+        Sheet { cell_size, columns, cells, bytes, unpacked: OnceLock::new() }
     }
 
     pub fn columns(&self) -> usize {
@@ -39,8 +39,8 @@ impl Sheet {
     /// A whole cell, which is unpacked once and kept.
     #[inline]
     pub fn cell(&self, column: usize, row: usize) -> &Canvas {
-        let kept = self.kept.get_or_init(|| vec![OnceLock::new(); self.cells.len()]);
-        kept[self.index(column, row)].get_or_init(|| {
+        let unpacked = self.unpacked.get_or_init(|| vec![OnceLock::new(); self.cells.len()]);
+        unpacked[self.index(column, row)].get_or_init(|| {
             let (visible, (left, top)) = self.unpack(column, row);
             let mut cell = Canvas::new(self.cell_size.0, self.cell_size.1);
             cell.blit(&visible, left, top);

@@ -233,8 +233,8 @@ mod tests {
         fn what_is_kept_of_any_file_has_no_mistake_of_its_own(
             source in r#"(\nback = |\nplayer = |\n .note = |\{ |\}|\$number|"|\\u|\\|->\n|\*\[one\] |é|字|😀| |\n){0,24}"#
         ) {
-            let kept = check(&source, |letter| letter != '😀').map(|it| it.valid_part).unwrap_or_default();
-            prop_assert_eq!(mistakes(&kept), [""; 0]);
+            let valid = check(&source, |letter| letter != '😀').map(|it| it.valid_part).unwrap_or_default();
+            prop_assert_eq!(mistakes(&valid), [""; 0]);
         }
     }
 }

@@ -17,8 +17,9 @@ const MAX_DECODED_BYTES: u64 = 9 << 20;
 /// One that is too large for its place is shrunk, keeping its shape. Returns how many pixels were decoded.
 pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyhow::Result<u64> {
     let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::default());
-    (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
-        (Some(MAX_SIDE), Some(MAX_SIDE), Some(MAX_DECODED_BYTES));
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
     reader.limits(limits);
     // The decoder panics on a palette that ends within a colour.
     let decoded = shielded("the PNG decoder", || Ok(reader.decode()?))
@@ -28,6 +29,7 @@ pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyh
     let fits = decoded.width() <= width as u32 && decoded.height() <= height as u32;
     let pixels = if fits { decoded } else { decoded.thumbnail(width as u32, height as u32) }.into_rgba8();
     let nearest = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| if alpha < 128 { CLEAR } else { Color::nearest([red, green, blue]) }.0;
-    (picture.width, picture.pixels) = (pixels.width() as i32, pixels.pixels().map(nearest).collect());
+    picture.width = pixels.width() as i32;
+    picture.pixels = pixels.pixels().map(nearest).collect();
     Ok(decoded_pixels)
 }

@@ -118,7 +118,8 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
         }
         clock.pace(due, FRAME_TIME);
         // Frames keep to a grid, but those that were missed are not made up.
-        (last, due) = (now, (due + FRAME_TIME).max(clock.now().saturating_sub(FRAME_TIME)));
+        last = now;
+        due = (due + FRAME_TIME).max(clock.now().saturating_sub(FRAME_TIME));
     }
     service::notify(NotifyState::Stopping);
     game.saves().flush();

@@ -22,10 +22,10 @@ impl Recent {
     /// Keeps a copy of `frame` if one is due.
     pub fn offer(&self, frame: &Frame, now: Duration) {
         let room = (MOST_PIXELS / (frame.width() * frame.height())).clamp(1, 16);
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if kept.back().is_none_or(|&(last, _)| now >= last + SPAN / room as u32) {
-            kept.retain(|&(taken, _)| now < taken + SPAN);
-            kept.push_back((now, frame.clone()));
+        let mut frames = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if frames.back().is_none_or(|&(last, _)| now >= last + SPAN / room as u32) {
+            frames.retain(|&(taken, _)| now < taken + SPAN);
+            frames.push_back((now, frame.clone()));
         }
     }
 

@@ -38,7 +38,8 @@ impl Watchdog {
     pub fn should_ping(&mut self, now: Duration, vision_rounds: u64) -> bool {
         let ping = now >= self.due_at && vision_rounds != self.vision_rounds;
         if ping {
-            (self.due_at, self.vision_rounds) = (now + self.interval, vision_rounds);
+            self.due_at = now + self.interval;
+            self.vision_rounds = vision_rounds;
         }
         ping
     }

@@ -141,7 +141,9 @@ impl<Part> Supervisor<Part> {
         };
         self.log(level, text);
         self.gauge.set(health);
-        (self.retry_at, self.wait, self.working_since) = (now + self.wait, (self.wait * 2).min(LONGEST_WAIT), None);
+        self.retry_at = now + self.wait;
+        self.wait = (self.wait * 2).min(LONGEST_WAIT);
+        self.working_since = None;
     }
 
     fn close(&mut self) {

@@ -97,11 +97,11 @@ impl Recorder {
         if std::mem::replace(&mut self.request, request) != request {
             self.note(&Note::Request(request), 0.0);
         }
-        let kept = picture::encode_jpeg(frame).and_then(|jpeg| Ok((picture::decode_mjpeg(&jpeg)?, jpeg)));
+        let recorded = picture::encode_jpeg(frame).and_then(|jpeg| Ok((picture::decode_mjpeg(&jpeg)?, jpeg)));
         let stop = |error: anyhow::Error| self.ended.get_or_init(|| t!("recording-stopped", cause = error.to_string()));
-        let (kept, jpeg) = kept.map_err(stop).ok()?;
+        let (recorded, jpeg) = recorded.map_err(stop).ok()?;
         self.messages.send(Message::Entry(Entry::Picture(jpeg), 0.0)).ok();
-        Some(kept)
+        Some(recorded)
     }
 
     /// Has all that was given written before the program ends, however it does.

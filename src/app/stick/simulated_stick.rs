@@ -39,7 +39,8 @@ impl Node {
     }
 
     fn sync(&mut self) {
-        (self.synced_names, self.synced_bytes) = (self.names(), self.bytes.clone());
+        self.synced_names = self.names();
+        self.synced_bytes = self.bytes.clone();
         self.unsynced_changes.clear();
     }
 

@@ -116,7 +116,8 @@ impl DataFolder {
         }
         let has_news = import.is_some();
         if let Some(import) = import {
-            (*records, bookkeeping.imported) = (import.records, import.checksums);
+            *records = import.records;
+            bookkeeping.imported = import.checksums;
             notices.extend(import.has_unclaimed.then_some(Notice::Unclaimed));
             if is_first && bookkeeping.replaced.is_empty() {
                 self.imported_set = earlier_release::replaced(folder);
@@ -200,7 +201,8 @@ impl DataFolder {
             sets.insert(number, self.changes_to_replaced(number)?);
         }
         self.commit_to_disk(Update { sets, ..Update::default() }, self.current.bookkeeping.clone())?;
-        (self.unsaved, self.imported_set) = (Transaction::default(), None);
+        self.unsaved = Transaction::default();
+        self.imported_set = None;
         self.purge_if_due()
     }
 

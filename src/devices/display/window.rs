@@ -74,7 +74,8 @@ impl Window {
         let (width, height) = self.window.get_size();
         let size = (width.max(1), height.max(1));
         if size != self.size {
-            (self.size, self.scaler) = (size, scaler(size)?);
+            self.size = size;
+            self.scaler = scaler(size)?;
         }
         self.pixels.resize(size.0 * size.1, 0);
         self.canvas.blit(game, 0, 0);

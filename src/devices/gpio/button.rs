@@ -54,7 +54,8 @@ impl<Pin: InputPin<Error: Display>> Button<Pin> {
     pub fn sample(&mut self) -> anyhow::Result<bool> {
         self.differing = if self.touching()? == self.down { 0 } else { self.differing + 1 };
         if self.differing == STEADY_SAMPLES {
-            (self.down, self.differing) = (!self.down, 0);
+            self.down = !self.down;
+            self.differing = 0;
         }
         Ok(self.down)
     }

@@ -111,17 +111,21 @@ impl Rounds {
     }
 
     fn run_round(&mut self, contest: &mut impl Contest, input: &Input, out: &mut Output) {
-        let exchange = match contest.take_cards(input, out) {
-            Cards::Played(exchange) => exchange,
+        let cards = match contest.take_cards(input, out) {
             Cards::Nothing if self.clock.run(input, out) => match contest.go_on(out) {
-                Some(clock) => return self.clock = clock,
-                None => contest.time_out(out),
+                Some(clock) => Cards::NewClock(clock),
+                None => Cards::Played(contest.time_out(out)),
             },
-            Cards::NewClock(clock) => return self.clock = clock,
-            Cards::Nothing | Cards::Refused => return,
+            cards => cards,
         };
-        self.stage.perform(exchange);
-        self.phase = Phase::Exchange;
+        match cards {
+            Cards::Played(exchange) => {
+                self.stage.perform(exchange);
+                self.phase = Phase::Exchange;
+            }
+            Cards::NewClock(clock) => self.clock = clock,
+            Cards::Nothing | Cards::Refused => {}
+        }
     }
 
     pub fn phase(&self) -> &Phase {

@@ -112,7 +112,8 @@ pub struct ExactCamera {
 impl ExactCamera {
     /// Sees only darkness, as under a hand, until it is next given something to see.
     pub fn cover(&mut self) {
-        (self.cards, self.covered) = (Vec::new(), true);
+        self.cards = Vec::new();
+        self.covered = true;
     }
 }
 
@@ -124,7 +125,9 @@ impl StagedCamera for ExactCamera {
     }
 
     fn hold(&mut self, cards: &[HeldCard]) {
-        (self.cards, self.away, self.covered) = (cards.to_vec(), false, false);
+        self.cards = cards.to_vec();
+        self.away = false;
+        self.covered = false;
     }
 
     fn unplug(&mut self) {

@@ -9,7 +9,10 @@ impl Battle {
             Event::Reset(ref battle) => self.clone_from(battle),
             Event::Dialogue { trigger, .. } => self.told.extend(trigger),
             Event::PhaseBegan { team, turn } => {
-                (self.stage, self.phase, self.turn, self.shopper) = (Stage::Playing, team, turn, None);
+                self.stage = Stage::Playing;
+                self.phase = team;
+                self.turn = turn;
+                self.shopper = None;
                 self.units.iter_mut().for_each(|unit| unit.acted = false);
                 self.barriers.retain(|&(_, until)| turn < until);
             }
@@ -28,8 +31,12 @@ impl Battle {
             }
             Event::Recruited { unit } => {
                 let unit = self.subject(unit);
-                (unit.team, unit.holds, unit.boss) = (Team::Player, false, false);
-                (unit.role, unit.flees, unit.drops) = (Role::Hunt, false, None);
+                unit.team = Team::Player;
+                unit.holds = false;
+                unit.boss = false;
+                unit.role = Role::Hunt;
+                unit.flees = false;
+                unit.drops = None;
             }
             Event::Visited { village } => self.visited.push(village),
             Event::Raided { unit, at, loot } => {

@@ -147,7 +147,8 @@ impl Game {
     }
 
     pub(super) fn next_chapter(&mut self, company: Vec<Unit>) {
-        (self.chapter_index, self.in_former) = (self.chapter_index + 1, false);
+        self.chapter_index += 1;
+        self.in_former = false;
         (self.save.chapter, self.save.company, self.save.gold) = (self.chapter().id, company, self.battle().gold);
         self.suggest_party();
     }

@@ -60,7 +60,8 @@ impl Hand {
 
         let stopped = theirs.attack.is_some_and(|attack| !attack.hit());
         let hurt = amount(Perk::Burn, burns) + amount(Perk::Thorns, stopped);
-        (foe.health, theirs.wounded) = ((foe.health - hurt).max(0), theirs.wounded + hurt);
+        foe.health = (foe.health - hurt).max(0);
+        theirs.wounded += hurt;
         foe.mana = (foe.mana - amount(Perk::Drain, own.attack.is_some_and(Attack::hit))).max(0);
 
         let watery = round.casts[0].is_some_and(|cast| cast.element == Element::Water);
@@ -70,7 +71,8 @@ impl Hand {
             hero.armour = (hero.armour + spare.max(0)).min(duel_numbers().max_armour);
         }
         if let Some(health) = self.kit.perk(Perk::Revive).filter(|_| hero.has_fallen() && !self.revived) {
-            (hero.health, round.revived) = (health.min(hero.max_health), true);
+            hero.health = health.min(hero.max_health);
+            round.revived = true;
         }
     }
 
@@ -82,7 +84,8 @@ impl Hand {
         self.history.unhurt_last_round = round.reports[0].wounded == 0;
         if let Some(Cast { spell, element }) = round.casts[0] {
             self.resting[spell.index()] = self.kit.rest_rounds(spell, self.longer_rest);
-            (self.history.cards, self.history.last_element) = (self.history.cards + 1, Some(element));
+            self.history.cards += 1;
+            self.history.last_element = Some(element);
         }
     }
 

@@ -93,7 +93,8 @@ impl Kit {
                 }
                 Perk::Roots if element == Element::Earth => effect.armour += amount,
                 Perk::Pierce if element == Element::Air && hits > 0 => {
-                    (effect.strong, effect.damage) = (true, effect.damage + amount);
+                    effect.strong = true;
+                    effect.damage += amount;
                 }
                 Perk::Frenzy if 2 * caster.health <= caster.max_health => damage_percent += amount,
                 Perk::Ambush if history.unhurt_last_round => effect.damage += hits * amount,
@@ -102,7 +103,8 @@ impl Kit {
                 Perk::Bulwark if spell == Spell::WARD => (effect.shield, effect.mana) = (Some(Shield::Strong), amount),
                 Perk::Thrift if spell.small == Some(spell.big) => effect.mana -= amount,
                 Perk::Rhythm if (history.cards + 1).is_multiple_of(RHYTHM_CARDS) => {
-                    (damage_percent, heal_percent) = (damage_percent + amount, heal_percent + amount);
+                    damage_percent += amount;
+                    heal_percent += amount;
                 }
                 _ => {}
             }

@@ -64,7 +64,8 @@ impl Opponent {
         if below.is_some_and(|below| fighter.health * 100 <= fighter.max_health * below) {
             // With its mana topped up, a phase always opens as its pattern says.
             fighter.mana = fighter.mana.max(duel_numbers().starting_mana);
-            (self.phase, self.steps) = (self.phase + 1, 0);
+            self.phase += 1;
+            self.steps = 0;
             self.nature = self.current_phase().nature;
         }
         self.announce(fighter);

@@ -215,7 +215,8 @@ impl Run {
         self.score += points * self.terms.odds().points.unsigned_abs() / 100;
         self.foes_beaten += 1;
         if self.map.ahead().is_empty() && self.act + 1 == book::path().acts.len() {
-            (self.score, self.stop) = (self.score + self.healths().sum::<i32>().unsigned_abs(), Stop::Won);
+            self.score += self.healths().sum::<i32>().unsigned_abs();
+            self.stop = Stop::Won;
             return;
         }
         let rich = matches!(rank, Rank::Elite | Rank::Boss);
@@ -234,7 +235,8 @@ impl Run {
     pub fn retry(&mut self) {
         if self.stop == Stop::Lost {
             self.heal(self.max_health);
-            (self.score, self.stop) = (0, Stop::Fight { seed: self.dice.next_u64() });
+            self.score = 0;
+            self.stop = Stop::Fight { seed: self.dice.next_u64() };
         }
     }
 
@@ -255,7 +257,8 @@ impl Run {
         if self.map.ahead().is_empty() {
             match book::path().acts.get(self.act + 1) {
                 Some(act) => {
-                    (self.act, self.map) = (self.act + 1, Map::new(act, false, &mut self.dice));
+                    self.act += 1;
+                    self.map = Map::new(act, false, &mut self.dice);
                     self.heal(self.max_health);
                 }
                 None => self.stop = Stop::Won,

@@ -143,7 +143,8 @@ impl Attempt {
         let round = self.forecast(own)?;
         self.on_course =
             self.next_of_solution().is_some_and(|due| self.forecast(due).is_ok_and(|due| due.after == round.after));
-        (self.fighters, self.cards) = (round.after, self.cards + 1);
+        self.fighters = round.after;
+        self.cards += 1;
         Ok(round)
     }
 

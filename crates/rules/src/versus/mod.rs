@@ -160,7 +160,8 @@ impl Match {
         if !self.fighters.iter().any(Fighter::has_fallen) {
             let drain = self.drain();
             for (fighter, report) in self.fighters.iter_mut().zip(&mut reports) {
-                (fighter.health, report.wounded) = ((fighter.health - drain).max(0), report.wounded + drain);
+                fighter.health = (fighter.health - drain).max(0);
+                report.wounded += drain;
             }
         }
         let verdict = match self.fighters.map(|fighter| fighter.has_fallen()) {

@@ -76,7 +76,8 @@ pub struct Input {
 impl Input {
     /// Moves on by one frame of `dt` seconds.
     pub fn advance(&mut self, dt: f64, mut signals: Signals) {
-        (self.dt, self.seconds) = (dt, self.seconds + dt);
+        self.dt = dt;
+        self.seconds += dt;
         self.ring = None;
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());

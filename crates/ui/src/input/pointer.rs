@@ -132,11 +132,13 @@ impl Motion {
         self.at = towards(self.at, now, SMOOTHING);
         self.spin += (angle(self.place.turn.into(), heading) - self.spin) * SMOOTHING;
         let lift = self.lift_detector.follow(&self.place, &place, self.distance_to(&place));
-        (self.place, self.lost_frames) = (place, 0);
+        self.place = place;
+        self.lost_frames = 0;
 
         self.still_frames = self.still_frames.saturating_add(1);
         if distance(self.at, self.rest.0) > STILL.0 || angle(self.rest.1, heading).abs() > STILL.1 {
-            (self.rest, self.still_frames) = ((self.at, heading), 0);
+            self.rest = (self.at, heading);
+            self.still_frames = 0;
         }
         self.mean = towards(self.mean, self.at, 1.0 / self.still_frames.max(1) as f32);
         let resting = self.still_frames >= REST_FRAMES;
@@ -200,7 +202,9 @@ impl Pointer {
                 Some(motion) if motion.can_follow(card) => {
                     let own = motion.follow(card.place);
                     if !own.is_empty() && (motion.leads || !led) {
-                        (motion.leads, led, actions) = (true, true, own);
+                        motion.leads = true;
+                        led = true;
+                        actions = own;
                     }
                 }
                 None if card.presence == Presence::Read => _ = self.motions.insert(card.id, Motion::new(card.place)),

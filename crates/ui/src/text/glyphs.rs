@@ -97,7 +97,7 @@ impl Weight {
             other => other,
         };
         match LATIN[self as usize].get(letter as usize) {
-            Some(kept) => *kept.get_or_init(|| self.find(letter)),
+            Some(cached) => *cached.get_or_init(|| self.find(letter)),
             None => self.find(letter),
         }
     }

@@ -92,7 +92,8 @@ impl Font {
                         used = 0;
                     }
                     line.push(letter);
-                    (used, needed) = (used + advance, 0);
+                    used += advance;
+                    needed = 0;
                 }
             }
             end_line(&mut line);

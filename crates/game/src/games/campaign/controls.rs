@@ -158,7 +158,8 @@ impl<'a> Controls<'a> {
         self.out.response.stops_pushing = true;
         let (battle, cursor) = (self.game.battle(), self.viewport.cursor);
         if let Some(shopper) = battle.shopper.and_then(|id| battle.unit(id)) {
-            (self.viewport.cursor, self.prompts.plan) = (shopper.pos, Some(Plan::new(shopper)));
+            self.viewport.cursor = shopper.pos;
+            self.prompts.plan = Some(Plan::new(shopper));
             return self.open(Page::Shop);
         }
         let fresh_turn = battle.team(Team::Player).all(|unit| !unit.acted);
@@ -244,7 +245,8 @@ impl<'a> Controls<'a> {
     }
 
     fn point_at(&mut self, tile: Pos) {
-        (self.viewport.cursor, self.viewport.weapon_turns) = (tile, 0);
+        self.viewport.cursor = tile;
+        self.viewport.weapon_turns = 0;
         self.out.emit(CampaignEvent::Cursor { at: tile });
     }
 

@@ -140,7 +140,8 @@ impl DuelRun {
     /// Plays the hero's spell, or none if time ran out.
     fn play(&mut self, spell: Option<Spell>, out: &mut Output) -> Result<Exchange, Refusal> {
         let round @ Round { spells, reports, after } = self.duel.play(spell)?;
-        (self.last, self.refused) = (Some(round), None);
+        self.last = Some(round);
+        self.refused = None;
         let seconds = self.clock().seconds().map_or(EXCHANGE_SECONDS, |all| EXCHANGE_SECONDS.min(all * EXCHANGE_SHARE));
         let exchange = Exchange { spells, elements: [None; 2], reports, after, seconds };
         exchange.announce(out);

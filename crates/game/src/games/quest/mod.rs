@@ -196,7 +196,8 @@ impl QuestScreen {
     fn move_on(&mut self, out: &mut Output) {
         out.response.turn_page();
         self.save.keep(&self.player.saves);
-        (self.scene, self.age) = (scene(&self.save, &self.player, self.unlocked, out), 0.0);
+        self.scene = scene(&self.save, &self.player, self.unlocked, out);
+        self.age = 0.0;
     }
 
     fn grant(&mut self, request: Request, out: &mut Output) -> Next {

@@ -73,7 +73,8 @@ impl Contest for Puzzle {
                 let mut exchange = Exchange::of(&round, EXCHANGE_SECONDS);
                 exchange.elements = exchange.elements.map(|element| nature.and(element));
                 exchange.announce(out);
-                (self.last, self.refused) = (Some(round), None);
+                self.last = Some(round);
+                self.refused = None;
                 Cards::Played(exchange)
             }
             Err(why) => {

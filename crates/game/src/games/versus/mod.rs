@@ -162,7 +162,8 @@ impl Bout {
             out.emit(cast.unwrap_or(FightEvent::Timeout { by: Some(by) }));
         }
         out.buzz(if spells.contains(&None) { Cue::Timeout } else { Cue::Cast });
-        (self.last, self.refused) = (Some(round), [None; 2]);
+        self.last = Some(round);
+        self.refused = [None; 2];
         Exchange { spells, elements: [None; 2], reports, after, seconds: EXCHANGE_SECONDS }
     }
 }

@@ -19,8 +19,8 @@ const OWN_LANGUAGE: Spell = Spell::ALL[6];
 /// A box that has been switched on, and the language that its settings have been told to keep.
 fn boot(disk: &MemoryStorage, language: Option<Language>) -> (Rig, Rc<Cell<Option<Language>>>) {
     let languages = Languages { asking: Asking::IfNew, ..Languages::default() };
-    let kept = Rc::new(Cell::new(language));
-    let settings = kept.clone();
+    let stored = Rc::new(Cell::new(language));
+    let settings = stored.clone();
     let start = Start {
         saves: disk.saves(),
         options: Options { preferences: crate::Preferences { language, ..Default::default() }, ..Options::default() },
@@ -29,7 +29,7 @@ fn boot(disk: &MemoryStorage, language: Option<Language>) -> (Rig, Rc<Cell<Optio
         keep_options: Some(Box::new(move |options| settings.set(options.preferences.language))),
         ..Start::default()
     };
-    (Rig::new(Game::new(start)), kept)
+    (Rig::new(Game::new(start)), stored)
 }
 
 fn played_disk() -> MemoryStorage {
@@ -46,10 +46,10 @@ fn show_player(rig: &mut Rig, number: u8) {
 #[test]
 fn a_new_box_asks_and_takes_a_card_the_keys_or_the_button_alone() {
     let chosen_by = |act: &dyn Fn(&mut Rig)| {
-        let (mut rig, kept) = boot(&MemoryStorage::default(), None);
+        let (mut rig, stored) = boot(&MemoryStorage::default(), None);
         assert_eq!(rig.state()["screen"], "language");
         act(&mut rig);
-        assert_eq!((rig.game.screen_name(), kept.get()), ("trials", Some(words::language())));
+        assert_eq!((rig.game.screen_name(), stored.get()), ("trials", Some(words::language())));
         words::language()
     };
     let tap_after = |rests: f64| chosen_by(&|rig| (rig.wait(rests * MARK_SECONDS), rig.press(0.5)).1);
@@ -72,11 +72,11 @@ fn a_box_that_has_been_played_or_has_a_language_does_not_ask() {
 
 #[test]
 fn set_up_goes_round_the_languages_and_rewords_itself_at_once() {
-    let (mut rig, kept) = boot(&played_disk(), None);
+    let (mut rig, stored) = boot(&played_disk(), None);
     rig.flash(SETUP);
     for language in [Language::FRENCH, Language::CHINESE, Language::ENGLISH] {
         rig.flash(BOX_S_LANGUAGE);
-        assert_eq!((kept.get(), words::language()), (Some(language), language));
+        assert_eq!((stored.get(), words::language()), (Some(language), language));
         assert_eq!(rig.state()["menu"]["choices"][4], t!("setup-done"));
     }
     let told: Vec<_> = rig.named("language").iter().map(|line| &line.fields["language"]).collect();
@@ -86,12 +86,12 @@ fn set_up_goes_round_the_languages_and_rewords_itself_at_once() {
 #[test]
 fn a_player_s_language_comes_with_their_card_outlasts_the_power_and_leaves_the_box_s_alone() {
     let disk = played_disk();
-    let (mut rig, kept) = boot(&disk, Some(Language::FRENCH));
+    let (mut rig, stored) = boot(&disk, Some(Language::FRENCH));
     show_player(&mut rig, 4);
     rig.game.open(Destination::Title);
     rig.flash(OWN_PAGE);
     rig.flash(OWN_LANGUAGE);
-    assert_eq!((kept.get(), words::language()), (Some(Language::FRENCH), Language::CHINESE));
+    assert_eq!((stored.get(), words::language()), (Some(Language::FRENCH), Language::CHINESE));
 
     let (mut rig, _) = boot(&disk, Some(Language::FRENCH));
     let label = |rig: &Rig| rig.state()["menu"]["choices"][1].clone();

@@ -78,11 +78,13 @@ impl Gauges {
             [light, focus, height].map(|gauge| input.sight.as_ref().map_or_else(no_camera, gauge));
 
         let tally = &mut self.tally;
-        (tally.seconds, tally.drawn) = (tally.seconds + input.dt, tally.drawn + 1.0);
+        tally.seconds += input.dt;
+        tally.drawn += 1.0;
         if let Some(sight) = input.sight.as_ref().filter(|sight| Some(sight.number) != self.last_number) {
             tally.read +=
                 self.last_number.replace(sight.number).map_or(1, |last| sight.number.saturating_sub(last)) as f64;
-            (tally.timed, tally.read_seconds) = (tally.timed + 1.0, tally.read_seconds + sight.read_seconds);
+            tally.timed += 1.0;
+            tally.read_seconds += sight.read_seconds;
         }
         if tally.seconds + TIME_SLACK >= SPEED_SECONDS {
             let Tally { seconds, drawn, read, timed, read_seconds } = std::mem::take(tally);

@@ -13,8 +13,8 @@ use crate::{
 
 #[test]
 fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
-    let kept = Rc::new(Cell::new(Options::default()));
-    let keeper = kept.clone();
+    let stored = Rc::new(Cell::new(Options::default()));
+    let keeper = stored.clone();
     let keep_options = Box::new(move |options| keeper.set(options));
     let mut rig =
         Rig::new(Game::new(Start { first: screen("setup"), keep_options: Some(keep_options), ..Start::default() }));
@@ -26,9 +26,9 @@ fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
         rig.wait(0.5);
     }
     assert_eq!(rig.state()["screen"], "title");
-    let kept = kept.get();
-    assert_eq!((kept.mute, kept.preferences.pace), (true, Pace::Untimed));
-    assert_eq!(kept, rig.game.options());
+    let stored = stored.get();
+    assert_eq!((stored.mute, stored.preferences.pace), (true, Pace::Untimed));
+    assert_eq!(stored, rig.game.options());
 
     let mut rig = Rig::open(screen("setup"));
     rig.press(1.0);

@@ -101,7 +101,8 @@ fn taking_in_hand_and_discarding_are_free_but_using_and_passing_end_the_turn() {
     act(&mut game, 0, at(1, 1), UnitAction::Pass { target: UnitId(1), slot: 0 }).unwrap();
     assert!(unit(&game, 0).acted);
 
-    (edit(&mut game, 1).hp, edit(&mut game, 1).bag[0].uses) = (12, 1);
+    edit(&mut game, 1).hp = 12;
+    edit(&mut game, 1).bag[0].uses = 1;
     act(&mut game, 1, at(2, 1), UnitAction::Use { slot: 0 }).unwrap();
     assert_eq!((unit(&game, 1).wounds(), bag(&game, 1).len(), game.battle().turn), (0, 0, 2));
 }

@@ -104,7 +104,8 @@ fn the_dice_keep_the_forecast_s_odds_and_only_hits_wear_a_weapon() {
 #[test]
 fn a_kill_ends_the_fight_and_a_hundred_experience_is_a_level() {
     let mut start = duel(1, "thief", "'blade'");
-    (edit(&mut start, 1).hp, edit(&mut start, 0).experience) = (6, 90);
+    edit(&mut start, 1).hp = 6;
+    edit(&mut start, 0).experience = 90;
     let mut risen = Stats::default();
     for seed in 0..1000 {
         let mut game = start.reseeded(seed);
@@ -165,7 +166,8 @@ fn each_card_changes_the_fight_in_its_own_way() {
     ];
     for (spell, hero, foe) in expected {
         let mut game = duel(8, "thief", "'blade'");
-        (edit(&mut game, 0).hp, edit(&mut game, 0).stats[Stat::Hp]) = (13, 40);
+        edit(&mut game, 0).hp = 13;
+        edit(&mut game, 0).stats[Stat::Hp] = 40;
         let told = game.forecast(unit(&game, 0), at(1, 1), UnitId(1), 0, Some(spell)).unwrap();
         assert_eq!((told.attacker.hp_after, told.defender.hp_after), (hero, foe), "{spell}");
         act(&mut game, 0, at(1, 1), UnitAction::Attack { target: UnitId(1), slot: 0, spell: Some(spell) }).unwrap();
@@ -180,7 +182,8 @@ fn a_card_is_refused_without_the_mana_the_health_or_the_option() {
     let cast = |game: &Game, spell| game.forecast(unit(game, 0), at(1, 1), UnitId(1), 0, Some(spell));
     edit(&mut game, 0).bag[0].id = id("iron_sword");
     assert_eq!((forecast(&game).attacker.hit, cast(&game, Spell::METEOR).unwrap().attacker.hit), (0, 100));
-    (game.save.battle.mana, edit(&mut game, 0).hp) = (49, 5);
+    game.save.battle.mana = 49;
+    edit(&mut game, 0).hp = 5;
     assert_eq!(cast(&game, Spell::METEOR), Err(Refusal::NoMana));
     assert_eq!(cast(&game, Spell::GAMBIT), Err(Refusal::TooWeak));
     let mana: Vec<i32> = (0..7).map(|_| (pass_turn(&mut game), game.battle().mana).1).collect();

@@ -20,7 +20,10 @@ fn the_fallen_are_gone_for_good_unless_the_game_is_casual() {
         game.set_options(RuleOptions { casual, spells: false });
         assert_eq!(words(&pass_turn(&mut game)), ["Goodbye."]);
         let hero = edit(&mut game, 0);
-        (hero.hp, hero.level, hero.experience, hero.bag[0].uses) = (1, 4, 55, 2);
+        hero.hp = 1;
+        hero.level = 4;
+        hero.experience = 55;
+        hero.bag[0].uses = 2;
         game.save.battle.gold = 77;
         act(&mut game, 0, at(4, 1), UnitAction::Next).unwrap();
         game.play(Command::Proceed).unwrap();

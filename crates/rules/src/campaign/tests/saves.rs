@@ -48,8 +48,8 @@ fn an_absurd_number_or_list_is_refused_or_dropped() {
     let (game, campaign) = (moved_on(), campaign("...\n...", ""));
     for damaged in absurd_copies(&json!(game.save())) {
         let resumed = serde_json::from_value(damaged).ok().and_then(|save| Game::resume(campaign.clone(), save).ok());
-        let kept = resumed.map(|game| json!(game.save()).to_string()).unwrap_or_default();
-        assert!(!kept.contains("214748364") && kept.len() < 9999, "{kept:.2000}");
+        let stored = resumed.map(|game| json!(game.save()).to_string()).unwrap_or_default();
+        assert!(!stored.contains("214748364") && stored.len() < 9999, "{stored:.2000}");
     }
 }
 

@@ -48,7 +48,8 @@ fn a_card_needs_spells_on_mana_and_a_fit_target_near_the_company() {
     assert_eq!(cast(&mut game, Spell::BOLT, at(1, 1)), Err(Refusal::BadTarget));
     assert_eq!(cast(&mut game, Spell::MEND, at(1, 1)), Err(Refusal::NotHurt));
     assert_eq!(cast(&mut game, Spell::WARD, at(5, 1)), Err(Refusal::BadTarget));
-    (edit(&mut game, 0).hp, edit(&mut game, 1).hp) = (5, 2);
+    edit(&mut game, 0).hp = 5;
+    edit(&mut game, 1).hp = 2;
     assert_eq!(cast(&mut game, Spell::GAMBIT, at(5, 1)), Err(Refusal::TooWeak));
     assert!(cast(&mut game, Spell::BOLT, at(5, 1)).unwrap().contains(&Event::Fell { unit: UnitId(1) }));
     assert_eq!(cast(&mut game, Spell::METEOR, at(5, 1)), Err(Refusal::NoMana));

@@ -66,7 +66,9 @@ fn one_hero_standing_wins_and_the_other_rises() {
         let mut run = Run::new(1, Terms { partner: Some(&book::heroes()[1]), ..Terms::default() }, true);
         run.travel(0);
         let mut fight = run.fight().unwrap();
-        (fight.heroes[0].health, fight.heroes[1].health, fight.foe.health) = (health[0], health[1], foe);
+        fight.heroes[0].health = health[0];
+        fight.heroes[1].health = health[1];
+        fight.foe.health = foe;
         run.finish(&fight);
         (run.healths().collect::<Vec<_>>(), run.stop == Stop::Lost, run.is_valid())
     });

@@ -87,7 +87,8 @@ fn a_double_fall_loses_and_a_retry_costs_the_score() {
 /// A hurt hero with a wand of level 2, who has just come to `node`.
 fn arrived_at(node: Node) -> Run {
     let mut run = first_run(1);
-    (run.health, run.map.columns[0]) = (40, vec![node]);
+    run.health = 40;
+    run.map.columns[0] = vec![node];
     run.kit.wear(Worn { level: 2, ..item("twig") });
     run.travel(0);
     run

@@ -10,7 +10,8 @@ fn meeting(terms: Terms, act: usize, column: usize, foe: &'static book::Foe) -> 
     let mut run = Run::new(1, terms, false);
     run.act = act;
     run.map = Map::new(run.current_act(), false, &mut rand::SeedableRng::seed_from_u64(1));
-    (run.map.trail, run.map.columns[column]) = (vec![0; column], vec![Node::Fight { foe, rank: Rank::Common }]);
+    run.map.trail = vec![0; column];
+    run.map.columns[column] = vec![Node::Fight { foe, rank: Rank::Common }];
     run.travel(0);
     run.fight().unwrap()
 }
@@ -39,7 +40,8 @@ fn each_rank_adds_one_rule_to_those_before() {
     let rules = (0..=book::odds().ranks.len()).map(|rank| {
         let fight = against_the_wolf(Terms { rank, ..Terms::default() });
         let mut later = fight.clone();
-        (later.heroes[0].health, later.heroes[0].max_health) = (900, 900);
+        later.heroes[0].health = 900;
+        later.heroes[0].max_health = 900;
         (0..5).for_each(|_| assert!(later.play(&[None]).is_ok()));
         let (foe, hit) = (fight.foe, fight.opponent.intent.unwrap().effect.damage);
         [hit, foe.health, later.opponent.fury(), -fight.heroes[0].max_health, rest_of_haven(fight)]

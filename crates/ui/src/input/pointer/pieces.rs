@@ -160,7 +160,8 @@ impl Followed {
         let (then, heading_then) = self.recent[0];
         let swung = (self.heading - heading_then).abs();
         if swung > TURNING_AT && distance(then, self.motion.at) < SWING * swung {
-            (self.motion.anchor.0, self.widest_gaps) = (self.motion.at, [[0.0; 2]; 2]);
+            self.motion.anchor.0 = self.motion.at;
+            self.widest_gaps = [[0.0; 2]; 2];
             // The delayed position must not bring the swing back as a slide.
             self.recent.iter_mut().rev().take(LOOK_AHEAD + 1).for_each(|pose| pose.0 = self.motion.at);
             return done;
@@ -180,7 +181,8 @@ impl Followed {
             if self.push_in[axis] <= 0.0 {
                 // Measured from here, drawing the card back off the edge is not yet a step.
                 let off_the_edge = (EDGE.0 - self.gaps(axis)[side]) * [1.0, -1.0][side];
-                (self.push_in[axis], self.motion.anchor.0[axis]) = (PUSH_SECONDS.1, at[axis] + off_the_edge / 2.0);
+                self.push_in[axis] = PUSH_SECONDS.1;
+                self.motion.anchor.0[axis] = at[axis] + off_the_edge / 2.0;
                 done.push(Handling::Pushed(directions[side]));
             }
         }

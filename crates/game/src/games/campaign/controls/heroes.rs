@@ -175,7 +175,8 @@ impl Controls<'_> {
             // A card against the edge of the view stops at each thing worth doing, and passes it on a second push.
             self.out.response.stops_pushing = true;
         }
-        (lead.offers, lead.marked) = (offers, 0);
+        lead.offers = offers;
+        lead.marked = 0;
         self.point_at(tile);
         self.next_offer(0);
     }

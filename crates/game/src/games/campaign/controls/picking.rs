@@ -93,12 +93,14 @@ impl Controls<'_> {
             (Pick::Act(action), Some(plan)) => return Some(Request::Play(plan.command(action))),
             (Pick::Aim(kind), Some(plan)) => {
                 let targets = self.game.targets(self.game.battle().unit(plan.unit)?, plan.to, kind);
-                (plan.kind, plan.target) = (kind, *targets.first()?);
+                plan.kind = kind;
+                plan.target = *targets.first()?;
                 stack.push(Prompt::Target(targets));
                 self.next_target(0);
             }
             (Pick::Weapon(slot), Some(plan)) => {
-                (plan.slot, plan.spell) = (slot, None);
+                plan.slot = slot;
+                plan.spell = None;
                 self.open(Page::Forecast);
             }
             (Pick::Spell(spell), Some(plan)) => {

@@ -143,7 +143,8 @@ fn a_fall_is_kept_through_a_stray_card_and_fighting_again_costs_the_score() {
     let weaken = |run: &mut Run| {
         let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
         run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
-        (run.health, run.kit) = (1, Default::default());
+        run.health = 1;
+        run.kit = Default::default();
     };
     let mut rig = against_a_clock(weaken, Pace::Normal);
     rig.until("timeout", 20.1);

@@ -10,7 +10,9 @@ fn at_a_reward() -> Run {
 
 fn won(difficulty: Difficulty, rank: usize) -> Run {
     let mut run = at_a_reward();
-    (run.stop, run.terms.difficulty, run.terms.rank) = (Stop::Won, difficulty, rank);
+    run.stop = Stop::Won;
+    run.terms.difficulty = difficulty;
+    run.terms.rank = rank;
     run
 }
 

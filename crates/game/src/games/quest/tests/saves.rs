@@ -27,7 +27,8 @@ fn version_1_opens_whole() {
     let disk = MemoryStorage::default().with("quest", VERSION_1);
     let mut rig = switch_on(disk.saves(), Pace::Normal);
     let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
-    (stored["data"]["run"]["terms"], stored["data"]["run"]["partner_health"]) = (json!(Terms::default()), Value::Null);
+    stored["data"]["run"]["terms"] = json!(Terms::default());
+    stored["data"]["run"]["partner_health"] = Value::Null;
     assert_eq!(json!(rig.game.saves().load::<Save>()), stored["data"]);
     rig.flash(Spell::BOLT);
     assert_eq!(json!([rig.state()["phase"], rig.state()["act"]]), json!(["choice", 2]));
