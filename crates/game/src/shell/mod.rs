@@ -146,14 +146,14 @@ impl Game {
         if let News::BuiltIn(offer) = &news {
             self.context.built_in.clone_from(offer);
         }
-        let next_page = self.stick.page_after(&news, self.stack.top_as(), &mut self.out);
+        let open_page = self.stack.top_as().map(StickPage::page);
         if let News::Done(JobKind::Restore, Ok(_)) = news {
             // All that was read from the old saves must go, or the open screen would write its game back.
             self.saves.reload();
             self.players().reload();
             self.open(Destination::Title);
         }
-        match next_page {
+        match self.stick.page_after(&news, open_page.as_ref(), &mut self.out) {
             Some(page) if self.is_in_stick_menu() => self.navigate(Next::replace(|_, _| page)),
             Some(page) => self.navigate(Next::dialog(page)),
             None => {}

@@ -59,8 +59,7 @@ impl Stick {
     }
 
     /// Takes in the news, and returns the page that it leads to from the one that is `open`.
-    pub fn page_after(&self, news: &News, open: Option<&StickPage>, out: &mut Output) -> Option<StickPage> {
-        let open = open.map(|open| &open.page);
+    pub fn page_after(&self, news: &News, open: Option<&Page>, out: &mut Output) -> Option<StickPage> {
         let working = match open {
             Some(Page::Working(job)) => Some(job.kind()),
             _ => None,
@@ -109,6 +108,10 @@ impl Stick {
 }
 
 impl StickPage {
+    pub fn page(&self) -> Page {
+        self.page.clone()
+    }
+
     pub fn is_counting_down(&self) -> bool {
         matches!(self.page, Page::Resuming(_))
     }

@@ -11,7 +11,7 @@ const MOST_NAMED: usize = 2;
 
 #[derive(Clone, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Page {
+pub enum Page {
     /// The menu has closed, but the game waits for so many more seconds, while the player gets back to the table.
     #[strum(serialize = "closed")]
     Resuming(f64),

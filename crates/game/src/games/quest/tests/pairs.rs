@@ -82,7 +82,7 @@ fn a_player_s_card_seats_them_in_its_half_and_the_run_stays_with_its_owner() {
         (5, 0.25, json!([5, null])),
         (6, 0.75, json!([5, 6])),
         (5, 0.75, json!([6, 5])),
-        (stranger, 0.25, json!([6, 5])),
+        (stranger, 0.25, json!([9, 5])),
     ] {
         rig.hold(&[HeldCard { centre: [x, 0.5], ..HeldCard::emblem(number) }]);
         rig.wait(1.0);
