@@ -224,7 +224,7 @@ fn under_a_cap_on_memory_the_longest_story_plays_among_nine_languages_and_a_long
         let text = format!("title = 'C'\nmap = '..C'\nstart = [[1, 1]]\n{}", scene.repeat(10));
         chapters.iter().for_each(|chapter| put(&format!("data/campaigns/{name}/{chapter}.toml"), &text));
     }
-    let terms: String = (0..3900).map(|number| format!("-t{number} = {}\n", "a".repeat(110))).collect();
+    let terms: String = (0..3900).map(|number| format!("-t{number} = {}\n", "a".repeat(55))).collect();
     for tag in ["da", "de", "es", "fi", "it", "nl", "pl", "pt", "sv"] {
         put(&format!("data/languages/{tag}.ftl"), &format!("back = Retour\n{terms}"));
     }

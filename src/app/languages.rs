@@ -10,8 +10,8 @@ use words::{Checked, Language, Mistake, t};
 use super::{campaign_folder::entries_of_folders_named, settings, text_file};
 
 const FOLDER: &str = "languages";
-/// Seven times the size of the English catalogue.
-const LIMIT_BYTES: u64 = 512 * 1024;
+/// Over three times the size of the English catalogue.
+const LIMIT_BYTES: u64 = 256 * 1024;
 /// Each needs a card in the first menu.
 const MOST_FILES: usize = Spell::ALL.len() - words::BUILT_IN.len();
 /// One beside the settings and one in the data folder. All of a language's files are loaded together.

@@ -21,7 +21,7 @@ pub(crate) const MOST_LETTERS: usize = 2000;
 /// Fluent panics when it chooses a plural by a number that is very long.
 const MOST_DIGITS: usize = 9;
 /// Of a file's sound part, which is set out afresh, and so can be larger than the file.
-const MOST_KEPT_BYTES: usize = 600 << 10;
+const MOST_KEPT_BYTES: usize = 300 << 10;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mistake {

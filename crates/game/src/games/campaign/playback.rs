@@ -22,6 +22,9 @@ pub const LOOK_SECONDS: f32 = 0.25;
 /// Points by which a health bar drains in a second.
 const DRAIN_PER_SECOND: f32 = 36.0;
 
+/// The most boxes of dialogue that one frame skips. Each is laid out and reported, so a long scene takes several frames.
+const SKIPPED_PER_FRAME: usize = 40;
+
 /// The event on screen.
 pub struct Animation {
     pub event: Event,
@@ -68,11 +71,20 @@ pub struct Playback {
     fighters: Option<[Fighter; 2]>,
     waiting: VecDeque<Event>,
     following: bool,
+    /// The player has skipped a conversation, and some of it is left.
+    skipping_talk: bool,
 }
 
 impl Playback {
     pub fn new(battle: Battle) -> Playback {
-        Playback { shown: battle, current: None, fighters: None, waiting: VecDeque::new(), following: false }
+        Playback {
+            shown: battle,
+            current: None,
+            fighters: None,
+            waiting: VecDeque::new(),
+            following: false,
+            skipping_talk: false,
+        }
     }
 
     /// The battle as far as the player has seen it.
@@ -150,6 +162,9 @@ impl Playback {
 
     /// Lets `dt` seconds pass.
     pub fn advance(&mut self, dt: f32, game: &Game, viewport: &mut Viewport, out: &mut Output) {
+        if std::mem::take(&mut self.skipping_talk) {
+            self.skip_events(true, true, game, viewport, out);
+        }
         for fighter in self.fighters.iter_mut().flatten() {
             let hp = self.shown.unit(fighter.unit.id).map_or(0, |unit| unit.hp) as f32;
             fighter.hp += (hp - fighter.hp).clamp(-DRAIN_PER_SECOND * dt, DRAIN_PER_SECOND * dt);
@@ -177,13 +192,23 @@ impl Playback {
             unread.seconds = unread.length;
             return;
         }
-        let (talking, cues, effects) = (self.speech().is_some(), out.cues.len(), out.effects.len());
+        self.skip_events(enough, self.speech().is_some(), game, viewport, out);
+    }
+
+    fn skip_events(&mut self, enough: bool, talking: bool, game: &Game, viewport: &mut Viewport, out: &mut Output) {
+        let (cues, effects) = (out.cues.len(), out.effects.len());
+        let mut skipped = 0;
         while let Some(animation) = self.take_next(game, viewport) {
             if !animation.applied {
                 self.apply(&animation.event, game, viewport, out);
             }
             let talk_goes_on = talking && matches!(self.waiting.front(), Some(Event::Dialogue { .. }));
             if self.fighters.is_none() && !(enough && talk_goes_on) {
+                break;
+            }
+            skipped += 1;
+            if talk_goes_on && skipped >= SKIPPED_PER_FRAME {
+                self.skipping_talk = true;
                 break;
             }
         }
