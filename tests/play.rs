@@ -38,7 +38,7 @@ fn a_score_outlives_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let played = play(folder.path(), "play duel --data-dir data", &format!("{}state", GAMBITS.repeat(6))).unwrap();
     let score = lines(&played).pop().unwrap()["score"].clone();
-    let page = play(folder.path(), "--data-dir data", "hold circle+circle\nwait 0.2\nstate").unwrap();
+    let page = play(folder.path(), "--data-dir data", "open scores\nstate").unwrap();
     assert!(score.as_u64() > Some(0), "{played}");
     assert_eq!(lines(&page).pop().unwrap()["duel"][0]["score"], score);
 }

@@ -22,16 +22,18 @@ fn folder_with(script: &str) -> tempfile::TempDir {
 
 #[test]
 fn a_recording_replays_to_the_same_events_and_is_read_frame_by_frame() {
-    let folder =
-        folder_with("unplug\nwait 0.2\nhide\nwait 1.3\nhold triangle+circle blue\nwait 0.2\nhide\nkey escape\npress");
+    let folder = folder_with(
+        "unplug\nwait 0.2\nhide\nwait 1.3\nhold triangle+circle blue\nwait 0.2\nhide\nkey escape\nclick 0.5 0.5\npress",
+    );
     let run = |args: &str| spellbox(folder.path(), args).unwrap();
     let played = run("play duel --seed 5 --script steps --record duel.mkv");
     assert!(played.contains(r#""by":"hero","spell":"triangle+circle""#), "{played}");
+    assert!(played.contains(r#""name":"quest""#), "{played}");
     assert_eq!(run("--replay duel.mkv"), played);
 
     let frames: Vec<Value> = run("read --json duel.mkv").lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     let shown: Vec<&Value> = frames.iter().filter(|frame| frame["cards"][0]["ink"] == "blue").collect();
-    assert_eq!((frames.len(), shown.len()), (48, 6));
+    assert_eq!((frames.len(), shown.len()), (49, 6));
     assert!((shown[0]["t"].as_f64().unwrap() - 1.5).abs() < 0.002);
 }
 

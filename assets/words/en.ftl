@@ -88,9 +88,23 @@ title-scores = Scores
 title-setup = Set-up
 title-trials = Trials
 title-player = Me
+title-continue = Continue
+title-knock-out = Knock-out
 title-power-off = Switch off
 title-wake = Show a card or tap the button
 title-demonstration = Demonstration: show a card to play
+who-heading = Who is playing?
+who-hint = Show your own card, or pick your face.
+switch-offer = Whose turn is it?
+    .yes = Switch
+    .no = Play on
+guest-offer = Are the guest's games yours?
+    .yes = Yes, mine
+    .no = No
+erase-needs-card = Show this player's card, or the key.
+time-warning = Nearly time to stop
+goodnight = Goodnight
+    .detail = Your games are saved. The box rests until the bar is full, or the key is shown.
 
 help-heading = Each round gives { $mana } mana. A strong hit breaks all but a strong shield.
 help-hint =
@@ -126,11 +140,11 @@ player-leave-note = Play as the guest. Show your card to come back.
 
 ## Set-up
 
-setup-advice = Check the view with any card that is not below
+setup-advice = Check the view with { spell-gambit }
 setup-far-side = far side
 setup-near-side = you
 setup-test = Test
-    .note = Tap the button to test it and the buzzer. Show a choice's card to pick it.
+    .note = Tap the button to test it and the buzzer.
 setup-upright = This way up
     .value = { $degrees }°
     .note = Show this card the right way up for you, and the view turns to match.
@@ -148,6 +162,13 @@ volume-muted = Sound is off. Go back to turn it on.
 setup-pace = Pace
 setup-built-in = Original game
     .note = Remove the update, and go back to the game that came with the card.
+setup-more = More
+    .note = A time limit, the pace, and the box's speed.
+setup-sitting = Time limit
+    .none = None
+    .value = { $minutes } min
+    .note = After this long, the box rests for half an hour, or until the key is shown.
+    .needs-key = Show the grown-up's key in Set-up first.
 built-in = Go back to the original game?
     .text = The memory card came with version { $version }. The update is removed, and the game restarts. Scores and saves stay.
     .cannot-read-saves = The memory card came with version { $version }, which cannot read your saves. They stay on the box, but nothing is saved until you update again.
@@ -168,7 +189,7 @@ family-remove = Remove
 family-bring-back = Bring back
     .note = A removed player, or an erased game. It changes places with any newer one.
 family-hand-over = Hand over
-    .note = Swaps the guest's games and scores with a player's. Do it again to undo it.
+    .note = Adds the guest's games and scores to a player's, who loses nothing.
 family-unlock = No key
     .note = Set-up stops asking for the key, until it is next shown here.
 family-forget = Forget for good
@@ -186,7 +207,6 @@ family-hand-out = Who gets these games?
 family-act = Act { $number }
 family-chapter = Ch. { $number }
 family-turn = Turn { $number }
-family-more = More
 family-nobody = There is nothing to choose from.
 setup-light = Light
 setup-light-glare = Glare: move the lamp
@@ -260,6 +280,22 @@ duel-beaten =
 
 versus-ready = Bout { $bout }: get ready!
 versus-final-bout = Final bout!
+versus-waiting = Both lay a card
+versus-restart = New match
+versus-tally = Matches won: { $left } - { $right }
+knock-out-join = From 3 to 16 players show their cards.
+knock-out-final = The final
+knock-out-champion = Champion!
+knock-out-new = New one
+knock-out-end = Call off
+    .question = Call the knock-out off?
+    .yes = Yes, end it
+knock-out-go-on =
+    { $controller ->
+       *[cards] Tap the button to go on.
+        [keyboard] Enter: go on
+        [gamepad] A: go on
+    }
 versus-round = Round { $round }
 versus-sudden-death = Sudden death!
 versus-drain = Sudden death: both lose { $health }
@@ -288,7 +324,9 @@ trials-barred = Not in this trial
 trials-play = Play
 trials-previous = Previous
 trials-next = Next
-trials-next-row = Next row
+trials-locked = Win the trial before it first.
+trials-album = Album
+    .heading = Album: { $count } of { $total }
 
 ## Quest: a fight
 
@@ -668,6 +706,10 @@ cast-raise-shield = Show a shield card!
 
 hero-has-acted = { $name } has had a turn
 hero-is-away = { $name } is not with the company
+hero-lesson = Lay one hero's card on the table.
+    .one = One card is enough. Put the others aside.
+    .slide = Slide the card to choose where to go.
+    .tap = Tap the button to go there.
 offer-go = Go here
 offer-heal = Heal
 offer-more = More
@@ -786,6 +828,7 @@ campaign-panels = Panels
 campaign-threat-range = Threat range
     .note = Stripe every tile that a foe can hit.
 campaign-fast-animations = Fast animations
+campaign-watch-enemy = Watch every foe
 campaign-terrain-panel = Terrain panel
 campaign-unit-sheet = Unit sheet
 campaign-weapon-panel = Weapon panel
@@ -1358,6 +1401,7 @@ setting-unknown = { $name } is not a setting: did you mean { $key }?
 setting-takes-version = version cannot be { $value }: write { $version }
 setting-takes-game-language = { $name } cannot be { $value }: write "auto", "en", "fr", "zh-TW" or the code of a file in the folder "languages"
 setting-takes-game-pace = { $name } cannot be { $value }: write "normal", "relaxed" or "untimed"
+setting-takes-game-sitting-minutes = { $name } cannot be { $value }: write a whole number of minutes up to 600, or 0 for no limit
 setting-takes-switch = { $name } cannot be { $value }: write true or false
 setting-takes-camera-device = { $name } cannot be { $value }: write "auto", "usb", "pi", "simulated" or a path such as "/dev/video0"
 setting-takes-camera-size = { $name } cannot be { $value }: write a size from "320x240" to "1920x1080"
@@ -1437,17 +1481,6 @@ stick-failed = That did not work
 stick-back = Back
 stick-ok = OK
 stick-resuming = Play goes on in { $seconds }
-stick-hint = { $controller ->
-    [keyboard] Up and Down: move.  Enter: choose.
-    [gamepad] Up and Down: move.  A: choose.
-   *[cards] Tap the button: next.  Hold it for a second: choose.  Or show a card.
-    }
-    .one = { $controller ->
-        [keyboard] Press Enter.
-        [gamepad] Press A.
-       *[cards] Tap the button.
-    }
-    .held = Let go to choose.
 stick-backed-up = { $count ->
         [one] 1 file is
        *[other] { $count } files are

@@ -90,9 +90,23 @@ title-scores = Records
 title-setup = Réglages
 title-trials = Défis
 title-player = Moi
+title-continue = Continuer
+title-knock-out = Tournoi
 title-power-off = Éteindre
 title-wake = Montre une carte ou appuie sur le bouton
 title-demonstration = Démo : montre une carte pour jouer
+who-heading = Qui joue ?
+who-hint = Montre ta carte, ou choisis ton visage.
+switch-offer = À qui le tour ?
+    .yes = Changer
+    .no = Continuer
+guest-offer = Les parties de l’invité sont à toi ?
+    .yes = Oui, à moi
+    .no = Non
+erase-needs-card = Montre la carte de ce joueur, ou la clé.
+time-warning = C’est bientôt fini
+goodnight = Bonne nuit
+    .detail = Tes parties sont gardées. Attends que la barre soit pleine, ou montre la clé.
 
 help-heading = +{ $mana } mana par tour. Seul un bouclier fort arrête un coup fort.
 help-hint =
@@ -128,11 +142,11 @@ player-leave-note = Joue en invité. Montre ta carte pour revenir.
 
 ## Set-up
 
-setup-advice = Teste la vue avec une carte absente du menu
+setup-advice = Teste la vue avec { spell-gambit }
 setup-far-side = fond
 setup-near-side = toi
 setup-test = Test
-    .note = Appuie pour tester bouton et buzzer. Montre une carte pour choisir.
+    .note = Appuie pour tester le bouton et le buzzer.
 setup-upright = Sens
     .value = { $degrees }°
     .note = Montre cette carte à l’endroit pour toi : la vue se tourne pareil.
@@ -150,6 +164,13 @@ volume-muted = Le son est coupé. Reviens en arrière pour l’activer.
 setup-pace = Rythme
 setup-built-in = Jeu d’origine
     .note = Retirer la mise à jour, et revenir au jeu d’origine de la carte SD.
+setup-more = Plus
+    .note = Limite de temps, rythme et vitesse de la console.
+setup-sitting = Durée
+    .none = Sans limite
+    .value = { $minutes } min
+    .note = Ensuite, la console dort une demi-heure, ou jusqu’à ce qu’on montre la clé.
+    .needs-key = Montre d’abord la clé des adultes dans les Réglages.
 built-in = Revenir au jeu d’origine ?
     .text = La carte SD contenait la version { $version }. La mise à jour est retirée, et le jeu redémarre. Records et sauvegardes sont gardés.
     .cannot-read-saves = La carte SD contenait la version { $version }, qui ne peut pas lire tes sauvegardes. Elles sont gardées, mais rien ne sera sauvegardé avant une nouvelle mise à jour.
@@ -170,7 +191,7 @@ family-remove = Retirer
 family-bring-back = Récupérer
     .note = Un joueur retiré ou une partie effacée, en échange du plus récent.
 family-hand-over = Donner
-    .note = Échange parties et records entre invité et joueur. Refaire annule.
+    .note = Ajoute parties et records de l’invité à ceux d’un joueur.
 family-unlock = Sans clé
     .note = La clé n’est plus demandée, jusqu’à ce qu’on la remontre ici.
 family-forget = Oublier
@@ -188,7 +209,6 @@ family-hand-out = À qui vont ces parties ?
 family-act = Acte { $number }
 family-chapter = Ch. { $number }
 family-turn = Tour { $number }
-family-more = Suite
 family-nobody = Il n’y a rien à choisir.
 setup-light = Lumière
 setup-light-glare = Reflet : bouge la lampe
@@ -264,6 +284,22 @@ duel-beaten =
 
 versus-ready = Manche { $bout } : en garde !
 versus-final-bout = Dernière manche !
+versus-waiting = Une carte chacun
+versus-restart = Rejouer
+versus-tally = Matchs gagnés : { $left } - { $right }
+knock-out-join = De 3 à 16 joueurs montrent leur carte.
+knock-out-final = La finale
+knock-out-champion = Victoire !
+knock-out-new = Nouveau
+knock-out-end = Annuler
+    .question = Annuler le tournoi ?
+    .yes = Oui, annuler
+knock-out-go-on =
+    { $controller ->
+       *[cards] Appuie sur le bouton pour continuer.
+        [keyboard] Entrée : continuer
+        [gamepad] A : continuer
+    }
 versus-round = Tour { $round }
 versus-sudden-death = Mort subite !
 versus-drain = Mort subite : chacun perd { $health }
@@ -292,7 +328,9 @@ trials-barred = Pas dans ce défi
 trials-play = Jouer
 trials-previous = Précédent
 trials-next = Suivant
-trials-next-row = Plus bas
+trials-locked = Gagne d’abord le défi d’avant.
+trials-album = Album
+    .heading = Album : { $count } sur { $total }
 
 ## Quest: a fight
 
@@ -672,6 +710,10 @@ cast-raise-shield = Montre un bouclier !
 
 hero-has-acted = { $name } a déjà joué
 hero-is-away = { $name } n’est pas dans la troupe
+hero-lesson = Pose la carte d’un seul héros.
+    .one = Une carte suffit. Enlève les autres.
+    .slide = Fais glisser la carte pour viser.
+    .tap = Appuie sur le bouton pour y aller.
 offer-go = Aller ici
 offer-heal = Soigner
 offer-more = Plus
@@ -790,6 +832,7 @@ campaign-panels = Panneaux
 campaign-threat-range = Zone de danger
     .note = Hachure les cases qu’un ennemi peut frapper.
 campaign-fast-animations = Jeu rapide
+campaign-watch-enemy = Voir chaque ennemi
 campaign-terrain-panel = Terrain
 campaign-unit-sheet = Fiche d’unité
 campaign-weapon-panel = Fiche d’arme
@@ -1369,6 +1412,7 @@ setting-unknown = { $name } n’est pas un réglage : voulais-tu dire { $key }�
 setting-takes-version = version ne peut pas valoir { $value } : écris { $version }
 setting-takes-game-language = { $name } ne peut pas valoir { $value } : écris "auto", "en", "fr", "zh-TW" ou le code d’un fichier du dossier "languages"
 setting-takes-game-pace = { $name } ne peut pas valoir { $value } : écris "normal", "relaxed" ou "untimed"
+setting-takes-game-sitting-minutes = { $name } ne peut pas valoir { $value } : écris un nombre entier de minutes jusqu’à 600, ou 0 pour ne pas limiter
 setting-takes-switch = { $name } ne peut pas valoir { $value } : écris true ou false
 setting-takes-camera-device = { $name } ne peut pas valoir { $value } : écris "auto", "usb", "pi", "simulated" ou un chemin comme "/dev/video0"
 setting-takes-camera-size = { $name } ne peut pas valoir { $value } : écris une taille de "320x240" à "1920x1080"
@@ -1448,17 +1492,6 @@ stick-failed = Ça n’a pas marché
 stick-back = Retour
 stick-ok = OK
 stick-resuming = Le jeu reprend dans { $seconds }
-stick-hint = { $controller ->
-    [keyboard] Haut et Bas : bouger.  Entrée : choisir.
-    [gamepad] Haut et Bas : bouger.  A : choisir.
-   *[cards] Appui court : suivant.  Appui long : choisir.  Ou montre une carte.
-    }
-    .one = { $controller ->
-        [keyboard] Appuie sur Entrée.
-        [gamepad] Appuie sur A.
-       *[cards] Appuie sur le bouton.
-    }
-    .held = Relâche pour choisir.
 stick-backed-up = { $count ->
         [one] { $count } fichier copié
        *[other] { $count } fichiers copiés

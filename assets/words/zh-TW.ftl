@@ -90,9 +90,23 @@ title-scores = 排行榜
 title-setup = 設定
 title-trials = 試煉
 title-player = 我
+title-continue = 繼續
+title-knock-out = 淘汰賽
 title-power-off = 關機
 title-wake = 出示卡片，或按一下按鈕
 title-demonstration = 示範中：出示卡片就能玩
+who-heading = 誰在玩？
+who-hint = 出示你的卡片，或選你的臉。
+switch-offer = 輪到誰？
+    .yes = 換人
+    .no = 繼續玩
+guest-offer = 訪客的存檔是你的嗎？
+    .yes = 是我的
+    .no = 不是
+erase-needs-card = 請出示這位玩家的卡片，或鑰匙。
+time-warning = 快要休息了
+goodnight = 晚安
+    .detail = 遊戲已經存好了。等長條填滿，或出示鑰匙，就能再玩。
 
 help-heading = 每回合得到 { $mana } 點魔力。只有強力護盾擋得住重擊。
 help-hint =
@@ -128,11 +142,11 @@ player-leave-note = 改用訪客來玩。出示你的卡片就能回來。
 
 ## Set-up
 
-setup-advice = 用下面沒有的卡片來檢查畫面
+setup-advice = 用{ spell-gambit }卡來檢查畫面
 setup-far-side = 對面
 setup-near-side = 你
 setup-test = 測試
-    .note = 按一下按鈕，測試按鈕和蜂鳴器。出示卡片來選擇。
+    .note = 按一下按鈕，測試按鈕和蜂鳴器。
 setup-upright = 這邊朝上
     .value = { $degrees } 度
     .note = 把這張卡朝著你擺正，畫面就會跟著轉正。
@@ -150,6 +164,13 @@ volume-muted = 聲音已關閉。請回上一頁開啟。
 setup-pace = 速度
 setup-built-in = 原本的遊戲
     .note = 移除更新，換回記憶卡原本附的遊戲。
+setup-more = 更多
+    .note = 時間限制、節奏和主機速度。
+setup-sitting = 時間限制
+    .none = 不限
+    .value = { $minutes } 分鐘
+    .note = 時間到了，主機會休息半小時，或直到出示鑰匙。
+    .needs-key = 請先在設定裡出示大人的鑰匙。
 built-in = 要換回原本的遊戲嗎？
     .text = 記憶卡原本附的是 { $version } 版。更新會被移除，遊戲會重新啟動，紀錄和存檔都會保留。
     .cannot-read-saves = 記憶卡原本附的是 { $version } 版，它讀不了你的存檔。存檔會留在主機上，但再次更新之前都無法存檔。
@@ -170,7 +191,7 @@ family-remove = 移除
 family-bring-back = 找回
     .note = 找回移除的玩家或刪掉的存檔。如果有較新的，兩者會互換。
 family-hand-over = 轉交
-    .note = 把訪客和玩家的存檔、紀錄互換。再做一次就能還原。
+    .note = 把訪客的存檔、紀錄併給一位玩家，原有的不會不見。
 family-unlock = 不用鑰匙
     .note = 設定不再需要鑰匙，直到下次在這裡出示它。
 family-forget = 永久刪除
@@ -188,7 +209,6 @@ family-hand-out = 這些存檔要給誰？
 family-act = 第{ $number }幕
 family-chapter = 第{ $number }章
 family-turn = { $number }回合
-family-more = 更多
 family-nobody = 沒有可以選的項目。
 setup-light = 光線
 setup-light-glare = 反光：移一下燈
@@ -262,6 +282,22 @@ duel-beaten = 你打倒了 { $foes } 個敵人
 
 versus-ready = 第 { $bout } 局：準備！
 versus-final-bout = 決勝局！
+versus-waiting = 各放一張卡
+versus-restart = 重新比賽
+versus-tally = 累計勝場：{ $left } : { $right }
+knock-out-join = 請 3 到 16 位玩家出示卡片。
+knock-out-final = 決賽
+knock-out-champion = 冠軍！
+knock-out-new = 再辦一次
+knock-out-end = 取消
+    .question = 要取消淘汰賽嗎？
+    .yes = 好，取消
+knock-out-go-on =
+    { $controller ->
+       *[cards] 按一下按鈕繼續。
+        [keyboard] Enter：繼續
+        [gamepad] A：繼續
+    }
 versus-round = 第 { $round } 回合
 versus-sudden-death = 驟死賽！
 versus-drain = 驟死賽：雙方各扣 { $health }
@@ -290,7 +326,9 @@ trials-barred = 這一關不能用
 trials-play = 開始
 trials-previous = 上一關
 trials-next = 下一關
-trials-next-row = 下一排
+trials-locked = 請先通過前一關。
+trials-album = 圖鑑
+    .heading = 圖鑑：{ $count } / { $total }
 
 ## Quest: a fight
 
@@ -666,6 +704,10 @@ cast-raise-shield = 快出示護盾卡！
 
 hero-has-acted = { $name }已經行動過了
 hero-is-away = { $name }不在隊伍裡
+hero-lesson = 把一張英雄卡放在桌上。
+    .one = 一張就夠了，其他的先收起來。
+    .slide = 滑動卡片，選擇要去哪裡。
+    .tap = 按一下按鈕就走過去。
 offer-go = 走到這裡
 offer-heal = 治療
 offer-more = 更多
@@ -780,6 +822,7 @@ campaign-panels = 資訊欄
 campaign-threat-range = 危險範圍
     .note = 用斜線標出敵人打得到的格子。
 campaign-fast-animations = 加快動畫
+campaign-watch-enemy = 慢慢看敵人行動
 campaign-terrain-panel = 地形資訊
 campaign-unit-sheet = 角色資料
 campaign-weapon-panel = 武器資訊
@@ -1343,6 +1386,7 @@ setting-unknown = 沒有 { $name } 這個設定：是不是 { $key }？
 setting-takes-version = version 不能是 { $value }：請寫 { $version }
 setting-takes-game-language = { $name } 不能是 { $value }：請寫 "auto"、"en"、"fr"、"zh-TW"，或 "languages" 資料夾裡某個檔案的語言代碼
 setting-takes-game-pace = { $name } 不能是 { $value }：請寫 "normal"、"relaxed" 或 "untimed"
+setting-takes-game-sitting-minutes = { $name } 不能是 { $value }：請寫 600 以內的整數分鐘，或寫 0 表示不限
 setting-takes-switch = { $name } 不能是 { $value }：請寫 true 或 false
 setting-takes-camera-device = { $name } 不能是 { $value }：請寫 "auto"、"usb"、"pi"、"simulated"，或 "/dev/video0" 這樣的路徑
 setting-takes-camera-size = { $name } 不能是 { $value }：請寫 "320x240" 到 "1920x1080" 之間的尺寸
@@ -1416,17 +1460,6 @@ stick-failed = 沒有成功
 stick-back = 返回
 stick-ok = 確定
 stick-resuming = { $seconds } 秒後繼續遊戲
-stick-hint = { $controller ->
-    [keyboard] 上下鍵：移動。Enter：選擇。
-    [gamepad] 上下鍵：移動。A：選擇。
-   *[cards] 按一下：下一個。按住一秒：選擇。也可以出示卡片。
-    }
-    .one = { $controller ->
-        [keyboard] 請按 Enter。
-        [gamepad] 請按 A。
-       *[cards] 請按一下按鈕。
-    }
-    .held = 放開就會選擇。
 stick-backed-up = 已將 { $count } 個檔案備份到 { $folder }。可以拔出隨身碟了。
 stick-changed = 隨身碟已拔出，或已無法讀取。沒有任何變動。
 stick-too-many-saves = 存檔太多，放不進一份備份。請到設定裡永久刪除一些已移除的玩家。

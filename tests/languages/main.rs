@@ -64,7 +64,7 @@ fn every_text_is_in_every_language_with_its_arguments_and_its_glyphs() {
 #[test]
 fn the_flag_comes_before_set_up_and_the_settings_and_a_script_is_otherwise_english() {
     let home = Home::new();
-    let [english, french, chinese] = [["Duel", "Quest"], ["Duel", "Quête"], ["決鬥", "冒險"]].map(|it| json!(it));
+    let [english, french, chinese] = [["Trials", "Quest"], ["Défis", "Quête"], ["試煉", "冒險"]].map(|it| json!(it));
     assert_eq!(home.title(""), english);
     home.put("box.toml", "[game]\nlanguage = 繁體中文");
     assert_eq!(home.title("--config box.toml"), chinese);
@@ -79,12 +79,13 @@ fn the_flag_comes_before_set_up_and_the_settings_and_a_script_is_otherwise_engli
 #[test]
 fn the_answer_to_the_first_screen_is_kept_and_a_recording_of_it_replays() {
     let home = Home::new();
-    let script = "key right\nkey right\nkey enter\nkey down\nkey down\nkey down\nkey enter\nkey enter\nkey enter\nkey enter\nwait 1";
+    let script =
+        "key right\nkey right\nkey enter\nkey down\nkey down\nkey enter\nkey enter\nkey enter\nkey enter\nwait 1";
     let played = home.play("--language ask --data-dir data --record first.mkv", script);
     assert_eq!(played[0]["name"], "language");
     assert!(texts(&played, "dialogue")[0].starts_with("五座燈塔"), "{played:?}");
     assert_eq!(lines(&home.run("--replay first.mkv").unwrap()), played);
-    assert_eq!(home.title("--data-dir data"), json!(["決鬥", "冒險"]));
+    assert_eq!(home.title("--data-dir data"), json!(["繼續", "試煉"]));
 }
 
 #[test]
@@ -102,7 +103,7 @@ fn mistakes_in_the_settings_are_told_in_the_language_that_is_then_spoken() {
 #[test]
 fn a_file_beside_the_settings_is_a_language_however_it_was_saved_and_its_mistakes_cost_only_their_texts() {
     let home = Home::new();
-    let german = "\u{feff}language-name = Deutsch\r\ntitle-duel = Zweika\u{308}mpfe\r\ntitle-quest = { $oops }\r\n";
+    let german = "\u{feff}language-name = Deutsch\r\ntitle-trials = Zweika\u{308}mpfe\r\ntitle-quest = { $oops }\r\n";
     home.put("card/Languages/DE.ftl.txt", german.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     home.put("card/Languages/Italian.ftl", "back = Indietro");
     home.put("card/box.toml", "game.language = 'deutsch'");

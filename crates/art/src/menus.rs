@@ -52,6 +52,9 @@ pub enum Picture {
     Language,
     Quieter,
     Louder,
+    Moon,
+    Album,
+    KnockOut,
 }
 
 impl Picture {

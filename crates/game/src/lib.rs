@@ -32,6 +32,7 @@ pub use games::{
     GAMES, Progress, Simulation,
     campaign::{CampaignScreen, Glance},
     duel,
+    saved_games::hand_over,
 };
 pub use pages::language::{Asking, Languages};
 pub use players::{Options, Preferences};

@@ -15,10 +15,10 @@ pub mod widgets;
 pub use canvas::{Canvas, dithered};
 pub use column::Column;
 pub use layout::{HEIGHT, Rect, WIDTH};
-pub use menu::{Choice, Menu};
+pub use menu::{Answer, Choice, Menu};
 pub use palette::Color;
 pub use sheet::Sheet;
 pub use text::{
     Font, Pen, has_glyph,
-    misfits::{Misfit, adrift, misfits},
+    misfits::{Misfit, adrift, claim, misfits, new_layer},
 };

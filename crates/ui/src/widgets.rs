@@ -76,6 +76,25 @@ pub enum CardSize {
     Large,
 }
 
+impl CardSize {
+    /// The width and height.
+    pub fn size(self) -> (i32, i32) {
+        match self {
+            CardSize::Small => SMALL.cell_size(),
+            CardSize::Large => LARGE.cell_size(),
+        }
+    }
+}
+
+/// The width and height of a [`sign`].
+pub const SIGN_SIZE: (i32, i32) = (19, 18);
+
+/// Draws the middle of a card, which is small enough for a row of a list.
+pub fn sign(canvas: &mut Canvas, spell: Spell, centre: (i32, i32)) {
+    let card = card(spell, CardSize::Small);
+    canvas.blit_centred(&Canvas::from_fn(SIGN_SIZE.0, SIGN_SIZE.1, |x, y| card.get(x + 1, y + 4)), centre);
+}
+
 /// The picture of a spell's card.
 pub fn card(spell: Spell, size: CardSize) -> &'static Canvas {
     let sheet = match size {

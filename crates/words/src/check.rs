@@ -91,7 +91,16 @@ fn parse(text: &str) -> (Resource<&str>, Vec<ParserError>) {
 }
 
 /// Texts that an earlier release had. A translation that was made for it holds them, and that is no mistake.
-const RETIRED: [&str; 3] = ["hint-unknown-ink", "save-stuck-damaged", "stick-backed-up.in-part"];
+const RETIRED: &[&str] = &[
+    "family-more",
+    "hint-unknown-ink",
+    "save-stuck-damaged",
+    "stick-backed-up.in-part",
+    "stick-hint",
+    "stick-hint.held",
+    "stick-hint.one",
+    "trials-next-row",
+];
 
 type Texts<'a> = BTreeMap<&'a str, &'a Parts<'a>>;
 

@@ -27,6 +27,7 @@ const CUE_GAP: Duration = Duration::from_millis(30);
 /// The game loop's end of those threads. Nothing here waits.
 pub struct Controls {
     strokes: Receiver<Stroke>,
+    touches: Receiver<[f32; 2]>,
     keypad: Keypad,
     cues: SyncSender<(Cue, Duration)>,
     gauges: [Gauge; 3],
@@ -54,15 +55,21 @@ impl Controls {
             };
             threads.spawn("buzzer", move |clock| tend_buzzer(&clock, supervisor(), &waiting))?;
         }
-        let open = move || Ok(Listener::new(keyboards, sender.clone()));
+        let (touch_sender, touches) = mpsc::channel();
+        let open = move || Ok(Listener::new(keyboards, sender.clone(), touch_sender.clone()));
         threads.spawn("keys", move |clock| tend_keys(&clock, Supervisor::new("keys", keys, open)))?;
-        Ok(Controls { strokes, keypad: Keypad::default(), cues, gauges })
+        Ok(Controls { strokes, touches, keypad: Keypad::default(), cues, gauges })
     }
 
     /// Adds the keys, the button and their troubles to `signals`.
     pub fn gather(&mut self, from_window: Vec<Stroke>, now: Duration, signals: &mut Signals) {
         (signals.actions, signals.button_down) = self.keypad.frame(self.strokes.try_iter().chain(from_window), now);
         signals.troubles.extend(self.gauges.iter().map(Gauge::read).filter_map(Health::trouble));
+    }
+
+    /// Where a finger has come down on a touch screen since the last call.
+    pub fn take_touch(&self) -> Option<[f32; 2]> {
+        self.touches.try_iter().last()
     }
 
     /// Sounds a cue, if there is a buzzer and it can do so in time.

@@ -83,6 +83,9 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
             game.notify(notice);
         }
         controls.gather(from_window.strokes, now, &mut signals);
+        let touch =
+            controls.take_touch().and_then(|finger| screen.work(now, |screen| Ok(Some(screen.touched(finger)))));
+        signals.click = from_window.click.or(touch.flatten());
         signals.troubles.extend(sound.trouble());
         signals.troubles.dedup();
         stick.iter_mut().for_each(|stick| stick.serve(&mut game, &signals));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ui::input::{Action, Controller, SightRequest};
 
 /// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
-/// Version 2 adds the notes of the stick and of the list of campaigns.
+/// Version 2 adds the notes of the stick and of the list of campaigns, and clicks.
 pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -103,4 +103,6 @@ pub struct Step {
     pub button: bool,
     pub actions: Vec<(Controller, Action)>,
     pub camera_away: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub click: Option<[f32; 2]>,
 }

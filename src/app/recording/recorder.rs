@@ -132,6 +132,7 @@ impl InputRecorder for Recorder {
             button: signals.button_down,
             actions: signals.actions.clone(),
             camera_away: signals.camera_away,
+            click: signals.click,
         };
         self.note(&Note::Step(step), seconds);
         self.ended.get().cloned().map_or(Ok(()), Err)

@@ -90,8 +90,8 @@ impl Replay {
         let mut sight = |&number: &u64| std::iter::from_fn(|| self.sights.pop_front()).find(|it| it.number == number);
         let sights = step.pictures.iter().map(&mut sight).collect::<Option<_>>();
         let (seconds, sights) = seconds.zip(sights).context("the recording is damaged: a step does not fit in it")?;
-        let Step { actions, button: button_down, camera_away, .. } = step;
-        Ok((seconds, Signals { sights, actions, button_down, camera_away, ..Signals::default() }))
+        let Step { actions, button: button_down, camera_away, click, .. } = step;
+        Ok((seconds, Signals { sights, actions, button_down, camera_away, click, ..Signals::default() }))
     }
 
     fn next_cause(&mut self) -> Result<Option<Cause>> {

@@ -59,6 +59,7 @@ pub fn run(
             }
             Step::Key(key) => rig.act(key.action()),
             Step::Press(seconds) => rig.press(seconds),
+            Step::Click(place) => rig.click(place),
             Step::Open(name) => {
                 rig.game.open(Destination::with_screen_name(&name).expect("the parser has checked it"));
                 rig.frame(Signals::default());

@@ -10,7 +10,8 @@ use ui::input::Key;
 
 /// The longest that one step may take, in seconds: a day.
 const LONGEST_STEP_SECONDS: f64 = 86_400.0;
-const STEPS: &str = "show, hold, hide, unplug, wait, key, press, open, shot, state, stick, pull, offer and built-in";
+const STEPS: &str =
+    "show, hold, hide, unplug, wait, key, press, click, open, shot, state, stick, pull, offer and built-in";
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,8 @@ pub enum Step {
     Wait(f64),
     Key(Key),
     Press(f64),
+    /// From 0 to 1 across and down the screen.
+    Click([f32; 2]),
     /// A screen, by a name that [`Destination::with_screen_name`] knows.
     Open(String),
     Shot(PathBuf),
@@ -63,6 +66,7 @@ fn step(line: &str) -> anyhow::Result<Step> {
         "press" => Step::Press(if plain.is_empty() { 0.0 } else { seconds(&plain)? }),
         "open" if Destination::with_screen_name(&plain).is_some() => Step::Open(plain),
         "open" => bail!("\"{plain}\" is not a screen; the screens are {}", Destination::screen_names().join(", ")),
+        "click" => Step::Click(place(&plain)?),
         "key" => Step::Key(key(&plain)?),
         _ => bail!("\"{word}\" is not a step; the steps are {STEPS}"),
     })
@@ -85,6 +89,12 @@ fn seconds(text: &str) -> anyhow::Result<f64> {
     let number = text.parse().ok().filter(|seconds| (0.0..=LONGEST_STEP_SECONDS).contains(seconds));
     number
         .with_context(|| format!("\"{text}\" is not a number of seconds from 0 to {LONGEST_STEP_SECONDS}, such as 1.5"))
+}
+
+fn place(text: &str) -> anyhow::Result<[f32; 2]> {
+    let share = |word: &str| word.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    let shares: Option<Vec<f32>> = text.split_whitespace().map(share).collect();
+    shares.and_then(|shares| shares.try_into().ok()).context("click takes two numbers from 0 to 1, such as 0.5 0.25")
 }
 
 fn key(name: &str) -> anyhow::Result<Key> {
@@ -172,7 +182,9 @@ mod tests {
             ("wait -1", "\"-1\" is not a number of seconds"),
             ("wait nan", "\"nan\" is not a number of seconds"),
             ("press 1e99", "\"1e99\" is not a number of seconds"),
-            ("open attic", "\"attic\" is not a screen; the screens are title, duel, quest,"),
+            ("open attic", "\"attic\" is not a screen; the screens are title, trials, quest,"),
+            ("click 0.5", "click takes two numbers"),
+            ("click 240 100", "click takes two numbers"),
             ("key f9", "\"f9\" is not a key"),
             ("show # nothing", "show needs the name"),
             ("hide now", "hide takes nothing"),

@@ -5,7 +5,9 @@ use words::Language;
 
 use super::{
     Settings,
-    values::{alsa_name, device_path, number, or_auto, pin, quarter_turns, size, switch, volume, word},
+    values::{
+        alsa_name, device_path, number, or_auto, pin, quarter_turns, sitting_minutes, size, switch, volume, word,
+    },
 };
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget, Socket, SpeakerTarget};
 
@@ -44,7 +46,7 @@ const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", f
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [SettingKey; 20] = [
+pub const KEYS: [SettingKey; 21] = [
     SettingKey {
         name: "game.language",
         refusal: "setting-takes-game-language",
@@ -58,6 +60,12 @@ pub const KEYS: [SettingKey; 20] = [
             word(text, &Pace::ALL.map(|pace| (pace.id(), pace))).map(|pace| all.options.preferences.pace = pace)
         },
         show: |all| all.options.preferences.pace.id().to_owned(),
+    },
+    SettingKey {
+        name: "game.sitting_minutes",
+        refusal: "setting-takes-game-sitting-minutes",
+        set: |all, text| sitting_minutes(text).map(|minutes| all.options.sitting_minutes = minutes),
+        show: |all| all.options.sitting_minutes.to_string(),
     },
     SettingKey {
         name: "game.key_lost",

@@ -76,3 +76,11 @@ pub fn device_path(text: &str) -> Option<String> {
     }
     text.starts_with('/').then(|| text.to_owned())
 }
+
+/// A sitting's length, which is 0 for no limit.
+pub fn sitting_minutes(text: &str) -> Option<u16> {
+    const LONGEST: f32 = 600.0;
+    let is_whole_and_in_range = |minutes: &f32| minutes.fract() == 0.0 && (0.0..=LONGEST).contains(minutes);
+    let minutes = || number(text, &["minutes", "mins", "min"]).filter(is_whole_and_in_range);
+    word(text, &[("none", 0), ("off", 0)]).or_else(|| minutes().map(|minutes| minutes as u16))
+}

@@ -236,10 +236,10 @@ fn open_every_game(records: &Records) {
         let saves = Saves::new(InMemory(records.clone()));
         let players = Players::new(saves.clone(), Default::default());
         for member in [None].into_iter().chain(players.members().into_iter().map(Some)) {
-            // A game starts with the guest, so each player's games are handed to the guest in turn.
-            member.into_iter().for_each(|member| players.swap_with_guest(member));
-            Game::new(Start { first: first.clone(), saves: saves.clone(), ..Start::default() })
-                .step(0.03, Default::default());
+            let mut game = Game::new(Start { saves: saves.clone(), ..Start::default() });
+            game.players().change_to(member.map(|member| member.number));
+            game.open(first.clone());
+            game.step(0.03, Default::default());
         }
     }
 }

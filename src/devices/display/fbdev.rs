@@ -15,7 +15,7 @@ use framebuffer::{Framebuffer, VarScreeninfo};
 use ui::{Canvas, HEIGHT, WIDTH};
 use words::t;
 
-use super::{Display, Format, Layout, Scaler};
+use super::{Display, Format, Layout, Scaler, screen_shares};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     fault::{Absent, explain, numbered},
@@ -111,6 +111,11 @@ impl Display for Fbdev {
     fn name(&self) -> String {
         let Layout { width, height, format, .. } = self.visible.0;
         format!("{}, {width}x{height} at {} bits", self.path.display(), format.bytes * 8)
+    }
+
+    fn touched(&self, [x, y]: [f32; 2]) -> Option<[f32; 2]> {
+        let Layout { width, height, .. } = self.visible.0;
+        screen_shares(self.scaler.canvas_point(x * width as f32, y * height as f32))
     }
 
     fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<()> {

@@ -22,7 +22,7 @@ use super::{
     keys::Stroke,
 };
 use simulated::HeldCard;
-use ui::Canvas;
+use ui::{Canvas, HEIGHT, Rect, WIDTH};
 
 /// Something that shows the game.
 pub trait Display {
@@ -31,6 +31,11 @@ pub trait Display {
 
     /// The keys, the mouse and the tray of cards, if the display is a desktop window.
     fn window(&mut self) -> Option<&mut dyn WindowControls> {
+        None
+    }
+
+    /// The place in the game under a finger. Both count from 0 to 1 across and down, the finger's on the panel as it was made.
+    fn touched(&self, _finger: [f32; 2]) -> Option<[f32; 2]> {
         None
     }
 
@@ -49,8 +54,15 @@ pub trait WindowControls {
 pub struct WindowInput {
     pub closed: bool,
     pub strokes: Vec<Stroke>,
+    /// From 0 to 1 across and down the game.
+    pub click: Option<[f32; 2]>,
     /// The cards that are held from its tray.
     pub cards: Vec<HeldCard>,
+}
+
+/// The middle of one of the game's pixels, from 0 to 1 across and down.
+fn screen_shares((x, y): (i32, i32)) -> Option<[f32; 2]> {
+    Rect::SCREEN.contains(x, y).then(|| [(x as f32 + 0.5) / WIDTH as f32, (y as f32 + 0.5) / HEIGHT as f32])
 }
 
 /// Opens a window on a desktop, and else a framebuffer.

@@ -114,11 +114,12 @@ impl Scaler {
         })
     }
 
-    /// The canvas pixel under a screen pixel, for a picture that is not turned. It may lie outside the canvas.
+    /// The canvas pixel under a screen pixel. It may lie outside the canvas.
     pub fn canvas_point(&self, x: f32, y: f32) -> (i32, i32) {
         let [left, top, width, height] = self.picture.map(|value| value as f32);
-        let (across, down) = (self.canvas_size.0 as f32, self.canvas_size.1 as f32);
-        (((x - left) * across / width).floor() as i32, ((y - top) * down / height).floor() as i32)
+        let on_picture = [(x - left) / width, (y - top) / height];
+        let [x, y] = (0..self.quarter_turns).fold(on_picture, |[x, y], _| [y, 1.0 - x]);
+        ((x * self.canvas_size.0 as f32).floor() as i32, (y * self.canvas_size.1 as f32).floor() as i32)
     }
 
     /// Brings `screen` up to date, and gives the span of its bytes that holds every change. It must be the same memory

@@ -187,3 +187,22 @@ fn a_panel_comes_before_hdmi_and_hdmi_before_the_firmware_s_screen() {
     assert_eq!(best(&["vc4drmfb", "fb_ili9486"]), Some("/dev/fb1".into()));
     assert_eq!(best(&["fb_ili9486", "vc4drmfb"]), Some("/dev/fb0".into()));
 }
+
+#[test]
+fn a_finger_lands_on_what_is_drawn_under_it_however_the_panel_is_turned() {
+    let spot = ui::Rect::new(400, 30, 12, 12);
+    let mut canvas = Canvas::screen();
+    canvas.fill(canvas.area(), ui::palette::BLACK);
+    canvas.fill(spot, ui::palette::WHITE);
+    for (width, height, turns) in [(480, 320, 0), (720, 1280, 1), (800, 480, 2), (720, 1280, 3)] {
+        let mut scaler = Scaler::new((WIDTH, HEIGHT), Layout::packed(width, height, Format::RGB_BYTES), turns).unwrap();
+        let mut screen = image::RgbImage::new(width as u32, height as u32);
+        scaler.draw(&canvas, &mut screen);
+        let lit: Vec<_> = screen.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] > 240).collect();
+        assert!(!lit.is_empty());
+        for (x, y, _) in lit {
+            let (x, y) = scaler.canvas_point(x as f32 + 0.5, y as f32 + 0.5);
+            assert!(spot.contains(x, y), "{turns} turns: {x}, {y}");
+        }
+    }
+}

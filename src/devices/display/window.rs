@@ -10,7 +10,7 @@ use ui::input::{Controller, Key};
 use ui::{Canvas, HEIGHT, WIDTH};
 
 use super::{
-    Display, Format, Layout, Scaler, WindowControls, WindowInput,
+    Display, Format, Layout, Scaler, WindowControls, WindowInput, screen_shares,
     tray::{self, Control, Mouse, Tray},
 };
 use crate::devices::keys::{Stroke, Switch};
@@ -126,11 +126,11 @@ impl Display for Window {
 
 impl WindowControls for Window {
     fn poll(&mut self, now: Duration) -> WindowInput {
-        let mut strokes = self.keys(now);
+        let strokes = self.keys(now);
         let at = self.window.get_unscaled_mouse_pos(MouseMode::Discard).map(|(x, y)| self.scaler.canvas_point(x, y));
         let [left, right] = [MouseButton::Left, MouseButton::Right].map(|button| self.window.get_mouse_down(button));
-        strokes.push((Switch::ButtonClick, self.tray.mouse(Mouse { at, left, right }, now)));
-        WindowInput { closed: !self.window.is_open(), strokes, cards: self.tray.cards(now) }
+        let click = self.tray.mouse(Mouse { at, left, right }, now).and_then(screen_shares);
+        WindowInput { closed: !self.window.is_open(), strokes, click, cards: self.tray.cards(now) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Listens to every keyboard and gamepad through evdev, as they come and go. Having none is no fault.
+//! Listens to every keyboard, gamepad and touch screen through evdev, as they come and go. Having none is no fault.
 
 use std::{
     collections::BTreeMap,
@@ -16,6 +16,7 @@ use ui::input::Controller;
 use super::{
     Stroke,
     mapping::{self, Mapping},
+    touch::TouchScreen,
 };
 use crate::devices::fault::{explain, numbered};
 
@@ -28,32 +29,41 @@ const WAIT_MILLISECONDS: u8 = 100;
 /// The name of each keyboard and gamepad, or why a device cannot be read.
 pub fn survey() -> Vec<anyhow::Result<String>> {
     let name = |(_, path): (u32, PathBuf)| match open(&path) {
-        Ok(found) => found.map(|(device, _)| Ok(device.name().unwrap_or("unnamed").to_owned())),
+        Ok(device) => kind(&device).map(|_| Ok(device.name().unwrap_or("unnamed").to_owned())),
         Err(error) => Some(Err(explain(&error, "keyboards and gamepads", "input"))),
     };
     numbered(Path::new(FOLDER), "event").into_iter().filter_map(name).collect()
 }
 
-fn open(path: &Path) -> io::Result<Option<(Device, Controller)>> {
+fn open(path: &Path) -> io::Result<Device> {
     let device = Device::open(path)?;
     device.set_nonblocking(true)?;
-    let kind = mapping::kind(|code| device.supported_keys().is_some_and(|keys| keys.contains(code)));
-    Ok(kind.map(|kind| (device, kind)))
+    Ok(device)
+}
+
+fn kind(device: &Device) -> Option<Controller> {
+    mapping::kind(|code| device.supported_keys().is_some_and(|keys| keys.contains(code)))
 }
 
 struct InputDevice {
     device: Device,
     mapping: Mapping,
+    touch_screen: Option<TouchScreen>,
     strokes: Sender<Stroke>,
 }
 
 impl InputDevice {
     /// Sends on what has happened. False once the device has gone.
-    fn forward(&mut self) -> bool {
+    fn forward(&mut self, touches: &Sender<[f32; 2]>) -> bool {
         match self.device.fetch_events() {
             Ok(events) => {
-                for stroke in events.flat_map(|event| self.mapping.translate(event)) {
-                    self.strokes.send(stroke).ok();
+                for event in events {
+                    for stroke in self.mapping.translate(event) {
+                        self.strokes.send(stroke).ok();
+                    }
+                    if let Some(place) = self.touch_screen.as_mut().and_then(|screen| screen.translate(event)) {
+                        touches.send(place).ok();
+                    }
                 }
                 true
             }
@@ -70,10 +80,11 @@ impl Drop for InputDevice {
     }
 }
 
-/// Every keyboard and gamepad.
+/// Every keyboard, gamepad and touch screen.
 pub struct Listener {
     keyboards: bool,
     strokes: Sender<Stroke>,
+    touches: Sender<[f32; 2]>,
     sources: BTreeMap<PathBuf, InputDevice>,
     /// Nodes already tried, with the time of their last change: a new device or new permissions earn another try.
     tried: BTreeMap<PathBuf, (i64, i64)>,
@@ -81,9 +92,16 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// Listens to gamepads, and to keyboards if `keyboards`: on a desktop their keys come through the window.
-    pub fn new(keyboards: bool, strokes: Sender<Stroke>) -> Listener {
-        Listener { keyboards, strokes, sources: BTreeMap::new(), tried: BTreeMap::new(), scan_at: Duration::ZERO }
+    /// Listens to gamepads, and to the rest if `keyboards`: on a desktop those come through the window.
+    pub fn new(keyboards: bool, strokes: Sender<Stroke>, touches: Sender<[f32; 2]>) -> Listener {
+        Listener {
+            keyboards,
+            strokes,
+            touches,
+            sources: BTreeMap::new(),
+            tried: BTreeMap::new(),
+            scan_at: Duration::ZERO,
+        }
     }
 
     /// Waits a moment, and sends on any strokes.
@@ -95,7 +113,7 @@ impl Listener {
         let devices = self.sources.values().map(|source| PollFd::new(source.device.as_fd(), PollFlags::POLLIN));
         poll(&mut devices.collect::<Vec<_>>(), WAIT_MILLISECONDS).ok();
         self.sources.retain(|path, source| {
-            let present = source.forward();
+            let present = source.forward(&self.touches);
             if !present {
                 log::info!("keys: {} has gone", path.display());
             }
@@ -109,9 +127,11 @@ impl Listener {
             if self.sources.contains_key(&path) || self.tried.insert(path.clone(), changed) == Some(changed) {
                 continue;
             }
-            let Ok(Some((device, kind))) = open(&path) else { continue };
-            let mapping = match kind {
-                Controller::Gamepad => {
+            let Ok(device) = open(&path) else { continue };
+            let touch_screen = TouchScreen::of(&device);
+            let mapping = match kind(&device) {
+                None if touch_screen.is_none() => continue,
+                Some(Controller::Gamepad) => {
                     let axes = device.get_absinfo().into_iter().flatten();
                     Mapping::with_axes(axes.map(|(axis, about)| (axis, about.minimum()..=about.maximum())).collect())
                 }
@@ -119,7 +139,7 @@ impl Listener {
                 _ => continue,
             };
             log::info!("keys: {} at {}", device.name().unwrap_or("unnamed"), path.display());
-            self.sources.insert(path, InputDevice { device, mapping, strokes: self.strokes.clone() });
+            self.sources.insert(path, InputDevice { device, mapping, touch_screen, strokes: self.strokes.clone() });
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Keyboards and gamepads, and the one stream of presses that they, the window and the button all feed.
+//! Keyboards, gamepads and touch screens, and the one stream of presses that they, the window and the button all feed.
 
 mod listener;
 mod mapping;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use std::time::Duration;
 
@@ -24,9 +25,6 @@ pub enum Switch {
     Button,
     /// The R key, which stands for it.
     ButtonKey,
-    /// A click on the game in the window, which does too.
-    #[cfg(feature = "window")]
-    ButtonClick,
 }
 
 /// A switch, and whether it is now down.

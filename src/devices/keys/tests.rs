@@ -81,3 +81,15 @@ fn a_press_within_one_frame_is_seen_and_either_button_holds() {
     assert!(down(&[(Switch::ButtonKey, false)]));
     assert!(!down(&[(Switch::Button, false)]));
 }
+
+#[test]
+fn a_finger_counts_once_where_it_lands_whichever_event_comes_first() {
+    let mut screen = touch::TouchScreen::new([0..=800, 100..=500], [0, 0]);
+    let axis = |axis: Axis, value| InputEvent::new(EventType::ABSOLUTE.0, axis.0, value);
+    let (down, up) = (key(Code::BTN_TOUCH, 1), key(Code::BTN_TOUCH, 0));
+    let end = InputEvent::new(EventType::SYNCHRONIZATION.0, 0, 0);
+    let first = [down, axis(Axis::ABS_X, 200), axis(Axis::ABS_Y, 300), end, axis(Axis::ABS_X, 400), end, up, end];
+    let second = [axis(Axis::ABS_Y, 500), down, end];
+    let touches: Vec<_> = first.into_iter().chain(second).filter_map(|event| screen.translate(event)).collect();
+    assert_eq!(touches, [[0.25, 0.5], [0.5, 1.0]]);
+}

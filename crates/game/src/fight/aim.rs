@@ -34,7 +34,10 @@ impl Aim {
         let cast = Cast { spell: shown.spell, element };
         self.held_for = if before == Some(cast) { (self.held_for + input.dt).min(shown.still_for) } else { 0.0 };
         self.target = Some((shown.id, cast));
-        out.fill_ring(self.share());
+        // A ring that has been full for a while is waiting for a tap, and falls silent.
+        if self.held_for < RING_SECONDS + input.dt {
+            out.fill_ring(self.share());
+        }
         (self.held_for + TIME_SLACK >= RING_SECONDS).then_some(cast)
     }
 
@@ -50,7 +53,7 @@ impl Aim {
 
     /// How full the ring is, from 0 to 1.
     pub fn share(&self) -> f32 {
-        self.in_view.map_or(0.0, |_| (self.held_for / RING_SECONDS) as f32)
+        self.in_view.map_or(0.0, |_| (self.held_for / RING_SECONDS).min(1.0) as f32)
     }
 }
 

@@ -5,6 +5,7 @@ mod clock;
 pub mod elements;
 mod halves;
 pub mod hud;
+pub mod map_pieces;
 mod refused;
 pub mod ring;
 mod rounds;

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use art::arena::{Icon, element_ramp};
+use art::{
+    arena::{Icon, element_ramp},
+    menus::Picture,
+};
 use rules::{
     quest::{Cast, Round},
     round::{Attack, Fighter},
@@ -95,4 +98,11 @@ pub fn draw_ringed_card(canvas: &mut Canvas, cast: Cast, turns: bool, refused: b
         }
         canvas.blit_centred(Icon::of_element(element).sprite(), at);
     }
+}
+
+/// A button that is pressed again and again, for a cast that waits for a tap.
+pub fn draw_tap_prompt(canvas: &mut Canvas, (x, y): (i32, i32), seconds: f32) {
+    let area = Rect::new(x - 20, y - 20, 40, 40);
+    widgets::panel(canvas, area, GOLD);
+    canvas.blit_centred(Picture::Button.sprite(), (x, y + 2 * i32::from(seconds.fract() < 0.5) - 1));
 }

@@ -42,6 +42,19 @@ impl Scores {
     }
 }
 
+/// Adds one player's best runs to another's.
+pub fn hand_over(giver: &Saves, receiver: &Saves) {
+    giver.merge_into(receiver, |mut own: Scores, given: Scores| {
+        // A run that is still being played keeps its number, and the giver's must not pass for it.
+        for (name, entries) in given.tables {
+            let table = own.tables.entry(name).or_default();
+            table.extend(entries.into_iter().map(|entry| Entry { run: entry.run.saturating_add(own.runs), ..entry }));
+            rank(table);
+        }
+        Scores { runs: own.runs.saturating_add(given.runs), ..own }
+    });
+}
+
 fn rank(table: &mut Vec<Entry>) {
     table.retain(|entry| entry.score < ABSURD && entry.run < ABSURD);
     table.sort_by_key(|entry| (std::cmp::Reverse(entry.score), entry.run));

@@ -14,6 +14,8 @@ pub struct GameInfo {
     pub run: Option<RunKind>,
     /// It keeps a [`ScoreTable`](crate::fight::scores::ScoreTable) under its id.
     pub has_scores: bool,
+    /// Adds what the first player has earned to what the second has. Runs, and records that it leaves, are moved as they are.
+    pub merge: fn(&Saves, &Saves),
     /// Lets bots play it through its rules, and prints how they did.
     pub bots: Option<fn(&Simulation) -> anyhow::Result<()>>,
 }
@@ -21,7 +23,7 @@ pub struct GameInfo {
 impl GameInfo {
     /// A game that stores nothing.
     pub const fn new(entry: Entry) -> GameInfo {
-        GameInfo { entry, records: &[], run: None, has_scores: false, bots: None }
+        GameInfo { entry, records: &[], run: None, has_scores: false, merge: |_, _| {}, bots: None }
     }
 }
 

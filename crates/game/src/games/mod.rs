@@ -9,9 +9,22 @@ mod simulation;
 pub mod trials;
 pub mod versus;
 
+use crate::screen::{Entry, Opener};
 pub use info::{Description, GameInfo, RunKind, record};
 pub use simulation::{Progress, Simulation};
 
-/// Every game. The title, `spellbox play` and `simulate`, the benches, scripts, the scores, backups and Set-up's erased runs all go by this.
+/// Every game, in the title's order.
+///
+/// The title, `spellbox play` and `simulate`, the benches, scripts, the scores, backups and Set-up's erased runs all go by this.
 pub const GAMES: &[GameInfo] =
-    &[duel::GAME, quest::GAME, versus::GAME, campaign::GAME, trials::GAME, quest::GAME_FOR_TWO];
+    &[trials::GAME, quest::GAME, campaign::GAME, duel::GAME, versus::GAME, quest::GAME_FOR_TWO, versus::KNOCK_OUT];
+
+/// Opens an entry, and notes it as the player's last game if it is a game.
+pub fn opener(entry: Entry) -> Opener {
+    Box::new(move |context, out| {
+        if GAMES.iter().any(|game| game.entry.id == entry.id) {
+            context.players.note_game(entry.id);
+        }
+        (entry.open)(context, out)
+    })
+}

@@ -1,11 +1,26 @@
 //! What the games keep for one player, for the parts of the box that know no game.
 
 use super::{Description, GAMES, RunKind};
-use crate::{Key, Saves, players::is_game};
+use crate::{
+    Key, Saves,
+    fight::scores,
+    players::{Member, Players, is_game},
+};
 
 /// Whether any game has stored something.
 pub fn anything(saves: &Saves) -> bool {
     saves.keys().iter().any(is_game)
+}
+
+/// Adds the guest's games to a member's, as one transaction. The member loses nothing.
+pub fn hand_over(players: &Players, member: Member) {
+    let (giver, receiver) = (players.guest().saves, players.player(member).saves);
+    giver.atomically(|| {
+        GAMES.iter().for_each(|game| (game.merge)(&giver, &receiver));
+        GAMES.iter().filter_map(|game| game.run).for_each(|run| giver.hand_runs(run.kind, &receiver));
+        scores::hand_over(&giver, &receiver);
+        giver.keys().iter().filter(|key| is_game(key)).for_each(|key| giver.hand_record(key, &receiver));
+    });
 }
 
 /// A run that a player has erased.

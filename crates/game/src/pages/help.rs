@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub const PAGE: Entry =
-    Entry { id: "help", name: "title-cards", picture: Picture::Cards, sign: 4, open: |_, _| Box::new(Help) };
+    Entry { id: "help", name: "title-cards", picture: Picture::Cards, sign: None, open: |_, _| Box::new(Help) };
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;

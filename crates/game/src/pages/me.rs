@@ -1,4 +1,4 @@
-//! The page on which a player chooses their pace, difficulty and handicap, or has their card photographed again.
+//! The page on which a player sets their preferences, looks at the cards and the scores, or has their card photographed again.
 
 use art::{
     arena::Backdrop,
@@ -6,33 +6,35 @@ use art::{
 };
 use serde::Serialize;
 use serde_json::{Value, json};
+use spell::Spell;
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
-    menu::MenuState,
+    menu::{Cursor, MenuState},
     palette::{GOLD, WHITE},
     widgets::{self, PANEL},
 };
 use words::t;
 
 use crate::{
-    pages::language,
+    pages::{help, language, scores},
     players::{PREFERENCE_ROWS, Player, Players, Preferences, Row, Size},
-    screen::{Entry, Greeter, Next, Order, Output, Screen, events::Event},
+    screen::{Context, Entry, Greeter, Next, Order, Output, PlayerCards, Screen, footer},
 };
 
 pub const PAGE: Entry = Entry {
     id: "player",
     name: "title-player",
     picture: Picture::Player,
-    sign: 9,
-    open: |context, _| Box::new(PlayerPage::new(context.players.clone())),
+    sign: Some(Spell::LEECH),
+    open: |context, _| Box::new(PlayerPage::new(context)),
 };
 
 #[derive(Clone, Copy)]
 enum Pick {
     Back,
     Preference(Row<Preferences>),
+    Open(Entry),
     Redraw,
     Guest,
     Language,
@@ -41,7 +43,7 @@ enum Pick {
 pub struct PlayerPage {
     players: Players,
     greeter: Greeter,
-    marked: usize,
+    cursor: Cursor,
 }
 
 #[derive(Serialize)]
@@ -53,28 +55,25 @@ struct PlayerState {
 }
 
 impl PlayerPage {
-    fn new(players: Players) -> PlayerPage {
-        PlayerPage { greeter: Greeter::new(players.clone()), players, marked: 0 }
+    fn new(Context { players, greeter, .. }: &Context) -> PlayerPage {
+        PlayerPage { players: players.clone(), greeter: greeter.clone(), cursor: Cursor::default() }
     }
 
     fn menu(&self, player: &Player) -> Menu<Pick> {
-        Menu::marked_at(self.marked, choices(player))
+        Menu::with_cursor(&self.cursor, choices(player))
     }
 }
 
 fn choices(player: &Player) -> Vec<Choice<Pick>> {
-    let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Home).note(t!("setup-done.note"));
+    let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Home).note(t!("setup-done.note")).back();
     let preferences = PREFERENCE_ROWS.iter().map(|&row| row.choice(Pick::Preference(row), &player.preferences));
     let with_a_card = [
         Choice::new(Pick::Redraw, t!("player-redraw")).icon(Picture::Pencil).note(t!("player-redraw.note")),
         Choice::new(Pick::Guest, t!("guest")).icon(Picture::Guest).note(t!("player-leave-note")),
     ];
-    [back]
-        .into_iter()
-        .chain(preferences)
-        .chain(with_a_card.into_iter().filter(|_| player.number.is_some()))
-        .chain([language::choice(Pick::Language)])
-        .collect()
+    let pages = [help::PAGE, scores::PAGE].map(|page| page.choice(Pick::Open(page)));
+    let for_everybody = preferences.chain([language::choice(Pick::Language)]).chain(pages);
+    for_everybody.chain(with_a_card.into_iter().filter(|_| player.number.is_some())).chain([back]).collect()
 }
 
 impl Screen for PlayerPage {
@@ -83,24 +82,25 @@ impl Screen for PlayerPage {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        self.greeter.update(input, out);
         let player = self.players.current();
-        let mut menu = self.menu(&player);
-        let pick = input.cancelled().then_some(Pick::Back).or(out.pick(&mut menu, input));
-        self.marked = menu.marked_index();
-        let Some(pick) = pick else { return Next::Stay };
+        let Some(pick) = out.pick(&mut self.menu(&player), input) else { return Next::Stay };
+        self.greeter.set_redrawing(player.number.filter(|_| matches!(pick, Pick::Redraw)));
         match pick {
             Pick::Back => return Next::Pop,
+            Pick::Open(page) => return Next::Push(page.opener()),
             Pick::Language => out.order(Order::OtherLanguage),
             Pick::Guest => {
-                self.players.change_to(None);
-                out.emit(Event::Player { number: None });
+                self.greeter.sign_out(out);
                 return Next::Pop;
             }
-            Pick::Redraw => self.greeter.redrawing = player.number,
+            Pick::Redraw => {}
             Pick::Preference(row) => out.order(Order::SetPreferences(row.stepped(player.preferences))),
         }
         Next::Stay
+    }
+
+    fn player_cards(&self) -> PlayerCards {
+        PlayerCards::SignIn
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
@@ -108,21 +108,21 @@ impl Screen for PlayerPage {
         let menu = self.menu(&player);
         Backdrop::Camp.draw(canvas, seconds);
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let area = Rect::centred(10, 300, 154);
+        let area = Rect::new(100, 14, 272, 96);
         widgets::panel(canvas, area, PANEL);
-        let frame =
-            canvas.column(area).gap(9).line(&player.name(), Font::Large.pen(GOLD[3]).centred()).gap(6).rest().head(82);
+        let frame = area.left_part(96);
         canvas.blit_centred(player.picture(Size::Large), frame.centre());
-        let redrawing = self.greeter.redrawing.is_some();
+        let redrawing = self.greeter.is_redrawing();
         if redrawing {
             let (sin, cos) = (5.0 * seconds).sin_cos();
             HandSprite::Drawing
                 .draw(canvas, (frame.centre_x() + (14.0 * cos) as i32, frame.centre_y() + (14.0 * sin) as i32));
         }
         let advice = if redrawing { t!("player-show-card") } else { t!("player-how-to-join") };
-        canvas.paragraph(&advice, area.foot(30).padded(8, 0), Font::Small.pen(WHITE).centred());
-        menu.draw_table(canvas);
-        menu.draw_note(canvas);
+        let mut words = canvas.column(area.past(frame.width).padded(4, 10));
+        words.line(&player.name(), Font::Large.pen(GOLD[3])).gap(9).paragraph(&advice, Font::Small.pen(WHITE));
+        menu.draw_table(canvas, Rect::SCREEN.below(119).head(126));
+        footer::draw(canvas, &menu, input);
     }
 
     fn state(&self) -> Value {

@@ -20,14 +20,14 @@ use crate::{
     },
     games::GAMES,
     players::{Players, pace_picture},
-    screen::{Entry, Next, Output, Screen},
+    screen::{Entry, Guides, Next, Output, Screen, footer},
 };
 
 pub const PAGE: Entry = Entry {
     id: "scores",
     name: "title-scores",
     picture: Picture::Scores,
-    sign: 5,
+    sign: None,
     open: |context, _| Box::new(ScoresPage::new(context.players.clone())),
 };
 
@@ -64,9 +64,11 @@ impl Tables {
             .map(|pace| Choice::new(Pick::Pace(pace), t!(&format!("pace-{}", pace.id()))).icon(pace_picture(pace)));
         let (label, picture) =
             if self.shared { (t!("scores-own"), Picture::Player) } else { (t!("scores-shared"), Picture::Family) };
-        let (back, whose) =
-            (Choice::new(Pick::Back, t!("back")).icon(Picture::Home), Choice::new(Pick::Whose, label).icon(picture));
-        [back].into_iter().chain(paces).chain([whose]).collect()
+        let (back, whose) = (
+            Choice::new(Pick::Back, t!("back")).icon(Picture::Home).back(),
+            Choice::new(Pick::Whose, label).icon(picture),
+        );
+        paces.into_iter().chain([whose, back]).collect()
     }
 }
 
@@ -100,8 +102,8 @@ impl Screen for ScoresPage {
         self.tables = match out.pick(&mut self.menu, input) {
             Some(Pick::Pace(pace)) => Tables::load(pace, shared, &self.players),
             Some(Pick::Whose) => Tables::load(pace, !shared, &self.players),
-            None if !input.cancelled() => return Next::Stay,
-            None | Some(Pick::Back) => return Next::Pop,
+            None => return Next::Stay,
+            Some(Pick::Back) => return Next::Pop,
         };
         self.menu.refresh(self.tables.choices());
         Next::Stay
@@ -110,22 +112,27 @@ impl Screen for ScoresPage {
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         Backdrop::Arena.draw(canvas, input.animation_time());
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let title = Font::Large.pen(GOLD[3]).centred();
         let Tables { pace, games, .. } = &self.tables;
         let heading = t!("scores-heading", pace = pace.id());
-        let page = canvas.column(Rect::SCREEN.padded(6, 10)).line(&heading, title).gap(12).rest();
+        canvas.write_heading(&heading, Rect::SCREEN.padded(104, 5), Font::Large, GOLD[3]);
+ let page = Rect::SCREEN.padded(6, 5).below(24);
         let width = (page.width + GAP) / games.len() as i32 - GAP;
         for (area, (game, table)) in page.head(148).columns(width, GAP).zip(games) {
             widgets::panel(canvas, area, PANEL);
             let rest = canvas.column(area).gap(10).line(&t!(game.name), Font::Body.pen(WHITE).centred()).gap(9).rest();
             draw_rows(canvas, rest.padded(5, 0), table, None);
         }
-        self.menu.draw_row(canvas, page.below(156), 82, input.animation_time());
+        self.menu.draw_row(canvas, page.below(150), 82, input.animation_time());
+        footer::draw(canvas, &self.menu, input);
+    }
+
+    fn guides(&self) -> Guides {
+        Guides { camera: false, ..Guides::default() }
     }
 
     fn state(&self) -> Value {
         let Tables { pace, shared, games } = &self.tables;
-        let mut state = json!({ "pace": pace, "shared": shared });
+        let mut state = json!({ "pace": pace, "shared": shared, "menu": self.menu.state() });
         for (game, table) in games {
             state[game.id.replace('-', "_")] = json!(table);
         }

@@ -64,8 +64,10 @@ fn square<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
 impl Face {
     /// The drawing in a photograph of a window, [`SIDE`] pixels square, unless there is none.
     pub fn traced(window: &Canvas) -> Option<Face> {
+        let lights: Vec<i32> =
+            window.pixels().iter().map(|color| color.rgb().into_iter().map(i32::from).sum::<i32>() / 3).collect();
         let pen = |x, y| match nearest_pen(window.get(x, y).rgb()) {
-            PAPER if is_on_pencil_line(window, x, y) => PENCIL,
+            PAPER if is_on_pencil_line(&lights, x, y) => PENCIL,
             pen => pen,
         };
         let row = |y| (0..SIDE.into()).map(|x| pen(x, y)).collect();
@@ -88,10 +90,10 @@ impl Face {
 }
 
 /// Whether a pixel is darker than both of its sides. Shade, and the blurred edge of a bold line, are not.
-fn is_on_pencil_line(window: &Canvas, x: i32, y: i32) -> bool {
+fn is_on_pencil_line(lights: &[i32], x: i32, y: i32) -> bool {
     let light = |across: i32, down: i32| {
         let [x, y] = [x + across, y + down].map(|at| at.clamp(0, i32::from(SIDE) - 1));
-        window.get(x, y).rgb().into_iter().map(i32::from).sum::<i32>() / 3
+        lights.get((y * i32::from(SIDE) + x) as usize).copied().unwrap_or(0)
     };
     [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|(across, down)| {
         let side = |way: i32| light(way * across, way * down);

@@ -6,10 +6,10 @@
 use serde::{Deserialize, Serialize};
 use spell::emblems;
 
-use super::{Face, Preferences};
+use super::{Face, LastGame, Preferences, Sitting};
 use crate::{
     Stored,
-    saves::{GUEST, Key, Record, Records, SET_ASIDE, SETUP, find, player_keys},
+    saves::{GUEST, KNOCK_OUT, Key, Record, Records, SET_ASIDE, SETUP, find, player_keys},
 };
 
 /// Removed players who can still be brought back.
@@ -69,7 +69,9 @@ pub fn face_checksum(face: &Record) -> u32 {
 /// Whether a record is part of a game, and so changes hands when games are handed over.
 pub fn is_game(key: &Key) -> bool {
     let kind = key.kind.strip_suffix(SET_ASIDE).unwrap_or(&key.kind);
-    ![Membership::NAME, Face::NAME, Preferences::NAME, Household::NAME, SETUP].contains(&kind)
+    let of_a_player = [Membership::NAME, Face::NAME, Preferences::NAME, LastGame::NAME];
+    let of_the_box = [Household::NAME, Sitting::NAME, SETUP, KNOCK_OUT];
+    !of_a_player.contains(&kind) && !of_the_box.contains(&kind)
 }
 
 /// Somebody who has shown a player card.

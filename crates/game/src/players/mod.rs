@@ -1,6 +1,7 @@
 //! The people who play on one box. Each is known by a card, and has saves and choices of their own.
 
 pub(crate) mod face;
+mod last_game;
 mod membership;
 mod options;
 mod pictures;
@@ -8,14 +9,16 @@ mod player;
 mod preferences;
 mod roster;
 mod row;
+mod sitting;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use face::{Face, Portrait, Size};
+pub(crate) use last_game::LastGame;
 pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game};
 pub use membership::{Member, Unclaimed, keys_of_same_player};
 pub use options::Options;
-pub(crate) use options::SOUND_ROW;
+pub(crate) use options::{SITTING_ROW, SOUND_ROW};
 pub(crate) use pictures::{difficulty_picture, pace_picture};
 pub use player::Player;
 pub(crate) use player::is_player_card;
@@ -23,3 +26,4 @@ pub use preferences::Preferences;
 pub(crate) use preferences::{PACE_ROW, PREFERENCE_ROWS};
 pub use roster::Players;
 pub(crate) use row::{Row, next_value};
+pub(crate) use sitting::{REST_SECONDS, Sitting, SittingClock};

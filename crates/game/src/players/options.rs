@@ -15,6 +15,8 @@ pub struct Options {
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
     pub volumes: Volumes,
+    /// How long a sitting lasts, or 0 for no limit.
+    pub sitting_minutes: u16,
     /// The guest's pace and language, and what a new player starts with.
     #[serde(flatten)]
     pub preferences: Preferences,
@@ -34,4 +36,19 @@ pub const SOUND_ROW: Row<Options> = Row {
         false => (Picture::SoundOn, t!("setup-sound.on"), t!("setup-sound.note")),
     },
     step: |options| options.mute = !options.mute,
+};
+
+/// The limits that Set-up offers, in minutes.
+const SITTING_MINUTES: [u16; 6] = [15, 20, 30, 45, 60, 90];
+
+pub const SITTING_ROW: Row<Options> = Row {
+    name: "setup-sitting",
+    describe: |options| match options.sitting_minutes {
+        0 => (Picture::Moon, t!("setup-sitting.none"), t!("setup-sitting.note")),
+        minutes => (Picture::Moon, t!("setup-sitting.value", minutes = minutes), t!("setup-sitting.note")),
+    },
+    step: |options| {
+        let longer = SITTING_MINUTES.into_iter().find(|&minutes| minutes > options.sitting_minutes);
+        options.sitting_minutes = longer.unwrap_or(0);
+    },
 };

@@ -100,6 +100,10 @@ impl Players {
         self.0.roster.borrow().members.clone()
     }
 
+    pub fn has_members(&self) -> bool {
+        !self.0.roster.borrow().members.is_empty()
+    }
+
     /// Latest first.
     pub fn removed(&self) -> Vec<Member> {
         self.0.roster.borrow().removed.clone()
@@ -121,6 +125,16 @@ impl Players {
         let draw = || Rc::new(Portrait::new(self.face(member).as_ref(), ordinal(member.number)));
         let portrait = self.0.portraits.borrow_mut().entry(member.key).or_insert_with(draw).clone();
         Player { number: Some(member.number), portrait: Some(portrait), ..self.with_key(member.key) }
+    }
+
+    /// The owner of a card, who is shown by its number if the box has not met them.
+    pub(crate) fn owner_of(&self, card: u8) -> Player {
+        let stranger = || Player {
+            number: Some(card),
+            portrait: Some(Rc::new(Portrait::new(None, ordinal(card)))),
+            ..Player::default()
+        };
+        self.member(card).map_or_else(stranger, |member| self.player(member))
     }
 
     /// Their face, if they have one, or else this number.
@@ -176,7 +190,7 @@ impl Players {
         }
     }
 
-    fn enrol(&self, card: u8) {
+    pub(crate) fn enrol(&self, card: u8) {
         if self.member(card).is_none() {
             self.change_household(|household| {
                 household.last_player += 1;
@@ -254,11 +268,6 @@ impl Players {
         self.0.portraits.borrow_mut().remove(&key);
     }
 
-    /// Gives a member the guest's games, and the guest theirs, so that doing it again undoes it.
-    pub fn swap_with_guest(&self, member: Member) {
-        self.change(|| self.swap_games(GUEST, member.key));
-    }
-
     /// Gives unclaimed games to a member, or to the guest. Any that they had become unclaimed in their place.
     pub fn hand_out(&self, games: Unclaimed, to: Option<Member>) {
         let (saves, receiver) = (&self.0.saves, to.map_or(GUEST, |member| member.key));
@@ -302,6 +311,11 @@ impl Players {
         self.0.roster.borrow().household.locked && !self.0.key_ignored.get()
     }
 
+    /// Whether the key has never been shown in Set-up, and is not said to be lost.
+    pub(crate) fn awaits_key(&self) -> bool {
+        !self.0.roster.borrow().household.locked && !self.0.key_ignored.get()
+    }
+
     /// Lifts the lock for as long as the box runs.
     pub fn ignore_key(&self) {
         self.0.key_ignored.set(true);
@@ -320,7 +334,7 @@ impl Players {
 
     /// Makes the key needed from now on. Returns whether that is news.
     pub fn lock(&self) -> bool {
-        let news = !self.0.roster.borrow().household.locked && !self.0.key_ignored.get();
+        let news = self.awaits_key();
         if news {
             self.change_household(|household| household.locked = true);
         }

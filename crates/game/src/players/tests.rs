@@ -1,33 +1,23 @@
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rules::{Difficulty, Pace, versus::Handicap};
 use serde_json::{Value, json};
-use spell::{Spell, emblems};
+use spell::emblems;
 
 use crate::{
-    Destination, Features, Game, Saves, Start,
+    Destination, Saves,
     fight::scores::ScoreTable,
-    games::quest,
+    games::{quest, saved_games},
     players::Players,
-    shell::rig::StagedCamera,
     testing::{HeldCard, MemoryStorage, Rig, screen},
 };
-
-const SETUP: usize = 6;
 
 fn boot(disk: &MemoryStorage) -> Rig {
     Rig::open_with(Destination::Title, Pace::Normal, disk.saves())
 }
 
-fn show(rig: &mut Rig, card: HeldCard) {
-    rig.hold(&[card]);
-    rig.wait(1.0);
-    rig.hold(&[]);
-    rig.wait(1.0);
-}
-
-/// Holds up the sign of each choice in turn, for long enough to fill a ring.
-fn pick(rig: &mut Rig, choices: &[usize]) {
-    choices.iter().for_each(|&index| show(rig, HeldCard::new(Spell::ALL[index])));
+fn glimpse(rig: &mut Rig, id: &str) {
+    let sign = rig.sign_of(id);
+    rig.flash(sign);
 }
 
 fn best(saves: &Saves) -> Vec<u32> {
@@ -44,18 +34,18 @@ fn released_box() -> MemoryStorage {
 fn a_card_on_the_title_changes_player_and_is_photographed_once_unless_redrawn() {
     let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
-    [5, 9, 5].into_iter().for_each(|number| show(&mut rig, HeldCard::emblem(number)));
+    [5, 9, 5].into_iter().for_each(|number| rig.show(HeldCard::emblem(number)));
     let numbers =
         |rig: &Rig, event| rig.named(event).iter().map(|line| line.fields["number"].clone()).collect::<Value>();
     assert_eq!([numbers(&rig, "player"), numbers(&rig, "face")], [json!([5, 9, 5]), json!([5, 9])]);
 
     let mut rig = boot(&disk);
     assert_eq!(rig.state()["player"], Value::Null);
-    show(&mut rig, HeldCard::emblem(9));
+    rig.show(HeldCard::emblem(9));
     rig.game.open(screen("player"));
-    pick(&mut rig, &[4]);
+    rig.choose(&["player-redraw"]);
     assert_eq!(numbers(&rig, "face"), json!([]));
-    show(&mut rig, HeldCard::emblem(9));
+    rig.show(HeldCard::emblem(9));
     assert_eq!(numbers(&rig, "face"), json!([9]));
 }
 
@@ -63,9 +53,9 @@ fn a_card_on_the_title_changes_player_and_is_photographed_once_unless_redrawn() 
 fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
     let disk = released_box();
     let mut rig = boot(&disk);
-    show(&mut rig, HeldCard::emblem(4));
+    rig.game.players().change_to(Some(4));
     ScoreTable::new(&rig.game.players().current().saves, "duel", Pace::Normal).record(None, 7);
-    pick(&mut rig, &[5]);
+    rig.game.open(screen("scores"));
     let owners = |rig: &Rig| {
         rig.state()["duel"]
             .as_array()
@@ -75,10 +65,14 @@ fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
             .collect::<Value>()
     };
     assert_eq!(owners(&rig), json!([[null, 12], [4, 7], [null, 3]]));
-    pick(&mut rig, &[4]);
+    let sign = rig.sign_at(3);
+    rig.flash(sign);
     assert_eq!(owners(&rig), json!([[4, 7]]));
     rig.game.open(screen("player"));
-    pick(&mut rig, &[1, 2, 3]);
+    for row in 0..3 {
+        let sign = rig.sign_at(row);
+        rig.flash(sign);
+    }
 
     let everybody = boot(&disk).game.players().everybody();
     let choices: Vec<_> = everybody
@@ -93,17 +87,17 @@ fn each_player_has_their_own_choices_and_bests_and_the_shared_table_has_all() {
 fn the_guest_s_games_can_be_handed_over_and_a_removed_player_comes_back_with_them() {
     let disk = released_box();
     let mut rig = boot(&disk);
-    show(&mut rig, HeldCard::emblem(4));
-    pick(&mut rig, &[SETUP, 5, 3, 1]);
+    rig.show(HeldCard::emblem(4));
+    rig.choose(&["guest-offer.no", "title-setup", "setup-family", "family-hand-over", "Player 1"]);
     let bests = || boot(&disk).game.players().everybody().iter().map(|player| best(&player.saves)).collect::<Vec<_>>();
     assert_eq!(bests(), [vec![], vec![12, 3]]);
 
-    pick(&mut rig, &[1]);
-    rig.flash(Spell::ALL[1]);
+    rig.choose(&["family-remove"]);
+    glimpse(&mut rig, "Player 1");
     assert_eq!(bests().len(), 2, "a glimpse removes nobody");
-    pick(&mut rig, &[1]);
+    rig.choose(&["Player 1"]);
     assert_eq!((bests().len(), rig.game.players().current().number), (1, None));
-    pick(&mut rig, &[2, 1]);
+    rig.choose(&["family-bring-back", "Player 1"]);
     assert_eq!(bests(), [vec![], vec![12, 3]]);
 }
 
@@ -113,7 +107,7 @@ fn an_erased_run_comes_back_from_set_up() {
     let saves = rig.game.saves().clone();
     saves.erase::<quest::Save>();
     assert!(saves.load::<quest::Save>().is_none());
-    pick(&mut rig, &[SETUP, 5, 2, 1]);
+    rig.choose(&["title-setup", "setup-family", "family-bring-back", "title-quest"]);
     assert!(saves.load::<quest::Save>().is_some() && saves.erased::<quest::Save>().is_none());
 }
 
@@ -122,34 +116,40 @@ fn bests(players: &Players) -> Vec<Vec<u32>> {
 }
 
 #[test]
-fn handing_over_twice_gives_the_games_back_and_never_moves_a_language_or_a_pace() {
+fn handing_over_merges_in_one_transaction_and_never_moves_a_language_or_a_pace() {
     let disk = released_box()
         .with("players", include_str!("../../../../tests/fixtures/players-v1.json"))
         .with("player-1-preferences", include_str!("../../../../tests/fixtures/preferences-v1-language.json"));
-    let (players, before) = (boot(&disk).game.players().clone(), disk.records.borrow().clone());
+    let players = boot(&disk).game.players().clone();
     let member = players.member(5).unwrap();
-    for expected in [[vec![], vec![12, 3]], [vec![12, 3], vec![]]] {
-        players.swap_with_guest(member);
-        let player = players.player(member);
-        assert_eq!(
-            (bests(&players), player.preferences.pace, player.preferences.language.is_some()),
-            (expected.into(), Pace::Relaxed, true)
-        );
+    let (own, mut given) = (players.player(member).saves, players.guest().saves.load::<quest::Save>().unwrap());
+    ScoreTable::new(&own, "duel", Pace::Normal).record(None, 7);
+    let guest_s_score = given.run.score;
+    given.run.score += 1;
+    own.save(&given);
+    disk.transactions.take();
+    for _ in 0..2 {
+        saved_games::hand_over(&players, member);
+        let preferences = players.player(member).preferences;
+        assert_eq!(bests(&players), [vec![], vec![12, 7, 3]]);
+        assert_eq!((preferences.pace, preferences.language.is_some()), (Pace::Relaxed, true));
+        let runs = [own.load::<quest::Save>(), own.erased()].map(|save| save.unwrap().run.score);
+        assert_eq!(runs, [guest_s_score + 1, guest_s_score], "her own run stays, and the other can be brought back");
     }
-    assert!(*disk.records.borrow() == before);
+    assert_eq!(disk.transactions.take().len(), 1);
 }
 
 #[test]
 fn forgetting_asks_first_and_then_leaves_nothing_and_the_card_starts_afresh() {
     let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
-    show(&mut rig, HeldCard::emblem(4));
+    rig.show(HeldCard::emblem(4));
     ScoreTable::new(&rig.game.players().current().saves, "duel", Pace::Normal).record(None, 7);
-    pick(&mut rig, &[SETUP, 5, 4, 1]);
-    rig.flash(Spell::ALL[1]);
-    pick(&mut rig, &[0]);
+    rig.choose(&["title-setup", "setup-family", "family-forget", "Player 1"]);
+    glimpse(&mut rig, "family-forget.yes");
+    rig.choose(&["family-forget.no"]);
     assert_eq!(bests(rig.game.players()), [vec![], vec![7]]);
-    pick(&mut rig, &[4, 1, 1]);
+    rig.choose(&["family-forget", "Player 1", "family-forget.yes"]);
     assert_eq!(disk.records.borrow().keys().map(|key| &*key.kind).collect::<Vec<_>>(), ["household"]);
     assert_eq!(rig.game.players().current().number, None);
 
@@ -166,7 +166,13 @@ fn set_up_hands_unclaimed_games_and_their_face_to_a_player() {
     let players = rig.game.players().clone();
     players.change_to(Some(4));
     assert_eq!(bests(&players), [[0; 0]; 2]);
-    pick(&mut rig, &[SETUP, 5, 5, 1, 1]);
+    rig.choose(&[
+        "title-setup",
+        "setup-family",
+        "family-unclaimed",
+        &words::t!("family-unclaimed.one", number = 1),
+        "Player 1",
+    ]);
     assert_eq!((bests(&players), players.unclaimed().len()), (vec![vec![], vec![12, 3]], 0));
     assert!(players.face(players.member(4).unwrap()).is_some());
 
@@ -213,45 +219,20 @@ proptest! {
 fn once_the_key_has_been_shown_set_up_needs_it_unless_the_settings_say_otherwise() {
     let disk = MemoryStorage::default();
     let mut rig = boot(&disk);
-    pick(&mut rig, &[SETUP]);
-    show(&mut rig, HeldCard::emblem(emblems::KEY));
+    rig.choose(&["title-setup"]);
+    rig.show(HeldCard::emblem(emblems::KEY));
 
     let mut rig = boot(&disk);
-    pick(&mut rig, &[SETUP, 2]);
+    rig.choose(&["title-setup", "setup-sound"]);
     assert!(rig.state()["locked"] == true && !rig.game.options().mute);
-    show(&mut rig, HeldCard::emblem(emblems::KEY));
-    pick(&mut rig, &[2]);
+    rig.show(HeldCard::emblem(emblems::KEY));
+    rig.choose(&["setup-sound"]);
     assert!(rig.game.options().mute);
 
     let mut rig = boot(&disk);
     rig.game.players().ignore_key();
-    pick(&mut rig, &[SETUP]);
+    rig.choose(&["title-setup"]);
     assert_eq!(rig.state()["locked"], false);
-}
-
-#[test]
-fn a_new_box_and_a_new_player_start_in_the_trials_but_a_played_box_and_a_known_player_do_not() {
-    let greeting = |disk: &MemoryStorage| {
-        let features = Features { greets_newcomers: true, ..Features::default() };
-        Rig::new(Game::new(Start { saves: disk.saves(), features, ..Start::default() }))
-    };
-    assert_eq!(greeting(&MemoryStorage::default()).state()["trial"], "triangle");
-    let disk = released_box();
-    for screen in ["trials", "title"] {
-        let mut rig = greeting(&disk);
-        assert_eq!(rig.state()["screen"], "title");
-        show(&mut rig, HeldCard::emblem(4));
-        assert_eq!(rig.state()["screen"], screen);
-    }
-}
-
-#[test]
-fn a_box_that_is_left_alone_goes_back_to_the_guest() {
-    let mut rig = Rig::open(Destination::Title);
-    show(&mut rig, HeldCard::emblem(4));
-    rig.camera.unplug();
-    rig.game.step(100.0, Default::default());
-    assert_eq!(rig.game.players().current().number, None);
 }
 
 #[test]

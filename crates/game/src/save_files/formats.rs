@@ -3,15 +3,21 @@
 use crate::{
     fight::scores::Scores,
     games::{GAMES, record},
-    players::{Face, Household, Membership, Preferences},
+    players::{Face, Household, LastGame, Membership, Preferences, Sitting},
     saves::SETUP,
 };
 
 /// Each kind, and the version that this release writes. A kind that is not here is not restored.
 pub(super) fn all() -> impl Iterator<Item = (&'static str, u32)> {
-    let players = [record::<Household>(), record::<Membership>(), record::<Face>(), record::<Preferences>()];
+    let players = [
+        record::<Household>(),
+        record::<Membership>(),
+        record::<Face>(),
+        record::<Preferences>(),
+        record::<LastGame>(),
+    ];
     let games = GAMES.iter().flat_map(|game| game.records).copied();
-    [(SETUP, 1), record::<Scores>()].into_iter().chain(players).chain(games)
+    [(SETUP, 1), record::<Sitting>(), record::<Scores>()].into_iter().chain(players).chain(games)
 }
 
 pub(super) fn version_of_kind(kind: &str) -> Option<u32> {

@@ -27,15 +27,21 @@ impl Saves {
 
     fn replace_run(&self, place: Key, run: Option<Record>) {
         self.atomically(|| {
-            let Some(old) = self.put(place.clone(), run) else { return };
-            let mut earlier = self.erased_runs(&place.kind);
-            earlier.retain(|key| key.campaign == place.campaign);
-            let erased = earlier.first().map_or(1, |latest| latest.erased + 1);
-            self.put(Key { erased, ..place }, Some(old));
-            for oldest in earlier.into_iter().skip(MOST_ERASED - 1) {
-                self.put(oldest, None);
+            if let Some(old) = self.put(place.clone(), run) {
+                self.add_erased(place, old);
             }
         });
+    }
+
+    /// Keeps `run` as the latest that was erased from `place`.
+    pub(super) fn add_erased(&self, place: Key, run: Record) {
+        let mut earlier = self.erased_runs(&place.kind);
+        earlier.retain(|key| key.campaign == place.campaign);
+        let erased = earlier.first().map_or(1, |latest| latest.erased + 1);
+        self.put(Key { erased, ..place }, Some(run));
+        for oldest in earlier.into_iter().skip(MOST_ERASED - 1) {
+            self.put(oldest, None);
+        }
     }
 
     /// The run that was last erased.

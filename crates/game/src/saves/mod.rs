@@ -3,6 +3,7 @@
 //! Nothing here fails or waits: whatever the storage cannot do, it gives a notice for, and play goes on from memory.
 
 mod erased;
+mod handing;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,7 @@ use std::{
 
 use words::t;
 
-pub(crate) use record::{GUEST, SETUP, find, owned_by, player_keys};
+pub(crate) use record::{GUEST, KNOCK_OUT, SETUP, find, owned_by, player_keys};
 pub use record::{Key, Record, Records, Stored, Transaction};
 
 /// Ends the kind of a record that could not be understood, and has been set aside.

@@ -9,6 +9,9 @@ pub(crate) const GUEST: u32 = 0;
 /// The kind of record in which the program keeps the settings that were chosen on the box.
 pub(crate) const SETUP: &str = "setup";
 
+/// The kind of record that holds a knock-out, which is the box's and no player's.
+pub(crate) const KNOCK_OUT: &str = "knock-out";
+
 /// One kind of record. A change to its fields that old records would not survive needs a higher `VERSION`, a step in
 /// [`Stored::migrate`], a new fixture and a higher version of the database.
 pub trait Stored: Serialize + DeserializeOwned {

@@ -1,6 +1,8 @@
 //! What a screen is: what it is opened with, what it is handed in each frame, and how it leads to another.
 
+mod consent;
 pub mod events;
+pub mod footer;
 mod greeter;
 pub mod guides;
 pub mod inset;
@@ -14,10 +16,13 @@ use std::any::Any;
 use art::menus::Picture;
 use serde_json::Value;
 use sound::{Music, Tune};
-use ui::{Canvas, input::Input};
+use spell::Spell;
+use ui::{Canvas, Choice, input::Input};
+use words::t;
 
 use crate::{players::Players, stick::Offer};
-pub use greeter::{Greeter, Greeting};
+pub use consent::Consent;
+pub use greeter::Greeter;
 pub use guides::Guides;
 use library::Library;
 pub use output::{Order, Output};
@@ -43,6 +48,29 @@ pub trait Screen: Any {
     /// Paints the whole canvas. A dialog paints over what is there.
     fn draw(&self, canvas: &mut Canvas, input: &Input);
 
+    /// Whether it is a popup that paints over its screen, as a dialog does.
+    fn is_see_through(&self) -> bool {
+        false
+    }
+
+    /// Is called before [`Screen::enter`] if the player has asked to go on with their game, and so wants no questions.
+    fn resume(&mut self) {}
+
+    /// What a player's card does here.
+    fn player_cards(&self) -> PlayerCards {
+        PlayerCards::OfferSwitch
+    }
+
+    /// Is called when a card has signed its player in, or the present player's saves have changed under it.
+    fn player_changed(&mut self) -> Next {
+        Next::Stay
+    }
+
+    /// Whether no fight or turn is under way, so that the sitting can end now.
+    fn is_at_break(&self) -> bool {
+        true
+    }
+
     /// What the box should draw over it.
     fn guides(&self) -> Guides {
         Guides::default()
@@ -55,6 +83,16 @@ pub trait Screen: Any {
 
     /// The JSON object that a script's `state` step prints. A popup's fields are laid over its screen's.
     fn state(&self) -> Value;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PlayerCards {
+    /// It makes it its owner's turn at once.
+    SignIn,
+    /// Another player's card asks whether to leave this screen for their own games.
+    OfferSwitch,
+    /// The shell leaves them to the screen.
+    Ignored,
 }
 
 /// Makes a screen. The shell calls it once the present player's language is being spoken.
@@ -89,7 +127,7 @@ impl Next {
     }
 }
 
-/// A screen that the title offers.
+/// A screen that a menu or a script can open.
 #[derive(Clone, Copy)]
 pub struct Entry {
     /// What `spellbox play` and a script's `open` step call it.
@@ -97,12 +135,17 @@ pub struct Entry {
     /// The id of its name in the catalogue.
     pub name: &'static str,
     pub picture: Picture,
-    /// Its place on the title, and so the card that opens it. No two have the same.
-    pub sign: usize,
+    /// The card that opens it from the title at once. No two have the same.
+    pub sign: Option<Spell>,
     pub open: fn(&Context, &mut Output) -> Box<dyn Screen>,
 }
 
 impl Entry {
+    /// Its row in a menu.
+    pub fn choice<T>(self, value: T) -> Choice<T> {
+        Choice::new(value, t!(self.name)).icon(self.picture)
+    }
+
     pub fn opener(self) -> Opener {
         Box::new(self.open)
     }
@@ -113,7 +156,7 @@ impl Entry {
 pub struct Features {
     /// Only the service can shut the box down.
     pub can_power_off: bool,
-    /// A new box and each new player start in the Trials.
+    /// A box with players opens on their faces, and a new box and each new player start in the Trials.
     pub greets_newcomers: bool,
     /// `--debug` was given.
     pub debug: bool,
@@ -122,6 +165,7 @@ pub struct Features {
 /// All that a screen can be opened with.
 pub struct Context {
     pub players: Players,
+    pub greeter: Greeter,
     pub seeds: Seeds,
     pub features: Features,
     pub library: Option<Library>,

@@ -3,7 +3,7 @@
 use art::tunes::Cue;
 use sound::Effect;
 use ui::{
-    Choice, Menu,
+    Answer, Choice, Menu,
     input::{Input, Response},
 };
 use words::Language;
@@ -26,6 +26,10 @@ pub enum Order {
     BeginIn(Language),
     /// Have the program do this. How it went is shown as a notice.
     Job(Job),
+    /// Close every screen, and make it the turn of this card's owner.
+    SwitchTo(u8),
+    /// Close the dialog on top, and take the new player to their first game.
+    WelcomeNewcomer,
     PowerOff,
 }
 
@@ -69,15 +73,34 @@ impl Output {
         }
     }
 
-    /// Lets the player work a menu for one frame, and returns what they picked.
-    pub(crate) fn pick<T: Clone>(&mut self, menu: &mut Menu<T>, input: &Input) -> Option<T> {
-        let picked = menu.update(input, &mut self.response);
-        self.accept(picked)
+    /// Lets the player work a menu for one frame, and returns their answer unless that is refused.
+    pub(crate) fn answer<T: Clone>(&mut self, menu: &mut Menu<T>, input: &Input) -> Option<Answer<T>> {
+        let marked = menu.marked_index();
+        match menu.update(input, &mut self.response) {
+            Some(Answer::Picked(choice)) => self.accept(choice).map(Answer::Picked),
+            Some(Answer::Back) => {
+                self.response.turn_page();
+                Some(Answer::Back)
+            }
+            None => {
+                // The player's eyes are on the table.
+                if menu.marked_index() != marked && input.controller.can_show_cards() {
+                    self.buzz(Cue::Tick);
+                }
+                None
+            }
+        }
     }
 
-    /// Sounds what a menu's `update` gave, and returns the value if it was not refused.
-    pub(crate) fn accept<T: Clone>(&mut self, picked: Option<&Choice<T>>) -> Option<T> {
-        let Choice { value, refusal, .. } = picked?;
+    /// The same, where any way of going back picks the menu's own choice for that.
+    pub(crate) fn pick<T: Clone>(&mut self, menu: &mut Menu<T>, input: &Input) -> Option<T> {
+        match self.answer(menu, input)? {
+            Answer::Picked(value) => Some(value),
+            Answer::Back => menu.back().map(|choice| choice.value.clone()),
+        }
+    }
+
+    fn accept<T: Clone>(&mut self, Choice { value, refusal, .. }: &Choice<T>) -> Option<T> {
         self.response.turn_page();
         self.buzz(if refusal.is_some() { Cue::Refusal } else { Cue::Select });
         refusal.is_none().then(|| value.clone())

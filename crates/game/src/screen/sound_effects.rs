@@ -141,18 +141,17 @@ mod tests {
     #[test]
     fn set_up_changes_each_volume_within_its_range_and_mutes_both() {
         let mut rig = Rig::open(screen("setup"));
-        let pick = |rig: &mut Rig, label: &str| {
-            let choices = rig.state()["menu"]["choices"].as_array().unwrap().clone();
-            rig.flash(Spell::ALL[choices.iter().position(|choice| choice == label).unwrap()]);
-        };
+        let pick = |rig: &mut Rig, place: usize| {
+ let sign = rig.sign_at(place);
+ rig.flash(sign);
+ };
         let volumes = |rig: &mut Rig| rig.frame(Signals::default()).sounds.volumes;
-        pick(&mut rig, "Volume");
-        [1, 4, 4].into_iter().for_each(|place| rig.flash(Spell::ALL[place]));
+        rig.choose(&["Volume"]);
+        [1, 4, 4].into_iter().for_each(|place| pick(&mut rig, place));
         assert_eq!(volumes(&mut rig), Volumes { music: 40, effects: 100 });
-        [1, 1, 1, 2, 3].into_iter().for_each(|place| rig.flash(Spell::ALL[place]));
+        [1, 1, 1, 2, 3].into_iter().for_each(|place| pick(&mut rig, place));
         assert_eq!(volumes(&mut rig), Volumes { music: 20, effects: 80 });
-        pick(&mut rig, "Back");
-        pick(&mut rig, "Sound");
+        rig.choose(&["Back", "Sound"]);
         assert_eq!((volumes(&mut rig), rig.game.options().volumes.music), (Volumes::SILENT, 20));
     }
 }

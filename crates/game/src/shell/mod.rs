@@ -1,17 +1,20 @@
 //! The whole box, a frame at a time: the screens that are open, what shows over them, and what outlives them.
 
+mod greeting;
 mod navigation;
 mod overlay;
 pub mod rig;
 mod speaking;
 mod stack;
 mod start;
+mod time_limit;
 
 use art::tunes::Cue;
 use sound::{Effect, Sounds, Volumes};
+use spell::emblems;
 use ui::{
     Canvas,
-    input::{Input, SightRequest, Signals},
+    input::{Action, Input, SightRequest, Signals},
 };
 
 use crate::{
@@ -19,13 +22,14 @@ use crate::{
     games::{saved_games, trials},
     pages::{
         language::Languages,
-        setup::{Setup, has_key},
+        setup::Setup,
         stick::{Stick, StickPage},
         title::Title,
+        who,
     },
-    players::{Options, Players, Preferences},
+    players::{Options, Players, Preferences, SittingClock},
     screen::{
-        Context, Next, Order, Output, Screen, Seeds,
+        Context, Greeter, Next, Order, Output, Screen, Seeds,
         events::{Event, Line},
         guides,
         sound_effects::NewCards,
@@ -78,6 +82,7 @@ pub struct Game {
     stick: Stick,
     /// What the program has yet to be asked.
     job: Option<Job>,
+    sitting: SittingClock,
     overlay: Overlay,
     new_cards: NewCards,
     recorder: Option<Box<dyn InputRecorder>>,
@@ -93,13 +98,20 @@ impl Game {
             players.ignore_key();
         }
         let is_new_box = !players.is_used() && !saved_games::anything(&start.saves);
-        let context =
-            Context { players, seeds: Seeds::new(start.seed), features, library: start.library, built_in: None };
+        let context = Context {
+            greeter: Greeter::new(players.clone()),
+            players,
+            seeds: Seeds::new(start.seed),
+            features,
+            library: start.library,
+            built_in: None,
+        };
         let mut game = Game {
             input: Input::default(),
             out: Output { mute: options.mute, ..Output::default() },
             stack: Stack::new(Box::new(Title::new(&context))),
             context,
+            sitting: SittingClock::new(start.saves.clone()),
             saves: start.saves,
             keep_options: start.keep_options,
             languages: start.languages,
@@ -114,13 +126,17 @@ impl Game {
             canvas: Canvas::screen(),
         };
         game.open_first();
-        let starts_in_trials = is_new_box && features.greets_newcomers && matches!(game.first, Destination::Title);
-        if starts_in_trials {
-            game.first = Destination::Entry(trials::GAME.entry);
+        let first_page = match game.first {
+            Destination::Title if features.greets_newcomers && is_new_box => Some(trials::GAME.entry),
+            Destination::Title if features.greets_newcomers && game.players().has_members() => Some(who::PAGE),
+            _ => None,
+        };
+        if let Some(entry) = first_page {
+            game.first = Destination::Entry(entry);
         }
         if game.needs_language(is_new_box) {
             game.ask_language();
-        } else if starts_in_trials {
+        } else if first_page.is_some() {
             game.open(game.first.clone());
         }
         if start.awaits_camera {
@@ -151,6 +167,7 @@ impl Game {
             // All that was read from the old saves must go, or the open screen would write its game back.
             self.saves.reload();
             self.players().reload();
+            self.sitting = SittingClock::new(self.saves.clone());
             self.open(Destination::Title);
         }
         match self.stick.page_after(&news, open_page.as_ref(), &mut self.out) {
@@ -176,7 +193,15 @@ impl Game {
             self.notify(reason);
         }
         let mut troubles = std::mem::take(&mut signals.troubles);
+        if signals.click.is_some() {
+            // Menus learn their places as they are drawn, and a replay draws nothing otherwise.
+            self.draw();
+        }
         self.input.advance(dt, signals);
+        let exit = guides::exit_area(self.stack.top().guides(), &self.input);
+        if self.input.click.take_if(|&mut (x, y)| exit.is_some_and(|area| area.inset(-4).contains(x, y))).is_some() {
+            self.input.actions.push(Action::Back);
+        }
         if self.overlay.watch_button(&mut self.input) {
             self.power_off();
         }
@@ -184,7 +209,7 @@ impl Game {
         if self.screen::<Title>().is_some() && self.stack.top_as().is_some_and(StickPage::is_counting_down) {
             self.navigate(Next::Pop);
         }
-        if has_key(&self.input) && (self.is_in_stick_menu() || self.screen::<Setup>().is_none()) {
+        if self.input.shows_emblem(emblems::KEY) && (self.is_in_stick_menu() || self.screen::<Setup>().is_none()) {
             self.key_seen = Some(self.input.seconds);
         }
         if self.is_in_stick_menu() {
@@ -194,6 +219,8 @@ impl Game {
             troubles.clear();
         }
         if !self.overlay.pauses_play(&self.input) {
+            self.keep_time_limit();
+            self.watch_player_cards();
             self.update_screens();
             if self.spoken_to != self.players().current_number() {
                 self.speak();
@@ -227,6 +254,11 @@ impl Game {
                 self.open(self.first.clone());
             }
             Order::Job(job) => self.job = Some(job),
+            Order::SwitchTo(number) => {
+                self.open(Destination::Title);
+                self.sign_in(number);
+            }
+            Order::WelcomeNewcomer => self.welcome_newcomer(),
             Order::PowerOff => self.power_off(),
         }
     }
@@ -277,8 +309,11 @@ impl Game {
     }
 
     pub fn draw(&mut self) -> &Canvas {
+        ui::new_layer();
         self.stack.visible().for_each(|screen| screen.draw(&mut self.canvas, &self.input));
-        guides::draw(&mut self.canvas, self.stack.top().guides(), &self.input);
+        let player = self.players().has_members().then(|| self.players().current());
+        guides::draw(&mut self.canvas, self.stack.top().guides(), player.as_ref(), &self.input);
+        self.draw_time_warning();
         self.overlay.draw(&mut self.canvas, &self.input);
         if self.recorder.is_some() {
             overlay::draw_recording_badge(&mut self.canvas);
@@ -332,8 +367,8 @@ mod tests {
 
     #[test]
     fn an_emblem_reaches_the_screen_with_its_window_and_is_spent_when_another_opens() {
-        let (mut rig, request) = (Rig::open(screen("help")), WindowRequest { number: 7, size: [30, 20] });
-        rig.hold(&[HeldCard::emblem(7)]);
+        let (mut rig, request) = (Rig::open(screen("help")), WindowRequest { number: 30, size: [30, 20] });
+        rig.hold(&[HeldCard::emblem(30)]);
         rig.wait(0.1);
         assert!(rig.game.input.emblems.window(request).is_none());
         let mut response = Response::default();

@@ -2,7 +2,7 @@
 
 use super::{Destination, Game, stack::LayerKind};
 use crate::{
-    games::campaign::CampaignScreen,
+    games::{self, campaign::CampaignScreen},
     screen::{Next, Opener, events::Event},
 };
 
@@ -11,7 +11,7 @@ impl Destination {
     fn opener(self) -> Option<Opener> {
         match self {
             Destination::Title => None,
-            Destination::Entry(entry) => Some(entry.opener()),
+            Destination::Entry(entry) => Some(games::opener(entry)),
             Destination::CampaignFolder(campaign, folder) => {
                 Some(Box::new(move |context, out| Box::new(CampaignScreen::new(campaign, Some(&folder), context, out))))
             }

@@ -65,7 +65,7 @@ impl<C: StagedCamera> Rig<C> {
         signals.sights.extend(self.camera.sight(self.game.sight_request()));
         signals.camera_away = signals.sights.is_empty();
         let started = self.stopwatch.as_ref().map(|stopwatch| (stopwatch.clock)());
-        let acted = !signals.actions.is_empty();
+        let acted = !signals.actions.is_empty() || signals.click.is_some();
         let step = self.game.step(1.0 / FRAME_RATE, signals);
         self.events.extend(step.lines());
         self.sounds.iter_mut().for_each(|sounds| sounds.push(step.sounds.clone()));
@@ -105,6 +105,11 @@ impl<C: StagedCamera> Rig<C> {
     /// Asks for something at the keyboard, which takes one frame.
     pub fn act(&mut self, action: Action) {
         self.frame(Signals { actions: vec![(Controller::Keyboard, action)], ..Signals::default() });
+    }
+
+    /// Clicks at a place on the screen, from 0 to 1 across and down, which takes one frame.
+    pub fn click(&mut self, place: [f32; 2]) {
+        self.frame(Signals { click: Some(place), ..Signals::default() });
     }
 
     /// Holds the button for at least one frame, and lets it go in the next.

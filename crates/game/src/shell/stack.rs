@@ -38,6 +38,14 @@ impl Stack {
         kind
     }
 
+    pub fn has_dialog(&self) -> bool {
+        self.top_kind() == LayerKind::Dialog
+    }
+
+    pub fn has_popup(&self) -> bool {
+        self.top_kind() == LayerKind::Popup
+    }
+
     fn top_kind(&self) -> LayerKind {
         self.0[self.0.len() - 1].kind
     }
@@ -68,13 +76,17 @@ impl Stack {
 
     /// That screen and its popups, if another popup is on top.
     pub fn beneath_popup(&mut self) -> impl Iterator<Item = &mut dyn Screen> {
-        let covered = if self.top_kind() == LayerKind::Popup { self.owner_index()..self.0.len() - 1 } else { 0..0 };
+        let covered = if self.has_popup() { self.owner_index()..self.0.len() - 1 } else { 0..0 };
         self.0[covered].iter_mut().map(|layer| &mut *layer.screen)
     }
 
-    /// What must be drawn, from the back: the highest screen or popup, and any dialogs over it.
+    /// What must be drawn, from the back: the highest screen that fills the canvas, and all over it.
     pub fn visible(&self) -> impl Iterator<Item = &dyn Screen> {
-        let lowest = self.0.iter().rposition(|layer| layer.kind != LayerKind::Dialog).unwrap_or(0);
+        let lowest = self
+            .0
+            .iter()
+            .rposition(|layer| layer.kind != LayerKind::Dialog && !layer.screen.is_see_through())
+            .unwrap_or(0);
         self.0[lowest..].iter().map(|layer| &*layer.screen)
     }
 
@@ -95,7 +107,6 @@ impl Stack {
         (self.owner() as &dyn Any).downcast_ref()
     }
 
-    #[cfg(test)]
     pub fn owner_as_mut<S: Screen>(&mut self) -> Option<&mut S> {
         let owner = self.owner_index();
         (&mut *self.0[owner].screen as &mut dyn Any).downcast_mut()

@@ -8,7 +8,7 @@ use ui::input::Signals;
 use crate::{
     Saves,
     games::{GAMES, campaign},
-    pages::{language::Languages, title},
+    pages::{self, language::Languages},
     players::Options,
     screen::{Entry, Features, library::Library},
     stick::News,
@@ -46,7 +46,7 @@ pub trait InputRecorder {
 pub enum Destination {
     #[default]
     Title,
-    /// Something that the title offers.
+    /// A game or a page.
     Entry(Entry),
     /// A campaign that was loaded from this folder.
     CampaignFolder(Arc<Campaign>, PathBuf),
@@ -58,14 +58,14 @@ impl Destination {
         GAMES.iter().map(|game| game.entry.id)
     }
 
-    /// What the title opens for the game or page with this id.
+    /// The game or page with this id.
     pub fn with_id(id: &str) -> Option<Destination> {
-        title::entries().into_iter().find(|entry| entry.id == id).map(Destination::Entry)
+        pages::entries().into_iter().find(|entry| entry.id == id).map(Destination::Entry)
     }
 
     /// The names that a script's `open` step takes.
     pub fn screen_names() -> Vec<&'static str> {
-        let entries = title::entries().into_iter().map(|entry| entry.id);
+        let entries = pages::entries().into_iter().map(|entry| entry.id);
         ["title"].into_iter().chain(entries).chain(["campaigns"]).collect()
     }
 

@@ -39,10 +39,44 @@ impl Rig {
         self.frame(Default::default()).sounds.music.map(|music| music.tune)
     }
 
-    /// The card that picks the choice with this label, in the menu that is open.
-    pub fn sign_of(&self, label: &str) -> Option<Spell> {
-        let place = self.state()["menu"]["choices"].as_array()?.iter().position(|choice| choice == label)?;
-        Some(Spell::ALL[place])
+    /// The card that picks the choice whose text has this id. If it has none, the mark is first moved on to it.
+    pub fn sign_of(&mut self, id: &str) -> Spell {
+        let label = words::find(id).unwrap_or_else(|| id.to_owned());
+        let choices = self.state()["menu"]["choices"].take();
+        let place = choices.as_array().and_then(|choices| choices.iter().position(|choice| *choice == label));
+        self.sign_at(place.unwrap_or_else(|| panic!("no {label} in {}", self.state())))
+    }
+
+    pub fn sign_at(&mut self, place: usize) -> Spell {
+        for _ in 0..=place {
+            if let Ok(sign) = serde_json::from_value(self.state()["menu"]["signs"][place].take()) {
+                return sign;
+            }
+            self.flash(ui::menu::signs::NEXT);
+        }
+        panic!("no card picks choice {place} in {}", self.state())
+    }
+
+    /// Holds a card for long enough to fill a ring, and takes it away.
+    pub fn show(&mut self, card: HeldCard) {
+        self.hold(&[card]);
+        self.wait(0.9);
+        self.hold(&[]);
+        self.wait(0.4);
+    }
+
+    /// Picks choices one after another by their cards. Each is the id of a text, or else the label itself.
+    pub fn choose(&mut self, ids: &[&str]) {
+        for id in ids {
+            let sign = self.sign_of(id);
+            self.show(HeldCard::new(sign));
+        }
+    }
+
+    /// A box that has just been switched on, as a household's is.
+    pub fn switch_on(disk: &MemoryStorage, options: Options) -> Rig {
+        let features = Features { greets_newcomers: true, ..Features::default() };
+        Rig::new(Game::new(Start { saves: disk.saves(), features, options, seed: 1, ..Start::default() }))
     }
 
     /// A box on default options that stores only in memory.

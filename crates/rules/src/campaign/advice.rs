@@ -7,6 +7,9 @@ use super::{
     tables::MAX_RANGE,
 };
 
+/// One for each side of the lord.
+const MOST_GUARDS: usize = 4;
+
 impl Game {
     /// Every way in which `unit` can talk to, attack or heal `other` in this turn, each with the tile to do it from.
     ///
@@ -46,7 +49,8 @@ impl Game {
     }
 
     /// The turns of all but the lord who have yet to act, in order: each walks as near to her as it can without coming
-    /// into any foe's reach. One that has nowhere safe to go makes for her side.
+    /// into any foe's reach. One that has nowhere safe to go makes for her side. While a foe can reach her, those who
+    /// are armed close round her instead.
     pub fn follow_the_lord(&self) -> Vec<Command> {
         let Some(lord) = self.battle().unit(UnitId::LORD).filter(|_| self.battle().phase == Team::Player) else {
             return Vec::new();
@@ -61,15 +65,24 @@ impl Game {
         let mut game = self.clone();
         // The way to the lord is the same for all who walk alike.
         let mut ways = HashMap::new();
+        let mut guards_wanted = if threat[lord.pos] { MOST_GUARDS } else { 0 };
         let walk = |unit: &Unit| {
+            let is_guard = guards_wanted > 0 && self.campaign().weapons(unit).next().is_some();
             let footing = self.footing(unit);
             let gait = (unit.class, unit.stats[Stat::Mov]);
             let way = &*ways.entry(gait).or_insert_with(|| Flood::new(self.map(), &[lord.pos], i32::MAX, &footing));
             let left = |tile: Pos| way.cost(tile).map_or(i32::MAX, |cost| cost - footing(tile).unwrap_or(0));
             // The castle is the lord's to stand on.
-            let rank =
-                |&tile: &Pos| (threat[tile], self.map()[tile] == Terrain::Castle, left(tile), tile.distance(lord.pos));
-            let to = game.reach(unit).stops().iter().copied().min_by_key(rank)?;
+            let is_castle = |tile: Pos| self.map()[tile] == Terrain::Castle;
+            let to_foes = |tile: Pos| self.battle().team(Team::Enemy).map(|foe| foe.pos.distance(tile)).min();
+            let reach = game.reach(unit);
+            let stops = reach.stops().iter().copied();
+            let to = if is_guard {
+                stops.min_by_key(|&tile| (is_castle(tile), left(tile), tile.distance(lord.pos), to_foes(tile)))?
+            } else {
+                stops.min_by_key(|&tile| (threat[tile], is_castle(tile), left(tile), tile.distance(lord.pos)))?
+            };
+            guards_wanted -= usize::from(is_guard);
             let command = Command::Act { unit: unit.id, to, action: UnitAction::Wait };
             game.play(command).ok().map(|_| command)
         };
@@ -116,7 +129,8 @@ mod tests {
     }
 
     #[test]
-    fn followers_all_act_and_none_leaves_safety_for_danger() {
+    fn followers_all_act_and_leave_safety_only_to_guard_the_lord() {
+ let mut guarded = 0;
         for before in positions() {
             let (mut game, walks) = (before.clone(), before.follow_the_lord());
             assert_eq!(walks.len(), game.battle().waiting().filter(|unit| !unit.is_lord()).count());
@@ -125,9 +139,20 @@ mod tests {
             let mut open_field = before.clone();
             open_field.save.battle.units.retain(|unit| unit.team != Team::Player || unit.acted);
             let (could_be_hit, is_hit) = (open_field.threat(), game.threat());
+            let lord = before.battle().unit(UnitId::LORD).unwrap().pos;
+            if could_be_hit[lord] {
+                let is_beside = |tile: &Pos| tile.distance(lord) == 1 && before.map()[*tile] != Terrain::Castle;
+                let mut armed = before.battle().waiting().filter(|unit| !unit.is_lord() && before.campaign().weapons(unit).next().is_some());
+                if before.threat()[lord] && armed.any(|unit| before.reach(unit).stops().iter().any(is_beside)) {
+                    assert!(game.battle().team(Team::Player).any(|unit| is_beside(&unit.pos)));
+                    guarded += 1;
+                }
+                continue;
+            }
             for unit in before.battle().waiting().filter(|unit| !could_be_hit[unit.pos]) {
                 assert!(!is_hit[game.battle().unit(unit.id).unwrap().pos]);
             }
         }
+        assert!(guarded > 0);
     }
 }

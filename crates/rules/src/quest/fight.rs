@@ -67,9 +67,9 @@ impl Fight {
         self.foe.has_fallen() || self.heroes.iter().all(Fighter::has_fallen)
     }
 
-    /// Whether the foe has fallen with a hero still standing.
+    /// Whether the foe has fallen, even if the heroes fell with it.
     pub fn is_won(&self) -> bool {
-        self.foe.has_fallen() && !self.heroes.iter().all(Fighter::has_fallen)
+        self.foe.has_fallen()
     }
 
     /// This round's lesson, if this is the first fight and its card can be cast.

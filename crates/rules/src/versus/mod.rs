@@ -1,12 +1,14 @@
 //! Versus: two players with Duel's spells, best of three bouts. Side 0 is on the left.
 
 pub mod bots;
+mod knock_out;
 
 use serde::{Deserialize, Serialize};
 use spell::{Spell, duel_numbers};
 use strum::VariantArray;
 
 use super::round::{self, Fighter, Refusal, Report};
+pub use knock_out::KnockOut;
 
 /// Bouts that win the match.
 pub const BOUTS_TO_WIN: u32 = 2;

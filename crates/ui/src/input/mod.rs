@@ -25,6 +25,7 @@ pub use tracker::{Change, Face, Presence, TrackedCard, Tracker};
 
 use spell::Spell;
 
+use crate::{HEIGHT, WIDTH};
 use button::{Button, Gesture};
 use pointer::Pointer;
 
@@ -35,6 +36,8 @@ pub struct Signals {
     pub actions: Vec<(Controller, Action)>,
     /// The debounced button. A press must last at least one frame to be seen.
     pub button_down: bool,
+    /// Where the screen was clicked or touched, from 0 to 1 across and down.
+    pub click: Option<[f32; 2]>,
     /// Each camera frame that was read, oldest first.
     pub sights: Vec<Sight>,
     /// There is no working camera at the moment.
@@ -54,6 +57,10 @@ pub struct Input {
     pub actions: Vec<Action>,
     /// This frame's [`Action::Confirm`] came from the box's own button.
     pub tapped: bool,
+    /// The pixel that was clicked or touched in this frame.
+    pub click: Option<(i32, i32)>,
+    /// A menu was open in the latest frame of play.
+    pub is_in_menu: bool,
     /// The spell cards in view.
     pub table: Table,
     pub emblems: Emblems,
@@ -79,6 +86,8 @@ impl Input {
         self.dt = dt;
         self.seconds += dt;
         self.ring = None;
+        let pixel = |share: f32, side: i32| ((share * side as f32) as i32).clamp(0, side - 1);
+        self.click = signals.click.map(|[x, y]| (pixel(x, WIDTH), pixel(y, HEIGHT)));
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();
         self.waking_frames = self.waking_frames.saturating_sub(signals.sights.len());
         let card_used = self.follow_cards(dt, &mut signals.sights);
@@ -91,7 +100,8 @@ impl Input {
         }
         let used = signals.actions.last().map(|&(controller, _)| controller).or(card_used.then_some(Controller::Cards));
         self.controller = used.unwrap_or(self.controller);
-        self.idle_for = if used.is_some() || signals.button_down { 0.0 } else { self.idle_for + dt };
+        let is_active = used.is_some() || signals.button_down || signals.click.is_some();
+        self.idle_for = if is_active { 0.0 } else { self.idle_for + dt };
     }
 
     /// Gives this frame's sights to the tracker, and its cards to all that use them. Returns whether a card was used.
@@ -139,8 +149,20 @@ impl Input {
         handlings.filter_map(|(_, handling)| handling.action()).chain(self.actions.iter().copied()).collect()
     }
 
+    /// Whether the button is all that the player has: there is no camera, and no key has been used.
+    pub fn has_only_button(&self) -> bool {
+        self.sight.is_none() && self.controller.can_show_cards()
+    }
+
+    /// Whether a card with this emblem lies in view.
+    pub fn shows_emblem(&self, number: u8) -> bool {
+        // A camera that goes away leaves its last cards on the table.
+        self.sight.is_some() && self.emblems.on_table().any(|shown| shown.number == number)
+    }
+
+    /// Whether the player says yes, on a screen that has no menu. There a click anywhere does too.
     pub fn confirmed(&self) -> bool {
-        self.actions.contains(&Action::Confirm)
+        self.actions.contains(&Action::Confirm) || self.click.is_some()
     }
 
     /// Whether the player wants to leave, on a screen where going back and pausing come to the same.

@@ -9,6 +9,8 @@ pub struct Response {
     card_used: bool,
     page_turned: bool,
     used_emblems: Vec<u64>,
+    /// A menu is open.
+    pub has_menu: bool,
     /// A card that a menu is waiting on, and how full its ring is, from 0 to 1.
     pub ring: Option<(Spell, f32)>,
     /// The window that the camera should photograph. Ask in every frame until it comes.
@@ -61,6 +63,7 @@ impl Input {
         response.used_emblems.into_iter().for_each(|id| self.emblems.spend(id));
         self.emblems.want_window(response.wanted_window);
         self.ring = response.ring;
+        self.is_in_menu = response.has_menu;
         if response.stops_pushing {
             self.pieces.stop_pushing();
         }

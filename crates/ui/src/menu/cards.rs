@@ -1,106 +1,213 @@
-//! A menu drawn as the cards that pick its choices.
+//! A menu drawn as pictures, each beside the card that picks it.
 
-use spell::Spell;
-
-use super::{Choice, Menu, NEXT_PAGE};
+use super::{Menu, Tile};
 use crate::{
     Canvas, Color, Font, HEIGHT, Rect,
-    palette::{BLACK, GOLD, GREY, TEAL, WHITE},
+    input::Input,
+    palette::{BLACK, GOLD, GREY, PURPLE, TEAL, WHITE},
+    text::misfits,
     widgets::{self, CardSize, PANEL},
 };
 
 /// The width of a picture with its card beside it.
 const TILE_WIDTH: i32 = 73;
+/// The height of that with its label.
+const TILE_HEIGHT: i32 = 64;
 /// The width that a choice takes in a grid.
 const GRID_PITCH: i32 = 79;
 /// The width and height of a choice in a table.
 const TABLE_CELL: (i32, i32) = (119, 42);
-const NOTE_HEIGHT: i32 = 14;
+const TABLE_COLUMNS: usize = 4;
+/// The room for a label under a large picture.
+const LABEL_HEIGHT: i32 = 15;
 
 impl<T> Menu<T> {
     /// Draws a row of choices down from the top of `area`, `pitch` apart.
     pub fn draw_row(&self, canvas: &mut Canvas, area: Rect, pitch: i32, seconds: f32) {
-        for ((choice, sign, marked), place) in self.signed().zip(area.middle_columns(self.choices.len(), pitch)) {
-            choice.draw(canvas, place, sign, choice.icon, marked.then_some(seconds));
+        self.draw_pictured_row(canvas, area, pitch, seconds, &|_| None);
+    }
+
+    fn draw_pictured_row(&self, canvas: &mut Canvas, area: Rect, pitch: i32, seconds: f32, picture: PictureOf<T>) {
+        let page = self.page((area.width / pitch) as usize);
+        let places = area.head(TILE_HEIGHT).middle_columns(page.len(), pitch);
+        for tile in self.lay_out_page(canvas, page, places) {
+            tile.draw(canvas, picture(&tile.choice.value), seconds);
         }
     }
 
-    /// Draws the choices in rows that share `area` evenly. `picture` may give one in place of a choice's own.
-    pub fn draw_grid(&self, canvas: &mut Canvas, area: Rect, seconds: f32, picture: impl Fn(&T) -> Option<&Canvas>) {
-        let turner = self.page().map(|(page, pages)| Choice::new((), format!("{}/{pages} >", page + 1)));
-        let signed: Vec<_> = self.signed().map(Some).chain(turner.as_ref().map(|_| None)).collect();
-        let rows = signed.len().div_ceil((area.width / GRID_PITCH) as usize);
-        for (row, strip) in signed.chunks(signed.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0)) {
+    /// Draws the choices in rows that share `area` evenly.
+    pub fn draw_grid(&self, canvas: &mut Canvas, area: Rect, seconds: f32, picture: PictureOf<T>) {
+        let columns = (area.width / GRID_PITCH) as usize;
+        let page = self.page(columns * (area.height / TILE_HEIGHT) as usize);
+        let rows = page.len().div_ceil(columns);
+        let indices: Vec<usize> = page.clone().collect();
+        let strips = indices.chunks(page.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0));
+        let places = strips.flat_map(|(row, strip)| {
             let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, GRID_PITCH + 14);
-            for (&tile, place) in row.iter().zip(strip.middle_columns(row.len(), pitch)) {
-                if let Some((choice, sign, marked)) = tile {
-                    choice.draw(canvas, place, sign, picture(&choice.value).or(choice.icon), marked.then_some(seconds));
-                } else if let Some(turner) = &turner {
-                    turner.draw(canvas, place, NEXT_PAGE, None, None);
-                }
-            }
+            strip.head(TILE_HEIGHT).middle_columns(row.len(), pitch)
+        });
+        for tile in self.lay_out_page(canvas, page, places) {
+            tile.draw(canvas, picture(&tile.choice.value), seconds);
         }
     }
 
-    /// Draws the first eight choices in two rows above the note, where a grid would take too much room.
-    pub fn draw_table(&self, canvas: &mut Canvas) {
-        let area = Rect::SCREEN.foot(2 * TABLE_CELL.1 + NOTE_HEIGHT).middle(4 * TABLE_CELL.0);
-        for ((choice, sign, marked), place) in self.signed().zip(area.grid(4, TABLE_CELL, 0).take(8)) {
-            widgets::rounded(canvas, place, if marked { GOLD[3] } else { BLACK });
-            widgets::rounded(canvas, place.inset(1), PANEL[usize::from(marked)]);
-            choice.icon.into_iter().for_each(|picture| canvas.blit_centred(picture, place.left_part(38).centre()));
-            let words = place.inset(1).past(36);
-            canvas.blit(widgets::card(sign, CardSize::Small), words.x, words.y + 13);
-            canvas.write_name(&choice.label, words.below(2), if marked { GOLD[3] } else { WHITE });
+    /// Draws the first `large_count` choices large in a row that fills `area`, and the rest in a row under it.
+    pub fn draw_featured(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        large_count: usize,
+        seconds: f32,
+        picture: PictureOf<T>,
+    ) {
+        let page = self.page(large_count + (area.width / GRID_PITCH) as usize);
+        let large_count = large_count.min(page.len());
+        let large = area.middle_columns(large_count, (area.width / large_count as i32).min(area.height + 18));
+        let small = area.moved(0, area.height).head(TILE_HEIGHT).middle_columns(page.len() - large_count, GRID_PITCH);
+        for (place, tile) in self.lay_out_page(canvas, page, large.chain(small)).iter().enumerate() {
+            let draw = if place < large_count { Tile::draw_large } else { Tile::draw };
+            draw(tile, canvas, picture(&tile.choice.value), seconds);
+        }
+    }
+
+    /// Draws the choices in as many rows of four as fit in `area`, where a grid would take too much room.
+    pub fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let capacity = TABLE_COLUMNS * (area.height / TABLE_CELL.1) as usize;
+        let cells = area.middle(TABLE_COLUMNS as i32 * TABLE_CELL.0).grid(TABLE_COLUMNS, TABLE_CELL, 0);
+        for Tile { choice, sign, is_marked, area } in self.lay_out(canvas, cells.take(capacity)) {
+            widgets::rounded(canvas, area, if is_marked { GOLD[3] } else { BLACK });
+            widgets::rounded(canvas, area.inset(1), PANEL[usize::from(is_marked)]);
+            if let Some(picture) = choice.icon {
+                canvas.blit_centred(picture, area.left_part(38).centre());
+            }
+            let words = area.inset(1).past(36);
+            if let Some(sign) = sign {
+                canvas.blit(widgets::card(sign, CardSize::Small), words.x, words.y + 13);
+            }
+            canvas.write_name(&choice.label, words.below(2), if is_marked { GOLD[3] } else { WHITE });
             canvas.write_fitted(&choice.detail, words.past(24).below(22), Font::Small.pen(TEAL[4]));
         }
     }
 
-    /// Writes the marked choice's note along the foot of the screen.
-    pub fn draw_note(&self, canvas: &mut Canvas) {
-        let bar = Rect::SCREEN.foot(NOTE_HEIGHT);
-        canvas.fill(bar, BLACK);
-        canvas.write(&self.marked().note, bar.below(3), Font::Small.pen(GREY[4]).centred());
+    /// Draws choices that are spells as a hand of cards. One that has no card shows `gap_label`.
+    pub fn draw_hand(&self, canvas: &mut Canvas, area: Rect, gap_label: &str) {
+        widgets::panel(canvas, area, PURPLE);
+        let row = area.padded(0, 5).past(12);
+        let places = row.columns(21, row.width / self.choices.len() as i32 - 21);
+        for tile in self.place(0..self.choices.len(), places) {
+            let place = tile.area.moved(0, if tile.is_marked { -4 } else { 0 });
+            if tile.is_marked {
+                widgets::rounded(canvas, place.inset(-2), GOLD[3]);
+            }
+            if let Some(spell) = tile.sign {
+                let is_refused = tile.choice.refusal.is_some();
+                let shade = |color: Color| if is_refused { color.darker().darker().darker() } else { color };
+                canvas.blit_recolored(widgets::card(spell, CardSize::Small), place.x, place.y, shade);
+            } else {
+                widgets::rounded(canvas, place, PURPLE[1]);
+                canvas.write(gap_label, place.below(9), Font::Small.pen(WHITE).centred());
+            }
+        }
     }
 
-    /// Dims the screen, and draws the row in a box between `heading` and `hint`.
-    pub fn draw_dialog(&self, canvas: &mut Canvas, heading: &str, hint: &str, seconds: f32) {
+    /// Dims the screen, and draws the row in a box between `heading` and the legend or `hint`. Returns the box.
+    pub fn draw_dialog(
+        &self,
+        canvas: &mut Canvas,
+        heading: &str,
+        hint: &str,
+        input: &Input,
+        picture: PictureOf<T>,
+    ) -> Rect {
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let least = if self.choices.iter().any(|choice| choice.icon.is_some()) { TILE_WIDTH + 12 } else { 64 };
-        let pitch = self.choices.iter().map(|choice| Font::Body.width(&choice.label) + 16).fold(least, i32::max);
-        let content = (pitch * self.choices.len() as i32).max(Font::Large.width(heading)).max(Font::Small.width(hint));
-        let band = Rect::SCREEN.padded(0, (HEIGHT - 132) / 2);
-        widgets::panel(canvas, band.middle(content + 24), PANEL);
-        let row = canvas.column(band).gap(11).line(heading, Font::Large.pen(GOLD[3]).centred()).gap(11).rest();
-        self.draw_row(canvas, row, pitch, seconds);
-        canvas.write(hint, band.foot(17), Font::Small.pen(GREY[3]).centred());
+        misfits::new_layer();
+        let pitch =
+            self.choices.iter().map(|choice| Font::Body.width(&choice.label) + 16).fold(TILE_WIDTH + 12, i32::max);
+        let font = Font::Large.or_smaller(heading, Rect::SCREEN.width - 30);
+        let words = font.width(heading).max(Font::Small.width(hint));
+        let band = Rect::SCREEN.padded(0, (HEIGHT - 136) / 2);
+        let area = band.middle((pitch * self.choices.len() as i32).max(words) + 24);
+        widgets::panel(canvas, area, PANEL);
+        canvas.write(heading, band.below(11), font.pen(GOLD[3]).centred());
+        self.draw_pictured_row(canvas, band.below(40), pitch, input.animation_time(), picture);
+        self.draw_hint(canvas, band.inset(5), hint, input);
+        area
     }
 }
 
-impl<T> Choice<T> {
-    /// Its picture and its card, over its label and its detail. A marked one bobs with the time in `marked`.
-    fn draw(&self, canvas: &mut Canvas, place: Rect, sign: Spell, picture: Option<&Canvas>, marked: Option<f32>) {
-        let card = widgets::card(sign, CardSize::Large);
-        let lift = marked.map_or(0, |seconds| 3 + (1.5 * (seconds * 5.0).sin()).round() as i32);
-        let width = if picture.is_some() { TILE_WIDTH } else { card.width() };
-        let tile = place.middle(width).head(card.height()).moved(0, 5 - lift);
-        if marked.is_some() {
-            widgets::rounded(canvas, tile.inset(-2), GOLD[3]);
+/// May give a picture in place of a choice's own.
+type PictureOf<'a, T> = &'a dyn Fn(&T) -> Option<&Canvas>;
+
+impl<T> Tile<'_, T> {
+    /// A marked tile stands up, and bobs.
+    fn lift(&self, seconds: f32) -> i32 {
+        if self.is_marked { 3 + (1.5 * (seconds * 5.0).sin()).round() as i32 } else { 0 }
+    }
+
+    /// Its picture and its card, over its label and its detail.
+    fn draw(&self, canvas: &mut Canvas, picture: Option<&Canvas>, seconds: f32) {
+        let picture = picture.or(self.choice.icon);
+        let card = self.sign.map(|sign| widgets::card(sign, CardSize::Large));
+        let (card_width, height) = CardSize::Large.size();
+        let width = if picture.is_some() { TILE_WIDTH } else { card_width };
+        let frame = self.area.middle(width).head(height).moved(0, 5 - self.lift(seconds));
+        if self.is_marked {
+            widgets::rounded(canvas, frame.inset(-2), GOLD[3]);
         }
+        widgets::panel(canvas, frame, if self.choice.refusal.is_some() { GREY } else { PANEL });
         if let Some(picture) = picture {
-            widgets::panel(canvas, tile, if self.refusal.is_some() { GREY } else { PANEL });
-            canvas.blit_centred(picture, tile.left_part(tile.width - card.width() + 2).centre());
+            canvas.blit_centred(picture, frame.left_part(frame.width - card.map_or(0, |_| card_width - 2)).centre());
         }
-        canvas.blit(card, tile.right() - card.width(), tile.y);
-        let color = if marked.is_some() {
-            GOLD[3]
-        } else if self.refusal.is_some() {
-            GREY[3]
-        } else {
-            WHITE
+        if let Some(card) = card {
+            canvas.blit(card, frame.right() - card_width, frame.y);
+        }
+        self.write_label(canvas, self.area.below(55));
+    }
+
+    /// Its own picture is drawn at twice the size.
+    fn draw_large(&self, canvas: &mut Canvas, picture: Option<&Canvas>, seconds: f32) {
+        let frame =
+            self.area.padded(3, 0).head(self.area.height - LABEL_HEIGHT).below(3).moved(0, -self.lift(seconds) / 2);
+        if self.is_marked {
+            widgets::rounded(canvas, frame.inset(-2), GOLD[3]);
+        }
+        widgets::panel(canvas, frame, PANEL);
+        let (card_width, card_height) = CardSize::Small.size();
+        let centre = frame.left_part(frame.width - self.sign.map_or(0, |_| card_width - 2)).centre();
+        match (picture, self.choice.icon) {
+            (Some(picture), _) => canvas.blit_centred(picture, centre),
+            (None, Some(icon)) => canvas.blit_centred(&icon.scaled(2), centre),
+            (None, None) => {}
+        }
+        if let Some(sign) = self.sign {
+            canvas.blit(widgets::card(sign, CardSize::Small), frame.right() - card_width, frame.bottom() - card_height);
+        }
+        self.write_label(canvas, self.area.foot(LABEL_HEIGHT - 4));
+    }
+
+    /// Only its picture and its card, for a page that has no room for labels.
+    pub fn draw_button(&self, canvas: &mut Canvas) {
+        let frame = self.area.padded(4, 1);
+        if self.is_marked {
+            widgets::rounded(canvas, frame.inset(-2), GOLD[3]);
+        }
+        widgets::panel(canvas, frame, PANEL);
+        if let Some(icon) = self.choice.icon {
+            canvas.blit_centred(icon, frame.left_part(42).centre());
+        }
+        if let Some(sign) = self.sign {
+            canvas.blit_centred(widgets::card(sign, CardSize::Small), frame.right_part(29).centre());
+        }
+    }
+
+    fn write_label(&self, canvas: &mut Canvas, room: Rect) {
+        let color = match (self.is_marked, &self.choice.refusal) {
+            (true, _) => GOLD[3],
+            (false, Some(_)) => GREY[3],
+            (false, None) => WHITE,
         };
-        let label = Font::Body.or_smaller(&self.label, place.width).pen(color).centred();
+        let label = Font::Body.or_smaller(&self.choice.label, room.width).pen(color).centred();
         let detail = Font::Small.pen(TEAL[4]).centred();
-        canvas.column(place.below(55)).line(&self.label, label).gap(4).line(&self.detail, detail);
+        canvas.column(room).line(&self.choice.label, label).gap(4).line(&self.choice.detail, detail);
     }
 }

@@ -1,13 +1,11 @@
 //! A menu drawn as rows in a panel.
 
-use spell::Spell;
-
-use super::{Choice, Menu};
+use super::{CardUse, Choice, Menu, Tile, cursor::Target};
 use crate::{
     Canvas, Font, Rect,
     input::Input,
-    palette::{BLACK, CLEAR, GOLD, GREY, STONE, WHITE},
-    widgets::{self, CardSize, PANEL},
+    palette::{GOLD, GREY, WHITE},
+    widgets::{self, PANEL, SIGN_SIZE},
 };
 
 const ROW_HEIGHT: i32 = 20;
@@ -22,20 +20,20 @@ pub struct List<'a, T> {
     menu: &'a Menu<T>,
     heading: Option<String>,
     signs: bool,
-    seconds: f32,
+    input: &'a Input,
 }
 
 impl<T> Menu<T> {
     /// Its rows show their signs while cards are in use.
-    pub fn list(&self, heading: Option<String>, input: &Input) -> List<'_, T> {
-        List { menu: self, heading, signs: input.controller.can_show_cards(), seconds: input.animation_time() }
+    pub fn list<'a>(&'a self, heading: Option<String>, input: &'a Input) -> List<'a, T> {
+        let signs = input.controller.can_show_cards() && input.sight.is_some() && self.card_use() != CardUse::Ignored;
+        List { menu: self, heading, signs, input }
     }
 }
 
 impl<T> List<'_, T> {
-    /// For a screen on which a shown card means something else.
-    pub fn without_signs(self) -> Self {
-        List { signs: false, ..self }
+    fn legend_height(&self) -> i32 {
+        if self.menu.legend_width(self.input, true) > 0 { ROW_HEIGHT + 2 } else { 0 }
     }
 
     /// The width and height that hold every row.
@@ -47,7 +45,8 @@ impl<T> List<'_, T> {
         let (choices, heading) = (&self.menu.choices, self.heading.as_deref());
         let widest = choices.iter().map(row).chain(heading.map(|text| Font::Body.width(text))).fold(0, i32::max);
         let height = choices.len() as i32 * ROW_HEIGHT + heading.map_or(0, |_| HEADING_HEIGHT);
-        ((widest + 28).clamp(WIDTHS.0, WIDTHS.1), height + 2 * PADDING)
+        let width = (widest + 28).max(self.menu.legend_width(self.input, true) + 2 * PADDING);
+        (width.clamp(WIDTHS.0, WIDTHS.1), height + self.legend_height() + 2 * PADDING)
     }
 
     /// Draws, from the top of `room`, as many rows round the marked one as fit. Returns the area that it took.
@@ -60,31 +59,36 @@ impl<T> List<'_, T> {
             canvas.fill(rows.padded(1, HEADING_HEIGHT - 3).head(1), PANEL[2]);
             rows = rows.below(HEADING_HEIGHT);
         }
+        let legend = rows.foot(SIGN_SIZE.1);
+        rows.height -= self.legend_height();
         let (count, fit) = (self.menu.choices.len(), (rows.height / ROW_HEIGHT) as usize);
-        let first = self.menu.marked.saturating_sub(fit / 2).min(count.saturating_sub(fit));
-        for (index, line) in (first..count).zip(rows.rows(ROW_HEIGHT, 0)).take(fit) {
-            self.draw_row(canvas, index, line);
+        let first = self.menu.marked_index().saturating_sub(fit / 2).min(count.saturating_sub(fit));
+        let end = count.min(first + fit);
+        for tile in self.menu.place(first..end, rows.rows(ROW_HEIGHT, 0)) {
+            self.draw_row(canvas, &tile);
         }
         let x = rows.centre_x();
-        for (more, y, tip) in [(first > 0, rows.y, -4), (first + fit < count, rows.bottom(), 4)] {
-            if more {
-                canvas.triangle([(x - 4, y), (x + 4, y), (x, y + tip)], GOLD[3]);
-            }
+        let above = first.checked_sub(1).map(|index| (index, rows.y, -4));
+        let below = (end < count).then_some((end, rows.y + fit as i32 * ROW_HEIGHT, 4));
+        for (index, y, tip) in above.into_iter().chain(below) {
+            canvas.triangle([(x - 4, y), (x + 4, y), (x, y + tip)], GOLD[3]);
+            self.menu.cursor.add_target(Rect::new(x - 20, y - 6 + tip, 40, 12), Target::Reveal(index));
         }
+        self.menu.draw_legend(canvas, legend, self.input, true);
         area
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, index: usize, line: Rect) {
-        let (choice, marked) = (&self.menu.choices[index], index == self.menu.marked);
+    fn draw_row(&self, canvas: &mut Canvas, tile: &Tile<T>) {
+        let &Tile { choice, sign, is_marked: marked, area: line } = tile;
         if marked {
             widgets::rounded(canvas, line, PANEL[2]);
             widgets::rounded(canvas, line.inset(1), PANEL[1]);
-            let (x, y) = (line.x + 2 + i32::from(self.seconds.fract() < 0.5), line.centre_y());
+            let (x, y) = (line.x + 2 + i32::from(self.input.animation_time().fract() < 0.5), line.centre_y());
             canvas.triangle([(x, y - 4), (x, y + 4), (x + 4, y)], GOLD[3]);
         }
         let mut rest = line.padded(4, 0).past(7);
         if self.signs {
-            self.menu.sign(index).into_iter().for_each(|spell| sign(canvas, spell, rest.padded(0, 1).left_part(19)));
+            sign.into_iter().for_each(|spell| widgets::sign(canvas, spell, rest.left_part(SIGN_SIZE.0).centre()));
             rest = rest.past(SIGN_WIDTH);
         }
         if let Some(icon) = choice.icon {
@@ -97,12 +101,4 @@ impl<T> List<'_, T> {
         let room = text.left_part(text.width - Font::Body.width(&choice.detail) - 3);
         canvas.write_name(&choice.label, room, ink(if marked { GOLD[4] } else { WHITE }));
     }
-}
-
-/// The middle of a card: small enough for a row.
-fn sign(canvas: &mut Canvas, spell: Spell, area: Rect) {
-    let card = widgets::card(spell, CardSize::Small);
-    widgets::rounded(canvas, area, STONE[4]);
-    let ink = |x, y| if card.get(x + 1, y + 4) == BLACK { BLACK } else { CLEAR };
-    canvas.blit(&Canvas::from_fn(area.width, area.height, ink), area.x, area.y);
 }

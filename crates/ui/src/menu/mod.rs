@@ -1,76 +1,37 @@
-//! The one menu. Each choice bears a card's sign: showing that card picks it, and so do the pointer, the button, keys
-//! and a gamepad. How a menu looks is up to the other files here, or to its screen.
+//! The one menu. It is worked by cards, by sliding a card, by the button, by keys and gamepads, and by clicks.
+//!
+//! A tap says yes and a hold goes back. With no camera nothing else can move the mark, so then a tap moves it and a
+//! hold picks.
 
 mod cards;
+mod choice;
+mod cursor;
+mod legend;
 mod list;
+mod panels;
+pub mod signs;
+#[cfg(test)]
+mod tests;
+mod tiles;
 
 use serde::Serialize;
 use spell::Spell;
 
+pub use choice::Choice;
+pub use cursor::Cursor;
 pub use list::List;
+pub use panels::SignPlace;
+pub use signs::CardUse;
+pub use tiles::Tile;
 
-use crate::{
-    Canvas,
-    input::{Action, Controller, Input, RING_SECONDS, Response, TIME_SLACK},
-};
+use crate::input::{Action, Input, RING_SECONDS, Response, Shown, TIME_SLACK};
+use cursor::Target;
 
-/// The choices on each page of a long menu. The sign that is left over turns the page.
-const PER_PAGE: usize = Spell::ALL.len() - 1;
-const NEXT_PAGE: Spell = Spell::ALL[PER_PAGE];
-
-/// One thing that can be picked.
-pub struct Choice<T> {
-    pub value: T,
-    pub label: String,
-    /// Beside or under the label: a price, the uses left, or a setting.
-    pub detail: String,
-    /// A sentence that explains it.
-    pub note: String,
-    pub icon: Option<&'static Canvas>,
-    /// Why it cannot be picked, if it cannot.
-    pub refusal: Option<String>,
-    /// It cannot be undone, so its card must be held still until a ring has filled.
-    pub lasting: bool,
-}
-
-impl<T> Choice<T> {
-    pub fn new(value: T, label: impl Into<String>) -> Choice<T> {
-        Choice {
-            value,
-            label: label.into(),
-            detail: String::new(),
-            note: String::new(),
-            icon: None,
-            refusal: None,
-            lasting: false,
-        }
-    }
-
-    pub fn detail(self, detail: impl ToString) -> Choice<T> {
-        Choice { detail: detail.to_string(), ..self }
-    }
-
-    pub fn note(self, note: String) -> Choice<T> {
-        Choice { note, ..self }
-    }
-
-    pub fn icon(self, icon: impl Into<&'static Canvas>) -> Choice<T> {
-        Choice { icon: Some(icon.into()), ..self }
-    }
-
-    pub fn lasting(self) -> Choice<T> {
-        Choice { lasting: true, ..self }
-    }
-
-    pub fn unless(self, refusal: Option<String>) -> Choice<T> {
-        Choice { refusal, ..self }
-    }
-}
-
-impl<T> From<(T, String)> for Choice<T> {
-    fn from((value, label): (T, String)) -> Choice<T> {
-        Choice::new(value, label)
-    }
+/// How the player has answered a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Picked(T),
+    Back,
 }
 
 /// A menu, as a script's `state` gives it.
@@ -79,27 +40,29 @@ pub struct MenuState {
     pub choices: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub details: Option<Vec<String>>,
+    pub signs: Vec<Option<Spell>>,
     pub marked: usize,
 }
 
-/// At least one choice. They bear the deck's signs in order, a page at a time, unless it is given signs of its own.
+/// At least one choice.
 pub struct Menu<T> {
     choices: Vec<Choice<T>>,
-    marked: usize,
+    cursor: Cursor,
     /// Left and right move the mark, as well as up and down.
     sideways: bool,
-    own_signs: Option<fn(&T) -> Option<Spell>>,
+    has_exit: bool,
+    fixed_card_use: Option<CardUse>,
 }
 
 impl<T> Menu<T> {
     /// A menu with its first choice marked.
     pub fn new(choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
-        Menu::marked_at(0, choices)
+        Menu::with_cursor(&Cursor::default(), choices)
     }
 
-    /// For a screen that keeps only the mark, and words its choices afresh whenever it needs them.
-    pub fn marked_at(index: usize, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
-        let mut menu = Menu { choices: Vec::new(), marked: index, sideways: true, own_signs: None };
+    pub fn with_cursor(cursor: &Cursor, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) -> Menu<T> {
+        let cursor = cursor.clone();
+        let mut menu = Menu { choices: Vec::new(), cursor, sideways: true, has_exit: true, fixed_card_use: None };
         menu.refresh(choices);
         menu
     }
@@ -109,139 +72,159 @@ impl<T> Menu<T> {
         Menu { sideways: false, ..self }
     }
 
-    /// The same menu with signs that go by what a choice does, not by its place. A choice may have none.
-    pub fn signed_by(self, sign: fn(&T) -> Option<Spell>) -> Menu<T> {
-        Menu { own_signs: Some(sign), ..self }
+    /// The same menu, where there is nothing to go back to.
+    pub fn without_exit(self) -> Menu<T> {
+        Menu { has_exit: false, ..self }
     }
 
-    /// The sign of the choice in this place.
-    pub fn sign(&self, index: usize) -> Option<Spell> {
-        match (self.own_signs, self.page()) {
-            (Some(sign), _) => sign(&self.choices[index].value),
-            (None, Some((page, _))) => (index / PER_PAGE == page).then(|| Spell::ALL[index % PER_PAGE]),
-            (None, None) => Spell::ALL.get(index).copied(),
-        }
-    }
-
-    /// The page that the mark is on, from 0, and how many there are, if the choices outnumber the signs. A list scrolls
-    /// instead.
-    fn page(&self) -> Option<(usize, usize)> {
-        let has_pages = self.sideways && self.own_signs.is_none() && self.choices.len() > Spell::ALL.len();
-        has_pages.then(|| (self.marked / PER_PAGE, self.choices.len().div_ceil(PER_PAGE)))
+    pub fn with_card_use(self, card_use: CardUse) -> Menu<T> {
+        Menu { fixed_card_use: Some(card_use), ..self }
     }
 
     /// Takes new choices, as when one of them has changed a setting. The mark stays.
     pub fn refresh(&mut self, choices: impl IntoIterator<Item = impl Into<Choice<T>>>) {
         self.choices = choices.into_iter().map(Into::into).collect();
-        self.mark(self.marked);
+        if self.cursor.marked() >= self.choices.len() {
+            self.mark(self.cursor.marked());
+        }
     }
 
     pub fn mark(&mut self, index: usize) {
-        self.marked = index.min(self.choices.len() - 1);
+        self.cursor.mark(index.min(self.choices.len() - 1));
     }
 
-    /// The choice that the player picked in this frame, if any. It may have a refusal.
-    pub fn update(&mut self, input: &Input, response: &mut Response) -> Option<&Choice<T>> {
-        input.menu_actions().into_iter().for_each(|action| self.steer(action, input.controller));
-        (self.read_card(input, response) || input.confirmed()).then(|| self.marked())
+    /// What the player has answered in this frame. A choice that is picked may have a refusal.
+    pub fn update(&mut self, input: &Input, response: &mut Response) -> Option<Answer<&Choice<T>>> {
+        self.interpret(input, response).into_iter().find_map(|action| match action {
+            Action::Confirm => Some(Answer::Picked(self.marked())),
+            Action::Back | Action::Pause | Action::StepOut => Some(Answer::Back),
+            _ => None,
+        })
     }
 
-    /// Moves the mark, if `action` is a direction. A slid card stops at the ends, so that overshooting does no harm.
-    pub fn steer(&mut self, action: Action, controller: Controller) {
-        let Some((across, down)) = action.heading() else { return };
-        let (to, count) = (self.marked as i32 + down + across * i32::from(self.sideways), self.choices.len() as i32);
-        self.mark(if controller.is_precise() { to.rem_euclid(count) } else { to.max(0) } as usize);
+    /// Moves the mark as the player asks, and returns their other actions. Any way of picking the marked choice comes out
+    /// as [`Action::Confirm`].
+    pub fn interpret(&mut self, input: &Input, response: &mut Response) -> Vec<Action> {
+        response.has_menu = true;
+        let mut actions: Vec<Action> =
+            input.menu_actions().into_iter().filter_map(|action| self.follow_action(action, input)).collect();
+        actions.extend(input.click.and_then(|point| self.follow_click(point)));
+        let card = response.waiting_card(input).filter(|_| self.card_use() != CardUse::Ignored);
+        actions.extend(card.and_then(|card| self.follow_card(card, input, response)));
+        actions
     }
 
-    /// Marks the choice whose card has just been shown. Returns whether there is one.
-    pub fn read_card(&mut self, input: &Input, response: &mut Response) -> bool {
-        let Some(shown) = response.waiting_card(input) else { return false };
-        let place = (0..self.choices.len()).find(|&index| self.sign(index) == Some(shown.spell));
-        if place.is_some_and(|index| self.choices[index].lasting) {
-            // With the camera away, the table still remembers the last cards that it saw.
-            if input.sight.is_none() {
-                return false;
+    fn follow_action(&mut self, action: Action, input: &Input) -> Option<Action> {
+        if let Some((across, down)) = action.heading() {
+            // A slid card stops at the ends, so that overshooting does no harm.
+            self.step(down + across * i32::from(self.sideways), input.controller.is_precise());
+            return None;
+        }
+        let is_last = self.marked_index() + 1 == self.choices.len() && !self.cursor.is_on_exit();
+        match action {
+            Action::Confirm if input.has_only_button() && is_last && self.needs_exit() => self.cursor.mark_exit(),
+            Action::Confirm if input.has_only_button() && (self.choices.len() > 1 || self.needs_exit()) => {
+                self.step(1, true);
             }
-            if shown.still_for + TIME_SLACK < RING_SECONDS {
-                response.ring = Some((shown.spell, (shown.still_for / RING_SECONDS) as f32));
-                return false;
+            Action::StepOut if input.has_only_button() && !self.cursor.is_on_exit() => return Some(Action::Confirm),
+            Action::Confirm if self.cursor.is_on_exit() => return Some(Action::Back),
+            _ => return Some(action),
+        }
+        None
+    }
+
+    /// Whether it can be left, but by no choice of its own.
+    fn needs_exit(&self) -> bool {
+        self.has_exit && self.way_back().is_none()
+    }
+
+    fn step(&mut self, steps: i32, goes_round: bool) {
+        let to = self.marked_index() as i32 + steps;
+        self.mark(if goes_round { to.rem_euclid(self.choices.len() as i32) } else { to.max(0) } as usize);
+    }
+
+    fn follow_click(&mut self, point: (i32, i32)) -> Option<Action> {
+        match self.cursor.target_at(point)? {
+            Target::Choice(index) => {
+                self.mark(index);
+                Some(Action::Confirm)
+            }
+            Target::Reveal(index) => {
+                self.mark(index);
+                None
+            }
+            Target::Back => Some(Action::Back),
+        }
+    }
+
+    fn follow_card(&mut self, card: Shown, input: &Input, response: &mut Response) -> Option<Action> {
+        let steers = self.card_use() == CardUse::Steering;
+        let place = match card.spell {
+            signs::PICK if steers => Some(self.marked_index()),
+            spell => (0..self.choices.len()).find(|&index| self.shortcut(index) == Some(spell)),
+        };
+        if place.is_some_and(|index| self.choices[index].lasting && self.choices[index].refusal.is_none()) {
+            // With the camera away, the table still remembers the last cards that it saw.
+            input.sight.as_ref()?;
+            if card.still_for + TIME_SLACK < RING_SECONDS {
+                response.ring = Some((card.spell, (card.still_for / RING_SECONDS) as f32));
+                return None;
             }
         }
         response.use_card(input);
-        if input.camera_is_waking() {
-            return false;
+        match (place, card.spell) {
+            _ if input.camera_is_waking() => {}
+            (Some(index), _) => {
+                self.mark(index);
+                return Some(Action::Confirm);
+            }
+            (None, signs::BACK) => return Some(Action::Back),
+            (None, signs::PREVIOUS) if steers => self.step(-1, true),
+            (None, signs::NEXT) if steers => self.step(1, true),
+            (None, _) => {}
         }
-        if let Some((page, pages)) = self.page().filter(|_| shown.spell == NEXT_PAGE) {
-            self.marked = (page + 1) % pages * PER_PAGE;
-        }
-        place.inspect(|&index| self.marked = index).is_some()
+        None
     }
 
     /// The choice that a tap would pick.
     pub fn marked(&self) -> &Choice<T> {
-        &self.choices[self.marked]
+        &self.choices[self.marked_index()]
     }
 
     pub fn marked_index(&self) -> usize {
-        self.marked
+        self.cursor.marked().min(self.choices.len() - 1)
+    }
+
+    fn is_marked(&self, index: usize) -> bool {
+        index == self.marked_index() && !self.cursor.is_on_exit()
     }
 
     pub fn choices(&self) -> &[Choice<T>] {
         &self.choices
     }
 
-    /// Each choice that has a sign, with the sign and whether it is marked.
-    pub fn signed(&self) -> impl Iterator<Item = (&Choice<T>, Spell, bool)> {
-        let choices = self.choices.iter().enumerate();
-        choices.filter_map(|(index, choice)| Some((choice, self.sign(index)?, index == self.marked)))
+    /// The choice that leads back, if there is one.
+    pub fn back(&self) -> Option<&Choice<T>> {
+        self.way_back().map(|index| &self.choices[index])
+    }
+
+    /// Whether anything of the menu was last drawn at this point.
+    pub fn covers(&self, point: (i32, i32)) -> bool {
+        self.cursor.target_at(point).is_some()
+    }
+
+    /// Where a choice was last drawn, unless it is on another page.
+    pub fn area_of(&self, index: usize) -> Option<crate::Rect> {
+        self.cursor.area_of(Target::Choice(index))
     }
 
     pub fn state(&self) -> MenuState {
         let choices = self.choices.iter().map(|choice| choice.label.clone()).collect();
-        MenuState { choices, details: None, marked: self.marked }
+        let signs = (0..self.choices.len()).map(|index| self.sign(index)).collect();
+        MenuState { choices, details: None, signs, marked: self.marked_index() }
     }
 
     pub fn state_with_details(&self) -> MenuState {
         MenuState { details: Some(self.choices.iter().map(|choice| choice.detail.clone()).collect()), ..self.state() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::{Place, SeenCard, Sight, Signals};
-
-    #[test]
-    fn every_choice_of_a_long_menu_can_be_picked_with_cards() {
-        let mut menu = Menu::marked_at(0, (0..25).map(|value| Choice::new(value, "")));
-        let mut show = |spell| {
-            let (mut input, place) = (Input::default(), Place { corners: [[0.5; 2]; 4], turn: 0 });
-            for _ in 0..2 {
-                let cards = vec![SeenCard { spell, ink: spell::Ink::Black, place }];
-                let sights = vec![Sight::imagined(cards, Canvas::new(1, 1))];
-                input.advance(1.0 / 30.0, Signals { sights, ..Signals::default() });
-            }
-            menu.update(&input, &mut Response::default()).map(|choice| choice.value)
-        };
-        let picked: Vec<i32> = Spell::ALL.repeat(4).into_iter().filter_map(&mut show).collect();
-        assert_eq!(picked, (0..25).chain(0..11).collect::<Vec<_>>());
-    }
-
-    /// The mark of a menu of three after each action.
-    fn marks(upright: bool, controller: Controller, actions: [Action; 5]) -> [usize; 5] {
-        let menu = Menu::new([0, 1, 2].map(|value| Choice::new(value, "")));
-        let mut menu = if upright { menu.upright() } else { menu };
-        actions.map(|action| {
-            menu.steer(action, controller);
-            menu.marked().value
-        })
-    }
-
-    #[test]
-    fn keys_go_round_a_slid_card_stops_at_the_ends_and_a_list_ignores_sideways() {
-        let actions = [Action::Up, Action::Right, Action::Down, Action::Down, Action::Left];
-        assert_eq!(marks(false, Controller::Keyboard, actions), [2, 0, 1, 2, 1]);
-        assert_eq!(marks(false, Controller::Cards, actions), [0, 1, 2, 2, 1]);
-        assert_eq!(marks(true, Controller::Gamepad, actions), [2, 2, 0, 1, 1]);
     }
 }

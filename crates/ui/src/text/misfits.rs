@@ -1,10 +1,11 @@
-//! Notes each text that does not fit its place, once asked to. Translators and tests use it; play does not.
+//! Notes each text that does not fit its place, and each thing that is drawn over another, once asked to.
+//! Translators and tests use it; play does not.
 
 use std::cell::RefCell;
 
 use crate::{Canvas, Rect};
 
-/// A text that does not fit.
+/// A text that does not fit, or a thing that hides another.
 #[derive(Debug)]
 pub struct Misfit {
     pub text: String,
@@ -16,6 +17,8 @@ pub struct Misfit {
 struct Frame {
     texts: Vec<(String, Rect)>,
     boxes: Vec<Rect>,
+    /// The places that must stay in view, each with the name of what is there.
+    claims: Vec<(String, Rect)>,
     misfits: Vec<Misfit>,
     adrift: bool,
 }
@@ -62,6 +65,28 @@ pub(super) fn too_long(text: &str, lines: usize, room: usize) {
     if lines > room {
         if_watched(|frame| frame.note(text, format!("{lines} lines, with room for {room}")));
     }
+}
+
+/// Says that `name` is about to be drawn in `area`, where it must hide no text and nothing else that has been claimed.
+pub fn claim(canvas: &Canvas, name: &str, area: Rect) {
+    if canvas.area() != Rect::SCREEN {
+        return;
+    }
+    if_watched(|frame| {
+        let hidden = frame.texts.iter().chain(&frame.claims).find(|&&(_, place)| meet(place, area));
+        if let Some((other, _)) = hidden.cloned() {
+            frame.note(&other, format!("is hidden by {name}"));
+        }
+        frame.claims.push((name.to_owned(), area));
+    });
+}
+
+/// Says that what follows is a dialog, which is meant to hide what has been drawn so far.
+pub fn new_layer() {
+    if_watched(|frame| {
+        frame.texts.clear();
+        frame.claims.clear();
+    });
 }
 
 /// A box hides the texts under it, and must hold those that are written on it.
@@ -124,5 +149,13 @@ mod tests {
         };
         assert_eq!(problems(&|canvas| both(canvas, room.moved(0, 99))), ["runs into \"一\""]);
         assert_eq!(problems(&|canvas| both(canvas, room)), [""; 0]);
+        let badge = |canvas: &mut Canvas, area: Rect| {
+            canvas.text("一", 20, 14, pen);
+            claim(canvas, "a tile", Rect::new(100, 10, 20, 20));
+            claim(canvas, "a badge", area);
+        };
+        for (x, expected) in [(25, &["is hidden by a badge"][..]), (50, &[]), (95, &["is hidden by a badge"])] {
+            assert_eq!(problems(&|canvas| badge(canvas, Rect::new(x, 10, 10, 10))), expected);
+        }
     }
 }

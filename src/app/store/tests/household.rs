@@ -203,7 +203,7 @@ pub fn operations() -> Vec<Operation> {
             no_failure(running)
         }),
         on_a_settled_box("handing over", |running| {
-            running.players.swap_with_guest(running.players.member(5).unwrap());
+            game::hand_over(&running.players, running.players.member(5).unwrap());
             no_failure(running)
         }),
         on_a_settled_box("a new game", |running| {

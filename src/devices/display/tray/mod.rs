@@ -100,8 +100,8 @@ pub struct Tray {
     /// An index into [`Ink::ALL`].
     pen: usize,
     mouse: Mouse,
-    /// What the mouse was pressed on: a control, or else the game.
-    pressed: Option<Option<Control>>,
+    /// What the mouse is held down on.
+    pressed: Option<Control>,
 }
 
 impl Tray {
@@ -136,17 +136,17 @@ impl Tray {
         }
     }
 
-    /// Follows the mouse. Returns whether it is held down on the game, where it stands for the button.
-    pub fn mouse(&mut self, mouse: Mouse, now: Duration) -> bool {
+    /// Follows the mouse. Returns the pixel of the game that has just been clicked, if any.
+    pub fn mouse(&mut self, mouse: Mouse, now: Duration) -> Option<(i32, i32)> {
         let before = std::mem::replace(&mut self.mouse, mouse);
         let over_game = mouse.at.filter(|&(x, y)| Rect::SCREEN.contains(x, y));
         if mouse.right && !before.right {
             self.key(Control::Turn, true, true, now);
         }
         if mouse.left && !before.left {
-            self.pressed = self.hovered().map(Some).or(over_game.map(|_| None));
+            self.pressed = self.hovered();
         }
-        if let Some(Some(control)) = self.pressed.filter(|_| mouse.left != before.left) {
+        if let Some(control) = self.pressed.filter(|_| mouse.left != before.left) {
             self.key(control, mouse.left, control != Control::Number, now);
         }
         self.pressed = self.pressed.filter(|_| mouse.left);
@@ -155,11 +155,11 @@ impl Tray {
             if let Some(card) = self.emblems.in_hand().filter(|_| self.blank.is_none() && mouse.at != before.at) {
                 card.centre = place;
             }
-            if let (Some(Some(Control::Card(_))), Some(hand)) = (self.pressed, &mut self.hands[1]) {
+            if let (Some(Control::Card(_)), Some(hand)) = (self.pressed, &mut self.hands[1]) {
                 hand.dragged_to = Some(place);
             }
         }
-        self.pressed == Some(None)
+        over_game.filter(|_| mouse.left && !before.left)
     }
 
     fn hovered(&self) -> Option<Control> {

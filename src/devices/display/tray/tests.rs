@@ -36,7 +36,7 @@ fn a_key_and_a_click_hold_a_card_in_each_half_turned_and_inked() {
     for control in [Control::Turn, Control::Pen, BOLT] {
         tray.key(control, true, false, START);
     }
-    assert!(!tray.mouse(over(Control::Card(Spell::HAVEN), true), START));
+    assert_eq!(tray.mouse(over(Control::Card(Spell::HAVEN), true), START), None);
     let mut cards = read(&mut tray).cards;
     cards.sort_by_key(|card| card.spell);
     let seen: Vec<_> = cards.iter().map(|card| (card.spell, card.ink, card.pose.corners[0][0] > 320.0)).collect();
@@ -45,15 +45,16 @@ fn a_key_and_a_click_hold_a_card_in_each_half_turned_and_inked() {
 }
 
 #[test]
-fn the_blank_follows_the_mouse_into_every_corner_and_a_click_is_the_button() {
+fn the_blank_follows_the_mouse_into_every_corner_and_a_click_counts_once() {
     let mut tray = Tray::default();
     tray.mouse(over(Control::Blank, true), START);
     for at @ (x, y) in [(0, 0), (479, 0), (0, 269), (479, 269)] {
-        assert!(!tray.mouse(Mouse { at: Some(at), ..Mouse::default() }, START));
+        assert_eq!(tray.mouse(Mouse { at: Some(at), ..Mouse::default() }, START), None);
         let [across, down] = read(&mut tray).blanks[0].corners[0];
         assert_eq!((across > 320.0, down > 240.0), (x > 0, y > 0));
     }
-    assert!(tray.mouse(Mouse { at: Some((9, 9)), left: true, right: false }, START));
+    let down = Mouse { at: Some((9, 9)), left: true, right: false };
+    assert_eq!([tray.mouse(down, START), tray.mouse(down, START)], [Some((9, 9)), None]);
 }
 
 #[test]

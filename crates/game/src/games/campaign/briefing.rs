@@ -12,6 +12,7 @@ use words::t;
 
 use super::{
     prompts::{Pick, Request},
+    signs,
     wording::{self, noted},
 };
 use crate::{
@@ -58,7 +59,9 @@ pub fn next_difficulty(difficulty: Difficulty) -> Difficulty {
 /// rows stay where scripts expect them.
 pub fn add_difficulty<T>(choices: &mut Vec<Choice<T>>, now: Difficulty, pick: fn(Difficulty) -> T, input: &Input) {
     if !input.controller.can_ask_for(Action::Alternative) {
-        let choice = noted(pick(next_difficulty(now)), "campaign-difficulty").detail(wording::difficulty(now));
+        let choice = noted(pick(next_difficulty(now)), "campaign-difficulty")
+            .detail(wording::difficulty(now))
+            .shortcut(signs::DIFFICULTY);
         choices.insert(choices.len() - 1, choice);
     }
 }

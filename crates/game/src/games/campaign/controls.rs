@@ -1,6 +1,7 @@
 //! What each action and card does while the player has control. The game itself is only read: a change is a [`Request`].
 
 mod casting;
+mod clicks;
 mod heroes;
 mod picking;
 
@@ -10,6 +11,7 @@ use spell::Spell;
 use ui::{
     Choice, Menu,
     input::{Action, Input},
+    menu::CardUse,
 };
 
 use super::{
@@ -18,7 +20,6 @@ use super::{
     prompts::{Pick, Plan, Prompt, Prompts, Request},
     report::Toast,
     saves::Preferences,
-    signs,
     viewport::Viewport,
     wording,
 };
@@ -31,6 +32,8 @@ use crate::screen::{
 pub struct Controls<'a> {
     pub game: &'a Game,
     pub preferences: Preferences,
+    /// The map is on screen, and the cursor is the player's to move.
+    pub is_pointing: bool,
     pub prompts: &'a mut Prompts,
     pub viewport: &'a mut Viewport,
     pub toast: &'a mut Toast,
@@ -39,6 +42,19 @@ pub struct Controls<'a> {
 }
 
 impl<'a> Controls<'a> {
+    /// What the player asks for in this frame. An open menu takes its share first, and turns each way of picking into Confirm.
+    pub fn actions(&mut self) -> Vec<Action> {
+        let (input, is_choosing) = (self.input, self.prompts.is_choosing());
+        // On the map a hero's card leads that hero, and elsewhere it moves the mark.
+        let mut actions = match self.prompts.stack.last_mut() {
+            Some(Prompt::Menu(_, menu)) => menu.interpret(input, &mut self.out.response),
+            _ if is_choosing => input.menu_actions(),
+            _ => input.actions.clone(),
+        };
+        actions.extend(input.click.and_then(|point| self.follow_click(point)));
+        actions
+    }
+
     pub fn act(&mut self, action: Action) -> Option<Request> {
         let battle = self.game.battle();
         let (playing, ours) = (battle.stage == Stage::Playing, battle.phase == Team::Player);
@@ -83,15 +99,13 @@ impl<'a> Controls<'a> {
         None
     }
 
-    /// In a menu, a shown card picks the choice that bears its sign. Anywhere else it is the spell itself.
+    /// A shown card is the spell itself, anywhere but in a menu that takes cards.
     pub fn read_card(&mut self) -> Option<Request> {
         let shown = self.out.response.waiting_card(self.input)?;
         let battle = self.game.battle();
         match self.prompts.stack.last_mut() {
             Some(Prompt::Menu(Page::Forecast, menu)) => menu.mark(0),
-            Some(Prompt::Menu(_, menu)) => {
-                return if menu.read_card(self.input, &mut self.out.response) { self.choose_marked() } else { None };
-            }
+            Some(Prompt::Menu(..)) => return None,
             // A shield that is held ready in the enemy's phase waits for the next blow.
             None if battle.phase != Team::Player || battle.stage != Stage::Playing => return None,
             _ => {}
@@ -117,8 +131,8 @@ impl<'a> Controls<'a> {
         self.choose(Pick::Ask(Request::PlayQuietly(Command::Choose { member })), None)
     }
 
-    /// Lets `dt` seconds pass. A walk goes `haste` times as fast.
-    pub fn pass_time(&mut self, dt: f32, haste: f32) -> Option<Request> {
+    /// Lets `dt` seconds pass. A walk goes `haste` times as fast, and the warning of a blow `blow_haste` times.
+    pub fn pass_time(&mut self, dt: f32, haste: f32, blow_haste: f32) -> Option<Request> {
         match self.prompts.stack.last_mut()? {
             Prompt::Walk(path, walked) => {
                 *walked += dt * haste * WALKING_SPEED;
@@ -128,7 +142,7 @@ impl<'a> Controls<'a> {
             }
             Prompt::Lead(lead) => lead.still_seconds += dt,
             Prompt::Blow(_, seconds_left) => {
-                *seconds_left -= dt;
+                *seconds_left -= dt * blow_haste;
                 return (*seconds_left <= 0.0).then_some(Request::GoOn);
             }
             _ => {}
@@ -173,12 +187,16 @@ impl<'a> Controls<'a> {
         }
         self.out.response.turn_page();
         let choices = self.choices(page);
-        let mut menu = Menu::new(choices).signed_by(signs::of);
-        if matches!(page, Page::Spells | Page::MapSpells) {
-            menu.mark(self.prompts.plan.and_then(|plan| plan.spell).map_or(0, Spell::index));
-        } else {
-            menu = menu.upright();
-        }
+        let mut menu = Menu::new(choices);
+        menu = match page {
+            Page::Spells | Page::MapSpells => {
+                menu.mark(self.prompts.plan.and_then(|plan| plan.spell).map_or(0, Spell::index));
+                menu.with_card_use(CardUse::Spells)
+            }
+            Page::Forecast => menu.upright().with_card_use(CardUse::Ignored),
+            Page::Defeat => menu.upright().without_exit(),
+            _ => menu.upright(),
+        };
         self.prompts.stack.push(Prompt::Menu(page, menu));
     }
 

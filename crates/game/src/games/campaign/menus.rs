@@ -11,6 +11,7 @@ use super::{
     prompts::{Pick, Plan, Prompts, Request},
     row_pictures::pictured,
     saves::Preferences,
+    signs,
     wording::{self, noted},
 };
 use crate::screen::events::Page;
@@ -26,16 +27,22 @@ pub fn rule_choices<T>(options: RuleOptions, pick: impl Fn(RuleOptions) -> T) ->
     [
         Choice::new(pick(RuleOptions { casual: !casual, spells }), t!("campaign-mode"))
             .detail(mode.label)
-            .note(mode.note),
+            .note(mode.note)
+            .shortcut(signs::MODE),
         Choice::new(pick(RuleOptions { casual, spells: !spells }), t!("campaign-spells"))
             .detail(on_or_off(spells))
-            .note(if spells { t!("campaign-spells.on") } else { t!("campaign-spells.off") }),
+            .note(if spells { t!("campaign-spells.on") } else { t!("campaign-spells.off") })
+            .shortcut(signs::SPELLS),
     ]
 }
 
 /// There is always at least one.
 pub fn choices(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) -> Vec<Choice<Pick>> {
-    worded(page, game, preferences, prompts).into_iter().map(pictured).collect()
+    worded(page, game, preferences, prompts).into_iter().map(pictured).map(signed).collect()
+}
+
+fn signed(choice: Choice<Pick>) -> Choice<Pick> {
+    Choice { shortcut: choice.shortcut.or(signs::of(&choice.value)), ..choice }
 }
 
 fn worded(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) -> Vec<Choice<Pick>> {
@@ -45,7 +52,7 @@ fn worded(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) 
     let panel = |panel, id, on| switch(preferences.toggled(panel), id, on);
     let not_now = |refused: bool| refused.then(|| wording::refusal(Refusal::NotNow));
     let (back, quit) = (plain(Pick::Back, "campaign-back"), noted(Pick::Ask(Request::Quit), "campaign-quit"));
-    let fast = preferences.fast_animations;
+    let (fast, watches) = (preferences.fast_animations, preferences.watch_enemy);
     let theirs = || not_now(game.battle().phase != Team::Player);
     let question =
         |command, yes| vec![plain(Pick::Back, "campaign-play-on"), plain(Pick::Agree(command), yes).lasting()];
@@ -76,6 +83,7 @@ fn worded(page: Page, game: &Game, preferences: Preferences, prompts: &Prompts) 
             panel(Panel::Weapon, "campaign-weapon-panel", preferences.weapon_panel),
             panel(Panel::Range, "campaign-range-tiles", preferences.range_tiles),
             plain(Pick::Ask(Request::NextWeapon), "campaign-next-weapon").unless(not_now(!preferences.weapon_panel)),
+            switch(Preferences { watch_enemy: !watches, ..preferences }, "campaign-watch-enemy", watches),
             back,
         ],
         Page::Rules => {

@@ -15,6 +15,7 @@ mod controls;
 mod draw;
 mod menus;
 pub(crate) mod own_saves;
+mod pacing;
 mod picker;
 mod pictures;
 mod play;
@@ -41,6 +42,7 @@ use art::menus::Picture;
 use rules::campaign::{Campaign, Game};
 use serde_json::{Value, json};
 use sound::{Music, Tune};
+use spell::Spell;
 use ui::{Canvas, input::Input};
 use words::t;
 
@@ -59,6 +61,7 @@ pub use state::Glance;
 use state::State;
 
 pub const GAME: GameInfo = GameInfo {
+    merge: own_saves::hand_over,
     bots: Some(simulate::run),
     records: &[record::<Saved>(), record::<Edition>()],
     run: Some(RunKind {
@@ -67,7 +70,13 @@ pub const GAME: GameInfo = GameInfo {
         campaign: |saves, key| own_saves::latest_edition(saves, key.campaign),
     }),
     has_scores: false,
-    entry: Entry { id: "campaign", name: "title-campaign", picture: Picture::Campaign, sign: 3, open },
+    entry: Entry {
+        id: "campaign",
+        name: "title-campaign",
+        picture: Picture::Campaign,
+        sign: Some(Spell::METEOR),
+        open,
+    },
 };
 
 /// The list of campaigns, or the built-in one if there is no other.
@@ -99,6 +108,8 @@ pub struct CampaignScreen {
     start_menu: StartMenu,
     /// The game being played, which hides the menu.
     play: Option<Play>,
+    /// The player has asked to go on, and so skips the menu.
+    is_resumed: bool,
     debug: bool,
 }
 
@@ -112,8 +123,8 @@ impl CampaignScreen {
     ) -> CampaignScreen {
         let (player, seeds) = (context.players.current(), context.seeds.clone());
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
-        let start_menu = StartMenu::new(story::translated(&campaign), slot, player.preferences.difficulty, seeds, out);
-        CampaignScreen { start_menu, play: None, debug: context.features.debug }
+        let start_menu = StartMenu::new(story::translated(&campaign), slot, player, seeds, out);
+        CampaignScreen { start_menu, play: None, is_resumed: false, debug: context.features.debug }
     }
 
     /// Nothing, on the campaign's own menu.
@@ -125,6 +136,21 @@ impl CampaignScreen {
 impl Screen for CampaignScreen {
     fn name(&self) -> &'static str {
         "campaign"
+    }
+
+    fn resume(&mut self) {
+        self.is_resumed = true;
+    }
+
+    fn enter(&mut self, input: &Input, out: &mut Output) -> Next {
+        if let Some(game) = self.start_menu.saved_game().filter(|_| std::mem::take(&mut self.is_resumed)) {
+            self.play = Some(Play::new(game, None, self.debug, input, out));
+        }
+        Next::Stay
+    }
+
+    fn is_at_break(&self) -> bool {
+        self.play.as_ref().is_none_or(|play| play.scene().is_between_turns())
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
@@ -152,7 +178,7 @@ impl Screen for CampaignScreen {
     }
 
     fn guides(&self) -> Guides {
-        Guides::NONE
+        Guides { owner: Some((0, 0)), ..Guides::NONE }
     }
 
     fn music(&self) -> Option<Music> {

@@ -33,6 +33,12 @@ impl Stored for Edition {
     const VERSION: u32 = 1;
 }
 
+impl Edition {
+    fn is_same(&self, other: &Edition) -> bool {
+        (&self.path, &self.title, self.fingerprint) == (&other.path, &other.title, other.fingerprint)
+    }
+}
+
 /// A player's editions, by number.
 fn editions(saves: &Saves) -> BTreeMap<u32, Edition> {
     let keys = saves.keys().into_iter().filter(|key| key.kind == Edition::NAME && key.campaign > 0);
@@ -50,6 +56,22 @@ pub fn latest_edition(saves: &Saves, number: u32) -> u32 {
         editions.get(&number)?.successor.filter(|&later| later > number && editions.contains_key(&later))
     };
     std::iter::successors(Some(number), successor).last().unwrap_or(number)
+}
+
+/// Moves the saves of one player's own campaigns to another, each to the same edition if the receiver has that.
+pub fn hand_over(giver: &Saves, receiver: &Saves) {
+    let (given, own) = (editions(giver), editions(receiver));
+    let unused = receiver.keys().iter().map(|key| key.campaign).max().unwrap_or(0);
+    let twin = |edition: &Edition| own.iter().find(|(_, other)| other.is_same(edition)).map(|(&number, _)| number);
+    for (&number, edition) in &given {
+        let from = giver.of_campaign(number);
+        let to = receiver.of_campaign(twin(edition).unwrap_or(unused + number));
+        if twin(edition).is_none() {
+            to.save(&Edition { successor: edition.successor.map(|later| unused + later), ..edition.clone() });
+        }
+        from.hand_runs(Saved::NAME, &to);
+        from.clear::<Edition>();
+    }
 }
 
 /// One player's save of the campaign that is open.
@@ -74,10 +96,7 @@ impl OwnSave {
             last_opened: last_opened.saturating_add(1),
             successor: None,
         };
-        let is_same = |other: &Edition| {
-            (&other.path, &other.title, other.fingerprint) == (&edition.path, &edition.title, edition.fingerprint)
-        };
-        if let Some((&number, _)) = known.iter().find(|(_, other)| is_same(other)) {
+        if let Some((&number, _)) = known.iter().find(|(_, other)| other.is_same(&edition)) {
             saves.of_campaign(number).save(&edition);
             return OwnSave { saves: saves.clone(), number, edition, predecessor: None };
         }

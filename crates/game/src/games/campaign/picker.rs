@@ -6,7 +6,7 @@ use art::{arena::Icon, campaign::story_backdrop};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ui::{
-    Canvas, Choice, Font, Menu, Rect,
+    Answer, Canvas, Choice, Font, Menu, Rect,
     input::Input,
     menu::MenuState,
     palette::{GOLD, RED},
@@ -98,13 +98,14 @@ impl Screen for Picker {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        if input.cancelled() {
+        if self.awaited.is_some() && input.cancelled() {
             return Next::Pop;
         }
         if self.awaited.is_none() {
-            match out.pick(&mut self.menu, input) {
-                Some(Pick::BuiltIn) => return Next::Replace(Box::new(open_built_in)),
-                Some(Pick::Own(index)) => {
+            match out.answer(&mut self.menu, input) {
+                Some(Answer::Back) => return Next::Pop,
+                Some(Answer::Picked(Pick::BuiltIn)) => return Next::Replace(Box::new(open_built_in)),
+                Some(Answer::Picked(Pick::Own(index))) => {
                     self.awaited = Some(index);
                     self.listing.loader.load(index);
                 }

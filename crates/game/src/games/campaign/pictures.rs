@@ -4,7 +4,7 @@ use art::campaign::{Arm, Badge, Colours, TileKind, arm_icon, draw_unit, potion_i
 use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Terrain, Unit};
 use ui::{
     Canvas, Rect,
-    palette::{BLACK, BLUE, GOLD, GREEN, RED, Ramp},
+    palette::{BLACK, BLUE, BROWN, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, Ramp, STONE, TEAL},
     widgets,
 };
 
@@ -46,6 +46,14 @@ pub fn team_ramp(team: Team) -> Ramp {
         Team::Enemy => RED,
         Team::Ally => GREEN,
     }
+}
+
+/// The colour by which a member of the company is known on the map. Red and green are the other teams'.
+pub fn hero_ramp(campaign: &Campaign, unit: &Unit) -> Option<Ramp> {
+    const RAMPS: [Ramp; 8] = [BLUE, GOLD, PURPLE, PINK, TEAL, ORANGE, STONE, BROWN];
+    let who = unit.who.filter(|_| unit.team == Team::Player)?;
+    let place = campaign.heroes().position(|(_, hero)| hero.who == Some(who))?;
+    Some(RAMPS[place % RAMPS.len()])
 }
 
 /// How an item is held. A family that the art does not know is drawn by its range.

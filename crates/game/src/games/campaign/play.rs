@@ -1,6 +1,6 @@
 //! A game being played, and the loop that runs it: ask, play, show, and look again.
 
-use rules::campaign::{Command, Grid, HERO_NUMBERS, Stage, Team};
+use rules::campaign::{Command, Event, Grid, HERO_NUMBERS, Stage, Team};
 use ui::input::{Action, Handling, Input, Piece};
 use words::t;
 
@@ -8,9 +8,10 @@ use super::{
     briefing,
     controls::Controls,
     draw,
+    pacing::Pacing,
     playback::Playback,
     playthrough::Playthrough,
-    prompts::{Prompt, Prompts, Request},
+    prompts::{BLOW_SECONDS, Prompt, Prompts, Request},
     report::Toast,
     scene::Scene,
     viewport::Viewport,
@@ -30,6 +31,9 @@ pub struct Play {
     playthrough: Playthrough,
     prompts: Prompts,
     playback: Playback,
+    pacing: Pacing,
+    /// How much faster the computer's present move, or the warning of it, is shown.
+    computer_haste: f32,
     viewport: Viewport,
     toast: Toast,
     /// What the enemy could hit, as of the last time that the player was given control.
@@ -53,6 +57,8 @@ impl Play {
         let mut play = Play {
             prompts: Prompts::default(),
             playback: Playback::new(game.battle().clone()),
+            pacing: Pacing::default(),
+            computer_haste: 1.0,
             viewport,
             toast: Toast::default(),
             threat: game.threat(),
@@ -97,11 +103,15 @@ impl Play {
         let dt = input.dt as f32;
         let next_is_waiting = self.laid_early.is_some() && self.playback.shown().phase == Team::Player;
         let hasty = self.playthrough.preferences().fast_animations || self.playback.is_following() || next_is_waiting;
-        let haste = if hasty { FAST } else { 1.0 };
+        let phase = self.playback.shown().phase;
+        let is_held_up = self.playback.is_waiting() || self.prompts.menu().is_some();
+        self.pacing.pass_time(phase, if is_held_up { 0.0 } else { dt });
+        let is_hurried = phase != Team::Player && !is_held_up && !self.playthrough.preferences().watch_enemy;
+        let computer_haste = if is_hurried { self.computer_haste } else { 1.0 };
+        let haste = computer_haste.max(if hasty { FAST } else { 1.0 });
         let paced = dt * haste;
         self.toast.pass_time(dt);
-        // On the map a hero's card leads that hero, and in a menu it moves the mark.
-        let actions = if self.prompts.is_choosing() { input.menu_actions() } else { input.actions.clone() };
+        let actions = self.controls(input, out).actions();
         self.handle_pieces(input, out);
 
         let at_rest = self.prompts.top().is_none() && self.playback.speech().is_none();
@@ -122,22 +132,26 @@ impl Play {
             Mode::ChapterTitle if self.title_seconds >= TITLE_SECONDS => self.act(Action::Confirm, input, out),
             Mode::ChapterTitle => self.title_seconds += dt,
             _ => {
-                if let request @ Some(_) = self.controls(input, out).pass_time(dt, haste) {
+                if let request @ Some(_) = self.controls(input, out).pass_time(dt, haste, computer_haste) {
                     self.carry_out(request, input, out);
                 }
             }
         }
 
         let (name, window) = (self.scene().mode(), draw::map_window(&self.scene()));
-        self.viewport.follow(self.playthrough.game().map(), window, paced);
+        self.viewport.follow(self.playthrough.game().map(), window, paced.min(1.0));
         if self.reported_mode.replace(name) != Some(name) {
             out.emit(CampaignEvent::Mode { name });
         }
     }
 
-    fn handle_pieces(&mut self, input: &Input, out: &mut Output) {
+    fn is_in_control(&self) -> bool {
         let battle = self.playthrough.game().battle();
-        let in_control = !self.playback.is_busy() && battle.stage == Stage::Playing && battle.phase == Team::Player;
+        !self.playback.is_busy() && battle.stage == Stage::Playing && battle.phase == Team::Player
+    }
+
+    fn handle_pieces(&mut self, input: &Input, out: &mut Output) {
+        let in_control = self.is_in_control();
         let early = self.laid_early.take_if(|_| in_control).map(|card| (Piece::Emblem(card), Handling::Laid));
         for (piece, handling) in early.into_iter().chain(input.pieces.handled.clone()) {
             match (piece, handling) {
@@ -156,16 +170,24 @@ impl Play {
     fn move_computer(&mut self, input: &Input, out: &mut Output) {
         let has_cards = input.controller.can_show_cards() && input.sight.is_some() && !self.enemy_frozen;
         let blow = has_cards.then(|| self.playthrough.game().announced_blow()).flatten();
-        match blow.filter(|blow| !blow.shields.is_empty()) {
-            Some(blow) => self.controls(input, out).announce(blow),
+        let warning = match self.playthrough.preferences().watch_enemy {
+            true => Some(BLOW_SECONDS),
+            false => self.pacing.warning_seconds(self.playthrough.game().battle()),
+        };
+        match blow.filter(|blow| !blow.shields.is_empty()).zip(warning) {
+            Some((blow, seconds)) => {
+                self.computer_haste = (BLOW_SECONDS / seconds).max(1.0);
+                self.controls(input, out).announce(blow);
+            }
             None => self.carry_out(Some(Request::GoOn), input, out),
         }
     }
 
     fn controls<'a>(&'a mut self, input: &'a Input, out: &'a mut Output) -> Controls<'a> {
+        let is_pointing = self.is_in_control();
         let Play { playthrough, prompts, viewport, toast, .. } = self;
         let (game, preferences) = (playthrough.game(), playthrough.preferences());
-        Controls { game, preferences, prompts, viewport, toast, input, out }
+        Controls { game, preferences, is_pointing, prompts, viewport, toast, input, out }
     }
 
     fn act(&mut self, action: Action, input: &Input, out: &mut Output) {
@@ -213,6 +235,12 @@ impl Play {
                 }
                 Ok(events) => {
                     self.prompts = Prompts::default();
+                    let is_fight = events.iter().any(|event| matches!(event, Event::FightBegan { .. }));
+                    let allowance = self.pacing.allowance(self.playback.shown(), is_fight);
+                    self.computer_haste = match self.playback.shown().phase {
+                        Team::Player => 1.0,
+                        _ => (self.playback.length_of_move(&events) / allowance).max(1.0),
+                    };
                     self.playback.queue(events);
                     self.play_back(0.0, input, out);
                 }

@@ -109,6 +109,17 @@ impl Playback {
         self.current().map(|animation| &animation.event)
     }
 
+    /// Whether what is on screen stays until the player goes on.
+    pub fn is_waiting(&self) -> bool {
+        self.current().is_some_and(Animation::waits)
+    }
+
+    /// The seconds that these events take to show, up to the next phase.
+    pub fn length_of_move(&self, events: &[Event]) -> f32 {
+        let own = events.iter().take_while(|event| !matches!(event, Event::PhaseBegan { .. }));
+        own.filter(|event| !matches!(event, Event::Dialogue { .. })).map(|event| self.length_of(event)).sum()
+    }
+
     /// What is being said.
     pub fn speech(&self) -> Option<&Line> {
         if let Event::Dialogue { lines, .. } = self.event()? { lines.first() } else { None }

@@ -16,6 +16,8 @@ pub struct Preferences {
     pub range_tiles: bool,
     pub threat_range: bool,
     pub fast_animations: bool,
+    /// The enemy's phase takes as long as it takes.
+    pub watch_enemy: bool,
 }
 
 impl Default for Preferences {
@@ -27,6 +29,7 @@ impl Default for Preferences {
             range_tiles: true,
             threat_range: false,
             fast_animations: false,
+            watch_enemy: false,
         }
     }
 }

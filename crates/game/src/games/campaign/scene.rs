@@ -52,6 +52,11 @@ impl<'a> Scene<'a> {
         }
     }
 
+    pub fn is_between_turns(&self) -> bool {
+        let is_fresh = self.battle.phase == Team::Player && self.battle.team(Team::Player).all(|unit| !unit.acted);
+        !self.playback.is_busy() && (self.battle.stage != Stage::Playing || is_fresh)
+    }
+
     pub fn tune(&self) -> Tune {
         match (self.playback.fighters(), self.battle.stage) {
             (Some(fighters), _) if fighters.iter().any(|fighter| fighter.unit.boss) => Tune::Boss,

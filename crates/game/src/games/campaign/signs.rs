@@ -1,28 +1,31 @@
-//! The sign that picks each action. It is the same in every menu, so that it can be learnt without reading.
+//! The shortcut to each action. It is the same in every menu, so that it can be learnt without reading.
 //!
-//! There are more actions than signs, so kindred ones that never share a menu share a sign. Things and settings have none.
+//! There are more actions than signs, so kindred ones that never share a menu share a sign. The plain cards reach all the rest.
 
 use rules::campaign::{ActionKind, Command, UnitAction};
 use spell::Spell;
+use ui::menu::signs::BACK;
 
 use super::prompts::{Pick, Request};
 use crate::screen::events::Page;
 
 /// Attack, or start playing.
-pub const TO_BATTLE: Spell = Spell::BOLT;
+pub const TO_BATTLE: Spell = Spell::METEOR;
 /// Wait, for one or for all, or stay away from a side quest.
-const STOP: Spell = Spell::WARD;
-const HEAL: Spell = Spell::MEND;
+const STOP: Spell = Spell::BASTION;
+const HEAL: Spell = Spell::RENEWAL;
 /// A village, a shop or the castle.
-const GO_IN: Spell = Spell::METEOR;
-const ITEMS: Spell = Spell::BASTION;
-const REWIND: Spell = Spell::RENEWAL;
-pub const BACK: Spell = Spell::MIRROR;
+const GO_IN: Spell = Spell::HAVEN;
+pub const MODE: Spell = Spell::HAVEN;
 /// Talk, or pass an item.
-const NEIGHBOUR: Spell = Spell::HAVEN;
+const NEIGHBOUR: Spell = Spell::CHARGE;
 const FOLLOW: Spell = Spell::CHARGE;
+pub const DIFFICULTY: Spell = Spell::CHARGE;
+const ITEMS: Spell = Spell::LEECH;
 const WHOLE_MAP: Spell = Spell::LEECH;
+pub const SPELLS: Spell = Spell::LEECH;
 pub const YES: Spell = Spell::PLATE;
+const REWIND: Spell = Spell::PLATE;
 pub const THROW_AWAY: Spell = Spell::GAMBIT;
 
 pub fn of(pick: &Pick) -> Option<Spell> {

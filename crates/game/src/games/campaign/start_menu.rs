@@ -8,8 +8,9 @@ use rules::campaign::{Campaign, Command, Game, RuleOptions};
 use serde::Serialize;
 use spell::Spell;
 use ui::{
-    Choice, Menu,
+    Answer, Choice, Menu,
     input::{Action, Input},
+    menu::signs::BACK,
 };
 use words::t;
 
@@ -22,7 +23,10 @@ use super::{
     signs,
     wording::{self, noted},
 };
-use crate::screen::{Output, Seeds, events::CampaignEvent};
+use crate::{
+    players::Player,
+    screen::{Consent, Output, Seeds, events::CampaignEvent},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,14 +54,14 @@ pub enum StartPick {
 fn sign(pick: &StartPick) -> Option<Spell> {
     match pick {
         StartPick::Continue | StartPick::Begin | StartPick::Open(StartPage::NewGame) => Some(signs::TO_BATTLE),
-        StartPick::Leave | StartPick::Open(StartPage::Main) => Some(signs::BACK),
+        StartPick::Leave | StartPick::Open(StartPage::Main) => Some(BACK),
         StartPick::Open(StartPage::AskReplace) => Some(signs::THROW_AWAY),
         StartPick::Restart | StartPick::Replace => Some(signs::YES),
         _ => None,
     }
 }
 
-fn pictured(choice: Choice<StartPick>) -> Choice<StartPick> {
+fn dressed(choice: Choice<StartPick>) -> Choice<StartPick> {
     let picture = match choice.value {
         StartPick::Continue => RowPicture::Onward.sprite(),
         StartPick::Begin | StartPick::Open(StartPage::NewGame) => Icon::Sword.sprite(),
@@ -68,7 +72,8 @@ fn pictured(choice: Choice<StartPick>) -> Choice<StartPick> {
         StartPick::Rules(_) => Icon::Cog.sprite(),
         StartPick::Difficulty(_) => Icon::Skull.sprite(),
     };
-    choice.icon(picture)
+    let shortcut = choice.shortcut.or(sign(&choice.value));
+    choice.icon(picture).shortcut(shortcut)
 }
 
 /// How the menu ends.
@@ -78,8 +83,6 @@ pub enum Outcome {
     Leave,
 }
 
-const FIRST_OPTIONS: RuleOptions = RuleOptions { casual: false, spells: true };
-
 pub struct StartMenu {
     pub campaign: Arc<Campaign>,
     /// The saved game, or why it cannot be played.
@@ -88,20 +91,17 @@ pub struct StartMenu {
     pub menu: Menu<StartPick>,
     /// Of a new game.
     pub difficulty: Difficulty,
-    options: RuleOptions,
+    /// `None` until the player has chosen any.
+    options: Option<RuleOptions>,
+    player: Player,
+    pub consent: Consent,
     preferences: Preferences,
     slot: SaveSlot,
     seeds: Seeds,
 }
 
 impl StartMenu {
-    pub fn new(
-        campaign: Arc<Campaign>,
-        slot: SaveSlot,
-        difficulty: Difficulty,
-        seeds: Seeds,
-        out: &mut Output,
-    ) -> Self {
+    pub fn new(campaign: Arc<Campaign>, slot: SaveSlot, player: Player, seeds: Seeds, out: &mut Output) -> Self {
         let stored = slot.load();
         let preferences = stored.as_ref().map(|stored| stored.preferences).unwrap_or_default();
         let saved = stored.map(|it| Game::resume(campaign.clone(), it.game).map_err(|why| wording::mismatch(&why)));
@@ -109,30 +109,63 @@ impl StartMenu {
             log::warn!("{text}");
             out.emit(CampaignEvent::SaveMismatch { text: text.clone() });
         }
-        let (page, options) = (StartPage::Main, FIRST_OPTIONS);
-        let menu =
-            Menu::new(choices(page, saved.as_ref(), options).into_iter().map(pictured)).upright().signed_by(sign);
-        StartMenu { campaign, saved, page, menu, difficulty, options, preferences, slot, seeds }
+        let mut start = StartMenu {
+            campaign,
+            saved,
+            page: StartPage::Main,
+            menu: Menu::new([Choice::new(StartPick::Leave, "")]).upright(),
+            difficulty: player.preferences.difficulty,
+            options: None,
+            consent: Consent::new(&player),
+            player,
+            preferences,
+            slot,
+            seeds,
+        };
+        start.refresh(&Input::default());
+        start
+    }
+
+    /// A child who plays by cards would sit out the story if her hero fell for good, so her game is casual unless she asks.
+    fn options(&self, input: &Input) -> RuleOptions {
+        self.options.unwrap_or(RuleOptions { casual: input.controller.can_show_cards(), spells: true })
+    }
+
+    fn refresh(&mut self, input: &Input) {
+        let mut choices = choices(self.page, self.saved.as_ref(), self.options(input), &self.consent);
+        if self.page == StartPage::NewGame {
+            briefing::add_difficulty(&mut choices, self.difficulty, StartPick::Difficulty, input);
+        }
+        self.menu.refresh(choices.into_iter().map(dressed));
+    }
+
+    /// The saved game, if it can be played.
+    pub fn saved_game(&self) -> Option<Playthrough> {
+        Some(Playthrough::new(self.saved.clone()?.ok()?, self.preferences, self.slot.clone()))
     }
 
     /// Looks at the save again, after play.
     pub fn reopen(&mut self, out: &mut Output) {
         out.response.turn_page();
-        *self = StartMenu::new(self.campaign.clone(), self.slot.clone(), self.difficulty, self.seeds.clone(), out);
+        *self = StartMenu::new(self.campaign.clone(), self.slot.clone(), self.player.clone(), self.seeds.clone(), out);
     }
 
     pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Outcome> {
-        let pick = match out.pick(&mut self.menu, input) {
-            Some(pick) => pick,
-            None if self.page == StartPage::NewGame && input.actions.contains(&Action::Alternative) => {
-                StartPick::Difficulty(briefing::next_difficulty(self.difficulty))
-            }
-            None if !input.cancelled() => return None,
-            None if self.page == StartPage::Main => StartPick::Leave,
-            None => {
+        if self.page == StartPage::AskReplace {
+            self.consent.update(input);
+            self.refresh(input);
+        }
+        let pick = match out.answer(&mut self.menu, input) {
+            Some(Answer::Picked(pick)) => pick,
+            Some(Answer::Back) if self.page == StartPage::Main => StartPick::Leave,
+            Some(Answer::Back) => {
                 out.buzz(Cue::Select);
                 StartPick::Open(StartPage::Main)
             }
+            None if self.page == StartPage::NewGame && input.actions.contains(&Action::Alternative) => {
+                StartPick::Difficulty(briefing::next_difficulty(self.difficulty))
+            }
+            None => return None,
         };
         let play = |game, first| {
             Some(Outcome::Play(Box::new(Playthrough::new(game, self.preferences, self.slot.clone())), first))
@@ -140,7 +173,7 @@ impl StartMenu {
         match pick {
             StartPick::Leave => return Some(Outcome::Leave),
             StartPick::Begin => {
-                let game = Game::new(self.campaign.clone(), self.options, self.seeds.draw());
+                let game = Game::new(self.campaign.clone(), self.options(input), self.seeds.draw());
                 let game = game.at_difficulty(self.difficulty);
                 self.slot.begin(&Saved { game: game.save().clone(), preferences: self.preferences });
                 return play(game, None);
@@ -148,26 +181,32 @@ impl StartMenu {
             StartPick::Difficulty(difficulty) => self.difficulty = difficulty,
             StartPick::Continue => return play(self.saved.clone()?.ok()?, None),
             StartPick::Restart => return play(self.saved.clone()?.ok()?, Some(Command::Restart)),
-            StartPick::Rules(options) => self.options = options,
+            StartPick::Rules(options) => self.options = Some(options),
             StartPick::Replace => {
                 self.page = StartPage::NewGame;
                 self.menu.mark(0);
             }
             StartPick::Open(page) => {
                 self.page = page;
+                self.consent = Consent::new(&self.player);
                 self.menu.mark(0);
             }
         }
-        let mut choices = choices(self.page, self.saved.as_ref(), self.options);
         if self.page == StartPage::NewGame {
-            briefing::add_difficulty(&mut choices, self.difficulty, StartPick::Difficulty, input);
+            // What the page shows must be what is played, whichever controller picks Begin.
+            self.options = Some(self.options(input));
         }
-        self.menu.refresh(choices.into_iter().map(pictured));
+        self.refresh(input);
         None
     }
 }
 
-fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: RuleOptions) -> Vec<Choice<StartPick>> {
+fn choices(
+    page: StartPage,
+    saved: Option<&Result<Game, String>>,
+    options: RuleOptions,
+    consent: &Consent,
+) -> Vec<Choice<StartPick>> {
     let open = |page, id| Choice::new(StartPick::Open(page), t!(id));
     let leave = Choice::new(StartPick::Leave, t!("campaign-back"));
     let keep = open(StartPage::Main, "campaign-keep-save");
@@ -180,7 +219,9 @@ fn choices(page: StartPage, saved: Option<&Result<Game, String>>, options: RuleO
             open(StartPage::AskRestart, "campaign-restart"),
             leave,
         ],
-        (StartPage::AskReplace, _) => vec![keep, noted(StartPick::Replace, "campaign-yes-replace").lasting()],
+        (StartPage::AskReplace, _) => {
+            vec![keep, noted(StartPick::Replace, "campaign-yes-replace").lasting().unless(consent.refusal())]
+        }
         (StartPage::AskRestart, _) => vec![keep, noted(StartPick::Restart, "campaign-yes-restart").lasting()],
         (StartPage::NewGame, _) => {
             let [mode, spells] = rule_choices(options, StartPick::Rules);

@@ -57,6 +57,12 @@ impl Viewport {
         (tile.x * TILE - self.origin[0].round() as i32, tile.y * TILE - self.origin[1].round() as i32)
     }
 
+    /// The tile under a point of the screen. It may be off the map.
+    pub fn tile_at(&self, (x, y): (i32, i32)) -> Pos {
+        let (left, top) = self.place(Pos::new(0, 0));
+        Pos::new((x - left).div_euclid(TILE), (y - top).div_euclid(TILE))
+    }
+
     /// The tiles of `map` that are on screen, row by row.
     pub fn visible(&self, map: &Map) -> impl Iterator<Item = Pos> + use<> {
         let span = |origin: f32, length: i32, tiles: i32| {

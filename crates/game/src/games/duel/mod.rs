@@ -45,7 +45,7 @@ pub const GAME: GameInfo = GameInfo {
         id: "duel",
         name: "title-duel",
         picture: Picture::Duel,
-        sign: 0,
+        sign: Some(Spell::BASTION),
         open: |context, _| {
             context.note_played();
             Box::new(DuelScreen::new(context.seeds.draw(), &context.players.current()))
@@ -219,6 +219,14 @@ impl Screen for DuelScreen {
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw::draw(canvas, &self.rounds, &self.run, input);
+    }
+
+    fn is_at_break(&self) -> bool {
+        match self.rounds.phase() {
+            Phase::Banner(_) | Phase::Over => true,
+            Phase::Round => self.run.foe_fell(),
+            Phase::Exchange => false,
+        }
     }
 
     fn guides(&self) -> Guides {

@@ -1,7 +1,10 @@
 //! One fight, of one hero or two. Each player's card fills a ring and is then ready, and the round is played once all are.
 
 use art::tunes::Cue;
-use rules::quest::{Cast, Fight, FightRound, PerHero, Rank, book::Act};
+use rules::{
+    Pace,
+    quest::{Cast, Fight, FightRound, PerHero, Rank, book::Act},
+};
 use ui::input::Input;
 
 use super::{
@@ -45,6 +48,8 @@ pub struct Battle {
     /// There was a card in view in the last frame of the round.
     watched: bool,
     halves: Halves,
+    /// With no clock there is time to think, so no card casts by itself.
+    is_untimed: bool,
     full_clock: Clock,
 }
 
@@ -69,6 +74,7 @@ impl Battle {
             unattended: false,
             watched: false,
             halves: Halves::default(),
+            is_untimed: player.preferences.pace == Pace::Untimed,
             full_clock,
             fight,
         };
@@ -87,6 +93,22 @@ impl Battle {
         self.seats.iter().map(|seat| seat.ready).collect()
     }
 
+    /// Whether the round could be played now, but only on a tap: at the untimed pace, or since a hero would fall.
+    pub fn awaits_tap(&self) -> bool {
+        let casts = match &self.seats[..] {
+            [alone] => [alone.aim.cast()].into_iter().collect(),
+            _ => self.ready(),
+        };
+        let is_missing = |side: usize| casts[side].is_none() && !self.fight.heroes[side].has_fallen();
+        if self.fight.is_over() || (0..casts.len()).any(is_missing) {
+            return false;
+        }
+        self.fight.forecast(&casts).is_ok_and(|round| {
+            let falls = |side: usize| round.passes[side].after[0].has_fallen() && !self.fight.heroes[side].has_fallen();
+            self.is_untimed || (0..casts.len()).any(falls)
+        })
+    }
+
     /// What events call a side. A lone hero has none.
     fn side_name(&self, side: usize) -> Option<Caster> {
         self.fight.is_for_two().then_some(SIDES[side])
@@ -95,9 +117,14 @@ impl Battle {
     /// Follows one player's card, and returns whether it has just been refused. A lone hero has the whole view.
     fn watch_seat(&mut self, side: usize, input: &Input, out: &mut Output) -> bool {
         let by = self.side_name(side);
-        let seat = &mut self.seats[side];
         let newest = if by.is_some() { self.halves.newest(side, &input.table) } else { input.table.newest() };
-        let Some(cast) = seat.aim.follow(newest, input, out) else { return false };
+        let mut held = self.seats[side].aim.follow(newest, input, out);
+        // A lone hero's card stays in the ring until the tap, so that it can still be turned.
+        if by.is_none() && self.awaits_tap() {
+            held = self.seats[side].aim.cast().filter(|_| input.confirmed());
+        }
+        let Some(cast) = held else { return false };
+        let seat = &mut self.seats[side];
         if by.is_some() {
             self.halves.take(side, &input.table);
         } else {
@@ -172,7 +199,7 @@ impl Contest for Battle {
         for side in 0..self.seats.len() {
             is_refused |= self.watch_seat(side, input, out);
         }
-        if self.awaited().next().is_none() {
+        if self.awaited().next().is_none() && (input.confirmed() || !self.awaits_tap()) {
             Cards::Played(self.play(out))
         } else if is_refused {
             Cards::Refused

@@ -20,7 +20,7 @@ use crate::{
         Phase, Refused, Rounds,
         elements::{element_note, spell_panel},
         hud,
-        ring::{RING_CENTRE, RING_RADIUS, draw_forecast, draw_ringed_card},
+        ring::{RING_CENTRE, RING_RADIUS, draw_forecast, draw_ringed_card, draw_tap_prompt},
     },
     screen::inset,
 };
@@ -88,6 +88,9 @@ impl Battle {
         }
         if card.is_some() && forecast.is_ok() {
             (0..2).for_each(|side| draw_forecast(canvas, self.fighters()[side], &round, side));
+        }
+        if self.awaits_tap() {
+            draw_tap_prompt(canvas, (hud::CAMERA.right() + 22, hud::FOOT[1].y - 22), input.animation_time());
         }
     }
 

@@ -20,6 +20,7 @@ use crate::{
     screen::{
         Output,
         events::{FightEvent, Outcome},
+        footer,
     },
 };
 
@@ -42,7 +43,7 @@ impl Finale {
         let won = run.stop == Stop::Won;
         out.emit(FightEvent::GameOver(Outcome::Quest { won, score: run.score, foes: run.foes_beaten }));
         let retry = (!won).then(|| Choice::new(Request::Retry, t!("quest-retry")).icon(Picture::Again));
-        let leave = Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home);
+        let leave = Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home).back();
         let (request, picture) = if won { (Request::Restart, Picture::Quest) } else { (Request::GiveUp, Picture::Bin) };
         let menu = Menu::new(retry.into_iter().chain([leave, Choice::new(request, t!("quest-new")).icon(picture)]));
         let lines = epilogue(run).lines().count();
@@ -58,12 +59,13 @@ impl Finale {
         if age < self.opens_at {
             out.response.turn_page();
             self.opens_at = if input.confirmed() { age } else { self.opens_at };
-            return None;
+            return input.cancelled().then_some(Request::Leave);
         }
         out.pick(&mut self.menu, input)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, player: &Player, age: f32, seconds: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, player: &Player, age: f32, input: &Input) {
+        let seconds = input.animation_time();
         let won = run.stop == Stop::Won;
         if won {
             Backdrop::Dawn.draw(canvas, seconds);
@@ -78,7 +80,7 @@ impl Finale {
             }
         }
         let (heading, color) = if won { (t!("quest-won"), GOLD[3]) } else { (t!("quest-lost"), RED[3]) };
-        let page = canvas.column(Rect::SCREEN).gap(9).line(&heading, Font::Large.pen(color).centred()).gap(9).rest();
+        let page = canvas.column(Rect::SCREEN).gap(7).line(&heading, Font::Large.pen(color).centred()).gap(7).rest();
         if age < self.opens_at {
             if won {
                 draw_epilogue(canvas, &epilogue(run), age);
@@ -90,12 +92,14 @@ impl Finale {
         let summary = t!("quest-summary", score = run.score, foes = run.foes_beaten);
         let table = canvas.column(area).gap(10).line(&summary, Font::Body.pen(WHITE).centred()).gap(8).rest();
         score_rows::draw_table(canvas, table, player, &self.best, *entry);
-        self.menu.draw_row(canvas, page.below(area.height + 4), 88, seconds);
+        self.menu.draw_row(canvas, page.below(area.height + 2), 88, seconds);
         if let Some(rank) = self.unlocked {
             draw_unlocked(canvas, page.right_part(118).padded(6, 0).below(50).head(84), rank);
         }
-        if !won {
-            canvas.write(&t!("quest-retry.terms"), page.foot(13), Font::Small.pen(WHITE).centred());
+        if won {
+            footer::draw(canvas, &self.menu, input);
+        } else {
+            self.menu.draw_footer(canvas, &t!("quest-retry.terms"), input);
         }
     }
 }

@@ -3,8 +3,9 @@
 use art::arena::{Backdrop, Icon, Motion};
 use rules::quest::{Terms, book};
 use ui::{
-    Canvas, Choice, Color, Font, Menu, Rect,
+    Answer, Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
+    menu::SignPlace,
     palette::{GOLD, GREY, WHITE},
     widgets,
 };
@@ -53,17 +54,17 @@ impl Lineup {
     }
 
     /// Returns the terms once the last question has been answered.
-    pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Terms> {
-        let answer = out.pick(&mut self.menu, input)?;
+    pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Answer<Terms>> {
+        let Answer::Picked(answer) = out.answer(&mut self.menu, input)? else { return Some(Answer::Back) };
         match self.question {
             Question::Hero => self.terms.hero = &book::heroes()[answer],
             Question::Partner => self.terms.partner = Some(&book::heroes()[answer]),
-            Question::Rank => return Some(Terms { rank: answer, ..self.terms }),
+            Question::Rank => return Some(Answer::Picked(Terms { rank: answer, ..self.terms })),
         }
         (self.question, self.menu) = match self.question {
             Question::Hero if self.party == Party::Two => (Question::Partner, heroes(Some(answer))),
             _ if self.highest_rank > 0 => (Question::Rank, ranks(self.highest_rank)),
-            _ => return Some(self.terms),
+            _ => return Some(Answer::Picked(self.terms)),
         };
         None
     }
@@ -79,27 +80,21 @@ impl Lineup {
         };
         canvas.write(&heading, Rect::SCREEN.below(12), Font::Large.pen(GOLD[3]).centred());
         if let Some(side) = half {
-            draw_table(canvas, Rect::new(64, 6, 44, 30), side);
+            draw_table(canvas, Rect::new(430, 6, 44, 30), side);
         }
         let count = self.menu.choices().len();
-        for (area, (choice, sign, marked)) in
-            CHOICES.middle_columns(count, CHOICES.width / count as i32).zip(self.menu.signed())
-        {
-            let area = area.padded(1, 0);
-            status::frame(canvas, area, marked);
+        let places = CHOICES.middle_columns(count, CHOICES.width / count as i32).map(|place| place.padded(1, 0));
+        self.menu.draw_panels(canvas, places, SignPlace::Foot, input, |canvas, tile, room| {
             match self.question {
-                Question::Rank => draw_rank(canvas, area.below(8), choice),
-                _ => draw_hero(canvas, area.below(8), choice, if marked { input.animation_time() } else { 0.0 }),
+                Question::Rank => draw_rank(canvas, room, tile.choice),
+                _ => draw_hero(canvas, room, tile.choice, if tile.is_marked { input.animation_time() } else { 0.0 }),
             }
-            if choice.refusal.is_some() {
-                canvas.recolor(area, Color::darker);
-                canvas.blit_centred(&Icon::Lock.sprite().scaled(2), area.foot(62).centre());
-            } else {
-                status::sign(canvas, area.foot(62).centre(), sign, input);
+            if tile.choice.refusal.is_some() {
+                canvas.blit_centred(&Icon::Lock.sprite().scaled(2), room.foot(62).centre());
             }
-        }
+        });
         let hint = t!("quest-hold-hint", controller = input.controller.id());
-        canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
+        self.menu.draw_hint(canvas, Rect::SCREEN, &hint, input);
     }
 }
 

@@ -1,11 +1,12 @@
 //! The act's map: a parchment that is painted once, with the ways ahead picked out over it.
 
-use art::arena::{Figure, Icon, Motion, parchment};
+use art::arena::{Icon, parchment};
 use rules::quest::{Map, Node, Rank, Run};
 use ui::{
     Canvas, Choice, Color, Font, Menu, Rect, WIDTH,
     input::Input,
-    palette::{BLACK, BROWN, CLEAR, GOLD, RED, WHITE},
+    menu::SignPlace,
+    palette::{BLACK, BROWN, GOLD, RED, WHITE},
     widgets::{self, CardSize},
 };
 use words::t;
@@ -15,6 +16,7 @@ use super::{
     rebus::{self, Rebus},
     status,
 };
+use crate::fight::map_pieces::{dots, miniature};
 
 pub const SHEET: Rect = Rect::new(8, 36, WIDTH - 16, 168);
 /// The row of the middle lane, and the pixels in half a lane.
@@ -45,20 +47,23 @@ impl MapPage {
 
         let (column, here) = (map.trail.len(), place_before(map, map.trail.len(), map.trail.last().copied()));
         let places = Rect::SCREEN.inset(3).foot(59).middle_columns(self.menu.choices().len(), 158);
-        for (area, (way, sign, marked)) in places.zip(self.menu.signed()) {
-            let (at, card) = (place(map, column, way.value), widgets::card(sign, CardSize::Small));
+        let places = places.map(|place| place.padded(1, 0));
+        self.menu.draw_panels(canvas, places, SignPlace::Left, input, |canvas, tile, room| {
+            let way = tile.choice;
+            let at = place(map, column, way.value);
             dots(canvas, here, at, RED[2], seconds.fract());
-            let hop = if marked { (2.0 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
-            canvas.blit(card, at.0 - 38, at.1 - 15 + hop);
-
-            let room = status::choice(canvas, area.padded(1, 0), sign, marked, input);
+            let hop = if tile.is_marked { (2.0 * (seconds * 5.0).sin()).round() as i32 } else { 0 };
+            if let Some(sign) = tile.sign {
+                canvas.blit(widgets::card(sign, CardSize::Small), at.0 - 38, at.1 - 15 + hop);
+            }
             Rebus::of_place(map.columns[column][way.value]).draw(canvas, room.foot(rebus::HEIGHT).moved(0, 1));
             canvas
                 .column(room)
                 .line(&way.label, Font::Body.or_smaller(&way.label, room.width).pen(GOLD[3]))
                 .gap(2)
                 .paragraph(&way.note, Font::Small.pen(WHITE));
-        }
+        });
+        self.menu.draw_hint(canvas, SHEET.head(20).moved(0, -2), "", input);
         let bob = i32::from(seconds.fract() < 0.5);
         for (ahead, hero) in (1 - self.heroes.len() as i32..).zip(&self.heroes) {
             canvas.blit(hero, here.0 - hero.width() / 2 - 4 + 18 * ahead, here.1 + 14 - hero.height() - bob);
@@ -137,29 +142,5 @@ fn paint_node(sheet: &mut Canvas, node: Node, (x, y): Pixel, passed: bool) {
         Node::Fight { rank: Rank::Elite, .. } if !passed => sheet.blit_centred(Icon::Skull.sprite(), (x + 16, y + 9)),
         Node::Fight { rank: Rank::Boss, .. } => sheet.blit_centred(Icon::Crown.sprite(), (x, y + 22)),
         _ => {}
-    }
-}
-
-/// A figure at half size, with its feet on the picture's bottom edge.
-fn miniature(figure: Figure) -> Canvas {
-    const SIDE: usize = 200;
-    let mut full = Canvas::new(SIDE as i32, 160);
-    figure.draw(&mut full, 100, 158, Motion::Idle, 0.0, false);
-    // The outline would break up at half size, so it is left out and drawn again.
-    let inside = |x: i32, y: i32| {
-        let block = &full.pixels()[2 * (y as usize * SIDE + x as usize)..];
-        if block[0] == CLEAR || [block[1], block[SIDE], block[SIDE + 1]].contains(&CLEAR) { CLEAR } else { block[0] }
-    };
-    Canvas::from_fn(100, 79, inside).outlined(BLACK)
-}
-
-/// A dotted way. Its dots move on by one place as `shift` goes from 0 to 1.
-fn dots(canvas: &mut Canvas, from: Pixel, to: Pixel, color: Color, shift: f32) {
-    let (dx, dy) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
-    let count = (dx.hypot(dy) / 7.0).round();
-    for dot in 2..count as i32 - 2 {
-        let along = (dot as f32 + shift) / count;
-        let (x, y) = (from.0 + (dx * along) as i32, from.1 + (dy * along) as i32);
-        canvas.fill(Rect::new(x - 1, y - 1, 3, 3), color);
     }
 }

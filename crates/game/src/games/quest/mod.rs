@@ -31,16 +31,17 @@ use rules::{
 use serde::Serialize;
 use serde_json::{Value, json};
 use sound::{Music, Tune};
-use ui::{Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
+use spell::Spell;
+use ui::{Answer, Canvas, Menu, Rect, input::Input, menu::MenuState, palette::BLACK};
 use words::t;
 
 use crate::{
     Stored,
-    fight::{Phase, Rounds, hud, take_seat},
+    fight::{Phase, Rounds, hud, scores::Scores, take_seat},
     games::{Description, GameInfo, RunKind, record},
     players::{Player, Players},
     screen::{
-        Entry, Guides, Next, Output, Screen, Seeds,
+        Consent, Context, Entry, Greeter, Guides, Next, Output, PlayerCards, Screen,
         events::{FightEvent, Outcome},
     },
 };
@@ -55,6 +56,12 @@ use request::Request;
 pub use save::{PairSave, Party, Save};
 
 pub const GAME: GameInfo = GameInfo {
+    merge: |giver, receiver| {
+        giver.merge_into(receiver, Progress::merged);
+        if receiver.load::<Scores>().is_some() {
+            Save::unlink_scores(giver);
+        }
+    },
     bots: Some(simulate::run),
     records: &[record::<Save>(), record::<Progress>()],
     run: Some(RunKind {
@@ -67,14 +74,13 @@ pub const GAME: GameInfo = GameInfo {
         id: "quest",
         name: "title-quest",
         picture: Picture::Quest,
-        sign: 1,
-        open: |context, out| {
-            Box::new(QuestScreen::new(context.players.clone(), Party::Alone, context.seeds.clone(), out))
-        },
+        sign: Some(Spell::RENEWAL),
+        open: |context, out| Box::new(QuestScreen::new(context, Party::Alone, out)),
     },
 };
 
 pub const GAME_FOR_TWO: GameInfo = GameInfo {
+    merge: |_, _| {},
     bots: None,
     records: &[record::<PairSave>()],
     run: Some(RunKind {
@@ -89,10 +95,8 @@ pub const GAME_FOR_TWO: GameInfo = GameInfo {
         id: "quest-for-two",
         name: "title-quest-for-two",
         picture: Picture::QuestForTwo,
-        sign: 8,
-        open: |context, out| {
-            Box::new(QuestScreen::new(context.players.clone(), Party::Two, context.seeds.clone(), out))
-        },
+        sign: Some(Spell::CHARGE),
+        open: |context, out| Box::new(QuestScreen::new(context, Party::Two, out)),
     },
 };
 
@@ -116,12 +120,12 @@ enum Scene {
 
 pub struct QuestScreen {
     players: Players,
+    greeter: Greeter,
     /// Whose run it is.
     player: Player,
     /// Whose drawing each half of the table shows, in Quest for two.
     seats: [Player; 2],
     party: Party,
-    seeds: Seeds,
     save: Save,
     scene: Scene,
     /// Seconds since the scene opened.
@@ -157,7 +161,7 @@ struct QuestState {
 impl QuestScreen {
     /// Offers to continue the saved run if there is one. A player who has yet to have the lessons goes straight into
     /// them, and anyone else chooses a hero.
-    pub fn new(players: Players, party: Party, seeds: Seeds, out: &mut Output) -> QuestScreen {
+    fn new(Context { players, greeter, seeds, .. }: &Context, party: Party, out: &mut Output) -> QuestScreen {
         let (player, seats) = (players.current(), players.seats());
         let saved = Save::load(&player, party);
         let pause_wanted = saved.is_some().then(|| t!("quest-welcome"));
@@ -180,11 +184,11 @@ impl QuestScreen {
         let scene = lineup.unwrap_or_else(|| scene(&save, &player, None, out));
         QuestScreen {
             scene,
-            players,
+            players: players.clone(),
+            greeter: greeter.clone(),
             player,
             seats,
             party,
-            seeds,
             save,
             age,
             pause_wanted,
@@ -210,12 +214,14 @@ impl QuestScreen {
             }
             Request::GiveUp => {
                 let (run, answer) = (self.save.run.clone(), self.answer.clone());
-                return Next::popup(|_| Pause::giving_up(run, answer));
+                let consent = Consent::new(&self.player);
+                return Next::popup(|_| Pause::giving_up(run, answer, consent));
             }
             Request::Restart => {
                 out.emit(FightEvent::Restart(Outcome::Score { score: self.save.run.score }));
                 self.save.give_up(&self.player.saves);
-                *self = QuestScreen::new(self.players.clone(), self.party, self.seeds.clone(), out);
+                let party = self.party;
+                return Next::replace(move |context, out| QuestScreen::new(context, party, out));
             }
             Request::Leave => return Next::Pop,
         }
@@ -226,22 +232,24 @@ impl QuestScreen {
         let run = &mut self.save.run;
         match &mut self.scene {
             Scene::Lineup(lineup, seed) => {
-                let terms = lineup.update(input, out)?;
+                let Answer::Picked(terms) = lineup.update(input, out)? else { return Some(Request::Leave) };
                 out.emit(FightEvent::SetOut(terms));
                 self.save = Save::afresh(*seed, terms, false, self.player.preferences.pace);
             }
             Scene::Map(page) => {
-                run.travel(out.pick(&mut page.menu, input)?);
+                let Answer::Picked(lane) = out.answer(&mut page.menu, input)? else { return Some(Request::Leave) };
+                run.travel(lane);
                 out.emit(FightEvent::Travel { to: run.map.here() });
             }
             Scene::Choice(menu) => {
-                let index = out.pick(menu, input)?;
+                let Answer::Picked(index) = out.answer(menu, input)? else { return Some(Request::Leave) };
                 if let Stop::Choice { site, offers } = &run.stop {
                     out.emit(FightEvent::Take { site: *site, offer: offers[index] });
                 }
                 out.buzz(Cue::Reward);
                 run.take(index);
             }
+            Scene::Fight(_) if input.cancelled() => return Some(Request::Leave),
             Scene::Fight(_) => self.fight(input, out).then_some(())?,
             Scene::Finale(finale) => return finale.update(self.age, input, out),
         }
@@ -251,7 +259,8 @@ impl QuestScreen {
 
     /// Plays a frame of the fight on screen. Returns whether its last banner has gone.
     fn fight(&mut self, input: &Input, out: &mut Output) -> bool {
-        if input.confirmed() {
+        let awaits_tap = matches!(&self.scene, Scene::Fight(fight) if fight.0.awaits_tap());
+        if input.confirmed() && !awaits_tap {
             self.pause(t!("quest-paused"), out);
             return false;
         }
@@ -326,9 +335,6 @@ impl Screen for QuestScreen {
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.update_beneath(input, out);
-        if input.cancelled() {
-            return Next::Pop;
-        }
         match self.play(input, out) {
             Some(request) => self.grant(request, out),
             None => self.open_pause_if_wanted(),
@@ -337,9 +343,8 @@ impl Screen for QuestScreen {
 
     fn update_beneath(&mut self, input: &Input, out: &mut Output) {
         self.age += input.dt as f32;
-        if self.party == Party::Two && take_seat(&self.players, input, out).is_some() {
+        if self.party == Party::Two && take_seat(&self.players, &self.greeter, input, out).is_some() {
             self.seats = self.players.seats();
-            out.buzz(Cue::Select);
         }
     }
 
@@ -353,19 +358,31 @@ impl Screen for QuestScreen {
             }
             Scene::Fight(fight) => fight.0.draw_alone(canvas, &fight.1, run.score, input),
             Scene::Choice(menu) => offers::draw(canvas, menu, run, input),
-            Scene::Finale(finale) => finale.draw(canvas, &self.save, &self.player, self.age, input.animation_time()),
+            Scene::Finale(finale) => finale.draw(canvas, &self.save, &self.player, self.age, input),
         }
         if self.age < FADE_SECONDS {
             canvas.dither(Rect::SCREEN, BLACK, 1.0 - self.age / FADE_SECONDS);
         }
     }
 
+    fn resume(&mut self) {
+        self.pause_wanted = None;
+    }
+
+    fn player_cards(&self) -> PlayerCards {
+        if self.party == Party::Two { PlayerCards::Ignored } else { PlayerCards::OfferSwitch }
+    }
+
+    fn is_at_break(&self) -> bool {
+        !matches!(&self.scene, Scene::Fight(fight) if fight.0.fight.rounds > 0)
+    }
+
     fn guides(&self) -> Guides {
         match &self.scene {
             Scene::Fight(_) => Guides::exit_at(hud::EXIT),
             Scene::Choice(_) => Guides::exit_at(status::EXIT),
-            Scene::Map(_) => Guides { exit: Some(status::EXIT), ..Guides::default() },
-            _ => Guides::default(),
+            Scene::Map(_) => Guides::exit_at(status::EXIT),
+            Scene::Lineup(..) | Scene::Finale(_) => Guides::exit_at((3, 3)),
         }
     }
 

@@ -5,6 +5,7 @@ use rules::quest::{Offer, Run, Site, Stop};
 use ui::{
     Canvas, Choice, Font, Menu, Rect, WIDTH,
     input::Input,
+    menu::SignPlace,
     palette::{BLACK, GOLD, GREY, WHITE},
     widgets::{self, CardSize},
 };
@@ -62,13 +63,18 @@ pub fn draw(canvas: &mut Canvas, menu: &Menu<usize>, run: &Run, input: &Input) {
     inset::draw(canvas, CAMERA, input);
     status::strip(canvas, run, &title);
     canvas.text(&heading, SCENE_X, 56, Font::Large.pen(GOLD[3]).centred());
-    let list = SHADE.past(1).padded(3, 0).below(36 + (3 - offers.len() as i32) * ROW_PITCH / 2);
-    for (area, (choice, sign, marked)) in list.rows(ROW_PITCH - 2, 2).zip(menu.signed()) {
-        let room = status::choice(canvas, area, sign, marked, input);
-        draw_offer(canvas, room, offers[choice.value], &choice.label, run);
-    }
+    let list = SHADE.past(1).padded(3, 0).below(34 + (3 - offers.len() as i32) * ROW_PITCH / 2);
+    menu.draw_panels(
+        canvas,
+        list.rows(ROW_PITCH - 2, 2).take(offers.len()),
+        SignPlace::Left,
+        input,
+        |canvas, tile, room| {
+            draw_offer(canvas, room, offers[tile.choice.value], &tile.choice.label, run);
+        },
+    );
     let hint = t!("quest-hold-hint", controller = input.controller.id());
-    canvas.write(&hint, list.foot(12), Font::Small.pen(WHITE).centred());
+    menu.draw_hint(canvas, list, &hint, input);
 }
 
 fn draw_offer(canvas: &mut Canvas, room: Rect, offer: Offer, label: &str, run: &Run) {

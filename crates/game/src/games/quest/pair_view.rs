@@ -23,7 +23,7 @@ use super::{
 use crate::{
     fight::{
         Banner, Phase, Refused, Rounds, hud,
-        ring::{forecast_sign, inked},
+        ring::{draw_tap_prompt, forecast_sign, inked},
     },
     players::{Player, Size},
     screen::inset,
@@ -76,6 +76,9 @@ impl Battle {
         let sign = if round.foe.has_fallen() { Icon::Skull } else { Icon::Heart };
         draw_change(canvas, FOE_FORECAST_X, sign, fight.foe, round.foe);
         draw_help(canvas, &round);
+        if self.awaits_tap() {
+            draw_tap_prompt(canvas, (hud::CAMERA.right() + 22, hud::FOOT[1].y - 22), seconds);
+        }
         for side in (0..2).filter(|&side| fight.threatens(side)) {
             draw_threat(canvas, STANDS_AT[side] + 40 + (2.0 * (seconds * 6.0).sin()) as i32);
         }

@@ -1,5 +1,5 @@
 //! The page that holds a run: on a tap in a fight, and on coming back to a saved one. It lists the equipment and the
-//! circle of elements. Giving the run up takes two different cards, the second held still, so that no slip can do it.
+//! circle of elements. Giving the run up takes its owner's card and then one that is held still, so that no slip can do it.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -7,10 +7,7 @@ use art::{
     arena::{Icon, element_ramp},
     menus::Picture,
 };
-use rules::{
-    Difficulty,
-    quest::{Run, Terms, book::Slot},
-};
+use rules::quest::{Run, Terms, book::Slot};
 use serde_json::{Value, json};
 use spell::Element;
 use ui::{
@@ -22,7 +19,10 @@ use ui::{
 use words::{Named, t};
 
 use super::{looks, rebus::Rebus, request::Request, status};
-use crate::screen::{Next, Output, Screen};
+use crate::{
+    players::difficulty_picture,
+    screen::{Consent, Guides, Next, Output, Screen, footer},
+};
 
 /// Pixels for the one line that says what an item does.
 pub const ITEM_TEXT_WIDTH: i32 = 270;
@@ -32,28 +32,33 @@ pub struct Pause {
     run: Run,
     /// Where it leaves the choice for the quest, as it closes.
     answer: Rc<Cell<Option<Request>>>,
-    /// `None` while the question is whether to give the run up.
-    heading: Option<String>,
+    question: Question,
+}
+
+enum Question {
+    /// What next, under this heading?
+    PlayOn(String),
+    GiveUp(Consent),
 }
 
 impl Pause {
     pub fn new(heading: String, run: Run, answer: Rc<Cell<Option<Request>>>) -> Pause {
         let choices = [
             Choice::new(Request::PlayOn, t!("quest-continue")).icon(Picture::Next),
-            Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home),
+            Choice::new(Request::Leave, t!("quest-leave")).icon(Picture::Home).back(),
             Choice::new(Request::GiveUp, t!("quest-restart")).icon(Picture::Bin),
         ];
-        Pause { menu: Menu::new(choices), run, answer, heading: Some(heading) }
+        Pause { menu: Menu::new(choices), run, answer, question: Question::PlayOn(heading) }
     }
 
-    /// Asks whether to give the run up. The card that asked cannot also say yes.
-    pub fn giving_up(run: Run, answer: Rc<Cell<Option<Request>>>) -> Pause {
-        let choices = [
-            Choice::new(Request::PlayOn, t!("quest-give-up.no")).icon(Picture::Back),
-            Choice::new(Request::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting(),
-        ];
-        Pause { menu: Menu::new(choices), run, answer, heading: None }
+    pub fn giving_up(run: Run, answer: Rc<Cell<Option<Request>>>, consent: Consent) -> Pause {
+        Pause { menu: Menu::new(give_up_choices(&consent)), run, answer, question: Question::GiveUp(consent) }
     }
+}
+
+fn give_up_choices(consent: &Consent) -> [Choice<Request>; 2] {
+    let yes = Choice::new(Request::Restart, t!("quest-give-up.yes")).icon(Picture::Bin).lasting();
+    [Choice::new(Request::PlayOn, t!("quest-give-up.no")).icon(Picture::Back).back(), yes.unless(consent.refusal())]
 }
 
 impl Screen for Pause {
@@ -62,9 +67,17 @@ impl Screen for Pause {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let request = if input.cancelled() { Some(Request::Leave) } else { out.pick(&mut self.menu, input) };
+        if let Question::GiveUp(consent) = &mut self.question {
+            consent.update(input);
+            self.menu.refresh(give_up_choices(consent));
+        }
+        let request = out.pick(&mut self.menu, input);
         self.answer.set(request);
         if request.is_some() { Next::Pop } else { Next::Stay }
+    }
+
+    fn guides(&self) -> Guides {
+        Guides::exit_at((3, 3))
     }
 
     fn state(&self) -> Value {
@@ -74,38 +87,33 @@ impl Screen for Pause {
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         let run = &self.run;
         let (act, seconds) = (run.current_act(), input.animation_time());
-        let hint = t!("menu-hint", controller = input.controller.id());
         looks::backdrop(act).draw(canvas, seconds);
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let Some(heading) = &self.heading else {
-            return self.menu.draw_dialog(
-                canvas,
-                &t!("quest-give-up"),
-                &t!("quest-hold-hint", controller = input.controller.id()),
-                seconds,
-            );
+        let heading = match &self.question {
+            Question::PlayOn(heading) => heading,
+            Question::GiveUp(consent) => {
+                let hint = t!("quest-hold-hint", controller = input.controller.id());
+                let area = self.menu.draw_dialog(canvas, &t!("quest-give-up"), &hint, input, &|_| None);
+                consent.draw(canvas, Rect::SCREEN.below(area.bottom() + 4));
+                return;
+            }
         };
         let progress = t!("quest-progress", act = run.act + 1, name = looks::act_name(act), score = run.score);
         let mut column = canvas.column(Rect::SCREEN.padded(3, 0));
-        column.gap(8).line(heading, Font::Large.pen(GOLD[3]).centred());
-        let page = column.gap(8).line(&progress, Font::Body.pen(WHITE).centred()).gap(7).rest();
+        column.gap(6).line(heading, Font::Large.pen(GOLD[3]).centred());
+        let page = column.gap(8).line(&progress, Font::Body.pen(WHITE).centred()).gap(6).rest();
         draw_terms(canvas, run.terms);
         draw_kit(canvas, page.head(128).left_part(ITEM_TEXT_WIDTH + 46), run);
         draw_elements(canvas, page.head(128).past(ITEM_TEXT_WIDTH + 49));
-        self.menu.draw_row(canvas, page.below(134), 88, seconds);
-        canvas.write(&hint, page.foot(13), Font::Small.pen(GREY[4]).centred());
+        self.menu.draw_row(canvas, page.below(130), 88, seconds);
+        footer::draw(canvas, &self.menu, input);
     }
 }
 
 /// The difficulty and the rank, beside the heading.
 fn draw_terms(canvas: &mut Canvas, Terms { difficulty, rank, .. }: Terms) {
-    let picture = match difficulty {
-        Difficulty::Gentle => Picture::Chick,
-        Difficulty::Normal => Picture::Fox,
-        Difficulty::Hard => Picture::Ogre,
-    };
-    canvas.blit_centred(picture.sprite(), (90, 18));
-    status::stars(canvas, (90, 38), rank);
+    canvas.blit_centred(difficulty_picture(difficulty).sprite(), (440, 18));
+    status::stars(canvas, (440, 38), rank);
 }
 
 fn draw_kit(canvas: &mut Canvas, area: Rect, run: &Run) {

@@ -26,6 +26,12 @@ impl Progress {
         saves.load().unwrap_or_default()
     }
 
+    /// The further of two players' progress in each thing.
+    pub fn merged(self, other: Progress) -> Progress {
+        let ranks = std::array::from_fn(|place| self.ranks[place].max(other.ranks[place]));
+        Progress { taught: self.taught || other.taught, ranks }
+    }
+
     pub fn highest_rank(&self, difficulty: Difficulty) -> usize {
         self.ranks[difficulty as usize].min(book::odds().ranks.len())
     }

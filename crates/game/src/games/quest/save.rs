@@ -104,6 +104,17 @@ impl Save {
         }
     }
 
+    /// Has the runs that are about to be handed over take new places in the receiver's tables, where their numbers mean
+    /// other runs.
+    pub fn unlink_scores(saves: &Saves) {
+        if let Some(save) = saves.load::<Save>() {
+            saves.save(&Save { entry: None, ..save });
+        }
+        if let Some(PairSave(save)) = saves.load() {
+            saves.save(&PairSave(Save { entry: None, ..save }));
+        }
+    }
+
     pub fn scores(&self, saves: &Saves) -> ScoreTable {
         let game = if self.party() == Party::Two { "quest-for-two" } else { "quest" };
         ScoreTable::new(saves, game, self.pace)

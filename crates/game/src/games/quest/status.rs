@@ -1,16 +1,14 @@
-//! What the pages between fights share: the strip along the top, equipment in its socket, and a choice's frame.
+//! What the pages between fights share: the strip along the top and equipment in its socket.
 
 use art::arena::Icon;
 use rules::quest::{
     Run, Worn,
     book::{LEVELS, Slot},
 };
-use spell::Spell;
 use ui::{
     Canvas, Font, Rect,
-    input::Input,
     palette::{BLACK, GOLD, GREEN, GREY, WHITE},
-    widgets::{self, CardSize, PANEL},
+    widgets::{self, PANEL},
 };
 use words::t;
 
@@ -59,27 +57,4 @@ pub fn socket(canvas: &mut Canvas, worn: Option<Worn>, room: Rect) {
 pub fn stars(canvas: &mut Canvas, (x, y): (i32, i32), count: usize) {
     let count = count as i32;
     (0..count).for_each(|star| canvas.blit_centred(Icon::Star.sprite(), (x + 12 * star - 6 * (count - 1), y)));
-}
-
-/// Draws a choice's panel with the card that picks it, and returns the room beside the card.
-pub fn choice(canvas: &mut Canvas, area: Rect, card: Spell, marked: bool, input: &Input) -> Rect {
-    frame(canvas, area, marked);
-    sign(canvas, area.left_part(45).centre(), card, input);
-    area.padded(6, 4).past(38).below(3)
-}
-
-pub fn frame(canvas: &mut Canvas, area: Rect, marked: bool) {
-    widgets::panel(canvas, area, PANEL);
-    if marked {
-        (1..3).for_each(|margin| canvas.frame(area.inset(margin), GOLD[4 - margin as usize]));
-    }
-}
-
-/// Draws the card that picks a choice. While that card is being held, a ring fills round it.
-pub fn sign(canvas: &mut Canvas, centre: (i32, i32), card: Spell, input: &Input) {
-    let share = input.ring.filter(|&(held, _)| held == card).map(|(_, share)| share);
-    if let Some(share) = share {
-        widgets::dial(canvas, centre, 23, share, GOLD[3]);
-    }
-    canvas.blit_centred(widgets::card(card, if share.is_some() { CardSize::Small } else { CardSize::Large }), centre);
 }

@@ -13,7 +13,7 @@ use ui::{
 };
 use words::t;
 
-use super::{hand, ladder::draw_stars, puzzle::Puzzle};
+use super::{hand, puzzle::Puzzle};
 use crate::{
     fight::{
         Phase, Refused, Rounds,
@@ -117,11 +117,17 @@ fn draw_cards(canvas: &mut Canvas, puzzle: &Puzzle) {
     widgets::panel(canvas, hud::FOOT[0], hud::SIDES[0]);
     for (&spell, place) in spells.iter().zip(hud::FOOT[0].inset(5).middle_columns(spells.len(), 43)) {
         let (card, payable) = (widgets::card(spell, CardSize::Large), hero.check(&spell.effect()).is_ok());
-        canvas.blit_recolored(card, place.x + 5, place.y, |color| {
-            if payable { color } else { color.darker().darker().darker() }
-        });
+        canvas.blit_recolored(
+            card,
+            place.x + 5,
+            place.y,
+            |color| {
+                if payable { color } else { color.darker().darker() }
+            },
+        );
         if spell.effect().mana > hero.mana {
-            canvas.blit_centred(Icon::Mana.sprite(), place.centre());
+            // It keeps to the corner, so that the card can still be told.
+            canvas.blit_centred(Icon::Mana.sprite(), (place.right() - 6, place.bottom() - 5));
         }
     }
 }
@@ -168,5 +174,19 @@ fn draw_moves(canvas: &mut Canvas, puzzle: &Puzzle) {
         if let Some(cast) = cast.filter(|_| trial.nature.is_some()) {
             canvas.blit_centred(Icon::of_element(cast.element).sprite(), (place.centre_x(), place.bottom() + 1));
         }
+    }
+}
+
+/// Three stars `pitch` apart in the middle of `area`, dark but for those won.
+pub fn draw_stars(canvas: &mut Canvas, area: Rect, won: u8, scale: i32, pitch: i32) {
+    let star = Icon::Star.sprite().scaled(scale);
+    for (number, place) in (1..).zip(area.middle_columns(3, pitch)) {
+        let (x, y) = (place.centre_x() - star.width() / 2, place.centre_y() - star.height() / 2);
+        canvas.blit_recolored(
+            &star,
+            x,
+            y,
+            |color| if number <= won { color } else { color.tinted(GREY).darker().darker() },
+        );
     }
 }

@@ -50,6 +50,8 @@ pub fn draw_spell(canvas: &mut Canvas, cast: Cast, seconds: f32) {
         return show(canvas, cast, false, seconds - DRAW_SECONDS);
     }
     let mut card = widgets::card(cast.spell, CardSize::Large).clone();
+    // A blank card has no picture.
+    card.recolor(card.area().inset(1), |color| if color == BLACK { BLACK } else { WHITE });
     let strokes = strokes(cast.spell);
     let drawn = ((1.15 * seconds / DRAW_SECONDS * strokes.len() as f32) as usize).min(strokes.len() - 1);
     strokes[drawn + 1..].iter().for_each(|&(x, y)| card.set(x, y, WHITE));

@@ -1,67 +1,64 @@
 //! Trials: the way in for somebody who cannot read, and a ladder of puzzles after it.
 
+mod album;
 mod draw;
 mod hand;
-mod ladder;
+mod journey;
+mod places;
 mod progress;
 mod puzzle;
 mod simulate;
 #[cfg(test)]
 mod tests;
 
-use art::{
-    arena::{Backdrop, Figure},
-    menus::Picture,
-};
+use art::{arena::Figure, menus::Picture};
 use rules::{quest::Cast, round::Fighter, trials};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sound::{Music, Tune};
-use ui::{Canvas, input::Input, palette::GOLD};
+use spell::Spell;
+use ui::{Canvas, input::Input, menu::MenuState, palette::GOLD};
 use words::t;
 
 use crate::{
-    fight::{Banner, Clock, Rounds, Stage, hud},
-    games::{GameInfo, record},
-    players::{Player, Players},
-    screen::{Entry, Greeter, Greeting, Guides, Next, Output, Screen, events::FightEvent},
+    fight::{Banner, Clock, Phase, Rounds, Stage, hud},
+    games::{self, GameInfo, record},
+    players::Player,
+    screen::{Entry, Guides, Next, Output, PlayerCards, Screen, events::FightEvent},
 };
-use ladder::{Ladder, LadderPick};
+use album::Album;
+use journey::{Journey, Pick};
+use places::{figure, place_of};
 use progress::Progress;
-use puzzle::Puzzle;
+use puzzle::{Puzzle, Struggle};
 
 pub const GAME: GameInfo = GameInfo {
+    merge: |giver, receiver| giver.merge_into(receiver, Progress::merged),
     bots: Some(simulate::run),
     records: &[record::<Progress>()],
     ..GameInfo::new(Entry {
         id: "trials",
         name: "title-trials",
         picture: Picture::Trials,
-        sign: 7,
-        open: |context, out| Box::new(TrialsScreen::new(context.players.clone(), out)),
+        sign: Some(Spell::HAVEN),
+        open: |context, out| Box::new(TrialsScreen::new(context.players.current(), out)),
     })
 };
 
 /// Seconds before the first round, while the figures walk on.
 const READY_SECONDS: f64 = 0.8;
-/// A land for each twelve trials.
-const LANDS: [Backdrop; 4] = [Backdrop::Forest, Backdrop::Arena, Backdrop::Caves, Backdrop::Citadel];
-const LAND_TUNES: [Tune; LANDS.len()] = [Tune::Forest, Tune::Map, Tune::Caves, Tune::Citadel];
-
-fn land(trial: usize) -> usize {
-    trial / 12 % LANDS.len()
-}
 
 enum Scene {
-    Ladder(Ladder),
+    Ladder(Journey),
     Trial(usize, Box<(Puzzle, Rounds)>),
 }
 
 pub struct TrialsScreen {
     player: Player,
-    greeter: Greeter,
     progress: Progress,
     scene: Scene,
+    /// The player has asked to go on, and so skips the ladder.
+    is_resumed: bool,
 }
 
 #[derive(Serialize)]
@@ -72,6 +69,8 @@ struct TrialsState {
     /// Won so far in this trial, and in all.
     stars: u8,
     total_stars: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    menu: Option<MenuState>,
     #[serde(flatten)]
     attempt: Option<AttemptState>,
 }
@@ -85,30 +84,25 @@ struct AttemptState {
     lesson: Option<Cast>,
 }
 
-fn figure(trial: &trials::Trial) -> Figure {
-    Figure::from_id(&trial.foe).unwrap_or(Figure::Rival)
-}
-
-fn begin(index: usize, losses: u32, player: &Player, out: &mut Output) -> Scene {
+fn begin(index: usize, struggle: Struggle, player: &Player, out: &mut Output) -> Scene {
     let trial = &trials::all()[index];
     out.response.turn_page();
     out.emit(FightEvent::Trial { trial: &trial.id, number: index + 1 });
-    let stage = Stage::new(LANDS[land(index)], [Figure::Hero, figure(trial)]);
+    let stage = Stage::new(place_of(index).0, [Figure::Hero, figure(trial)]);
     let ready = Banner { words: t!("trials-number", number = index + 1), color: GOLD[3], seconds: READY_SECONDS };
     let rounds = Rounds::new(stage, Clock::new(None), ready).played_by(0, player);
-    Scene::Trial(index, Box::new((Puzzle::new(trial, losses), rounds)))
+    Scene::Trial(index, Box::new((Puzzle::new(trial, struggle), rounds)))
 }
 
 impl TrialsScreen {
     /// A beginner goes straight into the first trial, and anybody else to the ladder.
-    pub fn new(players: Players, out: &mut Output) -> TrialsScreen {
-        let player = players.current();
+    fn new(player: Player, out: &mut Output) -> TrialsScreen {
         let progress: Progress = player.saves.load().unwrap_or_default();
         let scene = match progress.total() {
-            0 => begin(0, 0, &player, out),
-            _ => Scene::Ladder(Ladder::new(progress.suggestion())),
+            0 => begin(0, Struggle::default(), &player, out),
+            _ => Scene::Ladder(Journey::at(progress.suggestion(), &progress)),
         };
-        TrialsScreen { player, greeter: Greeter::new(players), progress, scene }
+        TrialsScreen { player, progress, scene, is_resumed: false }
     }
 }
 
@@ -117,20 +111,47 @@ impl Screen for TrialsScreen {
         "trials"
     }
 
+    fn resume(&mut self) {
+        self.is_resumed = true;
+    }
+
+    fn enter(&mut self, _: &Input, out: &mut Output) -> Next {
+        if std::mem::take(&mut self.is_resumed) && matches!(self.scene, Scene::Ladder(_)) {
+            self.scene = begin(self.progress.suggestion(), Struggle::default(), &self.player, out);
+        }
+        Next::Stay
+    }
+
+    /// A new box opens here, so this is where its first player draws her face.
+    fn player_cards(&self) -> PlayerCards {
+        if self.player.number.is_none() { PlayerCards::SignIn } else { PlayerCards::OfferSwitch }
+    }
+
+    fn player_changed(&mut self) -> Next {
+        Next::Replace(games::opener(GAME.entry))
+    }
+
+    fn is_at_break(&self) -> bool {
+        !matches!(&self.scene, Scene::Trial(_, playing) if playing.0.attempt.cards > 0)
+    }
+
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let TrialsScreen { player, greeter, progress, scene } = self;
-        if let Some(Greeting::Done { .. }) = greeter.update(input, out) {
-            return Next::Replace(GAME.entry.opener());
-        }
-        if input.cancelled() {
-            return Next::Pop;
-        }
-        let (index, losses) = match scene {
-            Scene::Ladder(ladder) => match ladder.update(progress, input, out) {
+        let TrialsScreen { player, progress, scene, .. } = self;
+        let (index, struggle) = match scene {
+            Scene::Ladder(journey) => match out.pick(&mut journey.menu, input) {
                 None => return Next::Stay,
-                Some(LadderPick::Leave) => return Next::Pop,
-                Some(LadderPick::Play(index)) => (index, 0),
+                Some(Pick::Leave) => return Next::Pop,
+                Some(Pick::Album) => {
+                    let album = Album::new(progress);
+                    return Next::popup(|_| album);
+                }
+                Some(Pick::Travel(trial)) => {
+                    *journey = Journey::at(trial, progress);
+                    return Next::Stay;
+                }
+                Some(Pick::Play(index)) => (index, Struggle::default()),
             },
+            Scene::Trial(..) if input.cancelled() => return Next::Pop,
             Scene::Trial(index, playing) => {
                 let (puzzle, rounds) = &mut **playing;
                 let was_over = puzzle.attempt.is_over();
@@ -148,25 +169,31 @@ impl Screen for TrialsScreen {
                     player.saves.save(progress);
                 }
                 let next = *index + 1;
-                match (rounds.is_over() || input.confirmed() && puzzle.attempt.cards > 0, stars) {
+                let is_stuck = puzzle.must_start_again() && matches!(rounds.phase(), Phase::Round);
+                match (rounds.is_over() || is_stuck || input.confirmed() && puzzle.attempt.cards > 0, stars) {
                     (false, _) => return Next::Stay,
-                    (true, 0) => (*index, puzzle.losses + 1),
-                    _ if next < progress.open() && progress.stars(&trials::all()[next]) == 0 => (next, 0),
+                    (true, 0) => {
+                        puzzle.struggle.lost_tries += 1;
+                        (*index, puzzle.struggle)
+                    }
+                    _ if next < progress.open() && progress.stars(&trials::all()[next]) == 0 => {
+                        (next, Struggle::default())
+                    }
                     _ => {
                         out.response.turn_page();
-                        *scene = Scene::Ladder(Ladder::new(*index));
+                        *scene = Scene::Ladder(Journey::at(*index, progress));
                         return Next::Stay;
                     }
                 }
             }
         };
-        *scene = begin(index, losses, player, out);
+        *scene = begin(index, struggle, player, out);
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         match &self.scene {
-            Scene::Ladder(ladder) => ladder.draw(canvas, &self.player, &self.progress, input.animation_time()),
+            Scene::Ladder(journey) => journey.draw(canvas, &self.progress, input),
             Scene::Trial(index, playing) => draw::draw(canvas, &playing.1, &playing.0, index + 1, input),
         }
     }
@@ -181,13 +208,13 @@ impl Screen for TrialsScreen {
     fn music(&self) -> Option<Music> {
         Some(match self.scene {
             Scene::Ladder(_) => Tune::Title.into(),
-            Scene::Trial(index, _) => LAND_TUNES[land(index)].into(),
+            Scene::Trial(index, _) => place_of(index).1.into(),
         })
     }
 
     fn state(&self) -> Value {
         let (phase, index, attempt) = match &self.scene {
-            Scene::Ladder(ladder) => ("ladder", ladder.marked, None),
+            Scene::Ladder(journey) => ("ladder", journey.marked_trial(), None),
             Scene::Trial(index, playing) => {
                 let (puzzle, rounds) = &**playing;
                 let ([hero, foe], lesson) = (puzzle.attempt.fighters, puzzle.lesson().map(|(_, cast)| cast));
@@ -196,6 +223,7 @@ impl Screen for TrialsScreen {
         };
         let trial = &trials::all()[index];
         let (stars, total_stars) = (self.progress.stars(trial), self.progress.total());
-        json!(TrialsState { phase, trial: &trial.id, number: index + 1, stars, total_stars, attempt })
+        let menu = if let Scene::Ladder(journey) = &self.scene { Some(journey.menu.state()) } else { None };
+        json!(TrialsState { menu, phase, trial: &trial.id, number: index + 1, stars, total_stars, attempt })
     }
 }

@@ -35,6 +35,15 @@ impl Progress {
         self.stars.insert(trial.id.clone(), stars.max(self.stars(trial)));
     }
 
+    /// The better of two players' stars in each trial.
+    pub fn merged(mut self, other: Progress) -> Progress {
+        for (trial, stars) in other.stars {
+            let own = self.stars.entry(trial).or_default();
+            *own = stars.max(*own);
+        }
+        self
+    }
+
     /// How many trials, from the first, may be played.
     pub fn open(&self) -> usize {
         let solved = trials::all().iter().filter(|trial| self.stars(trial) > 0).count();

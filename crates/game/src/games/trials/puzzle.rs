@@ -3,6 +3,7 @@
 use art::tunes::Cue;
 use rules::{
     quest::{self, Cast, Round},
+    round::Fighter,
     trials::{Attempt, Lesson, Refusal, Trial},
 };
 use ui::{input::Input, palette::GOLD};
@@ -18,25 +19,52 @@ const EXCHANGE_SECONDS: f64 = 1.2;
 const RESULT_SECONDS: f64 = 2.2;
 /// Lost tries after which the hand shows the way, for one star.
 const TRIES_BEFORE_HELP: u32 = 3;
+/// It also does after this many cards that were refused or did no good.
+const USELESS_CARDS_BEFORE_HELP: u32 = 3;
+
+/// How a player has fared in a trial, over all their tries.
+#[derive(Clone, Copy, Default)]
+pub struct Struggle {
+    pub lost_tries: u32,
+    useless_cards: u32,
+}
+
+impl Struggle {
+    fn needs_help(self) -> bool {
+        self.lost_tries >= TRIES_BEFORE_HELP || self.useless_cards >= USELESS_CARDS_BEFORE_HELP
+    }
+}
 
 pub struct Puzzle {
     pub attempt: Attempt,
     pub last: Option<Round>,
     pub aim: Aim,
     pub refused: Option<Refused<Cast>>,
-    /// Tries that were lost before this one.
-    pub losses: u32,
+    pub struggle: Struggle,
     /// Seconds since a card was last in the ring, or the round opened.
     pub waited: f32,
 }
 
 impl Puzzle {
-    pub fn new(trial: &'static Trial, losses: u32) -> Puzzle {
-        Puzzle { attempt: trial.begin(), last: None, aim: Aim::default(), refused: None, losses, waited: 0.0 }
+    pub fn new(trial: &'static Trial, struggle: Struggle) -> Puzzle {
+        Puzzle { attempt: trial.begin(), last: None, aim: Aim::default(), refused: None, struggle, waited: 0.0 }
     }
 
     fn is_helped(&self) -> bool {
-        self.attempt.trial.lesson.is_none() && self.losses >= TRIES_BEFORE_HELP
+        self.attempt.trial.lesson.is_none() && self.struggle.needs_help()
+    }
+
+    /// Whether help is due, but the hand knows the way only from the start.
+    pub fn must_start_again(&self) -> bool {
+        self.struggle.needs_help() && self.lesson().is_none() && !self.attempt.is_over()
+    }
+
+    /// Whether a card neither hurt the foe, healed, stopped a blow nor kept to the solution.
+    fn was_useless(&self, before: [Fighter; 2], round: &Round) -> bool {
+        let ([hero, foe], [hero_after, foe_after]) = (before, round.after);
+        let is_blow_stopped = round.reports[1].attack.is_some_and(|attack| !attack.hit());
+        let did_good = foe_after.health < foe.health || hero_after.health > hero.health || is_blow_stopped;
+        !did_good && self.attempt.next_of_solution().is_none()
     }
 
     /// What the hand should act out now.
@@ -68,8 +96,10 @@ impl Contest for Puzzle {
         self.aim = Aim::default();
         // Elements count only against a foe that has a nature.
         let nature = self.attempt.trial.nature;
+        let before = self.attempt.fighters;
         match self.attempt.play(cast) {
             Ok(round) => {
+                self.struggle.useless_cards += u32::from(self.was_useless(before, &round));
                 let mut exchange = Exchange::of(&round, EXCHANGE_SECONDS);
                 exchange.elements = exchange.elements.map(|element| nature.and(element));
                 exchange.announce(out);
@@ -78,6 +108,7 @@ impl Contest for Puzzle {
                 Cards::Played(exchange)
             }
             Err(why) => {
+                self.struggle.useless_cards += 1;
                 let event = match why {
                     Refusal::Barred => FightEvent::Barred { spell: cast.spell },
                     Refusal::Cost(why) => FightEvent::Refused {

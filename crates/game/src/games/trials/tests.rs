@@ -4,6 +4,7 @@ use spell::Spell;
 use super::*;
 use crate::testing::{HeldCard, MemoryStorage, Rig, screen};
 use rules::Pace;
+use words::t;
 
 fn cast(rig: &mut Rig, spell: Spell, turn: u16) {
     if rig.state()["phase"] != "round" {
@@ -51,8 +52,8 @@ fn after_three_lost_tries_the_hand_shows_the_way_for_one_star() {
     rig.press(0.1);
     for _ in 0..3 {
         assert!(rig.state()["lesson"].is_null());
-        (0..2).for_each(|_| cast(&mut rig, Spell::BOLT, 0));
-        rig.until("trial", 5.0);
+        cast(&mut rig, Spell::BOLT, 0);
+        rig.press(0.1);
     }
     assert_eq!(rig.state()["lesson"]["spell"], "triangle");
     solve(&mut rig, &trials::all()[4]);
@@ -64,9 +65,29 @@ fn only_three_unsolved_trials_are_open() {
     let mut rig = Rig::open(screen("trials"));
     cast(&mut rig, Spell::BOLT, 0);
     rig.game.open(screen("trials"));
-    let mut after = |spell| {
-        rig.flash(spell);
-        rig.state()["number"].clone()
+    let is_opened = |number: usize| {
+        rig.game.open(screen("trials"));
+        rig.choose(&[&t!("trials-number", number = number)]);
+        rig.state()["phase"] != "ladder"
     };
-    assert_eq!([Spell::MEND, Spell::MEND, Spell::MEND, Spell::WARD].map(&mut after), [3, 4, 1, 4]);
+    assert_eq!([1, 4, 5].map(is_opened), [true, true, false]);
+}
+
+#[test]
+fn three_useless_cards_bring_help_and_a_beaten_foe_joins_the_album() {
+    let saves =
+        MemoryStorage::default().with("trials", include_str!("../../../../../tests/fixtures/trials-v1.json")).saves();
+    let mut rig = Rig::open_with(screen("trials"), Pace::Normal, saves);
+    rig.choose(&["trials-album"]);
+    let beaten = trials::all()[..4].iter().map(|trial| crate::fight::hud::name(figure(trial)));
+    let pages = rig.state()["menu"]["choices"].take();
+    assert!(beaten.into_iter().all(|name| pages.as_array().unwrap().contains(&json!(name))), "{pages}");
+    rig.choose(&["back"]);
+    rig.game.open(screen("trials"));
+    rig.press(0.1);
+    for _ in 0..3 {
+        assert!(rig.state()["lesson"].is_null());
+        cast(&mut rig, Spell::GAMBIT, 0);
+    }
+    assert_eq!(rig.state()["lesson"]["spell"], "triangle");
 }

@@ -13,13 +13,14 @@ use ui::{
 };
 use words::{Named, t};
 
-use super::{Bout, FIGURES};
+use super::bout::Bout;
 use crate::{
     fight::{
         Clock, Phase, Refused, Rounds, hud,
         ring::{RING_CENTRE, RING_RADIUS},
         side_of,
     },
+    players::Size,
     screen::inset,
 };
 
@@ -31,8 +32,8 @@ pub fn draw(canvas: &mut Canvas, rounds: &Rounds, bout: &Bout, input: &Input) {
         draw_wins(canvas, side, bout.game.wins[side] - u32::from(unseen));
     }
     rounds.clock().draw(canvas, WIDTH / 2);
-    if let Some(winner) = bout.game.winner().filter(|_| rounds.is_over()) {
-        return draw_result(canvas, winner, bout.game.wins, input);
+    if bout.game.winner().is_some() && rounds.is_over() {
+        return;
     }
     for side in 0..2 {
         match acted_out {
@@ -46,6 +47,7 @@ pub fn draw(canvas: &mut Canvas, rounds: &Rounds, bout: &Bout, input: &Input) {
     } else if let Phase::Round = rounds.phase() {
         let (words, color) = match bout.game.drain() {
             _ if input.sight.is_none() => (t!("fight-clock-waits"), GOLD[3]),
+            _ if bout.awaits_players() => (t!("versus-waiting"), GOLD[3]),
             0 => (t!("versus-round", round = bout.game.round), WHITE),
             drain => (t!("versus-drain", health = drain), RED[4]),
         };
@@ -115,17 +117,39 @@ fn draw_foot(canvas: &mut Canvas, side: usize, bout: &Bout, input: &Input) {
     }
 }
 
-fn draw_result(canvas: &mut Canvas, winner: usize, wins: [u32; 2], input: &Input) {
-    hud::banner(canvas, &t!("versus-wins-match", name = hud::name(FIGURES[winner])), GOLD[3]);
-    let (trophy, bob) = (Icon::Trophy.sprite().scaled(4), 3.0 * (input.animation_time() * 3.0).sin());
-    canvas.blit(&trophy, (WIDTH - trophy.width()) / 2, 126 + bob.round() as i32);
-    let area = Rect::centred(hud::FOOT[0].y, 350, hud::FOOT[0].height);
+/// The winner's face, the match's score, and the `tally` of all the matches between the two.
+pub fn draw_result(
+    canvas: &mut Canvas,
+    bout: &Bout,
+    winner: usize,
+    tally: Option<[u32; 2]>,
+    hint: &str,
+    input: &Input,
+) {
+    hud::banner(canvas, &t!("versus-wins-match", name = bout.name(winner)), GOLD[3]);
+    let bob = (3.0 * (input.animation_time() * 3.0).sin()).round() as i32;
+    if let Some(portrait) = &bout.seats[winner].portrait {
+        let frame = Rect::centred(112, 88, 88);
+        widgets::panel(canvas, frame, GOLD);
+        canvas.blit_centred(portrait.at(Size::Large), frame.centre());
+        canvas.blit_centred(&Icon::Trophy.sprite().scaled(3), (frame.right() + 6, frame.bottom() - 20 + bob));
+    } else {
+        canvas.blit_centred(&Icon::Trophy.sprite().scaled(4), (WIDTH / 2, 152 + bob));
+    }
+    let area = Rect::centred(hud::FOOT[0].y, 400, hud::FOOT[0].height);
     widgets::panel(canvas, area, hud::SIDES[winner]);
-    let [left, right] = FIGURES.map(hud::name);
-    let score = t!("versus-score", left = left, left_wins = wins[0], right_wins = wins[1], right = right);
-    let mut column = canvas.column(area);
-    column.gap(9).line(&score, Font::Large.pen(WHITE).centred());
-    column.gap(11).line(&hud::restart_hint(input), Font::Small.pen(GREY[4]).centred());
+    let [left_wins, right_wins] = bout.game.wins;
+    let score =
+        t!("versus-score", left = bout.name(0), left_wins = left_wins, right_wins = right_wins, right = bout.name(1));
+    canvas.write(&score, area.below(7), Font::Large.pen(WHITE).centred());
+    if let Some([left, right]) = tally {
+        canvas.write(
+            &t!("versus-tally", left = left, right = right),
+            area.below(29),
+            Font::Body.pen(GOLD[3]).centred(),
+        );
+    }
+    canvas.write(hint, area.foot(15), Font::Small.pen(GREY[4]).centred());
 }
 
 /// A face-down card in a side's colour.

@@ -1,19 +1,30 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rules::{Dice, Pace};
+use rules::{Dice, Pace, versus};
 use serde_json::{Value, json};
-use spell::{Ink, Spell};
-use ui::input::{Place, SeenCard, Sight, Signals};
+use spell::{Ink, Spell, emblems};
+use ui::{
+    Canvas,
+    input::{Place, SeenCard, Sight, Signals},
+};
 
-use super::*;
 use crate::{
     Destination, Saves,
     shell::rig::StagedCamera,
-    testing::{HeldCard, Rig, screen},
+    testing::{HeldCard, MemoryStorage, Rig, screen},
 };
 
 fn in_first_round(pace: Pace) -> Rig {
     let mut rig = Rig::open_with(screen("versus"), pace, Saves::default());
     rig.until("round", 3.0);
+    rig
+}
+
+/// The first round has no clock, so this plays one in which nothing happens.
+fn in_second_round(pace: Pace) -> Rig {
+    let mut rig = in_first_round(pace);
+    throw(&mut rig, [Spell::WARD; 2]);
+    rig.until("round", 3.0);
+    rig.events.clear();
     rig
 }
 
@@ -57,7 +68,7 @@ fn a_match_with_two_cards_in_each_frame_replays_a_double_fall_and_is_best_of_thr
 #[test]
 fn the_first_card_leaves_the_other_player_the_whole_clock() {
     for (pace, seconds) in [(Pace::Normal, 7.5), (Pace::Relaxed, 19.5), (Pace::Untimed, 30.0)] {
-        let mut rig = in_first_round(pace);
+        let mut rig = in_second_round(pace);
         rig.hold(&[at(Spell::BOLT, 0.25)]);
         rig.wait(seconds);
         throw(&mut rig, [Spell::BOLT, Spell::WARD]);
@@ -95,7 +106,7 @@ fn hidden_cards_get_a_count_of_three_and_one_that_shows_late_is_lost() {
 
 #[test]
 fn who_lays_no_card_in_time_cannot_answer_the_one_that_is_then_turned_over() {
-    let mut rig = in_first_round(Pace::Normal);
+    let mut rig = in_second_round(Pace::Normal);
     rig.hold(&[back(0.25)]);
     rig.until("reveal", 12.0);
     throw(&mut rig, [Spell::BOLT, Spell::MIRROR]);
@@ -113,6 +124,7 @@ fn a_player_s_card_seats_them_with_their_handicap_and_a_restart_keeps_the_seat()
     rig.hold(&[HeldCard { centre: [0.8, 0.5], ..HeldCard::emblem(6) }]);
     rig.wait(0.2);
     rig.press(0.1);
+    rig.choose(&["versus-restart"]);
     let state = rig.state();
     assert_eq!(
         json!([state["players"], state["left"]["health"], state["right"]["health"]]),
@@ -152,7 +164,7 @@ fn a_used_card_slid_across_casts_nothing_but_the_other_player_s_copy_does() {
 
 #[test]
 fn the_clock_waits_for_the_camera() {
-    let mut rig = in_first_round(Pace::Normal);
+    let mut rig = in_second_round(Pace::Normal);
     rig.camera.unplug();
     rig.wait(1.0);
     assert_eq!(rig.state()["seconds_left"], 8.0);
@@ -186,5 +198,84 @@ fn sudden_death_ends_a_match_of_random_cards() {
 fn a_match_that_nobody_plays_goes_back_to_the_title() {
     let mut rig = in_first_round(Pace::Normal);
     assert_eq!(rig.until("screen", 150.0).fields["name"], "title");
-    assert_eq!(fields(&rig, "bout_over", "winner"), json!([null]));
+    assert!(rig.named("timeout").is_empty(), "it never began");
+}
+
+/// Plays a match that `winner` wins in two bouts.
+fn win_match(rig: &mut Rig, winner: usize) {
+    let spells = if winner == 0 { [Spell::LEECH, Spell::BOLT] } else { [Spell::BOLT, Spell::LEECH] };
+    for _ in 0..8 {
+        if rig.state()["phase"] != "round" {
+            rig.until("round", 6.0);
+        }
+        throw(rig, spells);
+    }
+    rig.wait(4.0);
+}
+
+#[test]
+fn a_tap_pauses_a_match_and_loses_nothing() {
+    let mut rig = in_second_round(Pace::Normal);
+    let before = rig.state();
+    rig.press(0.0);
+    rig.wait(10.0);
+    assert_eq!(rig.state()["phase"], "paused");
+    rig.press(0.0);
+    assert!(rig.state()["round"] == before["round"] && rig.state()["seconds_left"].as_f64() > Some(7.5));
+    assert!(rig.named("restart").is_empty());
+}
+
+#[test]
+fn two_players_keep_their_tally_whichever_side_they_sit_on_and_through_a_restart() {
+    let disk = MemoryStorage::default();
+    for (seats, expected) in [([4, 5], [1, 0]), ([5, 4], [1, 1]), ([4, 6], [1, 0])] {
+        let mut rig = Rig::open_with(screen("versus"), Pace::Normal, disk.saves());
+        for (number, x) in seats.into_iter().zip([0.25, 0.75]) {
+            rig.show(HeldCard { centre: [x, 0.5], ..HeldCard::emblem(number) });
+        }
+        win_match(&mut rig, 0);
+        assert_eq!(rig.state()["tally"], json!(expected));
+    }
+}
+
+#[test]
+fn a_knock_out_needs_three_and_goes_on_to_its_champion_through_a_restart() {
+    let disk = MemoryStorage::default();
+    let switch_on = || Rig::open_with(screen("knock-out"), Pace::Normal, disk.saves());
+    let mut rig = switch_on();
+    for number in [4, 5, 6] {
+        rig.press(0.1);
+        assert!(rig.state()["next_match"].is_null());
+        rig.show(HeldCard::emblem(number));
+    }
+    rig.press(0.1);
+    let first = rig.state()["next_match"].take();
+    rig.press(0.1);
+    win_match(&mut rig, 1);
+
+    let mut rig = switch_on();
+    let last = rig.state()["next_match"].take();
+    assert!(last[1] == first[1] && last[0] != first[0] && last[0] != first[1], "{first} {last}");
+    rig.press(0.1);
+    win_match(&mut rig, 0);
+    rig.press(0.1);
+    assert_eq!((&rig.named("champion")[0].fields["number"], &switch_on().state()["champion"]), (&last[0], &last[0]));
+    let champion = &mut switch_on();
+    crate::testing::assert_fits(|_| _ = champion.game.draw());
+}
+
+#[test]
+fn version_1_of_the_household_s_records_opens_whole() {
+    fn opens<T: crate::Stored>() {
+        let all: Value =
+            serde_json::from_str(include_str!("../../../../../tests/fixtures/household-records-v1.json")).unwrap();
+        let disk = MemoryStorage::default();
+        let key = crate::Key { player: 0, kind: T::NAME.to_owned(), campaign: 0, erased: 0 };
+        disk.records.borrow_mut().insert(key, crate::Record { version: 1, json: all[T::NAME].to_string().into() });
+        assert_eq!(json!(disk.saves().load::<T>().unwrap()), all[T::NAME]);
+    }
+    opens::<crate::players::LastGame>();
+    opens::<crate::players::Sitting>();
+    opens::<super::Tally>();
+    opens::<super::SavedKnockOut>();
 }

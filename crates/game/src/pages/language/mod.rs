@@ -6,18 +6,10 @@ use art::{
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use ui::{
-    Canvas, Choice, Font, Menu, Rect, WIDTH,
-    input::Input,
-    menu::MenuState,
-    palette::{GOLD, WHITE},
-};
+use ui::{Answer, Canvas, Choice, Font, Menu, Rect, WIDTH, input::Input, menu::MenuState, palette::GOLD};
 use words::{Language, t};
 
-use crate::screen::{Guides, Next, Order, Output, Screen};
-
-/// Seconds for which the mark rests on a language: time to see it, and to tap.
-const MARK_SECONDS: f64 = 2.5;
+use crate::screen::{Guides, Next, Order, Output, PlayerCards, Screen, footer};
 
 /// All that decides the language, besides the settings and the players.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,11 +61,9 @@ pub fn choice<T>(value: T) -> Choice<T> {
     choice.detail(words::language().name()).note(t!("language-choice.note"))
 }
 
-/// Shows each language by a picture and its own name. The mark moves on by itself, so that the button alone can choose.
+/// Shows each language by a picture and its own name.
 pub struct LanguagePage {
     menu: Menu<Language>,
-    /// Seconds since the mark moved, until somebody moves it themselves.
-    rested: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -85,7 +75,7 @@ impl LanguagePage {
     pub fn new(languages: &Languages) -> LanguagePage {
         let choice =
             |&language: &Language| Choice::new(language, language.name()).icon(language_picture(&language.to_string()));
-        LanguagePage { menu: Menu::new(languages.offered.iter().map(choice)), rested: Some(0.0) }
+        LanguagePage { menu: Menu::new(languages.offered.iter().map(choice)).without_exit() }
     }
 }
 
@@ -95,19 +85,11 @@ impl Screen for LanguagePage {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let chosen = input.cancelled().then(words::language).or(out.pick(&mut self.menu, input));
-        if input.actions.iter().any(|action| action.heading().is_some()) {
-            self.rested = None;
+        match out.answer(&mut self.menu, input) {
+            Some(Answer::Picked(language)) => out.order(Order::BeginIn(language)),
+            Some(Answer::Back) => out.order(Order::BeginIn(words::language())),
+            None => {}
         }
-        // A tap counts as the button is let go, so the mark waits for that.
-        if let Some(rested) = self.rested.as_mut().filter(|_| input.button_held_for().is_none()) {
-            *rested += input.dt;
-            if *rested >= MARK_SECONDS {
-                *rested = 0.0;
-                self.menu.mark((self.menu.marked_index() + 1) % self.menu.choices().len());
-            }
-        }
-        chosen.into_iter().for_each(|language| out.order(Order::BeginIn(language)));
         Next::Stay
     }
 
@@ -115,18 +97,21 @@ impl Screen for LanguagePage {
         let (logo, seconds) = (arena::logo(), input.animation_time());
         Backdrop::Title.draw(canvas, seconds);
         let crowded = self.menu.choices().len() > 6;
-        let page = Rect::SCREEN.below(if crowded { 84 } else { 116 });
+        let page = Rect::SCREEN.below(if crowded { 86 } else { 116 });
         canvas.blit(logo, (WIDTH - logo.width()) / 2, if crowded { 12 } else { 22 });
-        self.menu.draw_grid(canvas, page.below(30).head(138), seconds, |_| None);
+        self.menu.draw_grid(canvas, page.below(30).head(130), seconds, &|_| None);
         words::speaking(self.menu.marked().value, || {
             canvas.write_heading(&t!("language-ask"), page, Font::Large, GOLD[3]);
-            let hint = t!("menu-hint", controller = input.controller.id());
-            canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
+            footer::draw(canvas, &self.menu, input);
         });
     }
 
     fn guides(&self) -> Guides {
-        Guides { exit: None, camera: true }
+        Guides { camera: true, ..Guides::NONE }
+    }
+
+    fn player_cards(&self) -> PlayerCards {
+        PlayerCards::Ignored
     }
 
     fn state(&self) -> Value {

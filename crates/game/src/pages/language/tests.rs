@@ -8,13 +8,8 @@ use crate::{
     Destination, Features, Game, Start,
     players::Options,
     shell::rig::StagedCamera,
-    testing::{HeldCard, MemoryStorage, Rig},
+    testing::{HeldCard, MemoryStorage, Rig, screen},
 };
-
-const SETUP: Spell = Spell::ALL[6];
-const OWN_PAGE: Spell = Spell::ALL[9];
-const BOX_S_LANGUAGE: Spell = Spell::ALL[7];
-const OWN_LANGUAGE: Spell = Spell::ALL[6];
 
 /// A box that has been switched on, and the language that its settings have been told to keep.
 fn boot(disk: &MemoryStorage, language: Option<Language>) -> (Rig, Rc<Cell<Option<Language>>>) {
@@ -52,15 +47,21 @@ fn a_new_box_asks_and_takes_a_card_the_keys_or_the_button_alone() {
         assert_eq!((rig.game.screen_name(), stored.get()), ("trials", Some(words::language())));
         words::language()
     };
-    let tap_after = |rests: f64| chosen_by(&|rig| (rig.wait(rests * MARK_SECONDS), rig.press(0.5)).1);
+    let tap_after = |seconds: f64| {
+        chosen_by(&|rig| {
+            rig.wait(seconds);
+            rig.press(0.1);
+        })
+    };
     let [english, french, chinese] = [Language::ENGLISH, Language::FRENCH, Language::CHINESE];
-    assert_eq!([0.0, 1.95, 2.5, 3.5].map(tap_after), [english, french, chinese, english]);
+    assert_eq!([0.0, 3.0, 5.0].map(tap_after), [english; 3], "the mark stays put");
     assert_eq!(chosen_by(&|rig| rig.flash(Spell::MEND)), chinese);
-    assert_eq!(
-        chosen_by(&|rig| (rig.act(Action::Right), rig.wait(MARK_SECONDS * 1.5), rig.act(Action::Confirm)).2),
-        french
-    );
-    assert_eq!(chosen_by(&|rig| (rig.wait(MARK_SECONDS * 1.5), rig.press(1.0)).1), english);
+    assert_eq!(chosen_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|it| rig.act(it))), french);
+    let with_no_camera = |rig: &mut Rig| {
+        rig.camera.unplug();
+        [0.1, 0.1, 1.0].into_iter().for_each(|seconds| rig.press(seconds));
+    };
+    assert_eq!(chosen_by(&with_no_camera), chinese);
 }
 
 #[test]
@@ -73,11 +74,11 @@ fn a_box_that_has_been_played_or_has_a_language_does_not_ask() {
 #[test]
 fn set_up_goes_round_the_languages_and_rewords_itself_at_once() {
     let (mut rig, stored) = boot(&played_disk(), None);
-    rig.flash(SETUP);
+    rig.choose(&["title-setup"]);
     for language in [Language::FRENCH, Language::CHINESE, Language::ENGLISH] {
-        rig.flash(BOX_S_LANGUAGE);
+        rig.choose(&["language-choice"]);
         assert_eq!((stored.get(), words::language()), (Some(language), language));
-        assert_eq!(rig.state()["menu"]["choices"][4], t!("setup-done"));
+        assert_eq!(rig.state()["menu"]["choices"][7], t!("setup-done"));
     }
     let told: Vec<_> = rig.named("language").iter().map(|line| &line.fields["language"]).collect();
     assert_eq!(told, ["fr", "zh-TW", "en"]);
@@ -88,16 +89,16 @@ fn a_player_s_language_comes_with_their_card_outlasts_the_power_and_leaves_the_b
     let disk = played_disk();
     let (mut rig, stored) = boot(&disk, Some(Language::FRENCH));
     show_player(&mut rig, 4);
-    rig.game.open(Destination::Title);
-    rig.flash(OWN_PAGE);
-    rig.flash(OWN_LANGUAGE);
+    rig.game.open(screen("player"));
+    rig.choose(&["language-choice"]);
     assert_eq!((stored.get(), words::language()), (Some(Language::FRENCH), Language::CHINESE));
 
     let (mut rig, _) = boot(&disk, Some(Language::FRENCH));
-    let label = |rig: &Rig| rig.state()["menu"]["choices"][1].clone();
+    let label = |rig: &Rig| rig.state()["menu"]["choices"].as_array().unwrap().last().cloned().unwrap();
+    rig.game.open(Destination::Title);
     let in_french = label(&rig);
     show_player(&mut rig, 4);
-    assert!(words::language() == Language::CHINESE && label(&rig) == t!("title-quest") && label(&rig) != in_french);
+    assert!(words::language() == Language::CHINESE && label(&rig) == t!("title-setup") && label(&rig) != in_french);
     rig.camera.unplug();
     rig.game.step(100.0, Default::default());
     assert_eq!(label(&rig), in_french, "the guest is back");

@@ -12,12 +12,12 @@ use words::t;
 
 use super::draw::draw_backdrop;
 use crate::{
-    screen::{Next, Order, Output, Screen},
+    screen::{Guides, Next, Order, Output, Screen, footer},
     stick::{Job, Offer},
 };
 
 const TEXT_PANEL: Rect = Rect::centred(62, 400, 96);
-const ROW: Rect = Rect::SCREEN.below(174);
+const ROW: Rect = Rect::SCREEN.below(172);
 /// The width that a choice takes.
 const PITCH: i32 = 130;
 
@@ -29,7 +29,7 @@ pub struct BuiltInPage {
 impl BuiltInPage {
     pub fn new(offer: Offer) -> BuiltInPage {
         let choices = [
-            Choice::new(false, t!("built-in.no")).icon(Picture::No),
+            Choice::new(false, t!("built-in.no")).icon(Picture::No).back(),
             Choice::new(true, t!("built-in.yes")).icon(Picture::Yes).lasting(),
         ];
         BuiltInPage { offer, menu: Menu::new(choices.map(|choice| choice.note(t!("built-in.note")))) }
@@ -42,7 +42,7 @@ impl Screen for BuiltInPage {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let answer = input.cancelled().then_some(false).or(out.pick(&mut self.menu, input));
+        let answer = out.pick(&mut self.menu, input);
         if answer == Some(true) {
             out.order(Order::Job(Job::RemoveUpdate));
         }
@@ -63,7 +63,11 @@ impl Screen for BuiltInPage {
         let margin = (room.height - Font::Body.height(&text, room.width)).max(0) / 2;
         canvas.paragraph(&text, room.below(margin), Font::Body.pen(WHITE).centred());
         self.menu.draw_row(canvas, ROW, PITCH, input.animation_time());
-        self.menu.draw_note(canvas);
+        footer::draw(canvas, &self.menu, input);
+    }
+
+    fn guides(&self) -> Guides {
+        Guides { camera: false, ..Guides::default() }
     }
 
     fn state(&self) -> Value {

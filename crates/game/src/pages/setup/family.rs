@@ -13,18 +13,15 @@ use words::t;
 use super::draw::draw_backdrop;
 use crate::{
     players::Players,
-    screen::{Next, Output, Screen},
+    screen::{Next, Output, Screen, footer},
 };
 use tasks::{Subject, Task};
-
-/// With Back and More, the twelve signs.
-const PER_PAGE: usize = 10;
 
 #[derive(Clone)]
 enum Pick {
     Back,
-    /// Opens a page of a task's subjects.
-    List(Task, usize),
+    /// Opens the list of a task's subjects.
+    List(Task),
     Subject(Task, Subject, Rc<Canvas>),
     /// Says yes to the question before forgetting.
     Forget(Subject, Rc<Canvas>),
@@ -43,9 +40,9 @@ impl FamilyPage {
     pub fn tasks(players: &Players) -> FamilyPage {
         let task = |task: Task| {
             let refusal = task.subjects(players).is_empty().then(|| t!("family-nobody"));
-            Choice::new(Pick::List(task, 0), task.label()).icon(task.picture()).note(task.note()).unless(refusal)
+            Choice::new(Pick::List(task), task.label()).icon(task.picture()).note(task.note()).unless(refusal)
         };
-        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).note(t!("family-note"))];
+        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).back().note(t!("family-note"))];
         choices.extend([Task::Remove, Task::BringBack, Task::HandOver].map(task));
         if players.is_locked() {
             let unlock = Choice::new(Pick::Unlock, t!("family-unlock")).icon(Picture::Key);
@@ -56,22 +53,18 @@ impl FamilyPage {
         FamilyPage { players: players.clone(), is_first: true, heading: t!("setup-family"), menu: Menu::new(choices) }
     }
 
-    fn list(task: Task, page: usize, players: &Players) -> FamilyPage {
+    fn list(task: Task, players: &Players) -> FamilyPage {
         let subjects = task.subjects(players);
-        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).note(task.note())];
-        for subject in subjects.iter().skip(page * PER_PAGE).take(PER_PAGE) {
+        let mut choices = vec![Choice::new(Pick::Back, t!("back")).icon(Picture::Back).back().note(task.note())];
+        for subject in &subjects {
             let choice = subject.choice(task, players, |picture| Pick::Subject(task, subject.clone(), picture));
             choices.push(if task.acts_at_once() { choice.lasting() } else { choice });
-        }
-        let pages = subjects.len().div_ceil(PER_PAGE);
-        if pages > 1 {
-            choices.push(Choice::new(Pick::List(task, (page + 1) % pages), t!("family-more")).icon(Picture::Next));
         }
         FamilyPage { players: players.clone(), is_first: false, heading: task.label(), menu: Menu::new(choices) }
     }
 
     fn question(subject: Subject, picture: Rc<Canvas>, players: &Players) -> FamilyPage {
-        let no = Choice::new(Pick::Back, t!("family-forget.no")).icon(Picture::Back);
+        let no = Choice::new(Pick::Back, t!("family-forget.no")).icon(Picture::Back).back();
         let yes = Choice::new(Pick::Forget(subject, picture), t!("family-forget.yes")).lasting();
         let choices = [no, yes].map(|choice| choice.note(t!("family-forget.warning")));
         FamilyPage {
@@ -97,8 +90,7 @@ impl Screen for FamilyPage {
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let pick = input.cancelled().then_some(Pick::Back).or(out.pick(&mut self.menu, input));
-        let list = |task, page| Next::replace(move |context, _| FamilyPage::list(task, page, &context.players));
+        let pick = out.pick(&mut self.menu, input);
         let (task, subject) = match pick {
             None => return Next::Stay,
             Some(Pick::Back) => return Next::Pop,
@@ -107,12 +99,11 @@ impl Screen for FamilyPage {
                 out.buzz(Cue::Reward);
                 return self.enter(input, out);
             }
-            Some(Pick::List(task, page)) if self.is_first => {
-                return Next::popup(move |context| FamilyPage::list(task, page, &context.players));
+            Some(Pick::List(task)) => {
+                return Next::popup(move |context| FamilyPage::list(task, &context.players));
             }
-            Some(Pick::List(task, page)) => return list(task, page),
             Some(Pick::Subject(Task::Unclaimed, Subject::Unclaimed(games, _), _)) => {
-                return list(Task::HandOut(games), 0);
+                return Next::replace(move |context, _| FamilyPage::list(Task::HandOut(games), &context.players));
             }
             Some(Pick::Subject(Task::Forget, subject, picture)) => {
                 return Next::replace(|context, _| FamilyPage::question(subject, picture, &context.players));
@@ -128,19 +119,19 @@ impl Screen for FamilyPage {
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         draw_backdrop(canvas, input);
         canvas.recolor(Rect::SCREEN, Color::darker);
-        canvas.write(&self.heading, Rect::SCREEN.below(34), Font::Large.pen(GOLD[3]).centred());
+        canvas.write_heading(&self.heading, Rect::SCREEN.padded(106, 34), Font::Large, GOLD[3]);
         // The tasks have long names, so only five go in a row.
         let margin = if self.is_first { 6 } else { 0 };
         self.menu.draw_grid(
             canvas,
-            Rect::SCREEN.padded(margin, 0).below(88).head(166),
+            Rect::SCREEN.padded(margin, 0).below(88).head(158),
             input.animation_time(),
-            |pick| match pick {
+            &|pick| match pick {
                 Pick::Subject(_, _, picture) | Pick::Forget(_, picture) => Some(picture),
                 _ => None,
             },
         );
-        self.menu.draw_note(canvas);
+        footer::draw(canvas, &self.menu, input);
     }
 
     fn state(&self) -> Value {

@@ -5,6 +5,7 @@ mod built_in;
 mod draw;
 mod family;
 mod gauges;
+mod more;
 #[cfg(test)]
 mod tests;
 mod volume;
@@ -12,30 +13,29 @@ mod volume;
 use art::{menus::Picture, tunes::Cue};
 use serde::Serialize;
 use serde_json::{Value, json};
-use spell::emblems;
+use spell::{Spell, emblems};
 use ui::{
     Canvas, Choice, Menu,
     input::{Input, Shown},
-    menu::MenuState,
+    menu::{Cursor, MenuState, signs},
 };
 use words::t;
 
 use crate::{
     pages::language,
-    players::{Options, PACE_ROW, Players, Preferences, Row, SOUND_ROW},
-    screen::{Context, Entry, Guides, Next, Order, Output, Screen},
-    stick::Offer,
+    players::{Options, Players, Row, SOUND_ROW},
+    screen::{Context, Entry, Guides, Next, Order, Output, PlayerCards, Screen},
 };
-use built_in::BuiltInPage;
 use family::FamilyPage;
 use gauges::{Gauges, Speed};
+use more::MorePage;
 use volume::VolumePage;
 
 pub const PAGE: Entry = Entry {
     id: "setup",
     name: "title-setup",
     picture: Picture::Setup,
-    sign: 6,
+    sign: Some(Spell::GAMBIT),
     open: |context, _| Box::new(Setup::new(context)),
 };
 
@@ -45,13 +45,11 @@ enum Pick {
     Test,
     Upright,
     Option(Row<Options>),
-    Preference(Row<Preferences>),
     Done,
     Family,
     Volume,
     Language,
-    /// Last, since only a box that has been updated has it.
-    BuiltIn,
+    More,
 }
 
 /// The set-up screen.
@@ -59,9 +57,7 @@ pub struct Setup {
     players: Players,
     /// It waits for the grown-up's key.
     locked: bool,
-    marked: usize,
-    /// The game that came with the image, if an update has taken its place.
-    built_in: Option<Offer>,
+    cursor: Cursor,
     gauges: Gauges,
     /// Taps of the button since the screen opened.
     taps: u32,
@@ -81,12 +77,11 @@ struct SetupState {
 }
 
 impl Setup {
-    fn new(Context { players, built_in, .. }: &Context) -> Setup {
+    fn new(Context { players, .. }: &Context) -> Setup {
         Setup {
             players: players.clone(),
             locked: players.is_locked(),
-            marked: 0,
-            built_in: built_in.clone(),
+            cursor: Cursor::default(),
             gauges: Gauges::default(),
             taps: 0,
             tested_at: None,
@@ -94,7 +89,7 @@ impl Setup {
     }
 
     fn menu(&self) -> Menu<Pick> {
-        Menu::marked_at(self.marked, choices(&self.players, self.built_in.as_ref()))
+        Menu::with_cursor(&self.cursor, choices(self.players.box_options()))
     }
 
     /// `card` is the one that picked it, if a card did.
@@ -104,10 +99,7 @@ impl Setup {
             Pick::Done => return Next::Pop,
             Pick::Family => return Next::popup(|context| FamilyPage::tasks(&context.players)),
             Pick::Volume => return Next::popup(|context| VolumePage::new(context.players.clone())),
-            Pick::BuiltIn => {
-                let Some(offer) = self.built_in.clone() else { return Next::Stay };
-                return Next::popup(|_| BuiltInPage::new(offer));
-            }
+            Pick::More => return Next::popup(MorePage::new),
             Pick::Test => {
                 self.tested_at = Some(input.seconds);
                 out.buzz(Cue::Victory);
@@ -118,21 +110,14 @@ impl Setup {
                 out.order(Order::SetOptions(Options { camera_quarter_turns, ..options }));
             }
             Pick::Option(row) => out.order(Order::SetOptions(row.stepped(options))),
-            Pick::Preference(row) => out.order(Order::SetPreferences(row.stepped(self.players.current().preferences))),
         }
         Next::Stay
     }
 }
 
-pub fn has_key(input: &Input) -> bool {
-    // A camera that goes away leaves its last cards on the table.
-    input.sight.is_some() && input.emblems.on_table().any(|shown| shown.number == emblems::KEY)
-}
-
-fn choices(players: &Players, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
-    let options = players.box_options();
+fn choices(options: Options) -> [Choice<Pick>; 8] {
     let degrees = t!("setup-upright.value", degrees = options.camera_rotation());
-    let mut choices = vec![
+    [
         Choice::new(Pick::Test, t!("setup-test")).icon(Picture::Button).note(t!("setup-test.note")),
         Choice::new(Pick::Upright, t!("setup-upright"))
             .icon(Picture::Upright)
@@ -140,16 +125,12 @@ fn choices(players: &Players, built_in: Option<&Offer>) -> Vec<Choice<Pick>> {
             .detail(degrees)
             .note(t!("setup-upright.note")),
         SOUND_ROW.choice(Pick::Option(SOUND_ROW), &options),
-        PACE_ROW.choice(Pick::Preference(PACE_ROW), &players.current().preferences),
-        Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")),
-        Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
         Choice::new(Pick::Volume, t!("setup-volume")).icon(Picture::Music).note(t!("setup-volume.note")),
+        Choice::new(Pick::Family, t!("setup-family")).icon(Picture::Family).note(t!("setup-family.note")),
         language::choice(Pick::Language),
-    ];
-    choices.extend(built_in.map(|offer| {
-        Choice::new(Pick::BuiltIn, t!("setup-built-in")).detail(&offer.version).note(t!("setup-built-in.note"))
-    }));
-    choices
+        Choice::new(Pick::More, t!("setup-more")).icon(Picture::Setup).note(t!("setup-more.note")),
+        Choice::new(Pick::Done, t!("setup-done")).icon(Picture::Home).note(t!("setup-done.note")).back(),
+    ]
 }
 
 impl Screen for Setup {
@@ -158,44 +139,51 @@ impl Screen for Setup {
     }
 
     fn enter(&mut self, input: &Input, _: &mut Output) -> Next {
-        self.locked &= !has_key(input);
+        self.locked &= !input.shows_emblem(emblems::KEY);
         Next::Stay
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.update_beneath(input, out);
-        if input.cancelled() {
-            return Next::Pop;
-        }
         if self.locked {
+            let is_back = out.response.waiting_card(input).is_some_and(|card| card.spell == signs::BACK);
+ out.response.has_menu = true;
             out.response.turn_page();
-            self.locked = !has_key(input);
+            self.locked = !input.shows_emblem(emblems::KEY);
             if !self.locked {
                 out.buzz(Cue::Reward);
             }
-            return if input.confirmed() { Next::Pop } else { Next::Stay };
+            return if is_back || input.confirmed() || input.cancelled() { Next::Pop } else { Next::Stay };
         }
-        if has_key(input) && self.players.lock() {
-            out.notices.push(t!("setup-key-taken"));
-            out.buzz(Cue::Reward);
-        }
-        let (card, mut menu) = (input.table.newest(), self.menu());
-        let pick = out.pick(&mut menu, input);
-        self.marked = menu.marked_index();
+        let card = input.table.newest();
+        let pick = out.pick(&mut self.menu(), input);
         pick.map_or(Next::Stay, |pick| self.carry_out(pick, card, input, out))
     }
 
-    fn update_beneath(&mut self, input: &Input, _: &mut Output) {
+    fn update_beneath(&mut self, input: &Input, out: &mut Output) {
         self.gauges.advance(input);
         self.taps += u32::from(input.tapped);
+        if input.shows_emblem(emblems::KEY) && self.players.lock() {
+            out.notices.push(t!("setup-key-taken"));
+            out.buzz(Cue::Reward);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         if self.locked { draw::draw_lock(canvas, input) } else { draw::draw(self, canvas, input) }
     }
 
+    fn player_cards(&self) -> PlayerCards {
+        PlayerCards::Ignored
+    }
+
+    /// A grown-up who shortens the sitting is not thrown out for it.
+    fn is_at_break(&self) -> bool {
+        false
+    }
+
     fn guides(&self) -> Guides {
-        if self.locked { Guides::default() } else { Guides::exit_at(draw::exit_place()) }
+        if self.locked { Guides::default() } else { Guides::exit_at(draw::EXIT) }
     }
 
     fn state(&self) -> Value {

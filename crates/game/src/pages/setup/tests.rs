@@ -1,10 +1,9 @@
 use std::{cell::Cell, rc::Rc};
 
 use rules::Pace;
-use spell::Spell;
 use ui::input::{Place, Sight, Signals};
 
-use super::*;
+use super::{built_in::BuiltInPage, *};
 use crate::{
     Destination, Game, Start,
     stick::{Job, News},
@@ -21,10 +20,7 @@ fn cards_and_the_button_do_everything_and_the_choices_are_kept() {
     rig.press(0.1);
     assert_eq!(rig.state()["taps"], 1);
     assert!(rig.named("buzz").iter().any(|buzz| buzz.fields["cue"] == "victory"));
-    for choice in ["Pace", "Sound", "Pace", "Done"] {
-        rig.flash(rig.sign_of(choice).unwrap());
-        rig.wait(0.5);
-    }
+    rig.choose(&["Sound", "More", "Pace", "Pace", "Back", "Done"]);
     assert_eq!(rig.state()["screen"], "title");
     let stored = stored.get();
     assert_eq!((stored.mute, stored.preferences.pace), (true, Pace::Untimed));
@@ -45,26 +41,23 @@ fn on_an_updated_box(built_in: &str, locked: bool) -> Rig {
     rig
 }
 
-/// Asks for the built-in game, and holds the card of one answer still.
-fn answer_about_going_back(rig: &mut Rig, answer: usize) -> Option<Job> {
-    rig.flash(rig.sign_of(&t!("setup-built-in"))?);
-    rig.wait(0.5);
-    rig.hold(&[HeldCard::new(Spell::ALL[answer])]);
-    rig.wait(3.0);
-    rig.hold(&[]);
-    rig.wait(0.5);
-    rig.game.take_job()
-}
-
 #[test]
 fn going_back_to_the_built_in_game_needs_an_update_the_key_and_a_yes() {
-    assert_eq!(answer_about_going_back(&mut Rig::open(screen("setup")), 1), None);
+    let offers_it = |rig: &Rig| rig.state()["menu"]["choices"].to_string().contains(&t!("setup-built-in"));
+    let mut rig = Rig::open(screen("setup"));
+    rig.choose(&["setup-more"]);
+    assert!(!offers_it(&rig));
     let mut rig = on_an_updated_box("0.1.0 older", true);
-    assert_eq!(answer_about_going_back(&mut rig, 1), None);
-    rig.hold(&[HeldCard::emblem(emblems::KEY)]);
-    rig.wait(0.5);
-    assert_eq!(answer_about_going_back(&mut rig, 0), None);
-    assert_eq!(answer_about_going_back(&mut rig, 1), Some(Job::RemoveUpdate));
+    rig.choose(&["setup-more"]);
+    assert!(!offers_it(&rig));
+    rig.show(HeldCard::emblem(emblems::KEY));
+    rig.choose(&["setup-more"]);
+    for (answer, job) in [(0, None), (1, Some(Job::RemoveUpdate))] {
+        rig.choose(&["setup-built-in"]);
+        let sign = rig.sign_at(answer);
+        rig.show(HeldCard::new(sign));
+        assert_eq!(rig.game.take_job(), job);
+    }
 }
 
 #[test]

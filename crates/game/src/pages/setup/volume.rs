@@ -15,7 +15,7 @@ use words::t;
 use super::draw::draw_backdrop;
 use crate::{
     players::{Options, Players},
-    screen::{Next, Order, Output, Screen},
+    screen::{Next, Order, Output, Screen, footer},
 };
 
 /// Each change means showing a card again, so there are few steps.
@@ -68,7 +68,7 @@ impl VolumePage {
                 Choice::new(Pick::Louder(kind), t!("volume-louder")).icon(Picture::Louder),
             ]
         };
-        let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back);
+        let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back).back();
         let choices = [back].into_iter().chain(Kind::ALL.into_iter().flat_map(pair));
         VolumePage { players, menu: Menu::new(choices.map(|choice| choice.note(t!("setup-volume.note")))) }
     }
@@ -82,7 +82,7 @@ impl Screen for VolumePage {
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let mut options = self.players.box_options();
         let volumes = &mut options.volumes;
-        match input.cancelled().then_some(Pick::Back).or(out.pick(&mut self.menu, input)) {
+        match out.pick(&mut self.menu, input) {
             None => return Next::Stay,
             Some(Pick::Back) => return Next::Pop,
             Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
@@ -103,12 +103,12 @@ impl Screen for VolumePage {
             canvas.write(&t!("volume-muted"), Rect::SCREEN.below(50), Font::Body.pen(WHITE).centred());
         }
         // Each meter stands over its two choices.
-        let meters = Rect::SCREEN.below(72).head(80).moved(PITCH / 2, 0).middle_columns(2, 2 * PITCH);
+        let meters = Rect::SCREEN.below(82).head(74).moved(PITCH / 2, 0).middle_columns(2, 2 * PITCH);
         for (kind, area) in Kind::ALL.into_iter().zip(meters) {
             draw_meter(canvas, area.padded(6, 0), kind, *kind.of(&mut volumes), mute);
         }
         self.menu.draw_row(canvas, ROW, PITCH, input.animation_time());
-        self.menu.draw_note(canvas);
+        footer::draw(canvas, &self.menu, input);
     }
 
     fn state(&self) -> Value {

@@ -1,6 +1,4 @@
 //! The menu that a USB stick opens. Each page is a dialog over the open screen, which stands still and then goes on where it was.
-//!
-//! On a Zero 2 W the stick takes the webcam's socket, so here the button does it all: a tap moves, and a hold picks.
 
 mod draw;
 mod pages;
@@ -12,11 +10,7 @@ use std::{cell::RefCell, rc::Rc};
 use art::tunes::Cue;
 use serde::Serialize;
 use serde_json::{Value, json};
-use ui::{
-    Canvas, Menu,
-    input::{Action, Input},
-    menu::MenuState,
-};
+use ui::{Answer, Canvas, Menu, input::Input, menu::MenuState};
 
 use words::t;
 
@@ -101,8 +95,7 @@ impl Stick {
     }
 
     fn open(&self, page: Page) -> StickPage {
-        let choices = page.choices(self.offer().is_some());
-        let menu = (!choices.is_empty()).then(|| Menu::new(choices).upright());
+        let menu = page.menu(self.offer().is_some());
         StickPage { stick: self.clone(), page, menu }
     }
 }
@@ -169,26 +162,18 @@ impl Screen for StickPage {
             return if *seconds_left > 0.0 { Next::Stay } else { Next::Pop };
         }
         let Some(menu) = &mut self.menu else { return Next::Stay };
-        let (before, count) = (menu.marked_index(), menu.choices().len());
-        let picked = if input.actions.contains(&Action::StepOut) {
-            Some(menu.marked())
-        } else if input.tapped && count > 1 {
-            menu.mark((before + 1) % count);
-            None
-        } else {
-            menu.update(input, &mut out.response)
-        };
-        let (pick, index) = (out.accept(picked), menu.marked_index());
-        let way_out = if let Page::Menu = self.page { Pick::PlayOn } else { Pick::Back };
-        match pick.or(input.cancelled().then_some(way_out)) {
+        let before = menu.marked_index();
+        let pick = out.answer(menu, input).map(|answer| match answer {
+            Answer::Picked(pick) => pick,
+            Answer::Back => menu.back().map_or(Pick::Back, |choice| choice.value),
+        });
+        let index = menu.marked_index();
+        match pick {
             Some(pick) => {
                 let page = self.stick.open(self.after(pick, index));
                 return Next::replace(|_, _| page);
             }
-            None if index != before => {
-                out.buzz(Cue::Tick);
-                self.announce(out);
-            }
+            None if index != before => self.announce(out),
             None => {}
         }
         Next::Stay
@@ -198,9 +183,8 @@ impl Screen for StickPage {
         draw::draw(&self.page, self.menu.as_ref(), canvas, input);
     }
 
-    /// Here a hold picks, and is no way out.
     fn guides(&self) -> Guides {
-        Guides { exit: None, camera: true }
+        Guides::NONE
     }
 
     fn state(&self) -> Value {

@@ -1,7 +1,8 @@
 //! What each page of the stick's menu says and offers. The first choice is always one that harms nothing.
 
+use art::{arena::Icon, menus::RowPicture};
 use strum::IntoStaticStr;
-use ui::Choice;
+use ui::{Canvas, Choice, Menu};
 use words::t;
 
 use crate::stick::{Backup, Job, Offer, Origin, Pick};
@@ -60,7 +61,20 @@ impl Page {
         }
     }
 
-    pub fn choices(&self, update_offered: bool) -> Vec<Choice<Pick>> {
+    pub fn menu(&self, update_offered: bool) -> Option<Menu<Pick>> {
+        let choices = self.choices(update_offered);
+        let dressed = |choice: Choice<Pick>| {
+            let choice = Choice { icon: Some(picture(choice.value)), ..choice };
+            if matches!(choice.value, Pick::Back | Pick::PlayOn | Pick::Later | Pick::No) {
+                choice.back()
+            } else {
+                choice
+            }
+        };
+        (!choices.is_empty()).then(|| Menu::new(choices.into_iter().map(dressed)).upright().without_exit())
+    }
+
+    fn choices(&self, update_offered: bool) -> Vec<Choice<Pick>> {
         let back = Choice::new(Pick::Back, t!("stick-back"));
         match self {
             Page::Resuming(_) | Page::Working(_) => Vec::new(),
@@ -107,5 +121,20 @@ impl Page {
             ],
             Page::Outcome(_) => vec![Choice::new(Pick::Ok, t!("stick-ok"))],
         }
+    }
+}
+
+fn picture(pick: Pick) -> &'static Canvas {
+    match pick {
+        Pick::BackUp | Pick::Backup => RowPicture::Stick.sprite(),
+        Pick::Restore | Pick::Undo => RowPicture::Again.sprite(),
+        Pick::Report => Icon::Book.sprite(),
+        Pick::ReportWithPictures => Icon::Camera.sprite(),
+        Pick::Update => Icon::Star.sprite(),
+        Pick::PlayOn => RowPicture::Onward.sprite(),
+        Pick::Later => Icon::Hourglass.sprite(),
+        Pick::Yes | Pick::Ok => RowPicture::Yes.sprite(),
+        Pick::No | Pick::Never => RowPicture::No.sprite(),
+        Pick::Back => RowPicture::Back.sprite(),
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use spell::Spell;
 use ui::{
     Rect,
-    input::Controller,
+    input::{Action, Controller},
     widgets::{self, PANEL},
 };
 
@@ -22,8 +22,9 @@ fn inserted(first: Destination) -> Rig {
     rig
 }
 
-/// Works the button: `.` is a tap and `-` a hold. Gives what the program is then asked to do.
+/// Works the button, with the stick in the camera's socket: `.` is a tap and `-` a hold. Gives what the program is then asked to do.
 fn press(rig: &mut Rig, presses: &str) -> Option<Job> {
+    rig.camera.unplug();
     presses.chars().for_each(|press| rig.press(if press == '-' { 1.0 } else { 0.1 }));
     rig.game.take_job()
 }
@@ -43,7 +44,6 @@ fn done(job: JobKind) -> News {
 #[test]
 fn the_button_alone_reaches_every_job() {
     let mut rig = inserted(Destination::Title);
-    rig.camera.unplug();
     for (presses, job) in
         [("-", Job::BackUp), ("..--", Job::Report { pictures: false }), ("..-.-", Job::Report { pictures: true })]
     {
@@ -115,7 +115,7 @@ fn an_offer_s_first_word_is_its_version_whatever_it_says() {
 #[test]
 fn cards_and_keys_work_it_too() {
     let mut rig = inserted(Destination::Title);
-    rig.flash(Spell::ALL[2]);
+    rig.flash(Spell::RENEWAL);
     assert_eq!(page(&rig), "report");
     [Action::Back, Action::Down, Action::Confirm].into_iter().for_each(|action| rig.act(action));
     assert_eq!(rig.game.take_job(), Some(Job::FindBackups));
@@ -133,7 +133,7 @@ fn an_update_and_a_restore_each_need_a_yes() {
     press(&mut rig, ".-");
     rig.game.tell(News::Found(vec![backup()]));
     press(&mut rig, "-");
-    rig.flash(Spell::ALL[1]);
+    rig.flash(Spell::METEOR);
     assert_eq!((rig.game.take_job(), page(&rig)), (None, "restore".into()), "a glimpse of a card is no yes");
     assert_eq!((press(&mut rig, "-"), page(&rig)), (None, "menu".into()));
 }
@@ -252,8 +252,7 @@ fn every_page_fits_in_every_language_with_any_controller() {
         input.controller = controller;
         assert_fits(|canvas| {
             for page in all_pages() {
-                let choices = page.choices(true);
-                let menu = (!choices.is_empty()).then(|| Menu::new(choices));
+                let menu = page.menu(true);
                 widgets::panel(canvas, Rect::SCREEN, PANEL);
                 draw::draw(&page, menu.as_ref(), canvas, &input);
             }

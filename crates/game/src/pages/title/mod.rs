@@ -12,20 +12,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sound::{Music, Tune};
 use ui::{
-    Canvas, Choice, Font, HEIGHT, Menu, Rect, WIDTH,
+    Answer, Canvas, Choice, Font, HEIGHT, Menu, Rect, WIDTH,
     input::Input,
-    menu::MenuState,
-    palette::{BLACK, GOLD, GREY, WHITE},
+    menu::{Cursor, MenuState},
+    palette::{BLACK, GOLD, GREY},
     widgets,
 };
 use words::t;
 
 use crate::{
-    games::{GAMES, trials},
-    pages::{help, me, scores, setup},
-    players::{Players, Size},
+    games::{self, GAMES},
+    pages::{me, setup, who},
+    players::{LastGame, Players, Size},
     screen::{
-        Context, Entry, Features, Greeter, Greeting, Guides, Next, Order, Output, Screen, Seeds, events::Event, inset,
+        Context, Entry, Features, Greeter, Guides, Next, Order, Output, PlayerCards, Screen, Seeds, footer, inset,
     },
 };
 use demonstration::Demonstration;
@@ -34,6 +34,16 @@ use demonstration::Demonstration;
 const DEMONSTRATION_AFTER: f64 = 30.0;
 /// Seconds alone before the screen dims.
 const DIM_AFTER: f64 = 90.0;
+/// The games that are shown large, after Continue.
+const LARGE_GAMES: usize = 4;
+const FACE_FRAME: Rect = Rect::new(3, 3, 88, 88);
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Continue(Entry),
+    Open(Entry),
+    PowerOff,
+}
 
 enum Wakefulness {
     Awake,
@@ -48,7 +58,7 @@ pub struct Title {
     features: Features,
     wakefulness: Wakefulness,
     seeds: Seeds,
-    marked: usize,
+    cursor: Cursor,
 }
 
 #[derive(Serialize)]
@@ -59,43 +69,59 @@ struct TitleState {
     demonstration: Option<Value>,
 }
 
-/// All that the title offers, in the order of their signs.
-pub fn entries() -> Vec<Entry> {
-    let pages = [help::PAGE, scores::PAGE, setup::PAGE, me::PAGE];
-    let mut entries: Vec<Entry> = GAMES.iter().map(|game| game.entry).chain(pages).collect();
-    entries.sort_by_key(|entry| entry.sign);
-    entries
-}
-
 impl Title {
     pub fn new(context: &Context) -> Title {
         Title {
             players: context.players.clone(),
-            greeter: Greeter::new(context.players.clone()),
+            greeter: context.greeter.clone(),
             features: context.features,
             wakefulness: Wakefulness::Awake,
             seeds: context.seeds.clone(),
-            marked: 0,
+            cursor: Cursor::default(),
         }
     }
 
-    /// `None` switches the box off.
-    fn menu(&self) -> Menu<Option<Entry>> {
-        let screens = entries().into_iter().map(|entry| Choice::new(Some(entry), t!(entry.name)).icon(entry.picture));
-        let off = || Choice::new(None, t!("title-power-off")).icon(Picture::PowerOff).lasting();
-        Menu::marked_at(self.marked, screens.chain(self.features.can_power_off.then(off)))
+    fn last_game(&self) -> Option<Entry> {
+        let last: LastGame = self.players.current().saves.load()?;
+        GAMES.iter().map(|game| game.entry).find(|entry| entry.id == last.game)
+    }
+
+    fn menu(&self) -> Menu<Pick> {
+        let resume =
+            self.last_game().map(|entry| Choice::new(Pick::Continue(entry), t!("title-continue")).icon(entry.picture));
+        let entries = GAMES.iter().map(|game| game.entry).chain([me::PAGE, setup::PAGE]);
+        let screens = entries.map(|entry| entry.choice(Pick::Open(entry)).shortcut(entry.sign));
+        let off = || Choice::new(Pick::PowerOff, t!("title-power-off")).icon(Picture::PowerOff).lasting();
+        let choices = resume.into_iter().chain(screens).chain(self.features.can_power_off.then(off));
+        let menu = Menu::with_cursor(&self.cursor, choices);
+        if self.players.has_members() { menu } else { menu.without_exit() }
     }
 
     fn update_menu(&mut self, input: &Input, out: &mut Output) -> Next {
-        let mut menu = self.menu();
-        let picked = out.pick(&mut menu, input);
-        self.marked = menu.marked_index();
-        match picked {
-            Some(Some(entry)) => return Next::Push(entry.opener()),
-            Some(None) => out.order(Order::PowerOff),
-            None => {}
+        let is_face_clicked = input.click.is_some_and(|(x, y)| FACE_FRAME.contains(x, y));
+        match out.answer(&mut self.menu(), input).or(is_face_clicked.then_some(Answer::Back)) {
+            Some(Answer::Picked(Pick::Open(entry))) => Next::Push(games::opener(entry)),
+            Some(Answer::Picked(Pick::Continue(entry))) => Next::Push(Box::new(move |context, out| {
+                let mut screen = games::opener(entry)(context, out);
+                screen.resume();
+                screen
+            })),
+            Some(Answer::Picked(Pick::PowerOff)) => {
+                out.order(Order::PowerOff);
+                Next::Stay
+            }
+            Some(Answer::Back) if self.players.has_members() => Next::Push(who::PAGE.opener()),
+            Some(Answer::Back) | None => Next::Stay,
         }
-        Next::Stay
+    }
+
+    /// What wakes the box picks nothing: the player has yet to see the menu.
+    fn wake(&mut self, out: &mut Output) -> Next {
+        out.response.turn_page();
+        out.response.ignores_press = true;
+        self.wakefulness = Wakefulness::Awake;
+        let is_unknown = self.players.current_number().is_none() && self.players.has_members();
+        if is_unknown && self.features.greets_newcomers { Next::Push(who::PAGE.opener()) } else { Next::Stay }
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, input: &Input) {
@@ -103,15 +129,14 @@ impl Title {
         Backdrop::Title.draw(canvas, seconds);
         canvas.blit(logo, (WIDTH - logo.width()) / 2, 22 + (2.0 * (seconds * 1.5).sin()).round() as i32);
         inset::draw(canvas, inset::CORNER, input);
-        let frame = Rect::new(3, 3, 88, 88);
-        let player = self.players.current();
-        if player.number.is_some() {
-            widgets::panel(canvas, frame, GOLD);
-            canvas.blit_centred(player.picture(Size::Large), frame.centre());
+        if self.players.has_members() {
+            widgets::panel(canvas, FACE_FRAME, GOLD);
+            canvas.blit_centred(self.players.current().picture(Size::Large), FACE_FRAME.centre());
         }
-        self.menu().draw_grid(canvas, Rect::SCREEN.foot(154).head(138), seconds, |_| None);
-        let hint = t!("menu-hint", controller = input.controller.id());
-        canvas.write(&hint, Rect::SCREEN.foot(13), Font::Small.pen(WHITE).centred());
+        let menu = self.menu();
+        let large_count = LARGE_GAMES + usize::from(matches!(menu.choices()[0].value, Pick::Continue(_)));
+        menu.draw_featured(canvas, Rect::SCREEN.below(92).head(88), large_count, seconds, &|_| None);
+        footer::draw(canvas, &menu, input);
     }
 }
 
@@ -132,30 +157,28 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, _: &Input, _: &mut Output) -> Next {
-        self.greeter = Greeter::new(self.players.clone());
         self.wakefulness = Wakefulness::Awake;
-        self.marked = 0;
+        self.cursor.mark(0);
+        Next::Stay
+    }
+
+    fn player_cards(&self) -> PlayerCards {
+        PlayerCards::SignIn
+    }
+
+    fn player_changed(&mut self) -> Next {
+        self.cursor.mark(0);
         Next::Stay
     }
 
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
-        let is_newcomer = self.greeter.update(input, out) == Some(Greeting::Done { new: true });
-        if is_newcomer && self.features.greets_newcomers {
-            return Next::Push(trials::GAME.entry.opener());
-        }
         match (&mut self.wakefulness, input.idle_for) {
             (Wakefulness::Awake, ..DEMONSTRATION_AFTER) => return self.update_menu(input, out),
-            (_, ..DEMONSTRATION_AFTER) => {
-                // What wakes the box picks nothing: the player has yet to see the menu.
-                out.response.turn_page();
-                out.response.ignores_press = true;
-                self.wakefulness = Wakefulness::Awake;
-            }
+            (_, ..DEMONSTRATION_AFTER) => return self.wake(out),
             (_, DIM_AFTER..) => {
-                // Whoever comes next must not find themselves in another's games.
-                if self.players.current_number().is_some() {
-                    self.players.change_to(None);
-                    out.emit(Event::Player { number: None });
+                // Whoever comes next must not find themselves in another's games. A card in view says who is there.
+                if self.players.current_number().is_some_and(|number| !input.shows_emblem(number)) {
+                    self.greeter.sign_out(out);
                 }
                 self.wakefulness = Wakefulness::Dim;
             }

@@ -24,19 +24,20 @@ fn a_card_the_keys_and_the_button_each_pick_a_choice() {
         act(&mut rig);
         rig.state()["screen"].clone()
     };
-    let by_card: Vec<Value> = Spell::ALL[..=7].iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
-    assert_eq!(by_card, ["duel", "quest", "versus", "campaign", "help", "scores", "setup", "trials"]);
-    assert_eq!(opened_by(&|rig| rig.press(0.1)), "duel");
-    assert_eq!(
-        opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|action| rig.act(action))),
-        by_card[1]
-    );
+    let shortcuts =
+        [Spell::HAVEN, Spell::RENEWAL, Spell::METEOR, Spell::BASTION, Spell::PLATE, Spell::LEECH, Spell::GAMBIT];
+    let by_card: Vec<Value> = shortcuts.iter().map(|&spell| opened_by(&|rig| rig.flash(spell))).collect();
+    assert_eq!(by_card, ["trials", "quest", "campaign", "duel", "versus", "player", "setup"]);
+    assert_eq!(opened_by(&|rig| rig.press(0.1)), "trials");
+    assert_eq!(opened_by(&|rig| [Spell::MEND, Spell::BOLT].into_iter().for_each(|card| rig.flash(card))), "quest");
+    assert_eq!(opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|it| rig.act(it))), "quest");
+    assert_eq!(opened_by(&|rig| rig.click([0.4, 0.5])), "quest");
 }
 
 #[test]
 fn the_card_that_picked_the_duel_does_not_cast_in_it() {
     let mut rig = Rig::open(Destination::Title);
-    rig.hold(&[HeldCard::new(Spell::BOLT)]);
+    rig.hold(&[HeldCard::new(Spell::BASTION)]);
     rig.until("round", 3.0);
     rig.wait(0.5);
     assert!(rig.named("cast").is_empty());
@@ -71,7 +72,7 @@ fn a_card_left_under_the_camera_at_boot_picks_nothing_until_it_is_shown_again() 
     rig.wait(0.3);
     assert_eq!(rig.state()["screen"], "title");
     rig.flash(Spell::BOLT);
-    assert_eq!(rig.state()["screen"], "duel");
+    assert_eq!(rig.state()["screen"], "trials");
 }
 
 #[test]
@@ -80,9 +81,9 @@ fn only_a_box_offers_switch_off_and_a_glimpse_of_its_card_does_nothing() {
     let on_a_desktop = count(&Rig::open(Destination::Title));
     let mut rig = Rig::able_to_power_off(Destination::Title);
     assert_eq!(count(&rig), on_a_desktop + 1);
-    rig.flash(Spell::ALL[on_a_desktop]);
+    [Spell::WARD, Spell::BOLT].into_iter().for_each(|card| rig.flash(card));
     assert!(rig.named("power_off").is_empty());
-    rig.hold(&[HeldCard::new(Spell::ALL[on_a_desktop])]);
+    rig.hold(&[HeldCard::new(Spell::BOLT)]);
     rig.until("power_off", 1.0);
 }
 
@@ -91,12 +92,16 @@ fn a_box_s_longer_menu_fits_in_every_language() {
     assert_fits(|_| {
         let mut rig = Rig::able_to_power_off(Destination::Title);
         rig.game.draw();
+        rig.game.players().change_to(Some(4));
+        rig.game.players().note_game("quest");
+        rig.game.draw();
     });
 }
 
 #[test]
 fn each_entry_has_a_sign_of_its_own_and_leads_back_to_the_title() {
-    assert!(entries().iter().map(|entry| entry.sign).eq(0..entries().len()));
+    let signs: Vec<Spell> = crate::pages::entries().iter().filter_map(|entry| entry.sign).collect();
+    assert_eq!(signs.iter().collect::<std::collections::BTreeSet<_>>().len(), signs.len());
     let mut rig = Rig::open(Destination::Title);
     for name in Destination::screen_names() {
         rig.game.open(Destination::with_screen_name(name).unwrap());

@@ -62,6 +62,10 @@ pub enum FightEvent {
     Reveal,
     SuddenDeath,
     BoutOver(Outcome),
+    /// A knock-out is over, and this card's owner has won it.
+    Champion {
+        number: u8,
+    },
 
     SetOut(Terms),
     /// One hero's shield went up in front of the other.

@@ -48,6 +48,14 @@ pub enum Event {
     Face {
         number: u8,
     },
+    /// The sitting will soon be over.
+    TimeWarning {
+        seconds: u32,
+    },
+    /// It is over, and the box rests.
+    TimeUp,
+    /// The rest is over.
+    Rested,
     /// The box is to shut down, and everything is saved.
     PowerOff,
     /// The stick's menu has turned a page, or moved its mark.

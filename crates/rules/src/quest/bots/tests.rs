@@ -32,7 +32,7 @@ fn chance_and_habit_almost_never_win() {
 fn skill_mostly_wins_and_needs_every_spell() {
     for batch in 1..=3 {
         let outcomes = outcomes(&Bot::Skilled, batch);
-        assert!((0.65..0.87).contains(&win_share(&outcomes)), "won {}", win_share(&outcomes));
+        assert!((0.75..0.95).contains(&win_share(&outcomes)), "won {}", win_share(&outcomes));
         let casts = Spell::ALL.map(|spell| outcomes.iter().map(|outcome| outcome.casts[spell.index()]).sum::<u32>());
         for (spell, count) in Spell::ALL.into_iter().zip(casts) {
             let share = f64::from(count) / f64::from(casts.iter().sum::<u32>());

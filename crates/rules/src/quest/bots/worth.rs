@@ -22,11 +22,11 @@ pub fn kept_back(cast: Cast) -> i32 {
 
 /// How good a round's end is for the heroes, who have one of `passes` each.
 pub fn worth(passes: &[Round], foe: Fighter, fury: i32) -> i32 {
-    if passes.iter().all(|pass| pass.after[0].has_fallen()) {
-        return i32::MIN / 2;
-    }
     if foe.has_fallen() {
         return i32::MAX / 2 + passes.iter().map(|pass| pass.after[0].health).sum::<i32>();
+    }
+    if passes.iter().all(|pass| pass.after[0].has_fallen()) {
+        return i32::MIN / 2;
     }
     // The angrier the foe, the less time there is for anything but the attack.
     let threat = (foe.health + foe.armour + shield(foe)) * (100 + fury * 3 / 10) / 10;

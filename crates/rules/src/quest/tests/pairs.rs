@@ -61,7 +61,7 @@ fn the_first_hit_knocks_down_a_shield_for_the_second() {
 }
 
 #[test]
-fn one_hero_standing_wins_and_the_other_rises() {
+fn heroes_who_fall_in_a_fight_that_is_won_rise_again() {
     let ends = [([0, 40], 0), ([0, 0], 0)].map(|(health, foe)| {
         let mut run = Run::new(1, Terms { partner: Some(&book::heroes()[1]), ..Terms::default() }, true);
         run.travel(0);
@@ -72,7 +72,7 @@ fn one_hero_standing_wins_and_the_other_rises() {
         run.finish(&fight);
         (run.healths().collect::<Vec<_>>(), run.stop == Stop::Lost, run.is_valid())
     });
-    assert_eq!(ends, [(vec![25, 40], false, true), (vec![0, 0], true, true)]);
+    assert_eq!(ends, [(vec![25, 40], false, true), (vec![25, 25], false, true)]);
 }
 
 #[test]

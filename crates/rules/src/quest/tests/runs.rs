@@ -74,11 +74,11 @@ fn a_forecast_comes_true_and_a_resumed_fight_is_the_same_fight() {
 }
 
 #[test]
-fn a_double_fall_loses_and_a_retry_costs_the_score() {
+fn a_fall_loses_and_a_retry_costs_the_score() {
     let mut run = first_run(1);
     run.score = 500;
     run.travel(0);
-    end_fight(&mut run, [0, 0]);
+    end_fight(&mut run, [0, 1]);
     assert_eq!((&run.stop, run.score), (&Stop::Lost, 500));
     run.retry();
     assert_eq!((run.fight().unwrap().heroes[0].health, run.score), (100, 0));

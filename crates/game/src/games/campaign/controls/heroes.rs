@@ -47,6 +47,8 @@ impl Controls<'_> {
             None => (false, false),
         };
         let in_menu = self.prompts.is_choosing();
+        let is_aimed =
+            self.prompts.lead().is_some() && self.planned().is_some_and(|(led, _)| led.pos != self.viewport.cursor);
         match handling {
             Handling::Lifted if leads => {
                 *self.prompts = Prompts { taken_back: Some((card, self.viewport.cursor)), ..Prompts::default() };
@@ -60,6 +62,8 @@ impl Controls<'_> {
                     self.aim(tile);
                 }
             }
+            // Only a card that is newly laid down can take over a move that is being aimed.
+            _ if is_aimed && !leads && handling != Handling::Laid => {}
             Handling::Laid | Handling::Carried
                 if in_menu && self.prompts.plan.is_some_and(|plan| plan.unit == unit.id) => {}
             Handling::Laid if leads || !is_knock => self.take_up(card, unit),

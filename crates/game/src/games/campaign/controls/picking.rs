@@ -15,8 +15,7 @@ use crate::{
 
 impl Controls<'_> {
     pub(super) fn act_in_menu(&mut self, action: Action) -> Option<Request> {
-        let Prompt::Menu(page, menu) = self.prompts.stack.last_mut()? else { return None };
-        menu.steer(action, self.input.controller);
+        let Prompt::Menu(page, menu) = self.prompts.stack.last()? else { return None };
         match (action, *page, menu.marked().value) {
             (Action::Confirm, ..) => self.choose_marked(),
             (Action::Alternative, Page::Forecast, _) if self.game.options().spells => {
@@ -32,7 +31,7 @@ impl Controls<'_> {
         }
     }
 
-    pub(super) fn choose_marked(&mut self) -> Option<Request> {
+    fn choose_marked(&mut self) -> Option<Request> {
         let Choice { value, refusal, .. } = self.prompts.menu()?.1.marked();
         self.choose(*value, refusal.clone())
     }

@@ -4,7 +4,7 @@ use art::arena::Icon;
 use rules::campaign::{Campaign, ForecastSide, Stat, Unit};
 use spell::Spell;
 use ui::{
-    Canvas, Color, Font, Menu, Rect, WIDTH,
+    Canvas, Font, Menu, Rect, WIDTH,
     input::Input,
     palette::{GOLD, GREEN, GREY, PURPLE, RED, WHITE},
     widgets::{self, CardSize},
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     } else if menu.is_none_or(|(page, _)| page == Page::Forecast) && scene.game.options().spells {
         let invitation = if input.controller.can_show_cards() { "forecast-show-card" } else { "forecast-choose-spell" };
         spell_strip(canvas, plan.spell, None, &words(plan.spell, invitation), strip);
-        if let Some(list) = menu.map(|(_, menu)| menu.list(None, input).without_signs()) {
+        if let Some(list) = menu.map(|(_, menu)| menu.list(None, input)) {
             list.draw(canvas, far_corner(scene.viewport, list.size()));
         }
     }
@@ -125,20 +125,5 @@ pub fn spell_strip(canvas: &mut Canvas, spell: Option<Spell>, refusal: Option<&s
 
 /// The twelve cards in a row, and a gap for none.
 pub fn hand(canvas: &mut Canvas, menu: &Menu<Pick>, area: Rect) {
-    widgets::panel(canvas, area, PURPLE);
-    let row = area.padded(0, 5).past(12);
-    let places = row.columns(21, row.width / menu.choices().len() as i32 - 21);
-    for (index, (choice, mut place)) in menu.choices().iter().zip(places).enumerate() {
-        if index == menu.marked_index() {
-            place = place.moved(0, -4);
-            widgets::rounded(canvas, place.inset(-2), GOLD[3]);
-        }
-        if let Some(spell) = menu.sign(index) {
-            let shade = |color: Color| if choice.refusal.is_some() { color.darker().darker().darker() } else { color };
-            canvas.blit_recolored(widgets::card(spell, CardSize::Small), place.x, place.y, shade);
-        } else {
-            widgets::rounded(canvas, place, PURPLE[1]);
-            canvas.write(&t!("forecast-no-spell.short"), place.below(9), Font::Small.pen(WHITE).centred());
-        }
-    }
+    menu.draw_hand(canvas, area, &t!("forecast-no-spell.short"));
 }

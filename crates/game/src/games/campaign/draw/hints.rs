@@ -4,7 +4,7 @@ use ui::{
     Canvas, Font, Rect,
     input::{
         Action::{self, Alternative, Back, Cast, Confirm, Next, NextWeapon, Pause, Toggle, Up, WholeMap},
-        Controller, Panel,
+        Controller, Input, Panel,
     },
     palette::{BLACK, GREY, STONE},
     widgets,
@@ -30,9 +30,16 @@ fn button_name(action: Action, controller: Controller) -> Option<String> {
     Some(t!(&format!("button-{}-{button}", controller.id())))
 }
 
-pub fn of_play(canvas: &mut Canvas, scene: &Scene, controller: Controller) {
+/// The bar under a menu. The button alone works one in its own way.
+pub fn of_menu(canvas: &mut Canvas, hints: &[Hint], input: &Input) {
+    let button_alone = [(Confirm, "does-choose"), (Back, "does-confirm")];
+    draw(canvas, if input.has_only_button() { &button_alone } else { hints }, input.controller);
+}
+
+pub fn of_play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
+    let controller = input.controller;
     let hints = in_mode(scene.mode(), controller, scene.game.options().spells, scene.preferences.weapon_panel);
-    draw(canvas, &hints, controller);
+    if scene.prompts.menu().is_some() { of_menu(canvas, &hints, input) } else { draw(canvas, &hints, controller) }
 }
 
 fn in_mode(mode: Mode, controller: Controller, spells: bool, weapon_panel: bool) -> Vec<Hint> {
@@ -71,7 +78,7 @@ fn in_mode(mode: Mode, controller: Controller, spells: bool, weapon_panel: bool)
 }
 
 /// Draws the bar, leaving out what the device has no button for.
-pub fn draw(canvas: &mut Canvas, hints: &[Hint], controller: Controller) {
+fn draw(canvas: &mut Canvas, hints: &[Hint], controller: Controller) {
     const PADDING: i32 = 3;
     const BETWEEN: i32 = 10;
     let bar = Rect::SCREEN.below(MAP_WINDOW.bottom());

@@ -6,8 +6,8 @@ use art::{
 };
 use rules::campaign::{ActionKind, Command, Event, MapEffect, Pos, Reach, Stage, Team, Unit};
 use ui::{
-    Canvas, Rect, dithered,
-    palette::{BLACK, CLEAR, GOLD, GREY},
+    Canvas, Font, Rect, dithered,
+    palette::{BLACK, BLUE, CLEAR, GOLD, GREY},
 };
 
 use super::{sites, spells};
@@ -20,6 +20,10 @@ use crate::{
     },
     screen::events::Page,
 };
+
+/// The most pixels by which a hero's picture overhangs its tile, and the rows of the base that it stands on.
+const HERO_MARGIN: i32 = 12;
+const BASE_HEIGHT: i32 = 7;
 
 /// Gets the terrain ready while another page is showing.
 pub fn prepare(scene: &Scene, seconds: f32) {
@@ -66,6 +70,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, seconds: f32) -> bool {
         || matches!(scene.playback.event(), Some(Event::FightBegan { .. }))
     {
         draw_cursor(canvas, x, y, seconds);
+    }
+    if matches!(scene.prompts.top(), Some(Prompt::Move(_))) && scene.threat[viewport.cursor] {
+        canvas.blit(Icon::Skull.sprite(), x + TILE - 9, y - 6);
     }
     if let Some(animation) = scene.playback.current().filter(|_| scene.playback.fighters().is_none()) {
         spells::animate(canvas, scene, animation, seconds);
@@ -197,7 +204,18 @@ fn unit(canvas: &mut Canvas, scene: &Scene, unit: &Unit, seconds: f32) {
         let ghost = |x, y| if dithered(x, y, solid) { sprite.get(x, y).lighter() } else { CLEAR };
         return canvas.blit(&Canvas::from_fn(2 * TILE, 2 * TILE, ghost), x - TILE / 2, y - TILE / 2);
     }
-    draw_unit(canvas, x, y, look, colours, chosen, facing_left, seconds);
+    if let Some(ramp) = pictures::hero_ramp(scene.campaign, unit) {
+        let mut sprite = Canvas::new(TILE + 2 * HERO_MARGIN, TILE + HERO_MARGIN);
+        draw_unit(&mut sprite, HERO_MARGIN, HERO_MARGIN, look, colours, chosen, facing_left, seconds);
+        // The base stays blue, which says whose side they are on.
+        let own_colour = |color| BLUE.iter().position(|&blue| blue == color).map_or(color, |shade| ramp[shade]);
+        sprite.recolor(sprite.area().head(sprite.height() - BASE_HEIGHT), own_colour);
+        canvas.blit(&sprite, x - HERO_MARGIN, y - HERO_MARGIN);
+        let initial: String = scene.campaign.name(unit).chars().take(1).collect();
+        ui::adrift(|| _ = canvas.text(&initial, x + TILE + 1, y + TILE - 12, Font::Body.pen(ramp[4]).right()));
+    } else {
+        draw_unit(canvas, x, y, look, colours, chosen, facing_left, seconds);
+    }
     if unit.wounds() > 0 {
         pictures::health_bar(canvas, Rect::new(x + 2, y + TILE - 3, TILE - 4, 4), unit.hp as f32, unit);
     }

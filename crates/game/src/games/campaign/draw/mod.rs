@@ -4,6 +4,7 @@ mod battle;
 mod briefing;
 mod forecast;
 mod hints;
+mod lesson;
 mod map;
 mod notices;
 mod offers;
@@ -75,13 +76,14 @@ pub fn play(canvas: &mut Canvas, scene: &Scene, input: &Input) {
                 speech::draw(canvas, scene, animation, seconds);
             } else {
                 prompt(canvas, scene, input);
+                lesson::draw(canvas, scene, input);
             }
         }
     }
     if let Some(text) = scene.toast {
         notices::ribbon(canvas, text, None, MAP_WINDOW.y + 6);
     }
-    hints::of_play(canvas, scene, input.controller);
+    hints::of_play(canvas, scene, input);
 }
 
 fn prompt(canvas: &mut Canvas, scene: &Scene, input: &Input) {

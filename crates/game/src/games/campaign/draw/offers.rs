@@ -21,7 +21,7 @@ use crate::{
     screen::events::Page,
 };
 
-/// A tag over the cursor. It is red if the hero would end up in a foe's reach.
+/// A tag over the cursor. It is red, and bears a skull, if the hero would end up in a foe's reach.
 pub fn tag(canvas: &mut Canvas, scene: &Scene, lead: &Lead) {
     let Some((unit, plan)) = scene.planned() else { return };
     let tool = |slot: usize| item_icon(scene.campaign.item(unit.bag[slot].id));
@@ -38,7 +38,8 @@ pub fn tag(canvas: &mut Canvas, scene: &Scene, lead: &Lead) {
         _ => (Icon::Banner.sprite(), t!("offer-go")),
     };
     let count = t!("offer-count", place = lead.marked + 1, offers = lead.offers.len());
-    let width = 34 + Font::Body.width(&label) + Font::Small.width(&count);
+    let is_dangerous = scene.threat[plan.to];
+    let width = if is_dangerous { 50 } else { 34 } + Font::Body.width(&label) + Font::Small.width(&count);
 
     // Clear of both the hero and what it is aimed at.
     let [(x, aimed), (_, stood)] = [scene.viewport.cursor, plan.to].map(|tile| scene.viewport.place(tile));
@@ -46,8 +47,12 @@ pub fn tag(canvas: &mut Canvas, scene: &Scene, lead: &Lead) {
     let y = if above < room.y { aimed.max(stood) + TILE + GAP } else { above };
     // Not `clamp`, since a translator's words may be wider than the room.
     let area = Rect::new((x + (TILE - width) / 2).min(room.right() - width).max(room.x), y, width, 21);
-    let inside = area.inset(6);
-    widgets::panel(canvas, area, if scene.threat[plan.to] { RED } else { PANEL });
+    let mut inside = area.inset(6);
+    widgets::panel(canvas, area, if is_dangerous { RED } else { PANEL });
+    if is_dangerous {
+        line_icon(canvas, Icon::Skull.sprite(), inside);
+        inside = inside.past(16);
+    }
     line_icon(canvas, icon, inside);
     canvas.write(&label, inside.past(16), Font::Body.pen(if lead.marked == 0 { GOLD[4] } else { WHITE }));
     canvas.write(&count, inside.below(1), Font::Small.pen(GREY[4]).right());

@@ -39,9 +39,12 @@ pub fn start_menu(canvas: &mut Canvas, start: &StartMenu, input: &Input) {
         StartPage::AskRestart => Some(t!("campaign-ask-restart")),
         StartPage::NewGame => Some(t!("campaign-new-game")),
     };
-    let list = start.menu.list(heading, input).draw(canvas, SKY.middle(196).below(70));
+    let list = start.menu.list(heading, input).draw(canvas, SKY.middle(196).below(58));
     let under = SKY.middle(320).below(list.bottom() + 6);
     match (&start.saved, start.menu.marked().note.as_str()) {
+        _ if start.page == StartPage::AskReplace && start.consent.refusal().is_some() => {
+            start.consent.draw(canvas, under)
+        }
         (Some(Err(why)), "") => _ = note(canvas, &t!("campaign-cannot-continue", why = why), under, RED),
         (Some(Ok(game)), "") if start.page != StartPage::NewGame => {
             note(canvas, &whereabouts(game), under, PANEL);
@@ -54,7 +57,7 @@ pub fn start_menu(canvas: &mut Canvas, start: &StartMenu, input: &Input) {
     if start.page == StartPage::NewGame {
         briefing::difficulty(canvas, start.difficulty, list.moved(list.width + 6, 0).left_part(104));
     }
-    hints::draw(canvas, if start.page == StartPage::NewGame { &hints::RULES } else { &hints::MENU }, input.controller);
+    hints::of_menu(canvas, if start.page == StartPage::NewGame { &hints::RULES } else { &hints::MENU }, input);
 }
 
 fn whereabouts(game: &Game) -> String {

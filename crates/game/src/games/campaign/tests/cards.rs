@@ -1,6 +1,6 @@
 //! Hero cards, order cards, signs, and spells on the map.
 
-use rules::campaign::{Command, Order, Pos, Team, UnitAction};
+use rules::campaign::{Command, Order, Pos, Stage, Team, UnitAction};
 use spell::{Spell, layout::CARD};
 use ui::input::Key;
 
@@ -198,10 +198,11 @@ fn order_cards_wait_for_a_tap() {
 
 #[test]
 fn cards_are_asked_before_the_phase_ends_or_a_rewind_and_a_second_tap_says_no() {
-    for (sign, question) in [(Spell::WARD, Page::AskEndPhase), (Spell::RENEWAL, Page::AskRewind)] {
+    for (sign, question) in [(Spell::BASTION, Page::AskEndPhase), (Spell::PLATE, Page::AskRewind)] {
         let mut player = in_the_yard();
         player.walk(&[Pos::new(0, 1)]);
         player.choose("choice-wait");
+        player.rig.hold(&[]);
         player.rig.press(0.8);
         player.rig.flash(sign);
         assert_eq!(player.mode(), Mode::Menu(question));
@@ -219,10 +220,10 @@ fn a_sign_does_the_same_whatever_else_the_menu_offers() {
     for tile in [Pos::new(0, 2), Pos::new(2, 0), Pos::new(3, 2)] {
         let mut player = in_the_yard();
         player.walk(&[Pos::new(0, 2), tile]);
-        player.rig.flash(Spell::BASTION);
+        player.rig.flash(Spell::LEECH);
         assert_eq!(player.mode(), Mode::Menu(Page::Bag));
         player.key(Key::Backspace);
-        player.rig.flash(Spell::WARD);
+        player.rig.flash(Spell::BASTION);
         assert!(player.unit("Ash").acted);
     }
 }
@@ -231,7 +232,7 @@ fn a_sign_does_the_same_whatever_else_the_menu_offers() {
 fn cards_skip_a_step_with_one_choice_both_ways_and_keys_do_not() {
     let mut player = in_the_yard();
     player.walk(&[Pos::new(0, 1), Pos::new(0, 0), Pos::new(3, 0)]);
-    player.rig.flash(Spell::BOLT);
+    player.rig.flash(Spell::METEOR);
     assert_eq!(player.mode(), Mode::Menu(Page::Forecast));
     player.rig.press(0.8);
     assert_eq!((player.mode(), player.cursor()), (Mode::Menu(Page::Actions), Pos::new(3, 0)));
@@ -279,4 +280,73 @@ fn a_shield_card_meets_an_announced_blow_and_with_spells_off_nothing_is_announce
     ["campaign-new-game", "campaign-spells", "campaign-begin"].into_iter().for_each(|id| classic.choose(id));
     classic.skip();
     assert_eq!(into_harm(classic).player.mode(), Mode::Battle);
+}
+
+#[test]
+fn a_nudge_to_another_card_never_takes_over_a_move_that_is_being_aimed() {
+    let mut table = Table::hero(BIRCH, [40.0, 0.0]);
+    table.lay(HeldCard::emblem(ASH), [-80.0, 0.0]);
+    table.slide(1, [20.0, 0.0]);
+    let aimed = table.offer();
+    table.slide(0, [15.0, 0.0]);
+    assert_eq!((table.leader(), table.offer()), (Some(ASH), aimed));
+}
+
+#[test]
+fn a_new_game_is_casual_by_cards_and_not_by_keys() {
+    let mut by_card =
+        Player::with_card(super::open(1, crate::Destination::CampaignFolder(yard_with(str::to_owned), "yard".into())));
+    by_card.begin();
+    assert_eq!([by_card, in_the_yard()].map(|player| player.scene().game.options().casual), [true, false]);
+}
+
+#[test]
+fn clicks_alone_walk_a_hero_and_end_her_turn() {
+    let mut player = in_the_yard();
+    let click = |player: &mut Player, (x, y): (i32, i32)| {
+        player.rig.click([(x + 6) as f32 / ui::WIDTH as f32, (y + 6) as f32 / ui::HEIGHT as f32]);
+        player.rig.wait(0.5);
+    };
+    for tile in [Pos::new(0, 2), Pos::new(1, 2)] {
+        let place = player.scene().viewport.place(tile);
+        click(&mut player, place);
+    }
+    let wait = player.choices().iter().position(|label| *label == words::t!("choice-wait")).unwrap();
+    let row = player.scene().prompts.menu().unwrap().1.area_of(wait).unwrap();
+    click(&mut player, (row.x, row.y));
+    assert_eq!((player.unit("Ash").pos, player.unit("Ash").acted), (Pos::new(1, 2), true));
+}
+
+#[test]
+fn a_crowd_of_foes_takes_at_most_15_seconds_unless_somebody_wants_to_watch() {
+    let places = (4..=9).flat_map(|x| [1, 2, 4, 5].map(|y| [x, y])).filter(|at| ![[4, 2], [5, 4]].contains(at));
+    let crowd: String =
+        places.map(|at| format!("{{ class = 'pirate', at = {at:?}, items = ['iron_axe'] }},")).collect();
+    let seconds = |watches: bool| {
+        let edit = |text: &str| {
+            text.replace("enemies = [", &format!("enemies = [{crowd}"))
+                .replace("class = \"lord\"", "class = \"lord\"\nlevel = 30")
+        };
+        let mut table = Table { player: at_the_menu_of(yard_with(edit), 1), cards: Vec::new() };
+        table.player.begin();
+        if watches {
+            table.player.key(Key::Escape);
+            ["campaign-panels", "campaign-watch-enemy"].into_iter().for_each(|id| table.player.choose(id));
+            table.player.keys(&[Key::Backspace; 2]);
+        }
+        table.lay(HeldCard::emblem(Order::Hold.number()), [0.0; 2]);
+        table.tap();
+        let is_enemy_s = |table: &Table| {
+            table.player.scene().battle.phase == Team::Enemy && table.player.scene().battle.stage == Stage::Playing
+        };
+        let mut frames = 0;
+        while is_enemy_s(&table) && frames < 3000 {
+            if table.player.scene().playback.is_waiting() { table.tap() } else { table.film(1) }
+            frames += 1;
+        }
+        assert!(frames < 3000, "{}", table.player.state());
+        frames as f32 / 30.0
+    };
+    let (hurried, watched) = (seconds(false), seconds(true));
+    assert!((5.0..=15.0).contains(&hurried) && watched > 20.0, "{hurried} and {watched}");
 }

@@ -19,6 +19,14 @@ fn against_a_clock(run: impl FnOnce(&mut Run), pace: Pace) -> Rig {
     rig
 }
 
+/// Leaves the hero one blow from falling, before a wolf, which opens with a hit.
+    fn weaken(run: &mut Run) {
+        let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
+        run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
+        run.health = 1;
+        run.kit = Default::default();
+    }
+
 fn bolt(turn: f32) -> HeldCard {
     HeldCard { turn, ..HeldCard::new(Spell::BOLT) }
 }
@@ -125,10 +133,9 @@ fn a_round_that_runs_out_with_no_card_in_view_pauses_before_the_next() {
 #[test]
 fn a_restart_takes_two_cards_and_a_hold_leaves_the_run_saved() {
     let mut rig = against_a_clock(|_| {}, Pace::Normal);
-    for (answer, restarts) in [(Spell::BOLT, 0), (Spell::WARD, 1)] {
+    for (answer, restarts) in [("quest-give-up.no", 0), ("quest-give-up.yes", 1)] {
         rig.press(0.1);
-        rig.flash(Spell::MEND);
-        choose(&mut rig, answer);
+        rig.choose(&["quest-restart", answer]);
         assert_eq!((rig.named("restart").len(), rig.game.saves().load::<Save>().is_none()), (restarts, restarts == 1));
     }
     assert_eq!((&rig.state()["score"], rig.game.saves().erased::<Save>().unwrap().run.score), (&json!(0), 50));
@@ -140,19 +147,35 @@ fn a_restart_takes_two_cards_and_a_hold_leaves_the_run_saved() {
 
 #[test]
 fn a_fall_is_kept_through_a_stray_card_and_fighting_again_costs_the_score() {
-    let weaken = |run: &mut Run| {
-        let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
-        run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
-        run.health = 1;
-        run.kit = Default::default();
-    };
     let mut rig = against_a_clock(weaken, Pace::Normal);
     rig.until("timeout", 20.1);
     assert_eq!(rig.until("game_over", 3.0).fields, json!({ "won": false, "score": 50, "foes": 1 }));
     rig.wait(0.6);
-    [Spell::MEND, Spell::MEND, Spell::BOLT].into_iter().for_each(|spell| rig.flash(spell));
+    [Spell::BASTION, Spell::METEOR, Spell::BOLT].into_iter().for_each(|spell| rig.flash(spell));
     assert_eq!(rig.game.saves().load::<Save>().map(|save| save.run.stop == Stop::Lost), Some(true));
-    rig.flash(Spell::BOLT);
+    rig.choose(&["quest-retry"]);
     let state = rig.state();
     assert_eq!(json!([state["phase"], state["health"], state["score"]]), json!(["banner", 100, 0]));
+}
+
+#[test]
+fn at_the_untimed_pace_and_for_a_fatal_cast_a_card_waits_for_a_tap() {
+    let spell = Spell::BOLT;
+    for mut rig in [against_a_clock(|_| {}, Pace::Untimed), against_a_clock(weaken, Pace::Normal)] {
+        rig.hold(&[HeldCard::new(spell)]);
+        rig.wait(3.0);
+        assert!(rig.named("cast").is_empty());
+        rig.press(0.1);
+        assert!(rig.named("cast")[0].fields["spell"] == json!(spell) && rig.named("pause").is_empty());
+    }
+}
+
+#[test]
+fn a_foe_that_falls_with_the_hero_is_beaten_and_the_run_goes_on() {
+    let mut run = run_until(|run| at_fight(run, Rank::Common));
+    let (mut fight, score) = (run.fight().unwrap(), run.score);
+    fight.heroes[0].health = 0;
+    fight.foe.health = 0;
+    run.finish(&fight);
+    assert!(run.stop != Stop::Lost && run.score > score && run.is_valid(), "{run:?}");
 }

@@ -38,7 +38,7 @@ fn a_card_that_was_there_before_the_question_answers_nothing() {
     let at = |spell, x| HeldCard { centre: [x, 0.5], height: 0.4, ..HeldCard::new(spell) };
     rig.hold(&[at(Spell::WARD, 0.3), at(Spell::MEND, 0.7)]);
     rig.wait(2.0);
-    assert_eq!(rig.state()["menu"]["choices"].as_array().map(Vec::len), Some(2), "it asks");
+    assert_eq!(rig.state()["phase"], "paused");
     assert!(rig.named("restart").is_empty());
 }
 
@@ -47,7 +47,10 @@ fn leafing_through_the_deck_erases_nothing() {
     let saves = Saves::default();
     Save { run: at_a_reward(), pace: Pace::Normal, entry: None }.keep(&saves);
     let mut rig = switch_on(saves, Pace::Normal);
-    [Spell::MEND, Spell::WARD, Spell::WARD].into_iter().for_each(|card| rig.flash(card));
+    Spell::ALL
+        .into_iter()
+        .filter(|&card| card != Spell::BOLT && card != Spell::MIRROR)
+        .for_each(|card| rig.flash(card));
     assert!(rig.named("restart").is_empty() && rig.game.saves().load::<Save>().is_some());
 }
 
@@ -82,9 +85,10 @@ fn a_win_opens_the_next_rank_there_and_at_easier_difficulties() {
     assert_eq!(Difficulty::ALL.map(|difficulty| Progress::load(saves).highest_rank(difficulty)), [5, 1, 0]);
 
     let mut rig = switch_on(saves.clone(), Pace::Normal);
-    [Spell::BOLT, Spell::MEND].into_iter().for_each(|card| choose(&mut rig, card));
-    assert_eq!(rig.state()["phase"], "rank", "the second rank is locked");
-    choose(&mut rig, Spell::WARD);
+choose(&mut rig, Spell::BOLT);
+ rig.choose(&["Rank 2"]);
+ assert_eq!(rig.state()["phase"], "rank", "the second rank is locked");
+ rig.choose(&["Rank 1"]);
     assert_eq!(rig.named("set_out")[0].fields["rank"], 1);
 }
 

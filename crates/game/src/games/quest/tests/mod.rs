@@ -12,6 +12,7 @@ use super::*;
 use crate::{
     Saves,
     fight::scores::ScoreTable,
+    screen::Seeds,
     testing::{HeldCard, Rig, screen},
 };
 
@@ -78,14 +79,18 @@ fn play_fight(rig: &mut Rig, run: &mut Run) {
         rig.until("round", 4.0);
         let cast = skilled_cast(&fight).unwrap();
         rig.hold(&[held(cast)]);
-        rig.until("cast", 1.0);
+        rig.wait(0.8);
+        if rig.state()["phase"] == "round" {
+            assert_eq!(rig.state()["pace"], "untimed", "the card waits for a tap");
+            rig.press(0.0);
+        }
         rig.hold(&[]);
         fight.play(&[Some(cast)]).unwrap();
         let state = &rig.state()["fight"];
         assert_eq!(json!([state["hero"], state["foe"]]), json!([fight.heroes[0], fight.foe]));
     }
     run.finish(&fight);
-    rig.wait(2.7);
+    rig.wait(2.6);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ui::{Canvas, Choice, Font, Rect, palette::GOLD};
 use words::t;
 
 use crate::{
-    games::saved_games::ErasedRun,
+    games::saved_games::{self, ErasedRun},
     players::{Member, Players, Size, Unclaimed},
 };
 
@@ -95,7 +95,7 @@ impl Task {
             (Task::Remove, &Subject::Member(member)) => players.remove(member),
             (Task::BringBack, &Subject::Member(member)) => players.bring_back(member),
             (Task::BringBack, Subject::Run(run, _)) => run.bring_back(),
-            (Task::HandOver, &Subject::Member(member)) => players.swap_with_guest(member),
+            (Task::HandOver, &Subject::Member(member)) => saved_games::hand_over(players, member),
             (Task::Forget, &Subject::Member(member)) => players.forget(member),
             (Task::Forget, &Subject::Unclaimed(games, _)) => players.forget_unclaimed(games),
             (Task::HandOut(games), &Subject::Member(member)) => players.hand_out(games, Some(member)),
