@@ -69,7 +69,7 @@ fn a_card_s_element_is_its_upper_edge_or_else_its_ink() {
 fn a_card_held_upright_sets_which_way_is_up() {
     let mut rig = open(Destination::with_id("setup").unwrap());
     for (as_the_camera_sees_it, turns) in [(100.0, 3), (170.0, 2), (250.0, 1), (350.0, 0)] {
-        rig.hold(&[HeldCard { turn: as_the_camera_sees_it, ..HeldCard::new(Spell::WARD) }]);
+        rig.hold(&[HeldCard { turn: as_the_camera_sees_it, ..HeldCard::new(Spell::BASTION) }]);
         rig.wait(0.9);
         assert_eq!(rig.game.options().camera_quarter_turns, turns);
         rig.hold(&[]);

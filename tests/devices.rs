@@ -207,19 +207,18 @@ fn the_system_s_notices_and_its_stick_reach_the_running_game_and_cards_work_the_
     let systemd = service.systemd.try_clone().unwrap();
     std::thread::spawn(move || while systemd.recv(&mut [0; 64]).is_ok() {});
     let at = |path: &str| service.folder.path().join(path);
-    let [first, second, third, ..] = Spell::ALL;
     ["system/notices", "usb"].into_iter().for_each(|folder| fs::create_dir_all(at(folder)).unwrap());
     fs::write(at("system/update-offer"), "2.0\n").unwrap();
     fs::write(at("system/notices/data-repaired"), "").unwrap();
     std::os::unix::fs::symlink(at("usb"), at("system/stick")).unwrap();
     service.logs(&["has been repaired", "\"page\":\"update\"", "camera: a Pi camera module"]);
-    service.pick(second, "working");
+    service.pick(Spell::METEOR, "working");
     service.logs(&["\"job\":\"update\",\"ok\":true"]);
     assert!(at("update-yes").exists() && !at("system/notices/data-repaired").exists());
 
-    service.pick(first, "menu");
-    service.pick(third, "report");
-    service.pick(second, "working");
+    service.pick(Spell::BOLT, "menu");
+    service.pick(Spell::RENEWAL, "report");
+    service.pick(Spell::BASTION, "working");
     service.logs(&["\"job\":\"report\",\"ok\":true"]);
     assert!(fs::read_to_string(at("usb/spellbox-report-1/report.txt")).unwrap().contains("ok    settings  box.toml"));
     assert_eq!(image::image_dimensions(at("usb/spellbox-report-1/frame-02.png")).unwrap(), (640, 480));

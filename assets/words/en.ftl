@@ -614,7 +614,7 @@ hint-out-of-view = Show it all
 
 tray-help = Click a card or press its key. R is the button. Versus: keys against mouse
 tray-card = { $spell }, { $mana } mana: { $effect }
-tray-blank = The blank card is a pointer. It follows the mouse, and a click is the button
+tray-blank = The blank card is a pointer. It follows the mouse, and R is the button
 tray-turn = Turn the cards (or right-click). { $element } is at the top
 tray-pen =
     Change the ink. It is { $ink ->

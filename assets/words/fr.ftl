@@ -618,7 +618,7 @@ hint-out-of-view = En entier !
 
 tray-help = Clique une carte ou tape sa touche. R : bouton. À deux : clavier contre souris
 tray-card = { $spell }, { $mana } mana : { $effect }
-tray-blank = La carte vierge est un pointeur. Elle suit la souris ; un clic fait bouton
+tray-blank = La carte vierge est un pointeur. Elle suit la souris ; R fait bouton
 tray-turn = Tourner les cartes (ou clic droit). En haut : { $element }
 tray-pen =
     Changer d’encre. Elle est { $ink ->

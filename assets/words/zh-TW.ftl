@@ -612,7 +612,7 @@ hint-out-of-view = 露出整張卡
 
 tray-help = 點卡片或按它的按鍵。R 是按鈕。對戰：鍵盤對滑鼠
 tray-card = { $spell }，魔力 { $mana }：{ $effect }
-tray-blank = 空白卡是游標，會跟著滑鼠走，點一下就是按按鈕
+tray-blank = 空白卡是游標，會跟著滑鼠走，R 就是按鈕
 tray-turn = 轉動卡片（或按右鍵）。現在朝上的是{ $element }
 tray-pen =
     換筆的顏色。現在是{ $ink ->

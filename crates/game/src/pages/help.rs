@@ -53,7 +53,7 @@ impl Screen for Help {
     }
 
     fn guides(&self) -> Guides {
-        Guides::exit_at((3, HEIGHT - 17))
+        Guides { camera: false, ..Guides::exit_at((3, HEIGHT - 17)) }
     }
 
     fn state(&self) -> Value {

@@ -115,7 +115,7 @@ impl Screen for ScoresPage {
         let Tables { pace, games, .. } = &self.tables;
         let heading = t!("scores-heading", pace = pace.id());
         canvas.write_heading(&heading, Rect::SCREEN.padded(104, 5), Font::Large, GOLD[3]);
- let page = Rect::SCREEN.padded(6, 5).below(24);
+        let page = Rect::SCREEN.padded(6, 5).below(24);
         let width = (page.width + GAP) / games.len() as i32 - GAP;
         for (area, (game, table)) in page.head(148).columns(width, GAP).zip(games) {
             widgets::panel(canvas, area, PANEL);

@@ -142,9 +142,9 @@ mod tests {
     fn set_up_changes_each_volume_within_its_range_and_mutes_both() {
         let mut rig = Rig::open(screen("setup"));
         let pick = |rig: &mut Rig, place: usize| {
- let sign = rig.sign_at(place);
- rig.flash(sign);
- };
+            let sign = rig.sign_at(place);
+            rig.flash(sign);
+        };
         let volumes = |rig: &mut Rig| rig.frame(Signals::default()).sounds.volumes;
         rig.choose(&["Volume"]);
         [1, 4, 4].into_iter().for_each(|place| pick(&mut rig, place));

@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn followers_all_act_and_leave_safety_only_to_guard_the_lord() {
- let mut guarded = 0;
+        let mut guarded = 0;
         for before in positions() {
             let (mut game, walks) = (before.clone(), before.follow_the_lord());
             assert_eq!(walks.len(), game.battle().waiting().filter(|unit| !unit.is_lord()).count());
@@ -142,7 +142,10 @@ mod tests {
             let lord = before.battle().unit(UnitId::LORD).unwrap().pos;
             if could_be_hit[lord] {
                 let is_beside = |tile: &Pos| tile.distance(lord) == 1 && before.map()[*tile] != Terrain::Castle;
-                let mut armed = before.battle().waiting().filter(|unit| !unit.is_lord() && before.campaign().weapons(unit).next().is_some());
+                let mut armed = before
+                    .battle()
+                    .waiting()
+                    .filter(|unit| !unit.is_lord() && before.campaign().weapons(unit).next().is_some());
                 if before.threat()[lord] && armed.any(|unit| before.reach(unit).stops().iter().any(is_beside)) {
                     assert!(game.battle().team(Team::Player).any(|unit| is_beside(&unit.pos)));
                     guarded += 1;

@@ -147,7 +147,7 @@ impl Screen for Setup {
         self.update_beneath(input, out);
         if self.locked {
             let is_back = out.response.waiting_card(input).is_some_and(|card| card.spell == signs::BACK);
- out.response.has_menu = true;
+            out.response.has_menu = true;
             out.response.turn_page();
             self.locked = !input.shows_emblem(emblems::KEY);
             if !self.locked {

@@ -20,12 +20,12 @@ fn against_a_clock(run: impl FnOnce(&mut Run), pace: Pace) -> Rig {
 }
 
 /// Leaves the hero one blow from falling, before a wolf, which opens with a hit.
-    fn weaken(run: &mut Run) {
-        let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
-        run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
-        run.health = 1;
-        run.kit = Default::default();
-    }
+fn weaken(run: &mut Run) {
+    let foe = rules::quest::book::foes().iter().find(|foe| foe.id == "wolf").unwrap();
+    run.map.columns[1].fill(Node::Fight { foe, rank: Rank::Common });
+    run.health = 1;
+    run.kit = Default::default();
+}
 
 fn bolt(turn: f32) -> HeldCard {
     HeldCard { turn, ..HeldCard::new(Spell::BOLT) }

@@ -85,10 +85,10 @@ fn a_win_opens_the_next_rank_there_and_at_easier_difficulties() {
     assert_eq!(Difficulty::ALL.map(|difficulty| Progress::load(saves).highest_rank(difficulty)), [5, 1, 0]);
 
     let mut rig = switch_on(saves.clone(), Pace::Normal);
-choose(&mut rig, Spell::BOLT);
- rig.choose(&["Rank 2"]);
- assert_eq!(rig.state()["phase"], "rank", "the second rank is locked");
- rig.choose(&["Rank 1"]);
+    choose(&mut rig, Spell::BOLT);
+    rig.choose(&["Rank 2"]);
+    assert_eq!(rig.state()["phase"], "rank", "the second rank is locked");
+    rig.choose(&["Rank 1"]);
     assert_eq!(rig.named("set_out")[0].fields["rank"], 1);
 }
 

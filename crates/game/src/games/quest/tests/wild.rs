@@ -51,8 +51,11 @@ fn random_input_always_leaves_a_run_that_can_be_ended() {
             let spell =
                 if game.state().fields["phase"] == "partner" { Spell::ALL[frame / 20 % 3] } else { Spell::BOLT };
             // A card that is still in the ring by then is waiting for a tap.
- let button_down = frame % 20 == 17 && game.state().fields["phase"] == "round";
-            game.step(DT, Signals { button_down, ..seeing(&[seen(spell, Ink::Black, 0)][..usize::from(frame % 20 >= 5)]) });
+            let button_down = frame % 20 == 17 && game.state().fields["phase"] == "round";
+            game.step(
+                DT,
+                Signals { button_down, ..seeing(&[seen(spell, Ink::Black, 0)][..usize::from(frame % 20 >= 5)]) },
+            );
             game.state().fields["phase"] == "game_over"
         });
         assert!(ended, "seed {seed} stuck at {}", game.state());
