@@ -99,3 +99,29 @@ fn check_takes_a_campaign_s_file_for_its_folder_and_names_a_missing_path() {
     assert!(spellbox(project, "check campaign/campaign.toml").unwrap().contains("is ready to play"));
     assert!(spellbox(project, "check nowhere").unwrap_err().contains("nowhere does not exist"));
 }
+
+#[test]
+fn a_box_checks_the_campaigns_and_languages_on_a_stick_and_makes_their_cards() {
+    let folder = tempfile::tempdir().unwrap();
+    let [goat, broken, languages] =
+        ["campaigns/goat", "campaigns/broken", "languages"].map(|it| folder.path().join("usb").join(it));
+    [&goat, &broken, &languages].iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-campaign")).unwrap().flatten() {
+        fs::copy(file.path(), goat.join(file.file_name())).unwrap();
+    }
+    fs::write(broken.join("campaign.toml"), "version = 2\ntitle = 3").unwrap();
+    fs::write(languages.join("de.ftl"), "language-name = Deutsch\n").unwrap();
+    let played = play(folder.path(), "play duel", "stick usb\nkey up\nkey up\nkey enter").unwrap();
+    assert!(played.contains("Checked: 3. With mistakes: 1."), "{played}");
+    let read =
+        |name: &str| fs::read(folder.path().join("usb").join(name)).map(|it| String::from_utf8_lossy(&it).into_owned());
+    for (name, said) in [("campaigns/goat", "is ready to play"), ("languages/de.ftl", "Deutsch (de) is ready")] {
+        assert!(read(&format!("{name}.check.txt")).unwrap().contains(said));
+        assert!(read(&format!("{name}.cards.pdf")).unwrap().starts_with("%PDF"));
+    }
+    let mistakes = read("campaigns/broken.check.txt").unwrap();
+    assert!(
+        mistakes.contains("\ncampaigns/broken/campaign.toml:") && read("campaigns/broken.cards.pdf").is_err(),
+        "{mistakes}"
+    );
+}

@@ -55,8 +55,7 @@ fn a_replay_starts_from_the_recorded_saves_and_leaves_the_real_ones_alone() {
 fn a_replay_gives_the_events_of_the_sticks_menu_and_of_the_saves_that_it_restored() {
     let play = "key enter\nwait 0.1\n".repeat(4);
     let restore = "key enter\nkey down\nkey enter\nkey enter\nkey down\nkey enter\nkey enter";
-    let folder =
-        folder_with(&format!("unplug\n{play}stick usb\nkey enter\n{restore}\npull\nwait 0.2\n{play}"));
+    let folder = folder_with(&format!("unplug\n{play}stick usb\nkey enter\n{restore}\npull\nwait 0.2\n{play}"));
     fs::create_dir(folder.path().join("data")).unwrap();
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/quest-v1.json");
     fs::copy(fixture, folder.path().join("data/quest.json")).unwrap();

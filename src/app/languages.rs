@@ -58,10 +58,14 @@ pub fn read(path: &Path) -> anyhow::Result<(Language, Checked, Option<&'static s
     Ok((language, checked, file.odd_encoding))
 }
 
+/// The catalogues in each place's `languages`, up to the first that is one too many, which speaks for the rest.
+pub fn find(places: &[PathBuf]) -> impl Iterator<Item = PathBuf> + use<> {
+    entries_of_folders_named(FOLDER, places).into_iter().filter(|path| is_catalogue(path)).take(MOST_FILES + 1)
+}
+
 /// Adds the catalogues that are beside the settings and in the data folder.
 pub fn add_found(config: Option<&Path>, data_dir: Option<&Path>) -> Vec<Problem> {
     let places: Vec<_> = settings::folder(config).into_iter().chain(data_dir.map(Path::to_owned)).collect();
-    let files = entries_of_folders_named(FOLDER, &places).into_iter().filter(|path| is_catalogue(path));
     let mut added = Vec::new();
     let add = |(place, path): (usize, PathBuf)| {
         let room = (place < MOST_FILES).then_some(()).with_context(|| format!("only {MOST_FILES} files are read"));
@@ -82,8 +86,7 @@ pub fn add_found(config: Option<&Path>, data_dir: Option<&Path>) -> Vec<Problem>
             Err(cause) => Some(Problem::Unused(path, cause)),
         }
     };
-    // The first file that is one too many speaks for the rest.
-    files.take(MOST_FILES + 1).enumerate().filter_map(add).collect()
+    find(&places).enumerate().filter_map(add).collect()
 }
 
 /// What `--language` names: a language that is here, or a catalogue, which is added.

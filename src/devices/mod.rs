@@ -1,5 +1,6 @@
 //! Camera, display, button, buzzer, speaker and keys: a small trait each, real and simulated.
 
+pub mod board_health;
 pub mod camera;
 pub mod config;
 pub mod cores;

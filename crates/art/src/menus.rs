@@ -55,6 +55,8 @@ pub enum Picture {
     Moon,
     Album,
     KnockOut,
+    Smaller,
+    Larger,
 }
 
 impl Picture {

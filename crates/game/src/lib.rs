@@ -37,6 +37,7 @@ pub use games::{
 pub use pages::language::{Asking, Languages};
 pub use players::{Options, Preferences};
 pub use saves::{Key, Record, Records, Saves, Storage, StorageAnswer, Stored, Transaction};
+pub use screen::SelfCheck;
 pub use screen::{
     Features, Screen, events,
     library::{CampaignLoader, Library, Listing, LoadedCampaign, Loading},

@@ -28,7 +28,7 @@ static READING: Mutex<()> = Mutex::new(());
 /// Looks in each of `places`, whenever it is asked. Unless it `waits`, they are read while the list is already open.
 pub fn library(places: Vec<PathBuf>, waits: bool) -> Library {
     Box::new(move || {
-        let paths = find(&places);
+        let paths = find_campaigns(&places);
         let names: Vec<_> = paths.iter().map(|path| name(path)).collect();
         let ((requests, wanted), (told, answers)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || serve(&paths, &wanted, &told));
@@ -88,6 +88,13 @@ fn read(index: usize, path: &Path, reading: impl FnOnce(Folder) -> Result<Loadin
     )
 }
 
+/// Every mistake in the campaign at `path`, if it has any.
+pub fn mistakes_of_a_stranger(path: &Path) -> Option<Vec<String>> {
+    let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);
+    let load = || Ok(Folder::open(path)?.of_a_stranger().load().err().map(|ErrorLines(lines)| lines));
+    shielded("campaigns", load).unwrap_or_else(|error| Some(vec![format!("{error:#}")]))
+}
+
 fn name(path: &Path) -> String {
     escaped(path.file_name().unwrap_or_default().display())
 }
@@ -111,10 +118,15 @@ pub fn entries_of_folders_named(folder: &str, places: &[PathBuf]) -> Vec<PathBuf
     folders.flat_map(|folder| sorted(entries(&folder, MAX_ENTRIES))).collect()
 }
 
-fn find(places: &[PathBuf]) -> Vec<PathBuf> {
+/// The folders and zip files in each place's `campaigns`.
+pub fn find_campaigns(places: &[PathBuf]) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for path in entries_of_folders_named(FOLDER, places).into_iter().filter(|path| !path.is_symlink()) {
-        let path = match &entries(&path, MAX_ENTRIES).take(2).collect::<Vec<_>>()[..] {
+        let path = match &entries(&path, MAX_ENTRIES)
+            .filter(|inner| !is_written_by_the_box(inner))
+            .take(2)
+            .collect::<Vec<_>>()[..]
+        {
             // Unzipping often puts a folder in a folder of the same name.
             [inner] if inner.is_dir() && !inner.is_symlink() => inner.clone(),
             _ => path,
@@ -129,4 +141,9 @@ fn find(places: &[PathBuf]) -> Vec<PathBuf> {
         }
     }
     found
+}
+
+/// Whether this is one of the files that the stick's menu puts beside a campaign.
+fn is_written_by_the_box(path: &Path) -> bool {
+    [".check.txt", ".cards.pdf"].iter().any(|ending| name(path).ends_with(ending))
 }

@@ -23,7 +23,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
-pub use library::{entries_of_folders_named, library};
+pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger};
 use source::Source;
 pub use source::is_zip;
 

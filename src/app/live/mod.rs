@@ -5,6 +5,7 @@
 
 mod camera_threads;
 mod controls;
+mod health_thread;
 mod recent;
 mod service;
 mod sound_thread;
@@ -23,6 +24,7 @@ use words::t;
 use self::{
     camera_threads::CameraThreads,
     controls::Controls,
+    health_thread::HealthThread,
     service::Watchdog,
     sound_thread::SoundThread,
     stick::StickPort,
@@ -71,6 +73,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
     let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
     let sound = SoundThread::start(&mut threads, settings, window)?;
     let mut stick = StickPort::start(&mut threads, worker, camera_threads.recent())?;
+    let mut health = HealthThread::start(&mut threads)?;
     let power_off_file = service::power_off_file();
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
     service::notify(NotifyState::Ready);
@@ -87,6 +90,9 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
             controls.take_touch().and_then(|finger| screen.work(now, |screen| Ok(Some(screen.touched(finger)))));
         signals.click = from_window.click.or(touch.flatten());
         signals.troubles.extend(sound.trouble());
+        signals.troubles.extend(health.troubles(now));
+        let margin = screen.work(now, |screen| screen.keep_margin(game.options().screen_margin).map(Some));
+        signals.screen_margin = margin.unwrap_or(0);
         signals.troubles.dedup();
         stick.iter_mut().for_each(|stick| stick.serve(&mut game, &signals));
 

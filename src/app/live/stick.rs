@@ -8,7 +8,7 @@ use std::{
 };
 
 use game::{
-    Game,
+    Game, SelfCheck,
     stick::{Job, News},
 };
 use ui::input::Signals;
@@ -54,7 +54,7 @@ impl StickPort {
     /// Starts the job that the game has asked for, and tells it what has happened.
     pub fn serve(&mut self, game: &mut Game, signals: &Signals) {
         if let Some(job) = game.take_job() {
-            self.begin(job, signals);
+            self.begin(job, signals, game.saves().load());
         }
         for change in self.changes.try_iter() {
             match change {
@@ -71,12 +71,12 @@ impl StickPort {
         self.answers.1.try_iter().for_each(|news| game.tell(news));
     }
 
-    fn begin(&self, job: Job, signals: &Signals) {
+    fn begin(&self, job: Job, signals: &Signals, self_check: Option<SelfCheck>) {
         let (worker, recent, stick) = (self.worker.clone(), self.recent.clone(), self.stick.clone());
         let (kind, answers) = (job.kind(), self.answers.0.clone());
         let (troubles, filming) = (signals.troubles.clone(), !signals.camera_away);
         let work = move || {
-            let mut observed = Observations { troubles, frames: Vec::new() };
+            let mut observed = Observations { troubles, frames: Vec::new(), self_check };
             if job == (Job::Report { pictures: true }) {
                 thread::sleep(if filming { recent::SPAN } else { Duration::ZERO });
                 observed.frames = recent.frames();

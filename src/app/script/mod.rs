@@ -83,7 +83,8 @@ pub fn run(
             Step::BuiltIn(offer) => tell(&mut rig, News::BuiltIn(Some(offer))),
         }
         if let Some(job) = rig.game.take_job() {
-            tell(&mut rig, worker.run(job, &stick, Observations::default()));
+            let observed = Observations { self_check: rig.game.saves().load(), ..Observations::default() };
+            tell(&mut rig, worker.run(job, &stick, observed));
         }
         pass_on(&mut rig, &mut sound, out)?;
     }

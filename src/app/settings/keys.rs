@@ -6,7 +6,8 @@ use words::Language;
 use super::{
     Settings,
     values::{
-        alsa_name, device_path, number, or_auto, pin, quarter_turns, sitting_minutes, size, switch, volume, word,
+        alsa_name, device_path, margin, number, or_auto, pin, quarter_turns, sitting_minutes, size, switch, volume,
+        word,
     },
 };
 use crate::devices::config::{BuzzerKind, CameraSource, ScreenTarget, Socket, SpeakerTarget};
@@ -46,7 +47,7 @@ const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", f
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [SettingKey; 21] = [
+pub const KEYS: [SettingKey; 22] = [
     SettingKey {
         name: "game.language",
         refusal: "setting-takes-game-language",
@@ -126,6 +127,12 @@ pub const KEYS: [SettingKey; 21] = [
             ScreenTarget::Path(path) => path.display().to_string(),
             target => word_for(target, &TARGETS),
         },
+    },
+    SettingKey {
+        name: "screen.margin",
+        refusal: "setting-takes-screen-margin",
+        set: |all, text| or_auto(text, margin).map(|margin| all.options.screen_margin = margin),
+        show: |all| value_or(all.options.screen_margin, "auto"),
     },
     SettingKey {
         name: "screen.rotation",

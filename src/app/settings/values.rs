@@ -84,3 +84,11 @@ pub fn sitting_minutes(text: &str) -> Option<u16> {
     let minutes = || number(text, &["minutes", "mins", "min"]).filter(is_whole_and_in_range);
     word(text, &[("none", 0), ("off", 0)]).or_else(|| minutes().map(|minutes| minutes as u16))
 }
+
+/// The percentage of a screen that is left empty at each edge.
+pub fn margin(text: &str) -> Option<u8> {
+    let widest = f32::from(game::Options::WIDEST_MARGIN);
+    number(text, &["%"])
+        .filter(|percent| percent.fract() == 0.0 && (0.0..=widest).contains(percent))
+        .map(|percent| percent as u8)
+}

@@ -1,8 +1,9 @@
 //! Does what the stick's menu asks. Everything here waits for a disk, so in live play it is never on the game's thread.
 //!
-//! Nothing on a stick is ever overwritten, and a folder gets its name only once it is whole, so the stick may be pulled
+//! Nothing of a player's on a stick is ever overwritten, and a folder gets its name only once it is whole, so the stick may be pulled
 //! at any moment.
 
+mod authors;
 pub mod backups;
 mod report;
 #[cfg(test)]
@@ -45,6 +46,15 @@ impl Worker {
                 let written = report::write(&*self.disk, stick, &(self.findings)(), &observed).map_err(stick_fault);
                 written.map(|folder| t!("stick-reported", folder = folder, pictures = observed.frames.len()))
             }
+            Job::CheckFiles => match authors::check_and_print(&*self.disk, stick).map_err(stick_fault) {
+                Ok(verdicts) if verdicts.is_empty() => Err(t!("stick-nothing-to-check")),
+                Ok(verdicts) => Ok(t!(
+                    "stick-checked",
+                    count = verdicts.len(),
+                    faulty = verdicts.iter().filter(|&&is_good| !is_good).count()
+                )),
+                Err(fault) => Err(fault),
+            },
             Job::Update { wanted: true } => system::request("update-yes").map(|()| t!("stick-updating")),
             Job::Update { wanted: false } => system::request("update-no").map(|()| t!("stick-update-refused")),
             Job::RemoveUpdate => system::request("update-remove").map(|()| t!("built-in.restarting")),

@@ -2,6 +2,7 @@
 
 use std::{io, path::Path, process::Command};
 
+use game::SelfCheck;
 use vision::Frame;
 
 use crate::app::store::Disk;
@@ -17,6 +18,8 @@ pub struct Observations {
     pub troubles: Vec<String>,
     /// The camera's last frames, if they were asked for.
     pub frames: Vec<Frame>,
+    /// What the box found when it last checked itself.
+    pub self_check: Option<SelfCheck>,
 }
 
 /// Returns the name of the report's folder.
@@ -30,7 +33,7 @@ pub fn write(disk: &dyn Disk, stick: &Path, findings: &str, observed: &Observati
     disk.add_numbered(stick, STEM, &files)
 }
 
-fn text(findings: &str, Observations { troubles, frames }: &Observations) -> String {
+fn text(findings: &str, Observations { troubles, frames, self_check }: &Observations) -> String {
     let troubles = if troubles.is_empty() { "None".to_owned() } else { troubles.join("\n") };
     let pictures = frames.last().map_or("None".to_owned(), |frame| {
         let (width, height, format, levels) = (frame.width(), frame.height(), frame.format(), frame.levels());
@@ -40,8 +43,10 @@ fn text(findings: &str, Observations { troubles, frames }: &Observations) -> Str
         Ok(output) => String::from_utf8_lossy(&output.stdout).into_owned(),
         Err(error) => format!("\nCannot run {SYSTEM_REPORT}: {error}\n"),
     };
+    let self_check =
+        self_check.as_ref().and_then(|it| serde_json::to_string_pretty(it).ok()).unwrap_or("Not run".to_owned());
     let version = env!("CARGO_PKG_VERSION");
     format!(
-        "Spellbox {version}\n\n===== Doctor\n{findings}\n===== Troubles with devices\n{troubles}\n\n===== Pictures\n{pictures}\n{system}"
+        "Spellbox {version}\n\n===== Doctor\n{findings}\n===== Troubles with devices\n{troubles}\n\n===== Self-check\n{self_check}\n\n===== Pictures\n{pictures}\n{system}"
     )
 }

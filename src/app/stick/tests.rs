@@ -258,7 +258,8 @@ fn each_job_says_so_when_the_stick_has_gone() {
 fn a_report_holds_the_findings_the_troubles_and_the_frames() {
     let bench = Bench::with(&[]);
     let frame = vision::Frame::new(vision::PixelFormat::Grey, 2, 1, 2, vec![9, 200]).unwrap();
-    let observed = Observations { troubles: vec!["No camera".to_owned()], frames: vec![frame.clone(); 2] };
+    let observed =
+        Observations { self_check: None, troubles: vec!["No camera".to_owned()], frames: vec![frame.clone(); 2] };
     let news = bench.worker.run(Job::Report { pictures: true }, &bench.stick, observed);
     assert!(
         matches!(news, News::Done(JobKind::Report, Ok(text)) if text.contains("spellbox-report-1, with 2 pictures"))

@@ -8,6 +8,7 @@ use nix::{
 };
 
 use super::Finding;
+use crate::devices::{board_health, host::Host};
 
 /// Where the service keeps scores and saves.
 pub const SERVICE_DATA: &str = "/var/lib/spellbox";
@@ -77,13 +78,14 @@ pub fn saves(folder: &Path) -> Finding {
 
 /// What the firmware says of the supply, if it says anything.
 pub fn power(root: &Path) -> Option<Finding> {
-    let monitors = crate::devices::numbered(&root.join("sys/class/hwmon"), "hwmon");
-    let read = |path: &Path, file: &str| fs::read_to_string(path.join(file)).unwrap_or_default().trim().to_owned();
-    let (_, monitor) = monitors.into_iter().find(|(_, path)| read(path, "name") == "rpi_volt")?;
-    Some(match read(&monitor, "in0_lcrit_alarm").as_str() {
-        "1" => Finding::Fault(
+    Some(match board_health::is_voltage_low(root) {
+        Some(true) => Finding::Fault(
             "The voltage is low, which upsets cameras and memory cards: use a stronger supply".to_owned(),
         ),
-        _ => Finding::Good("The voltage is high enough".to_owned()),
+        Some(false) => Finding::Good("The voltage is high enough".to_owned()),
+        None if Host::current() == Host::Ordinary => return None,
+        None => Finding::Note(
+            "This kernel cannot measure the voltage: if the camera fails, try a stronger supply".to_owned(),
+        ),
     })
 }

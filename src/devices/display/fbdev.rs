@@ -21,11 +21,15 @@ use crate::devices::{
     fault::{Absent, explain, numbered},
 };
 
+const GRAPHICS: &str = "/sys/class/graphics";
 /// How often to look whether a better screen has arrived.
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Drivers whose memory is a fixed part of the board's.
 const BUILT_IN: [&str; 3] = ["vc4drmfb", "simple", "BCM2708 FB"];
+
+/// Televisions crop up to this percentage of each edge.
+const OVERSCAN: u8 = 5;
 
 /// The best framebuffer in `folder`, which is `/sys/class/graphics`.
 pub(super) fn best(folder: &Path) -> Option<PathBuf> {
@@ -40,10 +44,23 @@ pub(super) fn best(folder: &Path) -> Option<PathBuf> {
     Some(format!("/dev/fb{number}").into())
 }
 
+/// The margin that suits a framebuffer, given its folder in `/sys/class/graphics`. Only HDMI may lead to a television.
+pub(super) fn usual_margin(folder: &Path) -> u8 {
+    let cards = numbered(&folder.join("device/drm"), "card");
+    let connectors = cards.iter().flat_map(|(_, card)| fs::read_dir(card).into_iter().flatten().flatten());
+    let is_connected =
+        |it: &fs::DirEntry| fs::read_to_string(it.path().join("status")).is_ok_and(|is| is.trim() == "connected");
+    let names: Vec<String> =
+        connectors.filter(is_connected).map(|it| it.file_name().to_string_lossy().into_owned()).collect();
+    let has = |kinds: &[&str]| names.iter().any(|name| kinds.iter().any(|kind| name.contains(kind)));
+    // HDMI may be forced on with nothing attached, so a panel beside it is the screen that is watched.
+    if has(&["HDMI"]) && !has(&["DSI", "DPI", "eDP", "LVDS"]) { OVERSCAN } else { 0 }
+}
+
 fn locate(target: &ScreenTarget) -> Option<PathBuf> {
     match target {
         ScreenTarget::Path(path) => Some(path.clone()),
-        _ => best(Path::new("/sys/class/graphics")),
+        _ => best(Path::new(GRAPHICS)),
     }
 }
 
@@ -68,6 +85,9 @@ pub struct Fbdev {
     target: ScreenTarget,
     visible: (Layout, usize),
     scaler: Scaler,
+    quarter_turns: u8,
+    margin: u8,
+    usual_margin: u8,
     /// What a screen that is not built in should show.
     copy: Option<Vec<u8>>,
     /// `None` until the first frame.
@@ -85,12 +105,25 @@ impl Fbdev {
         let buffer = Framebuffer::new(&path)
             .map_err(|error| anyhow!(t!("screen-not-a-framebuffer", path = &shown, error = error.to_string())))?;
         let visible @ (layout, start) = visible(&buffer.var_screen_info, buffer.fix_screen_info.line_length);
-        let scaler = Scaler::new((WIDTH, HEIGHT), layout, quarter_turns(config, &layout))
+        let quarter_turns = quarter_turns(config, &layout);
+        let usual_margin = usual_margin(&Path::new(GRAPHICS).join(path.file_name().unwrap_or_default()));
+        let scaler = Scaler::new((WIDTH, HEIGHT), layout, quarter_turns)
             .map_err(|error| anyhow!(t!("fault-other", device = &name, error = error.to_string())))?;
         ensure!(start + layout.length() <= buffer.frame.len(), t!("screen-too-small", path = &shown));
         let driver = buffer.fix_screen_info.id.split(|&byte| byte == 0).next().unwrap_or_default();
         let copy = BUILT_IN.iter().all(|name| name.as_bytes() != driver).then(|| vec![0; layout.length()]);
-        Ok(Fbdev { buffer, path, target: config.target.clone(), visible, scaler, copy, scan_at: None })
+        Ok(Fbdev {
+            buffer,
+            path,
+            target: config.target.clone(),
+            visible,
+            scaler,
+            quarter_turns,
+            margin: 0,
+            usual_margin,
+            copy,
+            scan_at: None,
+        })
     }
 
     /// Makes the driver show this framebuffer. The console usually does that, but not once it has been silenced.
@@ -111,6 +144,15 @@ impl Display for Fbdev {
     fn name(&self) -> String {
         let Layout { width, height, format, .. } = self.visible.0;
         format!("{}, {width}x{height} at {} bits", self.path.display(), format.bytes * 8)
+    }
+
+    fn keep_margin(&mut self, percent: Option<u8>) -> anyhow::Result<u8> {
+        let margin = percent.unwrap_or(self.usual_margin);
+        if margin != self.margin {
+            self.scaler = Scaler::with_margin((WIDTH, HEIGHT), self.visible.0, self.quarter_turns, margin)?;
+            self.margin = margin;
+        }
+        Ok(margin)
     }
 
     fn touched(&self, [x, y]: [f32; 2]) -> Option<[f32; 2]> {

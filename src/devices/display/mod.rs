@@ -39,6 +39,11 @@ pub trait Display {
         None
     }
 
+    /// Leaves this percentage empty at each edge from now on, or with `None` what suits the screen. Returns the percentage.
+    fn keep_margin(&mut self, _percent: Option<u8>) -> anyhow::Result<u8> {
+        Ok(0)
+    }
+
     /// Shows one frame at the time `now`.
     fn show(&mut self, canvas: &Canvas, now: Duration) -> anyhow::Result<()>;
 }

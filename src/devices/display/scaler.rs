@@ -91,11 +91,22 @@ pub struct Scaler {
 impl Scaler {
     /// For canvases of `canvas_size`, turned clockwise by `quarter_turns`. Fails if the layout cannot be drawn on.
     pub fn new(canvas_size: (i32, i32), layout: Layout, quarter_turns: u8) -> anyhow::Result<Scaler> {
+        Scaler::with_margin(canvas_size, layout, quarter_turns, 0)
+    }
+
+    /// The same, leaving at least `percent` of the screen empty at each edge.
+    pub fn with_margin(
+        canvas_size: (i32, i32),
+        layout: Layout,
+        quarter_turns: u8,
+        percent: u8,
+    ) -> anyhow::Result<Scaler> {
         layout.check()?;
         ensure!(canvas_size.0 > 0 && canvas_size.1 > 0, "the canvas is empty");
         let (width, height) = (canvas_size.0 as usize, canvas_size.1 as usize);
         let (across, down) = if quarter_turns % 2 == 1 { (height, width) } else { (width, height) };
-        let scale = (layout.width as f64 / across as f64).min(layout.height as f64 / down as f64);
+        let room = |side: usize| side.saturating_sub(2 * (side * usize::from(percent)).div_ceil(100)) as f64;
+        let scale = (room(layout.width) / across as f64).min(room(layout.height) / down as f64);
         let scale = scale.min((WIDEST_BLOCK / 4) as f64);
         let [width, height] = [across, down].map(|side| ((side as f64 * scale).round() as usize).max(1));
         let bytes = layout.format.bytes;

@@ -206,3 +206,33 @@ fn a_finger_lands_on_what_is_drawn_under_it_however_the_panel_is_turned() {
         }
     }
 }
+
+#[test]
+fn on_hdmi_a_crop_of_five_percent_takes_nothing_and_a_panel_has_no_margin() {
+    let margin_with = |connected: &[&str]| {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["HDMI-A-1", "DSI-1", "SPI-1"] {
+            let connector = folder.path().join(format!("device/drm/card1/card1-{name}"));
+            std::fs::create_dir_all(&connector).unwrap();
+            std::fs::write(
+                connector.join("status"),
+                if connected.contains(&name) { "connected\n" } else { "disconnected\n" },
+            )
+            .unwrap();
+        }
+        fbdev::usual_margin(folder.path())
+    };
+    assert_eq!([&["DSI-1", "HDMI-A-1"][..], &["SPI-1"], &[]].map(margin_with), [0; 3]);
+
+    let mut canvas = Canvas::screen();
+    canvas.fill(canvas.area(), ui::palette::WHITE);
+    for (width, height) in [(1280, 720), (1920, 1080), (1366, 768), (720, 576), (1024, 600)] {
+        let (layout, mut screen) =
+            (Layout::packed(width, height, Format::RGB_BYTES), image::RgbImage::new(width as u32, height as u32));
+        Scaler::with_margin((WIDTH, HEIGHT), layout, 0, margin_with(&["HDMI-A-1"])).unwrap().draw(&canvas, &mut screen);
+        let lit: Vec<_> = screen.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] > 0).collect();
+        let survives = |at: u32, side: usize| (side..19 * side).contains(&(20 * at as usize));
+        assert!(lit.iter().all(|&(x, y, _)| survives(x, width) && survives(y, height)), "{width}x{height}");
+        assert!(lit.len() * 2 > width * height);
+    }
+}

@@ -47,6 +47,9 @@ fn is_wanted(label: &str, wanted: Option<&str>) -> bool {
     wanted.map_or(HEADER_CHIPS.contains(&label), |wanted| wanted.eq_ignore_ascii_case(label))
 }
 
+/// Pins that have no second use on a Pi, and that add-on screens seldom take.
+const SPARE_PINS: [u32; 4] = [26, 16, 6, 5];
+
 /// The chip with this path or label, or else the Pi's header.
 fn chip(wanted: Option<&str>) -> anyhow::Result<Chip> {
     if let Some(path) = wanted.filter(|wanted| wanted.starts_with('/')) {
@@ -77,5 +80,12 @@ fn take_line(chip_name: Option<&str>, pin: u32, role: Role) -> anyhow::Result<Li
         Role::Input { .. } => t!("device-button-pin", pin = pin),
         Role::Output { .. } => t!("device-buzzer-pin", pin = pin),
     };
-    Line::request(&mut chip, pin, role).map_err(|error| explain(&error, &device, "gpio"))
+    Line::request(&mut chip, pin, role).map_err(|error| {
+        let is_taken = error.raw_os_error() == Some(libc::EBUSY);
+        let is_free = |&pin: &u32| chip.get_line(pin).and_then(|line| line.info()).is_ok_and(|about| !about.is_used());
+        match SPARE_PINS.into_iter().filter(|_| is_taken).find(is_free) {
+            Some(free) => anyhow::anyhow!(t!("gpio-taken", device = &device, free = free)),
+            None => explain(&error, &device, "gpio"),
+        }
+    })
 }

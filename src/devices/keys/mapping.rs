@@ -17,8 +17,9 @@ fn keyboard_key(code: Code) -> Option<Key> {
         Code::KEY_DOWN => Key::Down,
         Code::KEY_LEFT => Key::Left,
         Code::KEY_RIGHT => Key::Right,
-        Code::KEY_ENTER | Code::KEY_KPENTER => Key::Enter,
-        Code::KEY_BACKSPACE => Key::Backspace,
+        // A television's remote sends the last two of each, through the kernel's HDMI-CEC driver.
+        Code::KEY_ENTER | Code::KEY_KPENTER | Code::KEY_OK | Code::KEY_SELECT => Key::Enter,
+        Code::KEY_BACKSPACE | Code::KEY_EXIT | Code::KEY_BACK => Key::Backspace,
         Code::KEY_SPACE => Key::Space,
         Code::KEY_TAB => Key::Tab,
         Code::KEY_ESC => Key::Escape,
@@ -67,7 +68,10 @@ fn switches(code: Code) -> Vec<Switch> {
 /// What kind of device has these keys, if it is one that the game uses.
 pub fn kind(has: impl Fn(Code) -> bool) -> Option<Controller> {
     let pad = (has(Code::BTN_SOUTH) || has(Code::BTN_THUMB)).then_some(Controller::Gamepad);
-    pad.or([Code::KEY_ENTER, Code::KEY_KPENTER, Code::KEY_R].into_iter().any(has).then_some(Controller::Keyboard))
+    pad.or([Code::KEY_ENTER, Code::KEY_KPENTER, Code::KEY_OK, Code::KEY_R]
+        .into_iter()
+        .any(has)
+        .then_some(Controller::Keyboard))
 }
 
 /// One device's events, as strokes.

@@ -93,3 +93,12 @@ fn a_finger_counts_once_where_it_lands_whichever_event_comes_first() {
     let touches: Vec<_> = first.into_iter().chain(second).filter_map(|event| screen.translate(event)).collect();
     assert_eq!(touches, [[0.25, 0.5], [0.5, 1.0]]);
 }
+
+#[test]
+fn a_television_s_remote_picks_and_goes_back() {
+    let actions = [Code::KEY_OK, Code::KEY_EXIT].map(|code| Mapping::default().translate(key(code, 1)));
+    assert_eq!(
+        actions,
+        [Action::Confirm, Action::Back].map(|it| vec![(Switch::Action(Controller::Keyboard, it), true)])
+    );
+}

@@ -1,5 +1,6 @@
 //! The screens that are no game.
 
+pub mod check;
 pub mod goodnight;
 pub mod help;
 pub mod language;
@@ -14,6 +15,6 @@ use crate::{games::GAMES, screen::Entry};
 
 /// Every game and page that can be opened by its id.
 pub fn entries() -> Vec<Entry> {
-    let pages = [help::PAGE, scores::PAGE, setup::PAGE, me::PAGE, who::PAGE];
+    let pages = [help::PAGE, scores::PAGE, setup::PAGE, me::PAGE, who::PAGE, check::PAGE];
     GAMES.iter().map(|game| game.entry).chain(pages).collect()
 }

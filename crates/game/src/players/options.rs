@@ -15,6 +15,8 @@ pub struct Options {
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
     pub volumes: Volumes,
+    /// The percentage of the screen that is left empty at each edge. `None` leaves that to the kind of screen.
+    pub screen_margin: Option<u8>,
     /// How long a sitting lasts, or 0 for no limit.
     pub sitting_minutes: u16,
     /// The guest's pace and language, and what a new player starts with.
@@ -23,6 +25,8 @@ pub struct Options {
 }
 
 impl Options {
+    pub const WIDEST_MARGIN: u8 = 15;
+
     /// The camera's turn in degrees.
     pub fn camera_rotation(self) -> u32 {
         90 * u32::from(self.camera_quarter_turns)

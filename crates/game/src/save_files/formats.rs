@@ -5,6 +5,7 @@ use crate::{
     games::{GAMES, record},
     players::{Face, Household, LastGame, Membership, Preferences, Sitting},
     saves::SETUP,
+    screen::SelfCheck,
 };
 
 /// Each kind, and the version that this release writes. A kind that is not here is not restored.
@@ -17,7 +18,7 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, u32)> {
         record::<LastGame>(),
     ];
     let games = GAMES.iter().flat_map(|game| game.records).copied();
-    [(SETUP, 1), record::<Sitting>(), record::<Scores>()].into_iter().chain(players).chain(games)
+    [(SETUP, 1), record::<SelfCheck>(), record::<Sitting>(), record::<Scores>()].into_iter().chain(players).chain(games)
 }
 
 pub(super) fn version_of_kind(kind: &str) -> Option<u32> {

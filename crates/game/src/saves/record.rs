@@ -9,6 +9,8 @@ pub(crate) const GUEST: u32 = 0;
 /// The kind of record in which the program keeps the settings that were chosen on the box.
 pub(crate) const SETUP: &str = "setup";
 
+/// The kind of record that holds what the box found when it checked itself.
+pub(crate) const SELF_CHECK: &str = "self-check";
 /// The kind of record that holds a knock-out, which is the box's and no player's.
 pub(crate) const KNOCK_OUT: &str = "knock-out";
 

@@ -3,12 +3,14 @@
 mod consent;
 pub mod events;
 pub mod footer;
+pub mod gauges;
 mod greeter;
 pub mod guides;
 pub mod inset;
 pub mod library;
 mod output;
 mod seeds;
+mod self_check;
 pub mod sound_effects;
 
 use std::any::Any;
@@ -27,6 +29,7 @@ pub use guides::Guides;
 use library::Library;
 pub use output::{Order, Output};
 pub use seeds::Seeds;
+pub use self_check::SelfCheck;
 
 /// One game or page, on the shell's stack. It reads the input, and says in its [`Output`] what it has used.
 /// Cards that are already in view when it comes to the top are ignored.

@@ -21,7 +21,8 @@ use crate::{
     Saves,
     games::{saved_games, trials},
     pages::{
-        language::Languages,
+        check,
+        language::{Asking, Languages},
         setup::Setup,
         stick::{Stick, StickPage},
         title::Title,
@@ -29,7 +30,7 @@ use crate::{
     },
     players::{Options, Players, Preferences, SittingClock},
     screen::{
-        Context, Greeter, Next, Order, Output, Screen, Seeds,
+        Context, Greeter, Next, Order, Output, Screen, Seeds, SelfCheck,
         events::{Event, Line},
         guides,
         sound_effects::NewCards,
@@ -126,7 +127,12 @@ impl Game {
             canvas: Canvas::screen(),
         };
         game.open_first();
+        // Only a box asks for its language, and only a box has parts that its maker has wired.
+        let is_unchecked = game.languages.asking != Asking::Never && game.saves.load::<SelfCheck>().is_none();
         let first_page = match game.first {
+            Destination::Title if features.greets_newcomers && is_new_box && is_unchecked => {
+                Some(check::AT_FIRST_START)
+            }
             Destination::Title if features.greets_newcomers && is_new_box => Some(trials::GAME.entry),
             Destination::Title if features.greets_newcomers && game.players().has_members() => Some(who::PAGE),
             _ => None,

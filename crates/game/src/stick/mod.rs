@@ -43,6 +43,8 @@ pub enum Job {
     Report {
         pictures: bool,
     },
+    /// Check the campaigns and languages on the stick, and write their cards.
+    CheckFiles,
     Update {
         wanted: bool,
     },
@@ -57,6 +59,7 @@ pub enum JobKind {
     FindBackups,
     Restore,
     Report,
+    CheckFiles,
     Update,
 }
 
@@ -67,6 +70,7 @@ impl Job {
             Job::FindBackups => JobKind::FindBackups,
             Job::Restore(_) => JobKind::Restore,
             Job::Report { .. } => JobKind::Report,
+            Job::CheckFiles => JobKind::CheckFiles,
             Job::Update { .. } | Job::RemoveUpdate => JobKind::Update,
         }
     }
@@ -101,6 +105,7 @@ pub enum Pick {
     Restore,
     Report,
     Update,
+    CheckFiles,
     PlayOn,
     Later,
     Yes,

@@ -42,6 +42,8 @@ pub struct Signals {
     pub sights: Vec<Sight>,
     /// There is no working camera at the moment.
     pub camera_away: bool,
+    /// The percentage of the screen that is left empty at each edge.
+    pub screen_margin: u8,
     /// What is wrong with the devices at the moment, to show on screen.
     pub troubles: Vec<String>,
 }
@@ -59,6 +61,8 @@ pub struct Input {
     pub tapped: bool,
     /// The pixel that was clicked or touched in this frame.
     pub click: Option<(i32, i32)>,
+    /// The percentage of the screen that is left empty at each edge.
+    pub screen_margin: u8,
     /// A menu was open in the latest frame of play.
     pub is_in_menu: bool,
     /// The spell cards in view.
@@ -86,6 +90,7 @@ impl Input {
         self.dt = dt;
         self.seconds += dt;
         self.ring = None;
+        self.screen_margin = signals.screen_margin;
         let pixel = |share: f32, side: i32| ((share * side as f32) as i32).clamp(0, side - 1);
         self.click = signals.click.map(|[x, y]| (pixel(x, WIDTH), pixel(y, HEIGHT)));
         self.actions = signals.actions.iter().map(|&(_, action)| action).collect();

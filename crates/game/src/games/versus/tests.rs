@@ -276,6 +276,7 @@ fn version_1_of_the_household_s_records_opens_whole() {
     }
     opens::<crate::players::LastGame>();
     opens::<crate::players::Sitting>();
+    opens::<crate::SelfCheck>();
     opens::<super::Tally>();
     opens::<super::SavedKnockOut>();
 }

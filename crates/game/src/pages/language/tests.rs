@@ -44,7 +44,7 @@ fn a_new_box_asks_and_takes_a_card_the_keys_or_the_button_alone() {
         let (mut rig, stored) = boot(&MemoryStorage::default(), None);
         assert_eq!(rig.state()["screen"], "language");
         act(&mut rig);
-        assert_eq!((rig.game.screen_name(), stored.get()), ("trials", Some(words::language())));
+        assert_eq!((rig.game.screen_name(), stored.get()), ("check", Some(words::language())));
         words::language()
     };
     let tap_after = |seconds: f64| {
@@ -67,7 +67,7 @@ fn a_new_box_asks_and_takes_a_card_the_keys_or_the_button_alone() {
 #[test]
 fn a_box_that_has_been_played_or_has_a_language_does_not_ask() {
     assert_eq!(boot(&played_disk(), None).0.game.screen_name(), "title");
-    assert_eq!(boot(&MemoryStorage::default(), Some(Language::FRENCH)).0.game.screen_name(), "trials");
+    assert_eq!(boot(&MemoryStorage::default(), Some(Language::FRENCH)).0.game.screen_name(), "check");
     assert_eq!(words::language(), Language::FRENCH);
 }
 

@@ -7,16 +7,17 @@ use art::{
 use ui::{
     Canvas, Color, Font, Rect,
     input::{Input, PICTURE_SIZE},
-    palette::{GOLD, GREEN, GREY, RED, Ramp, WHITE},
+    palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
 use words::{Named, t};
 
-use super::{
-    Setup,
+use super::Setup;
+use crate::screen::{
+    footer,
     gauges::{Gauge, Grade},
+    inset,
 };
-use crate::screen::{footer, inset};
 
 const PANELS: Rect = Rect::SCREEN.padded(6, 6).head(2 * PICTURE_SIZE.1 + 6);
 const VIEW: Rect = PANELS.left_part(2 * PICTURE_SIZE.0 + 6);
@@ -104,10 +105,10 @@ pub fn draw_reading(
     canvas.write(label, row.past(26), Font::Body.pen(WHITE));
     let mut reading = row.past(80);
     if let Some(level) = level {
-        widgets::bar(canvas, reading.left_part(48).padded(0, -1), level, ramp(grade));
+        widgets::bar(canvas, reading.left_part(48).padded(0, -1), level, grade.ramp());
         reading = reading.past(53);
     }
-    canvas.write(&text, reading.below(1), Font::Small.pen(ramp(grade)[4]));
+    canvas.write(&text, reading.below(1), Font::Small.pen(grade.ramp()[4]));
 }
 
 fn card(input: &Input) -> (String, Grade) {
@@ -116,13 +117,4 @@ fn card(input: &Input) -> (String, Grade) {
     let blank = sight.and_then(|sight| sight.blanks.first()).map(|_| (t!("setup-card-blank"), Grade::Good));
     let hint = sight.and_then(|sight| sight.hint).map(|hint| (hint.name(), Grade::Fair));
     spell.or(blank).or(hint).unwrap_or((t!("setup-card-none"), Grade::Unknown))
-}
-
-fn ramp(grade: Grade) -> Ramp {
-    match grade {
-        Grade::Unknown => GREY,
-        Grade::Bad => RED,
-        Grade::Fair => GOLD,
-        Grade::Good => GREEN,
-    }
 }

@@ -4,7 +4,6 @@
 mod built_in;
 mod draw;
 mod family;
-mod gauges;
 mod more;
 #[cfg(test)]
 mod tests;
@@ -24,10 +23,12 @@ use words::t;
 use crate::{
     pages::language,
     players::{Options, Players, Row, SOUND_ROW},
-    screen::{Context, Entry, Guides, Next, Order, Output, PlayerCards, Screen},
+    screen::{
+        Context, Entry, Guides, Next, Order, Output, PlayerCards, Screen,
+        gauges::{Gauges, Speed, turns_to_upright},
+    },
 };
 use family::FamilyPage;
-use gauges::{Gauges, Speed};
 use more::MorePage;
 use volume::VolumePage;
 
@@ -192,9 +193,4 @@ impl Screen for Setup {
         let menu = self.menu().state();
         json!(SetupState { locked: self.locked, menu, taps: self.taps, light, focus, height, speed: *speed })
     }
-}
-
-/// The further quarter turns clockwise that would show this card upright.
-fn turns_to_upright(card: Shown) -> u8 {
-    (4 - (card.place.turn + 45) / 90 % 4) as u8
 }

@@ -1,4 +1,4 @@
-//! Set-up's second page: the limit on a sitting, the pace, the way back from an update, and how fast the box runs.
+//! Set-up's second page: the limit on a sitting, the pace, the self-check, the way back from an update, and how fast the box runs.
 
 use art::{arena::Icon, menus::Picture};
 use serde_json::{Value, json};
@@ -14,11 +14,14 @@ use words::t;
 use super::{
     built_in::BuiltInPage,
     draw::{draw_backdrop, draw_reading},
-    gauges::{Gauges, Grade, Speed},
 };
 use crate::{
+    pages::check,
     players::{Options, PACE_ROW, Players, Preferences, Row, SITTING_ROW},
-    screen::{Context, Next, Order, Output, Screen, footer},
+    screen::{
+        Context, Next, Order, Output, Screen, footer,
+        gauges::{Gauges, Grade, Speed},
+    },
     stick::Offer,
 };
 
@@ -28,6 +31,7 @@ const SPEED_PANEL: Rect = Rect::centred(90, 280, 48);
 enum Pick {
     Option(Row<Options>),
     Preference(Row<Preferences>),
+    Check,
     BuiltIn(Offer),
     Back,
 }
@@ -51,6 +55,7 @@ impl MorePage {
         let mut choices = vec![
             limit.unless(self.players.awaits_key().then(|| t!("setup-sitting.needs-key"))),
             PACE_ROW.choice(Pick::Preference(PACE_ROW), &self.players.current().preferences),
+            check::PAGE.choice(Pick::Check).note(t!("check.note")),
         ];
         if let Some(offer) = &self.built_in {
             let choice = Choice::new(Pick::BuiltIn(offer.clone()), t!("setup-built-in")).icon(Picture::Again);
@@ -74,6 +79,7 @@ impl Screen for MorePage {
                 out.order(Order::SetPreferences(row.stepped(self.players.current().preferences)))
             }
             Some(Pick::BuiltIn(offer)) => return Next::popup(|_| BuiltInPage::new(offer)),
+            Some(Pick::Check) => return Next::Push(check::PAGE.opener()),
             Some(Pick::Back) => return Next::Pop,
             None => {}
         }
@@ -96,7 +102,7 @@ impl Screen for MorePage {
             draw_reading(canvas, row, icon, &label, None, reading);
         }
         let menu = self.menu();
-        menu.draw_row(canvas, Rect::SCREEN.below(156), 118, input.animation_time());
+        menu.draw_row(canvas, Rect::SCREEN.below(156), 96, input.animation_time());
         footer::draw(canvas, &menu, input);
     }
 

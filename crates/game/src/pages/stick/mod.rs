@@ -118,6 +118,7 @@ impl StickPage {
         let page = match (&self.page, pick) {
             (_, Pick::PlayOn) => Page::Resuming(RESUME_SECONDS),
             (_, Pick::BackUp) => Page::Working(Job::BackUp),
+            (_, Pick::CheckFiles) => Page::Working(Job::CheckFiles),
             (_, Pick::Restore) => Page::Working(Job::FindBackups),
             (_, Pick::Update) => self.stick.offer().map_or(Page::Menu, Page::Update),
             (Page::Menu, Pick::Report) => Page::Report,

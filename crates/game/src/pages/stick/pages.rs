@@ -85,6 +85,7 @@ impl Page {
                     Choice::new(Pick::Report, t!("stick-menu.report")),
                 ];
                 choices.extend(update_offered.then(|| Choice::new(Pick::Update, t!("stick-menu.update"))));
+                choices.push(Choice::new(Pick::CheckFiles, t!("stick-check-row")));
                 choices.push(Choice::new(Pick::PlayOn, t!("stick-menu.play-on")));
                 choices
             }
@@ -126,6 +127,7 @@ impl Page {
 
 fn picture(pick: Pick) -> &'static Canvas {
     match pick {
+        Pick::CheckFiles => Icon::Card.sprite(),
         Pick::BackUp | Pick::Backup => RowPicture::Stick.sprite(),
         Pick::Restore | Pick::Undo => RowPicture::Again.sprite(),
         Pick::Report => Icon::Book.sprite(),

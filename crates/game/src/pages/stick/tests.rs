@@ -55,7 +55,7 @@ fn the_button_alone_reaches_every_job() {
     rig.game.tell(News::Found(vec![Backup::at(Origin::Replaced(0)), backup()]));
     assert_eq!(press(&mut rig, ".-.-"), Some(Job::Restore(backup())));
     rig.game.tell(done(JobKind::Restore));
-    assert_eq!(press(&mut rig, "-...-"), None);
+    assert_eq!(press(&mut rig, "-....-"), None);
     rig.wait(0.1);
     assert_eq!(rig.state()["screen"], "title");
 }
@@ -221,6 +221,7 @@ fn all_pages() -> Vec<Page> {
             mebibytes = 8,
             version = "1.0",
             count = 20,
+            faulty = 20,
             pictures = 20,
             seconds = 3,
             controller = "cards"

@@ -1,10 +1,14 @@
 //! Measures the light, the focus, the camera's height and the speed of the box, and says what to do about them.
 
+use serde::{Deserialize, Serialize};
 use spell::{
     Hint,
     layout::{CARD, MAT},
 };
-use ui::input::{Input, Sight, TIME_SLACK};
+use ui::{
+    input::{Input, Shown, Sight, TIME_SLACK},
+    palette::{GOLD, GREEN, GREY, RED, Ramp},
+};
 use words::t;
 
 /// Seconds over which speeds are averaged.
@@ -23,13 +27,25 @@ const CRISP: f32 = 0.6;
 const USABLE_VIEW: [f32; 2] = [0.55, 2.0];
 const GOOD_VIEW: [f32; 2] = [0.85, 1.35];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Grade {
     #[default]
     Unknown,
     Bad,
     Fair,
     Good,
+}
+
+impl Grade {
+    pub fn ramp(self) -> Ramp {
+        match self {
+            Grade::Unknown => GREY,
+            Grade::Bad => RED,
+            Grade::Fair => GOLD,
+            Grade::Good => GREEN,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -40,7 +56,7 @@ pub struct Gauge {
     pub advice: String,
 }
 
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Speed {
     /// Frames drawn in a second.
     pub screen_fps: f64,
@@ -137,4 +153,9 @@ fn height(sight: &Sight) -> Gauge {
         _ => (poor, t!("setup-height-high")),
     };
     Gauge { level: (view / USABLE_VIEW[1]).min(1.0), grade, advice }
+}
+
+/// The further quarter turns clockwise that would show this card upright.
+pub fn turns_to_upright(card: Shown) -> u8 {
+    (4 - (card.place.turn + 45) / 90 % 4) as u8
 }
