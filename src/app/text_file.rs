@@ -47,7 +47,8 @@ pub fn bytes_of(file: io::Result<impl Read>, path: &Path, limit_bytes: u64) -> a
 /// The text of bytes that have been read from `path`.
 pub fn from_bytes(bytes: &[u8], path: &Path) -> anyhow::Result<TextFile> {
     let file = decode(bytes);
-    ensure!(!file.text.contains('\0'), t!("file-not-text", path = path.display().to_string()));
+    let is_rich_text = file.text.starts_with("{\\rtf");
+    ensure!(!is_rich_text && !file.text.contains('\0'), t!("file-not-text", path = path.display().to_string()));
     Ok(file)
 }
 
@@ -127,5 +128,7 @@ mod tests {
         std::fs::write(&path, "ab\0d").unwrap();
         assert!(complaint(3).contains("notes.txt is too large"));
         assert!(complaint(4).contains("notes.txt is not a text file"));
+        std::fs::write(&path, "{\\rtf1 a = b}").unwrap();
+        assert!(complaint(99).contains("save it as plain text"));
     }
 }

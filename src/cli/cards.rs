@@ -67,6 +67,12 @@ pub fn run(Args { out, set, paper, ink, plain, deck, from, language }: Args) -> 
     let language = language.as_deref().map_or_else(|| Ok(languages::of_the_desktop()), languages::given)?;
     let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
     let options = PrintOptions { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };
+    let missing = String::from_iter(words::speaking(language, || kit::missing_letters_in(set, &options)));
+    if !missing.is_empty() {
+        bail!(
+            "the printed typefaces lack {missing}, which would come out as boxes: use other letters, or another --language"
+        );
+    }
     let pdf = words::speaking(language, || kit::pdf(set, &options));
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
     crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));

@@ -122,6 +122,8 @@ fn check_counts_a_language_s_texts_and_names_the_letters_that_cannot_be_printed(
     let said = home.run("check yue.ftl").unwrap();
     assert!(said.starts_with("粵語 (yue) is ready to play, with 2 of the "), "{said}");
     assert!(said.contains("These stay in English: act-caves, ") && said.contains("typefaces lack 佢嘅"), "{said}");
+    let refusal = home.run("cards --set players --language yue.ftl --out players.pdf").unwrap_err();
+    assert!(refusal.contains("typefaces lack 佢嘅") && !home.0.path().join("players.pdf").exists(), "{refusal}");
 }
 
 #[test]

@@ -97,9 +97,15 @@ pub fn pdf(set: Set, options: &PrintOptions) -> Vec<u8> {
 
 /// The letters of the whole kit, in this thread's language, that its typefaces lack.
 pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
-    let campaign = &story::translated(campaign);
-    let pages =
-        pages(Set::All, &PrintOptions { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign });
+    missing_letters_in(
+        Set::All,
+        &PrintOptions { paper: Paper::A4, ink: Ink::Black, plain: false, deck: Deck::Sun, campaign },
+    )
+}
+
+/// The same, of one set.
+pub fn missing_letters_in(set: Set, options: &PrintOptions) -> BTreeSet<char> {
+    let pages = pages(set, &PrintOptions { campaign: &story::translated(options.campaign), ..*options });
     let marks = pages.iter().flat_map(|page| &page.marks);
     marks
         .filter_map(|(mark, _)| if let Mark::Text(text) = mark { Some(text) } else { None })

@@ -11,7 +11,7 @@ use std::{
 
 use game::{CampaignLoader, Library, Listing, LoadedCampaign, Loading};
 
-use super::{Folder, compared, source::is_zip, zip_file::MAX_ENTRIES};
+use super::{Folder, compared, is_other_archive, is_zip, zip_file::MAX_ENTRIES};
 use crate::{
     devices::shielded,
     terminal::{ErrorLines, escaped},
@@ -132,7 +132,7 @@ pub fn find_campaigns(places: &[PathBuf]) -> Vec<PathBuf> {
             _ => path,
         };
         let path = path.canonicalize().unwrap_or(path);
-        if (path.is_dir() || is_zip(&path)) && !found.contains(&path) {
+        if (path.is_dir() || is_zip(&path) || is_other_archive(&path)) && !found.contains(&path) {
             if found.len() == MOST_CAMPAIGNS {
                 log::warn!("only the first {MOST_CAMPAIGNS} campaigns are listed");
                 break;

@@ -1,6 +1,6 @@
 //! Reads a campaign from somebody's own folder or zip file.
 //!
-//! Cards and sticks are FAT, so the case of a file's name means nothing.
+//! Files may be in folders within it. Cards and sticks are FAT, so the case of a file's name means nothing.
 
 mod library;
 mod picture;
@@ -25,7 +25,7 @@ use super::text_file;
 use crate::terminal::ErrorLines;
 pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger};
 use source::Source;
-pub use source::is_zip;
+pub use source::{is_other_archive, is_zip};
 
 /// All that is read of a campaign that the box has found, pictures included.
 const MAX_STRANGE_BYTES: u64 = 8 << 20;
@@ -60,9 +60,11 @@ impl Folder {
     /// `path` is a folder or a zip file.
     pub fn open(path: &Path) -> anyhow::Result<Folder> {
         let (source, paths) = Source::open(path)?;
-        let named = |path: PathBuf| (compared(&path.file_name().unwrap_or_default().to_string_lossy()), path);
+        let top = if let Source::Zip(zip) = &source { &zip.top } else { path };
+        let named = |path: PathBuf| (compared(&path.strip_prefix(top).unwrap_or(&path).to_string_lossy()), path);
         // Editors and macOS leave hidden copies beside a file.
-        let mut files: Vec<_> = paths.into_iter().map(named).filter(|(name, _)| !name.starts_with('.')).collect();
+        let mut files: Vec<_> =
+            paths.into_iter().map(named).filter(|(name, _)| !name.starts_with('.') && !name.contains("/.")).collect();
         files.sort();
         Ok(Folder {
             path: path.to_owned(),
@@ -137,8 +139,9 @@ impl Folder {
 
     /// The TOML files that the campaign has not used.
     pub fn unused(&self) -> impl Iterator<Item = &Path> {
-        let toml =
-            self.files.iter().filter(|(name, _)| name.ends_with(".toml") && without_second_ending(name).is_none());
+        let toml = self.files.iter().filter(|(name, _)| {
+            name.ends_with(".toml") && !name.contains('/') && without_second_ending(name).is_none()
+        });
         toml.map(|(_, path)| &**path).filter(|path| self.used.borrow().iter().all(|(used, _)| used != path))
     }
 
@@ -195,9 +198,9 @@ impl Folder {
     }
 }
 
-/// A name with no regard to case, or to whether an accent is stored apart from its letter, as macOS stores it.
+/// A name with no regard to case, to the way that its slashes lean, or to whether an accent is stored apart from its letter, as macOS stores it.
 fn compared(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
+    name.to_lowercase().replace('\\', "/").nfc().collect()
 }
 
 /// `ford.toml`, of `ford.toml.txt` and the like.

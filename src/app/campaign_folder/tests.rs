@@ -321,3 +321,48 @@ fn with_checksums_mended(png: &[u8]) -> Vec<u8> {
     }
     png
 }
+
+#[test]
+fn files_may_be_in_subfolders_and_a_zip_file_may_have_backslashes() {
+    let place = tempfile::tempdir().unwrap();
+    let moved = |(name, bytes): (String, Vec<u8>)| match &*name {
+        "ford.tmx" => ("Maps/ford.tmx".to_owned(), bytes),
+        "ford.toml" => (name, String::from_utf8(bytes).unwrap().replace("ford.tmx", "maps/ford.tmx").into_bytes()),
+        _ => (name, bytes),
+    };
+    let files: Vec<_> = example_files().into_iter().map(moved).collect();
+    fs::create_dir_all(place.path().join("campaigns/a/Maps")).unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(place.path().join("campaigns/a").join(name), bytes).unwrap());
+    zip(
+        &place.path().join("campaigns/b.zip"),
+        files.into_iter().map(|(name, bytes)| (format!("b/{name}").replace('/', "\\"), bytes)),
+    );
+    fs::write(place.path().join("campaigns/c.7z"), "7z").unwrap();
+    let title = load(Path::new(EXAMPLE)).unwrap().title.to_string();
+    let told: Vec<String> = found(place.path()).into_iter().map(|(_, told)| told).collect();
+    assert_eq!(told, [&title, &title, "c.7z is not a zip file: pack the campaign as a zip file, or unpack it"]);
+}
+
+#[test]
+fn a_map_that_tiled_shows_otherwise_than_the_game_would_is_refused_with_the_cure() {
+    let shifted = mistakes("ford.tmx", |text| text.replacen("<layer ", "<layer offsetx=\"24\" ", 1));
+    assert!(shifted.contains("set both offsets to 0"), "{shifted}");
+    let with_object = |object: &str| {
+        let map = fs::read_to_string(Path::new(EXAMPLE).join("ford.tmx")).unwrap();
+        tiled_map::rows(&map.replace("</map>", &format!("<objectgroup>{object}</objectgroup></map>")))
+    };
+    assert!(with_object("<object name='a note'><point/></object>").is_ok());
+    assert!(with_object("<object gid='2'/>").unwrap_err().to_string().contains("paint it on a tile layer"));
+}
+
+#[test]
+fn a_large_drawing_in_thin_lines_keeps_them_when_it_is_shrunk() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_example(folder.path());
+    let cross =
+        image::RgbaImage::from_fn(640, 720, |x, y| image::Rgba([0, 0, 0, if x == 333 || y == 77 { 255 } else { 0 }]));
+    cross.save(folder.path().join("nibbles.png")).unwrap();
+    let campaign = load(folder.path()).unwrap();
+    let (_, portrait) = campaign.pictures.iter().find(|(_, picture)| *picture.file == *"nibbles.png").unwrap();
+    assert_eq!(portrait.pixels.iter().filter(|&&color| color != ui::palette::CLEAR.0).count(), 64 + 72 - 1);
+}

@@ -20,6 +20,8 @@ const TILE_SET: &str = "spellbox.tsx";
 const MOST_LAYERS: usize = 100;
 /// The top four bits of a tile's number say how it is flipped or turned.
 const TILE_BITS: u32 = 0x0FFF_FFFF;
+/// In pixels.
+const HALF_A_TILE: f32 = 12.0;
 const USE_CSV: &str = "in Map Properties, set Tile Layer Format to CSV";
 
 /// Upper layers cover lower ones, and a cell with no tile is a plain.
@@ -39,7 +41,11 @@ pub fn rows(text: &str) -> Result<String> {
         match next(&mut reader)? {
             Event::Start(element) => {
                 let is_visible = attribute(&element, "visible")?.as_deref() != Some("0");
+                if is_visible && matches!(element.name().as_ref(), b"layer" | b"group") {
+                    ensure_in_place(&element)?;
+                }
                 match element.name().as_ref() {
+                    b"objectgroup" if is_visible => ensure_no_tile_objects(&mut reader)?,
                     b"tileset" => map.read_tile_set(&element, &mut reader)?,
                     b"layer" if is_visible => map.read_layer(&element, &mut reader)?,
                     b"group" if is_visible => open_elements += 1,
@@ -120,6 +126,30 @@ impl Map {
         }
         Ok(())
     }
+}
+
+/// Tiled would show a shifted layer's tiles on other squares than the game does.
+fn ensure_in_place(layer: &BytesStart) -> Result<()> {
+    for name in ["offsetx", "offsety"] {
+        let pixels: f32 = attribute(layer, name)?.and_then(|text| text.parse().ok()).unwrap_or(0.0);
+        ensure!(
+            pixels.abs() < HALF_A_TILE,
+            "a layer is shifted by {pixels} pixels: in its properties, set both offsets to 0"
+        );
+    }
+    Ok(())
+}
+
+/// Tiled would show such a tile, and the game would not. Other objects are only the author's notes.
+fn ensure_no_tile_objects(reader: &mut Reader<&[u8]>) -> Result<()> {
+    while let Some(object) = next_child(reader)? {
+        ensure!(
+            attribute(&object, "gid")?.is_none(),
+            "a tile lies on an object layer: delete it, and paint it on a tile layer"
+        );
+        skip(reader)?;
+    }
+    Ok(())
 }
 
 /// The numbers in a layer's `data`. Unpacking stops as soon as there are more than `expected`.

@@ -27,6 +27,8 @@ const MAX_PATH_BYTES: usize = 1024;
 
 pub struct ZipFile {
     archive: ZipArchive<FileReader>,
+    /// The campaign's own folder, as it is shown.
+    pub top: PathBuf,
     /// The campaign's files, by the paths under which they are shown.
     entries: BTreeMap<PathBuf, Entry>,
 }
@@ -59,9 +61,9 @@ impl ZipFile {
         };
         let main = all.iter().map(|(name, _)| name).filter(is_main).min_by_key(|name| name.iter().count());
         let folder = main.and_then(|main| main.parent()).unwrap_or(Path::new("")).to_owned();
-        let own = all.into_iter().filter(|(name, _)| name.parent() == Some(&folder));
+        let own = all.into_iter().filter(|(name, _)| name.starts_with(&folder) && *name != folder);
         let entries = own.map(|(name, entry)| (path.join(name), entry)).collect();
-        Ok(ZipFile { archive, entries })
+        Ok(ZipFile { archive, top: path.join(folder), entries })
     }
 
     pub fn files(&self) -> Vec<PathBuf> {
@@ -92,7 +94,8 @@ fn inner_path(record: &ZipFileHeaderRecord) -> Option<PathBuf> {
     // Windows writes names in the format's original encoding.
     let name = str::from_utf8(bytes)
         .map_or_else(|_| decode_string_complete_table(bytes, &DECODING_TABLE_CP437), str::to_owned);
-    let path = PathBuf::from(name);
+    // Some Windows programs separate folders in their own way.
+    let path = PathBuf::from(name.replace('\\', "/"));
     let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
     (stays_inside && bytes.len() <= MAX_PATH_BYTES).then_some(path)
 }

@@ -14,19 +14,30 @@ use crate::devices::{
 /// The format that this release reads.
 const VERSION: f32 = 1.0;
 
-/// The settings in `text`. Problems name it as `file`.
+/// A file with more lines than this that are not TOML is some other kind of file.
+const MOST_BAD_LINES: usize = 5;
+
+/// The settings in `text`. Problems name it as `file`. A line that is not TOML costs only itself.
 pub fn parse(file: &str, text: &str) -> Parsed {
-    let mistakes = RefCell::default();
-    let settings = toml_fields::read(file, text, &mistakes, |top| Some(read(top)));
-    let worded = |Mistake { line, cause, .. }: &Mistake| {
-        let cause = if settings.is_some() { cause.clone() } else { t!("settings-not-toml", cause = cause) };
-        t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause)
-    };
-    let problems: Vec<String> = mistakes.borrow().all().iter().map(worded).collect();
-    match settings {
-        Some(settings) => Parsed { settings, problems, ..Parsed::default() },
-        None => Parsed::unusable(problems.concat()),
+    let (mut lines, mut problems): (Vec<&str>, _) = (text.lines().collect(), Vec::new());
+    for _ in 0..=MOST_BAD_LINES {
+        let mistakes = RefCell::default();
+        let settings = toml_fields::read(file, &lines.join("\n"), &mistakes, |top| Some(read(top)));
+        let mistakes = mistakes.into_inner();
+        problems.extend(mistakes.all().iter().map(|Mistake { line, cause, .. }| {
+            let cause = if settings.is_some() { cause.clone() } else { t!("settings-not-toml", cause = cause) };
+            t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause)
+        }));
+        if let Some(settings) = settings {
+            return Parsed { settings, problems, ..Parsed::default() };
+        }
+        // Without its heading, a section's keys would be taken for those of the one before.
+        match mistakes.all().first().and_then(|mistake| lines.get_mut(mistake.line? - 1)) {
+            Some(line) if !line.trim_start().starts_with('[') => *line = "",
+            _ => break,
+        }
     }
+    Parsed::unusable(problems.into_iter().next().unwrap_or_default())
 }
 
 fn read(top: Field) -> Settings {

@@ -231,3 +231,13 @@ fn a_stored_choice_is_held_to_the_file_s_limits() {
     assert_eq!((settings.camera, settings.wiring.button_pin), (CameraConfig::default(), None));
     assert!(problems.len() == 1 && problems[0].starts_with("button.pin cannot be"), "{problems:?}");
 }
+
+#[test]
+fn a_repeated_key_or_a_broken_line_costs_only_that_line() {
+    for line in ["pace = \"untimed\"", "language = \"fr", "key_lost = = true"] {
+        let parsed = parse("box.toml", &format!("[game]\npace = \"relaxed\"\n{line}\n[button]\npin = 27"));
+        let Settings { options, wiring, .. } = &parsed.settings;
+        assert_eq!((options.preferences.pace, wiring.button_pin), (rules::Pace::Relaxed, Some(27)), "{line}");
+        assert!(parsed.problems.iter().all(|problem| problem.starts_with("box.toml line 3: ")), "{parsed:?}");
+    }
+}

@@ -10,7 +10,7 @@ use anyhow::ensure;
 
 use crate::{
     app::{
-        campaign_folder::{Folder, is_zip},
+        campaign_folder::{Folder, is_other_archive, is_zip},
         languages, text_file,
     },
     terminal::ErrorLines,
@@ -30,7 +30,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => "name a settings file or a campaign folder".to_owned(),
     };
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
-    if path.is_dir() || is_zip(path) {
+    if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);
     }
