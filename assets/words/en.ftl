@@ -1394,7 +1394,7 @@ buzzer-needs-pi-image = A passive buzzer needs the pi image: flash that one, or 
 speaker-none = No sound output found: switch the television on, or plug in a speaker
 box-low-voltage = The power supply is too weak, which upsets the camera: use a stronger one
 box-too-hot = The box is too hot, and is slowing down: give it more air
-gpio-taken = { $device } is taken by something else, such as a touch screen: move the wire to a free pin, such as GPIO{ $free }, and name that in the settings
+gpio-taken = Something else is using { $device }. Close that program; or if it is a touch screen, move the wire to GPIO{ $free }, and set that pin in the settings
 speaker-stalled = The sound output { $name } has stopped playing
 speaker-shares-pwm = The headphone socket cannot play beside a passive buzzer: use HDMI, a USB speaker or an active buzzer
 

@@ -1406,7 +1406,7 @@ buzzer-needs-pi-image = Un buzzer passif demande l’image pi : flashe-la, ou p
 speaker-none = Aucune sortie audio : allume la télé, ou branche une enceinte
 box-low-voltage = L’alimentation est trop faible, ce qui gêne la caméra : prends-en une plus forte
 box-too-hot = La console a trop chaud et ralentit : donne-lui de l’air
-gpio-taken = { $device } sert déjà, par exemple à un écran tactile : mets le fil sur une broche libre, comme GPIO{ $free }, et indique-la dans les réglages
+gpio-taken = Autre chose utilise { $device }. Ferme ce programme ; si c’est un écran tactile, mets le fil sur GPIO{ $free } et indique-le dans les réglages
 speaker-stalled = La sortie audio { $name } ne joue plus
 speaker-shares-pwm = La prise casque ne marche pas avec un buzzer passif : utilise le HDMI, une enceinte USB ou un buzzer actif
 

@@ -1380,7 +1380,7 @@ buzzer-needs-pi-image = 無源蜂鳴器需要 pi 映像檔：請改燒錄它，�
 speaker-none = 找不到音訊輸出：請打開電視，或接上喇叭
 box-low-voltage = 電源太弱，會影響相機：請換一個更強的電源
 box-too-hot = 主機太熱，正在變慢：請讓它通風
-gpio-taken = { $device }已被其他裝置（例如觸控螢幕）占用：請把線改接到空著的腳位，例如 GPIO{ $free }，並寫進設定
+gpio-taken = { $device }正被占用。請關閉那個程式；如果是觸控螢幕，請把線改接到 GPIO{ $free }，並寫進設定
 speaker-stalled = 音訊輸出（{ $name }）停止播放了
 speaker-shares-pwm = 耳機孔不能和無源蜂鳴器同時使用：請改用 HDMI、USB 喇叭或有源蜂鳴器
 

@@ -52,7 +52,7 @@ pub fn is_recording(path: &Path) -> bool {
 pub struct Writer<W: Write>(WebmWriter<W>);
 
 impl<W: Write> Writer<W> {
-    /// `size` is only the shape of a video player's window: each picture has its own.
+    /// A video player goes by `size`, though each picture has its own.
     pub fn new(out: W, (width, height): (u32, u32)) -> Result<Writer<W>> {
         let program = concat!("spellbox ", env!("CARGO_PKG_VERSION"));
         let track = |number, kind, codec: &str, own| {

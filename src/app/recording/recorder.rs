@@ -32,9 +32,14 @@ const HEADER_BYTES: u64 = 1000;
 /// Pictures that may wait for the disk before the reader has to.
 const WAITING_PICTURES: usize = 60;
 
+/// Seconds of play after which the header is written without a first frame.
+const CAMERA_START_SECONDS: f64 = 10.0;
+
 enum Message {
     /// With the seconds of play that pass before the next.
     Entry(Entry, f64),
+    /// The width and height of the picture that follows.
+    Size((u32, u32)),
     /// To be dropped once all before it is written.
     Settle(#[expect(dead_code)] Sender<()>),
 }
@@ -51,7 +56,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// Starts a new file. `size` is that of the camera's frames.
+    /// Starts a new file. It declares the size of its first frame, or `size` if none comes at once.
     pub fn create(path: &Path, size: (u32, u32)) -> Result<Recorder> {
         let file = File::create_new(path).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => anyhow!("there is a file of that name already: move it, or choose another"),
@@ -62,12 +67,11 @@ impl Recorder {
     }
 
     pub(super) fn start(out: impl Write + Send + 'static, size: (u32, u32), limit: u64) -> Result<Recorder> {
-        let writer = Writer::new(out, size)?;
         let ((messages, inbox), (waiting, tokens)) = (mpsc::channel(), mpsc::sync_channel(WAITING_PICTURES));
         let recorder = Recorder { messages, waiting, ended: Arc::default(), request: SightRequest::default() };
         let ended = recorder.ended.clone();
         thread::Builder::new().name("recorder".into()).spawn(move || {
-            if let Err(error) = write(writer, &inbox, &tokens, limit) {
+            if let Err(error) = write(out, size, &inbox, &tokens, limit) {
                 ended.get_or_init(|| t!("recording-stopped", cause = error.root_cause().to_string()));
             }
         })?;
@@ -100,6 +104,7 @@ impl Recorder {
         let recorded = picture::encode_jpeg(frame).and_then(|jpeg| Ok((picture::decode_mjpeg(&jpeg)?, jpeg)));
         let stop = |error: anyhow::Error| self.ended.get_or_init(|| t!("recording-stopped", cause = error.to_string()));
         let (recorded, jpeg) = recorded.map_err(stop).ok()?;
+        self.messages.send(Message::Size((recorded.width() as u32, recorded.height() as u32))).ok();
         self.messages.send(Message::Entry(Entry::Picture(jpeg), 0.0)).ok();
         Some(recorded)
     }
@@ -151,9 +156,35 @@ impl Drop for Finishing {
     }
 }
 
-fn write(mut writer: Writer<impl Write>, inbox: &Receiver<Message>, tokens: &Receiver<()>, limit: u64) -> Result<()> {
-    let (mut bytes, mut seconds) = (HEADER_BYTES, 0.0);
+fn write(
+    out: impl Write,
+    mut size: (u32, u32),
+    inbox: &Receiver<Message>,
+    tokens: &Receiver<()>,
+    limit: u64,
+) -> Result<()> {
+    // The header comes first, so the opening notes wait for the camera to say what it really sends.
+    let (mut early, mut waited) = (Vec::new(), 0.0);
     for message in inbox {
+        let is_decided = match message {
+            Message::Entry(_, passed) => {
+                waited += passed;
+                waited > CAMERA_START_SECONDS
+            }
+            Message::Size(first) => {
+                size = first;
+                true
+            }
+            Message::Settle(_) => true,
+        };
+        early.push(message);
+        if is_decided {
+            break;
+        }
+    }
+    let mut writer = Writer::new(out, size)?;
+    let (mut bytes, mut seconds) = (HEADER_BYTES, 0.0);
+    for message in early.into_iter().chain(inbox) {
         let Message::Entry(entry, passed) = message else { continue };
         bytes += entry.bytes();
         ensure!(bytes <= limit, t!("recording-full", megabytes = limit / 1_000_000));

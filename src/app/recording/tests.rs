@@ -135,3 +135,18 @@ fn fuzz_recordings() {
             .is_ok()
     });
 }
+
+#[test]
+fn it_declares_the_size_that_the_camera_sends_and_not_the_one_that_was_asked_for() {
+    use webm_iterable::{WebmIterator, matroska_spec::MatroskaSpec as Tag};
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let recorder = Recorder::start(file.reopen().unwrap(), (640, 480), LIMIT_BYTES).unwrap();
+    recorded_duel(&recorder).wait(0.1);
+    recorder.settle();
+    let sides = WebmIterator::new(file.reopen().unwrap(), &[]).filter_map(|tag| match tag {
+        Ok(Tag::PixelWidth(side) | Tag::PixelHeight(side)) => Some(side as u32),
+        _ => None,
+    });
+    assert_eq!(sides.take(2).collect::<Vec<_>>(), [SIZE.0, SIZE.1]);
+}

@@ -47,13 +47,15 @@ impl Screen for Help {
         }
         // It keeps off the column of the card in view.
         let on_the_left = input.table.in_view().next().is_some_and(|shown| shown.spell.big == Shape::Circle);
+        // The page is full, so the view lies over the corner that is furthest from the card being looked up.
+        ui::new_layer();
         guides::draw_camera(canvas, Rect { x: if on_the_left { 3 } else { inset::CORNER.x }, ..inset::CORNER }, input);
         let hint = t!("help-hint", controller = input.controller.id());
         canvas.write(&hint, Rect::SCREEN.foot(14), Font::Small.pen(GREY[4]).centred());
     }
 
     fn guides(&self) -> Guides {
-        Guides { camera: false, ..Guides::exit_at((3, HEIGHT - 17)) }
+        Guides::exit_at((3, HEIGHT - 17))
     }
 
     fn state(&self) -> Value {

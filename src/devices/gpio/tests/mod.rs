@@ -99,7 +99,9 @@ fn a_line_that_is_in_use_or_not_there_is_named() {
         let kernel = Kernel::boot(first_interface);
         let fault = |pin| Button::open(&kernel.wiring(), pin).err().unwrap().to_string();
         kernel.line(|line| line.taken = Some((17, 2)));
-        assert_eq!(fault(17), "Another program is using the button's pin, GPIO17: close it");
+        assert!(
+            fault(17).starts_with("Something else is using the button's pin, GPIO17.") && fault(17).contains("GPIO26")
+        );
         assert_eq!(fault(54), "There is no GPIO54: pinctrl-bcm2835 has 54 lines");
     }
 }

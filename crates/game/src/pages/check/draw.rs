@@ -50,7 +50,9 @@ pub fn draw(check: &Check, canvas: &mut Canvas, input: &Input) {
         (None, Step::Card) => draw_camera(check, canvas, input),
     }
     let note = match (missing, check.step) {
-        (Some(_), _) => t!(&format!("{id}.missing")),
+        (Some(Part::Button), _) => t!("check-button.missing"),
+        (Some(Part::Buzzer), _) => t!("check-sound.missing"),
+        (Some(Part::Camera), _) => t!("check-card.missing"),
         (None, Step::Card) => t!("check-card.upright"),
         (None, _) => String::new(),
     };
