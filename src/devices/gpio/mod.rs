@@ -82,7 +82,10 @@ fn take_line(chip_name: Option<&str>, pin: u32, role: Role) -> anyhow::Result<Li
     };
     Line::request(&mut chip, pin, role).map_err(|error| {
         let is_taken = error.raw_os_error() == Some(libc::EBUSY);
-        let is_free = |&pin: &u32| chip.get_line(pin).and_then(|line| line.info()).is_ok_and(|about| !about.is_used());
+        // A kernel with only the second interface does not say which lines are used.
+        let is_free = |&spare: &u32| {
+            spare != pin && !chip.get_line(spare).and_then(|line| line.info()).is_ok_and(|about| about.is_used())
+        };
         match SPARE_PINS.into_iter().filter(|_| is_taken).find(is_free) {
             Some(free) => anyhow::anyhow!(t!("gpio-taken", device = &device, free = free)),
             None => explain(&error, &device, "gpio"),
