@@ -119,7 +119,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// A grid of this size that holds `value` everywhere.
-    pub(super) fn like<U: Copy>(&self, value: U) -> Grid<U> {
+    pub fn like<U: Copy>(&self, value: U) -> Grid<U> {
         Grid::filled(self.width, self.height, value)
     }
 

@@ -61,7 +61,8 @@ impl Play {
             computer_haste: 1.0,
             viewport,
             toast: Toast::default(),
-            threat: game.threat(),
+            // It is costly on a large map, and is worked out when the player's turn comes.
+            threat: game.map().like(false),
             title_seconds: 0.0,
             pause_wanted: false,
             laid_early: None,
