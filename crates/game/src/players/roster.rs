@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Options, Player, Preferences,
+    LastGame, Options, Player, Preferences,
     face::{Face, Portrait},
     membership::{Household, MOST_REMOVED, Member, Membership, Roster, Unclaimed, face_checksum, is_game},
     player::ordinal,
@@ -98,6 +98,23 @@ impl Players {
 
     pub fn members(&self) -> Vec<Member> {
         self.0.roster.borrow().members.clone()
+    }
+
+    /// Whoever opened a game last, and that game.
+    pub(crate) fn last_to_play(&self) -> Option<(Player, LastGame)> {
+        let games = self.everybody().into_iter().filter_map(|player| Some((player.saves.load::<LastGame>()?, player)));
+        games.max_by_key(|(last, _)| last.order).map(|(last, player)| (player, last))
+    }
+
+    /// Notes that the present player has opened this game.
+    pub(crate) fn note_game(&self, game: &str) {
+        let current = self.current();
+        let order = match self.last_to_play() {
+            Some((player, last)) if player.number == current.number => last.order,
+            Some((_, last)) => last.order.saturating_add(1),
+            None => 0,
+        };
+        current.saves.save(&LastGame { game: game.to_owned(), order });
     }
 
     pub fn has_members(&self) -> bool {
