@@ -7,7 +7,7 @@ use words::Named;
 
 use super::{
     drawing::{Drawing, Rgb, WHITE, curves},
-    face::ink_colour,
+    inks::ink_colour,
     lettering::Text,
 };
 

@@ -12,6 +12,7 @@ use words::{Named, t};
 use super::{
     drawing::{BLACK, Drawing, Rgb, WHITE, polygon, rounded_box},
     edges::element_edges,
+    inks::ink_colour,
     lettering::Text,
     spell_shape::SpellShape,
 };
@@ -27,17 +28,6 @@ const GOLD: Rgb = [176, 132, 48];
 const PARCHMENT: Rgb = [253, 245, 222];
 const MANA: Rgb = [16, 110, 140];
 const PENCIL: Rgb = [110; 3];
-
-/// How an ink is printed: dark enough to stand out from the paper in grey too.
-pub fn ink_colour(ink: Ink) -> Rgb {
-    match ink {
-        Ink::Black => BLACK,
-        Ink::Red => [200, 30, 35],
-        Ink::Blue => [25, 75, 190],
-        Ink::Green => [15, 125, 60],
-        Ink::Purple => [125, 40, 160],
-    }
-}
 
 /// The card of a spell, with its shapes in `ink`.
 pub fn spell_face(spell: Spell, ink: Ink) -> Drawing {

@@ -3,11 +3,11 @@
 use deck::{Rgb, SpellShape};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use spell::layout;
+use spell::{Spell, layout};
 use tiny_skia::Path;
 use vision::{Vec2, point};
 
-use super::{card::HeldCard, sketch};
+use super::sketch;
 
 const COLOURS: [Rgb; 6] =
     [[235, 60, 60], [250, 150, 40], [250, 225, 50], [80, 190, 80], [70, 150, 235], [240, 120, 190]];
@@ -24,9 +24,8 @@ pub struct Crayon {
     pub patchiness: u8,
 }
 
-/// Each stroke on `card`, with its colour and opacity.
-pub(super) fn strokes(card: &HeldCard) -> Vec<(Path, Rgb, u8)> {
-    let (Some(crayon), Some(spell)) = (card.wear.crayon, card.spell) else { return Vec::new() };
+/// Each stroke on the card of `spell`, with its colour and opacity.
+pub(super) fn strokes(crayon: Crayon, spell: Spell) -> Vec<(Path, Rgb, u8)> {
     let (mut random, [left, top, right, bottom]) = (Pcg32::seed_from_u64(crayon.seed), layout::WINDOW);
     let big = SpellShape::big(spell.big);
     let mut shape: Vec<Vec2> = big.corners().into_iter().map(|[x, y]| point(x, y)).collect();

@@ -14,7 +14,7 @@ mod crayon;
 mod doodle;
 mod emblem;
 mod film;
-mod hand;
+mod handling;
 mod light;
 mod patch;
 mod projection;

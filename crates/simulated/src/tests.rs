@@ -104,7 +104,7 @@ fn every_hand_draws_differently_and_inside_the_window() {
     let printed = deck::blank_face().marks.len();
     let mut lefts = std::collections::HashSet::new();
     for seed in 0..120 {
-        for (mark, _) in &hand::drawn_face(Spell::ALL[seed % 12], Ink::Black, seed as u64).marks[printed..] {
+        for (mark, _) in &handling::drawn_face(Spell::ALL[seed % 12], Ink::Black, seed as u64).marks[printed..] {
             if let deck::Mark::Stroke(path, pen) = mark {
                 let ink = path.bounds().outset(pen / 2.0, pen / 2.0).unwrap();
                 assert!(ink.left() > left && ink.top() > top && ink.right() < right && ink.bottom() < bottom, "{seed}");

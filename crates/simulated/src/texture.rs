@@ -8,7 +8,7 @@ use tiny_skia::{BlendMode, FillRule, FilterQuality, LineCap, Paint, Path, Pixmap
 
 use super::{
     card::{HeldCard, Style},
-    crayon, doodle, emblem, hand,
+    crayon, doodle, emblem, handling,
     scan::Scan,
     sketch::Sketch,
     wear::Wear,
@@ -58,7 +58,7 @@ pub(super) struct Texture {
 impl Texture {
     fn new(card: &HeldCard, density: f32) -> Texture {
         let held = card.finger || card.thumbs.contains(&true);
-        let margin = if held { hand::REACH } else { SHADOW_MARGIN };
+        let margin = if held { handling::REACH } else { SHADOW_MARGIN };
         let [width, height] = card.size();
         let pixels = |mm: f32| ((mm + margin * 2.0) * density).ceil() as u32;
         let pixmap = Pixmap::new(pixels(width), pixels(height)).expect("the density is within bounds");
@@ -79,7 +79,8 @@ impl Texture {
             face.marks.drain(..if printed { face.marks.len() } else { deck::blank_face().marks.len() });
         }
         texture.draw(&card.wear.print(&face));
-        for (path, colour, opacity) in crayon::strokes(card) {
+        let crayon = card.wear.crayon.zip(card.spell);
+        for (path, colour, opacity) in crayon.into_iter().flat_map(|(crayon, spell)| crayon::strokes(crayon, spell)) {
             // Wax lets the print show through.
             let mut wax = Paint { blend_mode: BlendMode::Multiply, ..Paint::default() };
             wax.set_color_rgba8(colour[0], colour[1], colour[2], opacity);
@@ -91,7 +92,7 @@ impl Texture {
         for offcut in card.wear.offcuts(card.size(), margin) {
             texture.fill(&offcut, &Paint { blend_mode: BlendMode::Clear, ..Paint::default() }, Transform::identity());
         }
-        texture.draw(&hand::fingers(card));
+        texture.draw(&handling::fingers(card));
         texture
     }
 
@@ -161,13 +162,15 @@ fn face(card: &HeldCard) -> Drawing {
         (Style::Wide, spell) => wide::face(spell, card.ink),
         (Style::Doodle(seed), _) => doodle::face(card.ink, seed),
         (Style::Emblem(number), picture) => emblem::face(number, picture, card.ink),
-        (Style::Scrawled(seed), _) => hand::sketched_face(&Sketch::doodle(seed), card.ink),
-        (Style::RubbedOut(seed), _) => hand::pencilled_face(Spell::ALL[seed as usize % 12], card.ink, 0.03..0.08, seed),
+        (Style::Scrawled(seed), _) => handling::sketched_face(&Sketch::doodle(seed), card.ink),
+        (Style::RubbedOut(seed), _) => {
+            handling::pencilled_face(Spell::ALL[seed as usize % 12], card.ink, 0.03..0.08, seed)
+        }
         (_, None) => deck::blank_face(),
         (Style::Printed, Some(spell)) => deck::spell_face(spell, card.ink),
-        (Style::Sketched(seed), Some(spell)) => hand::sketched_face(&Sketch::spell(spell, seed), card.ink),
-        (Style::Pencilled(seed), Some(spell)) => hand::pencilled_face(spell, card.ink, 0.35..0.7, seed),
-        (Style::HandDrawn(seed), Some(spell)) => hand::drawn_face(spell, card.ink, seed),
+        (Style::Sketched(seed), Some(spell)) => handling::sketched_face(&Sketch::spell(spell, seed), card.ink),
+        (Style::Pencilled(seed), Some(spell)) => handling::pencilled_face(spell, card.ink, 0.35..0.7, seed),
+        (Style::HandDrawn(seed), Some(spell)) => handling::drawn_face(spell, card.ink, seed),
     }
 }
 

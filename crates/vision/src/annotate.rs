@@ -8,7 +8,7 @@ use opencv::{
 };
 
 use crate::{
-    Card, Frame, Reading,
+    Frame, Reading,
     blobs::Blobs,
     find::{markers::Marker, placing::Placed},
     geometry::{Affine, SQUARE, Vec2, point},
@@ -21,8 +21,8 @@ use crate::{
         outline::Outline,
         printed,
         profile::{Profile, Role},
-        shapes::{Shapes, Sorted},
-        verdict::Verdict,
+        shapes::Shapes,
+        verdict::{Verdict, Workings},
     },
 };
 
@@ -60,25 +60,15 @@ impl Notes {
         self.levels.push((level, picture, squares.to_vec()));
     }
 
-    pub(super) fn known_print(&mut self, card: &Card) {
-        let lines = vec![format!("known-print: {}", describe_card(card))];
-        self.attempts.push(Attempt { views: Vec::new(), outlines: Vec::new(), lines });
-    }
-
-    pub(super) fn attempt(
-        &mut self,
-        name: &str,
-        evidence: &Evidence,
-        mask: &Plane,
-        shapes: &Sorted,
-        verdict: &Verdict,
-    ) {
-        let window = evidence.window;
+    pub(super) fn attempt(&mut self, frame: &Frame, name: &str, verdict: &Verdict, workings: Option<Workings>) {
         let mut lines = vec![match verdict {
-            Ok(Some((card, _))) => format!("{name}: {}", describe_card(card)),
+            Ok(Some((card, _))) => format!("{name}: {} in {} ink", card.spell, card.ink_id()),
             Ok(None) => format!("{name}: blank"),
             Err(refusal) => format!("{name}: refused by {}", refusal.check),
         }];
+        let Some(Workings { card, window, mask, shapes }) = &workings else {
+            return self.attempts.push(Attempt { views: Vec::new(), outlines: Vec::new(), lines });
+        };
         lines.push(format!("out of 255: noise {}, darkest ink {}", window.noise, window.ink));
         let mut outlines = Vec::new();
         let mut describe = |role: Role, outline: &Outline| {
@@ -90,8 +80,8 @@ impl Notes {
             describe(Role::Big, big);
             small.iter().for_each(|small| describe(Role::Small, small));
             let made = printed::big_shape(big).map_or("drawn", |_| "printed");
-            lines.push(format!("{made}; {} gaps; {strays} stray marks", big.gaps().count()));
-            let Tint { strength, error, hue } = evidence.tint(big);
+            lines.push(format!("{made}; {} gaps; {strays} stray marks", big.gaps_over(0.0).count()));
+            let Tint { strength, error, hue } = Evidence { frame, card, others: &[], window }.tint(big);
             lines.push(format!("colour: strength {strength:.2} (give or take {error:.2}) hue {hue:.0}"));
         }
         let mask = Plane { pixels: mask.pixels.iter().map(|flag| 255 - flag * 255).collect(), ..*mask };
@@ -143,10 +133,6 @@ impl Attempt {
         }
         Ok(picture)
     }
-}
-
-fn describe_card(card: &Card) -> String {
-    format!("{} in {} ink", card.spell, card.ink_id())
 }
 
 fn draw_cards(frame: &Frame, cards: &[Placed], loose: &[Marker], reading: &Reading) -> opencv::Result<RgbImage> {

@@ -3,7 +3,7 @@
 //! The shutter reads a row at a time, so a band darkens each row alike from side to side. In play the bands roll, and a
 //! card is found in a frame where they spare its markers. A single picture has no next frame.
 
-use crate::{Frame, PixelFormat, tuning::TUNING};
+use crate::{Frame, PixelFormat, read::tuning::EVEN_LIGHT};
 
 /// The picture is measured in this many upright strips, each from this many pixels of a row.
 const STRIPS: usize = 9;
@@ -28,7 +28,7 @@ pub fn without_bands(frame: &Frame) -> Option<Frame> {
         *shares.select_nth_unstable_by(STRIPS * 2 / 3, f32::total_cmp).1
     };
     let light: Vec<f32> = (0..height).map(light_in).collect();
-    if light.iter().filter(|&&share| share < TUNING.read.even_light).count() < height / 4 {
+    if light.iter().filter(|&&share| share < EVEN_LIGHT).count() < height / 4 {
         return None;
     }
     let mut picture = frame.to_image().into_raw();

@@ -13,7 +13,6 @@ mod frame;
 mod geometry;
 mod layouts;
 mod luma;
-mod mjpeg;
 mod photograph;
 pub mod picture;
 mod plane;
@@ -25,7 +24,6 @@ mod reading;
 mod sampling;
 mod thumbnail;
 mod track;
-mod tuning;
 
 pub use frame::{Frame, Levels, PixelFormat};
 pub use geometry::{Vec2, point};

@@ -1,10 +1,8 @@
-//! Watches the reader at work: how long each stage takes and, when asked, what it saw.
+//! Measures how long each of the reader's stages takes.
 
 use std::time::{Duration, Instant};
 
 use strum::VariantArray;
-
-use crate::annotate::Notes;
 
 /// A step of the reader, in the order that they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -28,13 +26,12 @@ impl Stage {
 
 pub struct Probe {
     pub times: [Duration; Stage::ALL.len()],
-    pub notes: Option<Notes>,
     lap_started: Instant,
 }
 
 impl Default for Probe {
     fn default() -> Probe {
-        Probe { times: Default::default(), notes: None, lap_started: Instant::now() }
+        Probe { times: Default::default(), lap_started: Instant::now() }
     }
 }
 
@@ -47,12 +44,5 @@ impl Probe {
     pub fn finish(&mut self, stage: Stage) {
         let now = Instant::now();
         self.times[stage as usize] += now - std::mem::replace(&mut self.lap_started, now);
-    }
-
-    /// Runs `write` only if notes are being taken.
-    pub fn note(&mut self, write: impl FnOnce(&mut Notes)) {
-        if let Some(notes) = &mut self.notes {
-            write(notes);
-        }
     }
 }

@@ -16,18 +16,23 @@ use crate::{
         placing::{Placed, place_cards},
         squares::SquareFinder,
         template::Templates,
+        tuning::{
+            DARK_FRAME, IDENTIFYING_EFFORT, LEAST_SCORE_FOR_HINT, LEAST_SCORE_UNPROMPTED, MOST_LEVEL_PIXELS,
+            MOST_MARKERS, PLACING_EFFORT, SMALLEST_NEIGHBOUR, SMALLEST_NEIGHBOUR_AT_FULL_SIZE, SURE_CELL_PIXELS,
+        },
     },
     geometry::{Affine, Vec2},
     plane::{Area, quantile},
     probe::Probe,
     pyramid::{Planes, Pyramid, scale_of},
-    read::{checks::Refusal, evidence::poor_view, verdict::WindowReader},
+    read::{evidence::poor_view, verdict::WindowReader},
+    reading::Refusal,
     track::{
         changes::{Changes, Plan},
         rereading::Rereader,
         torn::may_be_one_card,
+        tuning::{FASTEST_CELLS, FINDING_EFFORT, FRAME_EFFORT, MOST_FOLLOWED_MARKERS},
     },
-    tuning::TUNING,
 };
 
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
@@ -57,6 +62,8 @@ pub struct Reader {
     windows: WindowReader,
     rereader: Rereader,
     probe: Probe,
+    /// It is kept only while a picture is being annotated.
+    notes: Option<Notes>,
     /// The cards of the latest frame, whether or not they could be read.
     cards: Vec<Placed>,
     /// The markers of the latest frame that are part of no card.
@@ -78,6 +85,7 @@ impl Default for Reader {
             windows: WindowReader::default(),
             rereader: Rereader::default(),
             probe: Probe::default(),
+            notes: None,
             cards: Vec::new(),
             loose: Vec::new(),
             followed: Vec::new(),
@@ -103,9 +111,12 @@ impl Reader {
 
     /// Reads one picture on its own, and gives named pictures of what each stage saw.
     pub fn annotate(&mut self, frame: &Frame) -> anyhow::Result<Vec<(String, RgbImage)>> {
-        self.probe.notes = Some(Notes::default());
+        (self.notes, self.windows.log) = (Some(Notes::default()), Some(Vec::new()));
         let reading = self.run(frame, Mode::Cold);
-        let notes = self.probe.notes.take().unwrap_or_default();
+        let mut notes = self.notes.take().unwrap_or_default();
+        for (name, verdict, workings) in self.windows.log.take().unwrap_or_default() {
+            notes.attempt(frame, name, &verdict, workings);
+        }
         Ok(notes.draw(frame, &self.cards, &self.loose, &reading?)?)
     }
 
@@ -137,11 +148,11 @@ impl Reader {
         let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
         let mut finding_cost = 0;
         match mode {
-            Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(TUNING.find.identifying_effort)))?,
+            Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(IDENTIFYING_EFFORT)))?,
             Mode::InPlay => {
-                let effort = Effort::new(scaled(TUNING.track.finding_effort));
+                let effort = Effort::new(scaled(FINDING_EFFORT));
                 self.find_in_play(pyramid, &effort)?;
-                finding_cost = (scaled(TUNING.track.finding_effort) - effort.left()).min(TUNING.track.finding_effort);
+                finding_cost = (scaled(FINDING_EFFORT) - effort.left()).min(FINDING_EFFORT);
             }
         }
         let (mut reading, mut plain, mut unread) = (Reading::default(), Vec::new(), Vec::new());
@@ -170,7 +181,7 @@ impl Reader {
                 plain.iter().map(read).collect::<opencv::Result<_>>()?
             }
             Mode::InPlay => {
-                let effort = Effort::new(TUNING.track.frame_effort - finding_cost);
+                let effort = Effort::new(FRAME_EFFORT - finding_cost);
                 self.rereader.read(
                     &mut self.windows,
                     frame,
@@ -210,15 +221,14 @@ impl Reader {
 
     /// Searches from coarse to fine, and stops when a finer level could only add cards far smaller than those found.
     fn find_cold(&mut self, pyramid: &Pyramid, identifying: &Effort) -> opencv::Result<()> {
-        let placing = &Effort::new(TUNING.find.placing_effort);
-        let bounds = Bounds { most_markers: TUNING.find.most_markers, identifying, placing };
+        let placing = &Effort::new(PLACING_EFFORT);
+        let bounds = Bounds { most_markers: MOST_MARKERS, identifying, placing };
         for level in levels(pyramid).rev() {
             self.search(pyramid, level, pyramid.area(), &bounds)?;
             let smallest = self.cards.iter().map(Placed::cell_pixels).reduce(f32::min).unwrap_or(0.0);
             // Full size costs more than the rest of a read, so it is kept for pictures that may need it.
-            let share =
-                if level == 1 { TUNING.find.smallest_neighbour_at_full_size } else { TUNING.find.smallest_neighbour };
-            if self.loose.is_empty() && smallest * share * scale_of(level) > TUNING.find.sure_cell_pixels {
+            let share = if level == 1 { SMALLEST_NEIGHBOUR_AT_FULL_SIZE } else { SMALLEST_NEIGHBOUR };
+            if self.loose.is_empty() && smallest * share * scale_of(level) > SURE_CELL_PIXELS {
                 break;
             }
         }
@@ -230,8 +240,7 @@ impl Reader {
         let finder = MarkerFinder { pyramid, templates: Templates::get()?, effort };
         for (marker, moved) in &self.followed {
             let ahead = Affine { origin: marker.place.origin + *moved, ..marker.place };
-            let found =
-                finder.find_near(marker.id, &ahead).filter(|found| found.score > TUNING.find.least_score_unprompted);
+            let found = finder.find_near(marker.id, &ahead).filter(|found| found.score > LEAST_SCORE_UNPROMPTED);
             self.loose.extend(found.filter(|found| !self.loose.iter().any(|other| other.covers(found.place.origin))));
         }
         self.probe.finish(Stage::Markers);
@@ -242,7 +251,7 @@ impl Reader {
         let plan = self.changes.plan(pyramid, &self.cards, is_disturbed);
         self.probe.finish(Stage::Changes);
         if let Some(Plan { region, fine }) = plan {
-            let bounds = Bounds { most_markers: TUNING.track.most_markers, identifying: effort, placing: effort };
+            let bounds = Bounds { most_markers: MOST_FOLLOWED_MARKERS, identifying: effort, placing: effort };
             for level in levels(pyramid).skip(usize::from(!fine)).rev() {
                 self.search(pyramid, level, region, &bounds)?;
             }
@@ -258,7 +267,7 @@ impl Reader {
         let earlier = self.followed.iter().filter(|(earlier, _)| earlier.id == marker.id);
         let steps = earlier.map(|(earlier, _)| marker.place.origin - earlier.place.origin);
         let shortest = steps.min_by(|one, other| one.length().total_cmp(&other.length()));
-        shortest.filter(|step| step.length() < marker.place.scale() * TUNING.track.fastest_cells).unwrap_or_default()
+        shortest.filter(|step| step.length() < marker.place.scale() * FASTEST_CELLS).unwrap_or_default()
     }
 
     /// Adds markers and cards from one level.
@@ -271,7 +280,9 @@ impl Reader {
         let squares = self.squares.find(pyramid, level, region, &self.cards);
         effort.charge(self.squares.blobs.effort());
         self.probe.finish(Stage::Squares);
-        self.probe.note(|notes| notes.level(level, &pyramid.whole(level), &self.squares.blobs, &squares));
+        if let Some(notes) = &mut self.notes {
+            notes.level(level, &pyramid.whole(level), &self.squares.blobs, &squares);
+        }
 
         let finder = MarkerFinder { pyramid, templates: Templates::get()?, effort };
         let known = self.loose.len();
@@ -293,14 +304,14 @@ impl Reader {
     }
 
     fn hint_without_cards(&self, frame: &Frame, pyramid: &Pyramid) -> Option<Hint> {
-        let mut sure = self.loose.iter().filter(|marker| marker.score > TUNING.find.least_score_for_hint);
+        let mut sure = self.loose.iter().filter(|marker| marker.score > LEAST_SCORE_FOR_HINT);
         match (sure.next(), sure.next()) {
             (Some(&marker), None) => Some(poor_view(frame, &Placed::guess(marker)).unwrap_or(Hint::Covered)),
             (Some(_), Some(_)) => Some(Hint::NotASpell),
             (None, _) => {
                 let coarse = pyramid.whole(pyramid.level_for(frame.height() as f32, SHORTEST_SIDE as f32));
                 let brightest = quantile(coarse.pixels.iter().copied(), 0.99);
-                (brightest < frame.black() + TUNING.find.dark_frame).then_some(Hint::TooDark)
+                (brightest < frame.black() + DARK_FRAME).then_some(Hint::TooDark)
             }
         }
     }
@@ -308,8 +319,7 @@ impl Reader {
 
 /// The levels worth searching, finest first.
 fn levels(pyramid: &Pyramid) -> std::ops::Range<usize> {
-    let too_large =
-        pyramid.areas().take_while(|area| area.width() * area.height() > TUNING.find.most_level_pixels).count();
+    let too_large = pyramid.areas().take_while(|area| area.width() * area.height() > MOST_LEVEL_PIXELS).count();
     let usable = pyramid.areas().take_while(|area| area.width().min(area.height()) >= 2 * SHORTEST_SIDE).count();
     too_large..usable.max(1).min(pyramid.areas().len() - TILE_LEVELS_UP)
 }

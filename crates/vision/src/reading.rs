@@ -43,6 +43,14 @@ pub struct Emblem {
     pub pose: Pose,
 }
 
+/// Why a card is not reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The name of the check that it failed.
+    pub check: &'static str,
+    pub hint: Hint,
+}
+
 /// Everything read from one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {

@@ -2,6 +2,7 @@
 //!
 //! Either kind can fall silent without an error, so a [`Feed`] gives each frame a deadline.
 
+mod coding;
 mod driver;
 mod module;
 mod nodes;

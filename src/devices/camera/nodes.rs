@@ -8,7 +8,7 @@ use std::{
 use v4l::{Device, capability::Flags, v4l_sys::v4l2_capability, v4l2, video::Capture};
 use words::t;
 
-use super::usb::Coding;
+use super::coding::Coding;
 use crate::devices::fault::{explain, numbered};
 
 /// Drivers of a Pi's camera port, codecs and image processors. Some claim to capture, yet give raw data or nothing.

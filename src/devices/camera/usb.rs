@@ -11,10 +11,11 @@ use v4l::{
     buffer::{Flags, Metadata},
     v4l_sys::{self as sys, v4l2_pix_format},
 };
-use vision::{Frame, Levels, PixelFormat, picture::decode_mjpeg};
+use vision::{Frame, Levels, picture::decode_mjpeg};
 
 use super::{
     Camera, Delivery, FIRST_FRAME_DEADLINE,
+    coding::Coding,
     driver::{Driver, KernelDriver, blank_format},
     no_camera,
     nodes::VideoNode,
@@ -23,28 +24,6 @@ use crate::devices::config::CameraConfig;
 
 /// Frames a second below which a raw format is no longer worth the decoding that it saves.
 const SMOOTH_RATE: u32 = 24;
-
-/// A pixel format that the game reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coding {
-    pub fourcc: [u8; 4],
-    /// `None` is JPEG.
-    raw: Option<PixelFormat>,
-}
-
-impl Coding {
-    pub const YUYV: Coding = Coding { fourcc: *b"YUYV", raw: Some(PixelFormat::Yuyv) };
-    pub const MJPEG: Coding = Coding { fourcc: *b"MJPG", raw: None };
-    pub const GREY: Coding = Coding { fourcc: *b"GREY", raw: Some(PixelFormat::Grey) };
-    pub const BEST_FIRST: [Coding; 6] = [
-        Coding::YUYV,
-        Coding { fourcc: *b"YU12", raw: Some(PixelFormat::Yuv420) },
-        Coding { fourcc: *b"RGB3", raw: Some(PixelFormat::Rgb) },
-        Coding::MJPEG,
-        Coding { fourcc: *b"JPEG", raw: None },
-        Coding::GREY,
-    ];
-}
 
 /// What the driver agreed to send, which need not be what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

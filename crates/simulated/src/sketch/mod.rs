@@ -2,11 +2,11 @@
 //!
 //! The reader's network is trained on these alone, and the simulated camera films them.
 
+mod artist;
 mod doodles;
-mod hand;
 mod shapes;
 
-use hand::{Hand, Stroke, place};
+use artist::{Artist, Stroke, place};
 use spell::{Shape, Spell};
 use vision::{Vec2, point};
 
@@ -18,7 +18,7 @@ pub type Name = Option<Shape>;
 
 /// The strokes to and fro with which the person of this seed colours in `outline`.
 pub(crate) fn colouring(outline: &[Vec2], pitch: f32, seed: u64) -> Stroke {
-    Hand::new(seed).shade(outline, pitch)
+    Artist::new(seed).shade(outline, pitch)
 }
 
 /// How many more times the person of this seed goes round a big figure. Two in thirteen do so at all.
@@ -39,25 +39,25 @@ pub struct Sketch {
 impl Sketch {
     /// `spell`, as the person of this seed draws it.
     pub fn spell(spell: Spell, seed: u64) -> Sketch {
-        let mut hand = Hand::new(seed);
+        let mut artist = Artist::new(seed);
         // Some big shapes leave no room for a small one, and are drawn again.
         loop {
-            let size = if spell.small.is_some() { hand.between(33.0, 45.0) } else { hand.between(19.5, 45.0) };
-            let outline = shapes::outline(spell.big, &mut hand);
-            let mut strokes = shapes::draw(spell.big, &outline, size, &mut hand);
+            let size = if spell.small.is_some() { artist.between(33.0, 45.0) } else { artist.between(19.5, 45.0) };
+            let outline = shapes::outline(spell.big, &mut artist);
+            let mut strokes = shapes::draw(spell.big, &outline, size, &mut artist);
             for _ in 0..further_laps(seed) {
-                let lap = shapes::draw(spell.big, &outline, size, &mut hand);
-                strokes.extend(hand.misplace(lap, size, if spell.big == Shape::Circle { 0.16 } else { 0.08 }));
+                let lap = shapes::draw(spell.big, &outline, size, &mut artist);
+                strokes.extend(artist.misplace(lap, size, if spell.big == Shape::Circle { 0.16 } else { 0.08 }));
             }
-            let mut sketch = Sketch::of(strokes, size, &mut hand);
+            let mut sketch = Sketch::of(strokes, size, &mut artist);
             sketch.big = Some(spell.big);
             let Some(shape) = spell.small else { return sketch };
-            let (outline, size) = (shapes::outline(shape, &mut hand), hand.between(8.0, 17.0));
-            let mut small = shapes::draw(shape, &outline, size, &mut hand);
-            if hand.chance(0.5) {
-                small.push(hand.shade(&place(&outline, size), sketch.pen));
+            let (outline, size) = (shapes::outline(shape, &mut artist), artist.between(8.0, 17.0));
+            let mut small = shapes::draw(shape, &outline, size, &mut artist);
+            if artist.chance(0.5) {
+                small.push(artist.shade(&place(&outline, size), sketch.pen));
             }
-            if sketch.put_inside(small, Some(shape), &mut hand) {
+            if sketch.put_inside(small, Some(shape), &mut artist) {
                 return sketch;
             }
         }
@@ -65,47 +65,47 @@ impl Sketch {
 
     /// Something that nobody would take for a spell.
     pub fn doodle(seed: u64) -> Sketch {
-        let mut hand = Hand::new(seed);
-        if hand.chance(0.75) {
-            let size = hand.between(24.0, 45.0);
-            let mut strokes = doodles::big(size, &mut hand);
+        let mut artist = Artist::new(seed);
+        if artist.chance(0.75) {
+            let size = artist.between(24.0, 45.0);
+            let mut strokes = doodles::big(size, &mut artist);
             if further_laps(seed) > 0 {
-                strokes.extend(hand.misplace(strokes.clone(), size, 0.08));
+                strokes.extend(artist.misplace(strokes.clone(), size, 0.08));
             }
-            return Sketch::of(strokes, size, &mut hand);
+            return Sketch::of(strokes, size, &mut artist);
         }
         loop {
-            let (shape, size) = (hand.pick(&Shape::ALL), hand.between(33.0, 45.0));
-            let outline = shapes::outline(shape, &mut hand);
-            let mut sketch = Sketch::of(shapes::draw(shape, &outline, size, &mut hand), size, &mut hand);
+            let (shape, size) = (artist.pick(&Shape::ALL), artist.between(33.0, 45.0));
+            let outline = shapes::outline(shape, &mut artist);
+            let mut sketch = Sketch::of(shapes::draw(shape, &outline, size, &mut artist), size, &mut artist);
             sketch.big = Some(shape);
-            let small = doodles::small(hand.between(11.0, 22.0), sketch.pen, &mut hand);
-            if sketch.put_inside(small, None, &mut hand) {
+            let small = doodles::small(artist.between(11.0, 22.0), sketch.pen, &mut artist);
+            if sketch.put_inside(small, None, &mut artist) {
                 return sketch;
             }
         }
     }
 
     /// Strokes about `size` across, moved to anywhere that they fit.
-    fn of(mut strokes: Vec<Stroke>, size: f32, hand: &mut Hand) -> Sketch {
-        let [low, high] = hand::bounds(strokes.iter().flatten());
+    fn of(mut strokes: Vec<Stroke>, size: f32, artist: &mut Artist) -> Sketch {
+        let [low, high] = artist::bounds(strokes.iter().flatten());
         let half = (high - low) * 0.5;
         let scale = (ROOM / half.x.max(half.y)).min(1.0);
-        let [x, y] = [half.x, half.y].map(|half| (ROOM - half * scale) * hand.between(-0.9, 0.9));
+        let [x, y] = [half.x, half.y].map(|half| (ROOM - half * scale) * artist.between(-0.9, 0.9));
         strokes.iter_mut().flatten().for_each(|at| *at = (*at - low - half) * scale + point(x, y));
-        Sketch { strokes, pen: hand.between(0.5, (size / 11.0).min(2.2)), big: None, small: None }
+        Sketch { strokes, pen: artist.between(0.5, (size / 11.0).min(2.2)), big: None, small: None }
     }
 
     /// Adds `small` where it is clear of the other strokes, shrinking it a little if need be.
-    fn put_inside(&mut self, small: Vec<Stroke>, name: Name, hand: &mut Hand) -> bool {
+    fn put_inside(&mut self, small: Vec<Stroke>, name: Name, artist: &mut Artist) -> bool {
         let line: Vec<Vec2> = self.strokes.iter().flatten().step_by(2).copied().collect();
         let middle = line.iter().fold(Vec2::default(), |sum, &at| sum + at) * (line.len() as f32).recip();
-        let clearance = self.pen + hand.between(1.3, 2.5);
+        let clearance = self.pen + artist.between(1.3, 2.5);
         for scale in [1.0, 0.9, 0.8, 0.8, 0.7, 0.7] {
-            let centre = middle + hand.offset(3.0);
+            let centre = middle + artist.offset(3.0);
             let moved = |&at: &Vec2| centre + at * scale;
             let clear = |at: Vec2| line.iter().all(|&on| (on - at).dot(on - at) > clearance * clearance);
-            let [low, high] = hand::bounds(small.iter().flatten());
+            let [low, high] = artist::bounds(small.iter().flatten());
             if (high - low).length() * scale > 9.0 && small.iter().flatten().step_by(2).map(moved).all(clear) {
                 self.strokes.extend(small.iter().map(|stroke| stroke.iter().map(moved).collect()));
                 self.small = Some(name);

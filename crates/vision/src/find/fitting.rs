@@ -5,10 +5,9 @@
 
 use crate::{
     effort::{Effort, Work},
-    find::markers::Marker,
+    find::{markers::Marker, tuning},
     geometry::{Affine, Homography, SQUARE, Vec2, point},
     layouts::Layout,
-    tuning::TUNING,
 };
 
 /// A marker's centre is known this much better than its corners are, as a weight.
@@ -89,6 +88,6 @@ fn fit(layout: &Layout, markers: &[Marker], direction: Option<Vec2>) -> opencv::
     // A parabola is only a rough model of a deep curl.
     let room = if direction.is_some() { 2.0 } else { 1.0 };
     let depths = layout.corners().map(|corner| view.depth(corner));
-    let is_likely = depths.iter().all(|near| depths.iter().all(|far| *far < near * TUNING.find.most_depth_ratio));
+    let is_likely = depths.iter().all(|near| depths.iter().all(|far| *far < near * tuning::MOST_DEPTH_RATIO));
     Ok((misfit < room && is_likely).then_some(Fit { view, curl, misfit }))
 }

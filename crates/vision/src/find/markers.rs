@@ -7,10 +7,12 @@ use std::array::from_fn;
 
 use crate::{
     effort::{Effort, Work},
-    find::template::{PITCH, Patch, SAMPLES, SIDE, Templates, WAYS, dot, way},
+    find::{
+        template::{PITCH, Patch, SAMPLES, SIDE, Templates, WAYS, dot, way},
+        tuning,
+    },
     geometry::{Affine, SQUARE, Vec2, point},
     pyramid::Pyramid,
-    tuning::TUNING,
 };
 
 /// Places tried along each side of a search: 5 cells each way.
@@ -66,12 +68,7 @@ impl MarkerFinder<'_> {
     pub fn identify(&self, square: &Affine) -> Option<Marker> {
         self.pay(Work::Glance)?;
         let mut cells = [0.0; 36];
-        self.pyramid.sample(
-            self.pyramid.level_for(square.scale(), TUNING.find.least_cell_pixels),
-            square,
-            6,
-            &mut cells,
-        );
+        self.pyramid.sample(self.pyramid.level_for(square.scale(), tuning::LEAST_CELL_PIXELS), square, 6, &mut cells);
         let inner: [f32; 16] = from_fn(|cell| cells[cell / 4 * 6 + cell % 4 + 7]);
         let mean = inner.iter().sum::<f32>() / 16.0;
         let border = (cells.iter().sum::<f32>() - mean * 16.0) / 20.0;
@@ -88,16 +85,14 @@ impl MarkerFinder<'_> {
             likenesses.iter_mut().zip(signs).for_each(|(likeness, sign)| *likeness += share * sign);
         }
         let mut guesses: Vec<(f32, usize)> =
-            likenesses.into_iter().zip(0..).filter(|guess| guess.0 > TUNING.find.least_score).collect();
+            likenesses.into_iter().zip(0..).filter(|guess| guess.0 > tuning::LEAST_SCORE).collect();
         guesses.sort_by(|one, other| other.0.total_cmp(&one.0));
         let locked = guesses
             .iter()
             .take(2)
             .map(|guess| way(guess.1))
             .filter_map(|(id, turn)| self.lock(id, &square.after(&turn)));
-        locked
-            .filter(|marker| marker.score > TUNING.find.least_score_unprompted)
-            .max_by(|a, b| a.score.total_cmp(&b.score))
+        locked.filter(|marker| marker.score > tuning::LEAST_SCORE_UNPROMPTED).max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
     /// Marker `id`, if it lies within a few cells of `guess` and is of about that size and turn.
@@ -106,7 +101,7 @@ impl MarkerFinder<'_> {
             return None;
         }
         let direct = self.lock(id, guess);
-        if direct.is_some_and(|marker| marker.score > TUNING.find.least_score_unprompted) {
+        if direct.is_some_and(|marker| marker.score > tuning::LEAST_SCORE_UNPROMPTED) {
             return direct;
         }
         let searched = self.search(id, guess).and_then(|place| self.lock(id, &place));
@@ -116,7 +111,7 @@ impl MarkerFinder<'_> {
     /// Slides, turns and stretches `guess` until the frame matches the template (Lucas and Kanade's method).
     pub fn lock(&self, id: usize, guess: &Affine) -> Option<Marker> {
         let (template, mut place, mut patch) = (&self.templates.by_id[id], *guess, [0.0; SAMPLES]);
-        for step in 1..=TUNING.find.most_lock_steps {
+        for step in 1..=tuning::MOST_LOCK_STEPS {
             self.pay(Work::LockStep)?;
             self.sample(guess.scale(), &place, SIDE, &mut patch);
             let mean = dot(&patch, &self.templates.lighting[0]) / SIDE as f32;
@@ -125,7 +120,7 @@ impl MarkerFinder<'_> {
             let length = (dot(&patch, &patch) - slopes).max(1.0).sqrt();
             let (likeness, contrast) = (dot(&patch, &template.pattern) / length, length / template.strength);
             // A true marker gains on every step, so one that is still poor can be given up early.
-            if likeness < (0.15 * step as f32).min(TUNING.find.least_score) {
+            if likeness < (0.15 * step as f32).min(tuning::LEAST_SCORE) {
                 return None;
             }
 
@@ -135,12 +130,12 @@ impl MarkerFinder<'_> {
             let back = -(LONGEST_STEP / shift.length().max(1.5 * (x.length() + y.length()))).min(1.0);
             let (x, y) = (point(1.0, 0.0) + x * back, point(0.0, 1.0) + y * back);
             place = place.after(&Affine { origin: shift * back, x, y });
-            if moved < SETTLED || step == TUNING.find.most_lock_steps {
+            if moved < SETTLED || step == tuning::MOST_LOCK_STEPS {
                 let score = likeness.min(self.code_likeness(id, &patch));
                 let (xx, yy, xy) = (amount(6), amount(7), amount(8));
                 let blur = xx + yy + point(xx - yy, xy).length();
                 let white = mean + contrast * 0.55;
-                let found = score > TUNING.find.least_score && is_alike(guess, &place);
+                let found = score > tuning::LEAST_SCORE && is_alike(guess, &place);
                 return found.then_some(Marker { id, place, score, white, contrast, blur });
             }
         }
@@ -178,7 +173,7 @@ impl MarkerFinder<'_> {
             }
             totals
         });
-        let mut best = (TUNING.find.least_search_likeness, None);
+        let mut best = (tuning::LEAST_SEARCH_LIKENESS, None);
         for y in 0..SEARCH_PLACES {
             let [mut products, mut sums, mut squares] = [[0.0; SEARCH_PLACES]; 3];
             for (tap, weight) in weights.iter().enumerate() {
@@ -206,7 +201,7 @@ impl MarkerFinder<'_> {
     }
 
     fn sample(&self, cell: f32, place: &Affine, side: usize, samples: &mut [f32]) {
-        let level = self.pyramid.level_for(cell, TUNING.find.least_cell_pixels);
+        let level = self.pyramid.level_for(cell, tuning::LEAST_CELL_PIXELS);
         self.pyramid.sample(level, &Affine { origin: place.origin, ..place.scaled(PITCH) }, side, samples);
     }
 }
@@ -214,5 +209,5 @@ impl MarkerFinder<'_> {
 /// Whether two markers are as near in size and turn as the two ends of a tilted card are.
 pub fn is_alike(one: &Affine, other: &Affine) -> bool {
     let differs = |step: Vec2, unit: Vec2| (one.unmap(one.origin + step) - unit).length();
-    differs(other.x, point(1.0, 0.0)).max(differs(other.y, point(0.0, 1.0))) < TUNING.find.most_unlikeness
+    differs(other.x, point(1.0, 0.0)).max(differs(other.y, point(0.0, 1.0))) < tuning::MOST_UNLIKENESS
 }

@@ -8,11 +8,10 @@ use std::{array::from_fn, ptr, sync::LazyLock};
 use spell::layout::{CARD, MARKER_BITS, NUMBER_ORIGINS};
 
 use crate::{
-    find::{placing::Placed, template::is_white},
+    find::{placing::Placed, template::is_white, tuning},
     geometry::{Affine, Vec2, point},
     layouts::POCKET,
     pyramid::{Pyramid, scale_of},
-    tuning::TUNING,
 };
 
 /// Cells along each side of a marker with a ring of paper round it.
@@ -105,7 +104,7 @@ fn darkest_square_near(pyramid: &Pyramid, guess: &Affine) -> Affine {
     const PLACES: usize = 2 * REACH + 1;
     const FIELD: usize = (SIDE - 1) * STEPS_TO_A_CELL + PLACES;
     let grid = Affine { origin: guess.origin, ..guess.scaled((STEPS_TO_A_CELL as f32).recip()) };
-    let level = pyramid.level_for(guess.scale(), TUNING.find.least_cell_pixels);
+    let level = pyramid.level_for(guess.scale(), tuning::LEAST_CELL_PIXELS);
     let (mut field, mut rises) = ([0.0; FIELD * FIELD], [[0.0; PLACES]; PLACES]);
     pyramid.sample(level, &grid, FIELD, &mut field);
     for (border, paper) in (0..4).flat_map(rim) {
@@ -130,11 +129,11 @@ fn rim(side: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// Whether either side of the card has the coloured strip that spells and blanks have, and emblems lack.
 fn has_element_edge(pyramid: &Pyramid, card: &Placed) -> bool {
-    let level = pyramid.level_for(card.cell_pixels(), TUNING.find.least_cell_pixels);
+    let level = pyramid.level_for(card.cell_pixels(), tuning::LEAST_CELL_PIXELS);
     let (plane, scale) = (pyramid.within(level, card.corners()), scale_of(level));
     let pixel = |at: Vec2| f32::from(plane.at(card.around(at, 1.0).origin * scale));
     let light = |at: Vec2| [-1.5, 0.0, 1.5].map(|down| pixel(at + point(0.0, down))).iter().sum::<f32>();
-    let most = 1.0 - card.darkness() * TUNING.find.least_rim_step;
+    let most = 1.0 - card.darkness() * tuning::LEAST_RIM_STEP;
     [EDGE_AND_PAPER, EDGE_AND_PAPER.map(|x| CARD[0] - x)].into_iter().any(|[edge, paper]| {
         let heights = (0..10).map(|step| 24.0 + 4.4 * step as f32);
         heights.filter(|&y| light(point(edge, y)) < light(point(paper, y)) * most).count() > 5
@@ -146,7 +145,7 @@ struct Cells([f32; SIDE * SIDE]);
 
 impl Cells {
     fn at(pyramid: &Pyramid, place: &Affine) -> Cells {
-        let level = pyramid.level_for(place.scale(), TUNING.find.least_cell_pixels);
+        let level = pyramid.level_for(place.scale(), tuning::LEAST_CELL_PIXELS);
         let mut cells = Cells([0.0; SIDE * SIDE]);
         pyramid.sample(level, place, SIDE, &mut cells.0);
         cells
@@ -162,23 +161,23 @@ impl Cells {
 
     /// How many border cells on one side are darker than the paper beside them, given the corner markers' `darkness`.
     fn clear_rim(&self, side: usize, darkness: f32) -> usize {
-        let most = 1.0 - darkness * TUNING.find.least_rim_step;
+        let most = 1.0 - darkness * tuning::LEAST_RIM_STEP;
         rim(side).filter(|&(border, paper)| self.0[border] < self.0[paper] * most).count()
     }
 
     /// Whether this is `paper` with at most some lettering on it. Pale skin is nowhere quite as bright.
     fn is_bare(&self, paper: f32, darkness: f32) -> bool {
-        let pale = self.0.iter().filter(|&&cell| cell > paper * (1.0 - darkness * TUNING.find.most_bare_darkness));
+        let pale = self.0.iter().filter(|&&cell| cell > paper * (1.0 - darkness * tuning::MOST_BARE_DARKNESS));
         let inside = self.0.chunks(SIDE).skip(1).take(SIDE - 2).flat_map(|row| &row[1..SIDE - 1]);
-        let white = inside.filter(|&&cell| cell > paper * TUNING.find.least_white_light);
-        pale.count() >= TUNING.find.least_bare_cells
-            && white.count() >= TUNING.find.least_white_cells
+        let white = inside.filter(|&&cell| cell > paper * tuning::LEAST_WHITE_LIGHT);
+        pale.count() >= tuning::LEAST_BARE_CELLS
+            && white.count() >= tuning::LEAST_WHITE_CELLS
             && !self.has_border(darkness)
     }
 
     /// Whether this is a dark square. One side may be lost to blur or a shadow.
     fn has_border(&self, darkness: f32) -> bool {
-        (0..4).map(|side| self.clear_rim(side, darkness)).sum::<usize>() >= TUNING.find.least_square_rim
+        (0..4).map(|side| self.clear_rim(side, darkness)).sum::<usize>() >= tuning::LEAST_SQUARE_RIM
     }
 
     fn read(&self, darkness: f32) -> Place {
@@ -197,19 +196,19 @@ impl Cells {
         }
         let (length, (likeness, id)) = (dot(&steps, &steps).sqrt(), best);
         let height = likeness / dot(&CODES[id], &CODES[id]).sqrt();
-        let is_likely = likeness - second > length * TUNING.find.least_number_lead
-            && height > darkness * TUNING.find.least_number_step;
+        let is_likely =
+            likeness - second > length * tuning::LEAST_NUMBER_LEAD && height > darkness * tuning::LEAST_NUMBER_STEP;
         if id < FIRST_NUMBER || !is_likely {
             // A spell's name and signs can make the ring of a square, but a far paler one than a marker's.
             let ring = (0..4)
                 .flat_map(rim)
                 .fold([0.0; 2], |sums, (border, paper)| [sums[0] + self.0[border], sums[1] + self.0[paper]]);
-            let pale = ring[0] > ring[1] * (1.0 - darkness * TUNING.find.least_border_darkness);
+            let pale = ring[0] > ring[1] * (1.0 - darkness * tuning::LEAST_BORDER_DARKNESS);
             return if pale { Place::Hidden } else { Place::Illegible };
         }
         let whole = CODES[id].iter().zip(steps).all(|(&code, step)| match code {
-            0.0 => step.abs() < height * TUNING.find.most_stray_step,
-            _ => code * step > height * TUNING.find.least_whole_step,
+            0.0 => step.abs() < height * tuning::MOST_STRAY_STEP,
+            _ => code * step > height * tuning::LEAST_WHOLE_STEP,
         });
         if whole { Place::Sure(id as u8) } else { Place::Likely(id as u8) }
     }

@@ -9,10 +9,10 @@ use crate::{
     find::{
         fitting::{Curl, Fit, best_fit},
         markers::{Marker, MarkerFinder, is_alike},
+        tuning,
     },
     geometry::{Affine, Homography, Vec2, point},
     layouts::{Layout, POCKET, WIDE},
-    tuning::TUNING,
 };
 
 /// A card whose place in the frame is known.
@@ -87,7 +87,7 @@ impl Placed {
             let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
             let near = loose.iter().filter(|marker| {
                 marker.id == id
-                    && off(marker) < distance * TUNING.find.most_unlikeness
+                    && off(marker) < distance * tuning::MOST_UNLIKENESS
                     && is_alike(&expected, &marker.place)
             });
             if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
@@ -128,7 +128,7 @@ impl Placed {
             loose.iter().any(|marker| {
                 let off = expected.unmap(marker.place.origin).length();
                 let astray = marker.id == id && is_alike(&expected, &marker.place);
-                off < 2.0 && !astray || astray && (2.0..TUNING.find.astray_cells).contains(&off)
+                off < 2.0 && !astray || astray && (2.0..tuning::ASTRAY_CELLS).contains(&off)
             })
         })
     }

@@ -8,11 +8,11 @@ use crate::{
     find::{
         limits::{Faintest, Limits, TILE, TILE_LEVELS_UP, grain},
         placing::Placed,
+        tuning,
     },
     geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
-    tuning::TUNING,
 };
 
 /// The fourth complex moment of a square of unit variance. A disc's is 0.
@@ -37,7 +37,7 @@ impl SquareFinder {
             right: region.right.min(whole.right) >> level,
             bottom: region.bottom.min(whole.bottom) >> level,
         };
-        if area.width().min(area.height()) < *TUNING.find.marker_box_pixels.start() {
+        if area.width().min(area.height()) < *tuning::MARKER_BOX_PIXELS.start() {
             return Vec::new();
         }
         // Only full size can be had in part. The others show more of the table, by which its grain is judged.
@@ -51,7 +51,7 @@ impl SquareFinder {
         // Two markers may be one end of a curled card, whose other end then lies within the outline that they give.
         for card in known.iter().filter(|card| card.markers.len() > 2) {
             self.limits.tiles.clear_inside(
-                card.grown_corners(TUNING.find.unsearched_share).map(|corner| corner * to_tiles - first_tile),
+                card.grown_corners(tuning::UNSEARCHED_SHARE).map(|corner| corner * to_tiles - first_tile),
             );
         }
         self.mark_dark_pixels(plane, area);
@@ -91,7 +91,7 @@ fn is_marker_sized(blob: &Blob) -> bool {
     let (width, height) = (blob.bounds.width(), blob.bounds.height());
     let (short, long) = (width.min(height), width.max(height));
     // Turned by 45 degrees a marker fills half of its box, and its white cells and thinned edges halve that again.
-    TUNING.find.marker_box_pixels.contains(&long) && short * 3 > long && blob.pixels as usize * 5 > width * height
+    tuning::MARKER_BOX_PIXELS.contains(&long) && short * 3 > long && blob.pixels as usize * 5 > width * height
 }
 
 /// The blob's left and right ends in each row, from the corner of its box: the blob with its holes filled.
@@ -125,8 +125,7 @@ fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
         yy / area - mean.y * mean.y,
     );
     // A parallelogram's area is 12 times the square of its spread. A ragged patch has less.
-    if area < 12.0 * TUNING.find.least_solidity * spread.scale().powi(2) || spread.stretch() > TUNING.find.most_stretch
-    {
+    if area < 12.0 * tuning::LEAST_SOLIDITY * spread.scale().powi(2) || spread.stretch() > tuning::MOST_STRETCH {
         return None;
     }
 
@@ -139,7 +138,7 @@ fn fit_square(spans: &[[u32; 2]]) -> Option<Affine> {
     let slope = spread.unmap(mean + point(1.0, 0.0));
     let moment = ends.fold(Vec2::default(), |sum, row| sum + row).times(point(slope.x, -slope.y))
         * (-5.0 * area * slope.length().powi(2)).recip();
-    if moment.length() < SQUARE_MOMENT * TUNING.find.least_squareness {
+    if moment.length() < SQUARE_MOMENT * tuning::LEAST_SQUARENESS {
         return None;
     }
     // Such a square has a side of the root of 12, and a marker has six cells to a side.

@@ -2,13 +2,11 @@
 //!
 //! Each attempt stands alone and must pass every check. `docs/reader.md` gives what each earns.
 
-use crate::{
-    read::{
-        evidence::Evidence,
-        shapes::Cut,
-        window::{Filter, coloured_share},
-    },
-    tuning::TUNING,
+use crate::read::{
+    evidence::Evidence,
+    shapes::Cut,
+    tuning,
+    window::{Filter, coloured_share},
 };
 
 pub struct Attempt {
@@ -34,5 +32,5 @@ fn has_traces(evidence: &Evidence) -> bool {
 }
 
 fn has_colour(evidence: &Evidence) -> bool {
-    coloured_share(evidence.frame, evidence.card) > TUNING.read.least_coloured_share
+    coloured_share(evidence.frame, evidence.card) > tuning::LEAST_COLOURED_SHARE
 }

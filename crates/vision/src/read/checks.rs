@@ -7,24 +7,11 @@ use crate::{
         cover,
         evidence::{Evidence, is_out_of_view, level},
         naming::Named,
-        shapes::{Cut, Shapes},
+        shapes::Cut,
+        tuning,
     },
-    tuning::TUNING,
+    reading::Refusal,
 };
-
-/// Why a card is not reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    /// The name of the check that it failed.
-    pub check: &'static str,
-    pub hint: Hint,
-}
-
-/// Shapes that have been named, and are a spell unless a check refuses them.
-pub struct Candidate<'a> {
-    pub shapes: &'a Shapes,
-    pub named: Named,
-}
 
 pub struct Check<Test> {
     pub name: &'static str,
@@ -32,7 +19,7 @@ pub struct Check<Test> {
     refuses: Test,
 }
 
-type SpellTest = fn(&Evidence, &Candidate) -> bool;
+type SpellTest = fn(&Evidence, &Named) -> bool;
 type BlankTest = fn(&Evidence, &()) -> bool;
 
 pub const SPELL_CHECKS: [Check<SpellTest>; 14] = [
@@ -70,57 +57,57 @@ pub fn apply<Subject>(
     failed.map_or(Ok(()), |check| Err(Refusal { check: check.name, hint: check.hint }))
 }
 
-fn is_under_a_card(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    evidence.is_line_under_a_card(&shapes.big)
+fn is_under_a_card(evidence: &Evidence, named: &Named) -> bool {
+    evidence.is_line_under_a_card(named.big)
 }
 
-fn is_ink_burnt_out(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    evidence.is_ink_burnt_out(&shapes.big)
+fn is_ink_burnt_out(evidence: &Evidence, named: &Named) -> bool {
+    evidence.is_ink_burnt_out(named.big)
 }
 
 fn is_mostly_covered(evidence: &Evidence, (): &()) -> bool {
-    evidence.covered_share() > TUNING.read.most_blank_covered
+    evidence.covered_share() > tuning::MOST_BLANK_COVERED
 }
 
 /// A drawing that has been rubbed out, or a card that shows through from below, is far fainter than any pencil.
-fn is_rubbed_out(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    let line = level(&evidence.window.darkness, shapes.big.on_line(), 0.5);
-    line < 255.0 * evidence.card.darkness() * TUNING.read.least_ink_over_markers
+fn is_rubbed_out(evidence: &Evidence, named: &Named) -> bool {
+    let line = level(&evidence.window.darkness, named.big.on_line(), 0.5);
+    line < 255.0 * evidence.card.darkness() * tuning::LEAST_INK_OVER_MARKERS
 }
 
 /// Rays make a drawn circle a sun. Round a print, they are only its picture or crayon.
-fn has_stray_marks(_: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    !named.printed && shapes.strays > 1
+fn has_stray_marks(_: &Evidence, named: &Named) -> bool {
+    !named.printed && named.strays > 1
 }
 
 /// What is so small may be a small shape, whose big one is hidden or too faint to see.
-fn is_too_small(_: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    shapes.big.is_small()
+fn is_too_small(_: &Evidence, named: &Named) -> bool {
+    named.big.is_small()
 }
 
 /// A big shape alone is a spell only if its middle holds no trace of a small one that the cut has missed.
-fn is_middle_marked(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    let (big, window, tuning) = (&shapes.big, evidence.window, &TUNING.read);
-    if shapes.small.is_some() || evidence.card.layout.style == Style::Solid {
+fn is_middle_marked(evidence: &Evidence, named: &Named) -> bool {
+    let (big, window) = (named.big, evidence.window);
+    if named.small.is_some() || evidence.card.layout.style == Style::Solid {
         return false;
     }
     let (darkest, line) = (level(&window.darkness, big.middle(), 0.9), level(&window.darkness, big.on_line(), 0.2));
     let noise = f32::from(Cut::Faint.floor(window));
     if cover::has_glare_in_middle(evidence, big) {
         // Glare makes a small shape as pale as the card's picture.
-        return darkest > (line * tuning.pale_trace / 2.0).max(noise);
+        return darkest > (line * tuning::PALE_TRACE / 2.0).max(noise);
     }
     // Shade is as deep outside the shape as in it, and paler than ink.
     let deepest_outside =
-        level(&window.smooth, big.beside().chain(big.around(2.0 * tuning.clear_of_line_pixels)), 0.05);
-    let is_shade = level(&window.smooth, big.middle(), 0.05) > deepest_outside * tuning.same_light;
-    darkest > (line * if is_shade { tuning.least_filled_darkness } else { tuning.pale_trace }).max(noise)
+        level(&window.smooth, big.beside().chain(big.around(2.0 * tuning::CLEAR_OF_LINE_PIXELS)), 0.05);
+    let is_shade = level(&window.smooth, big.middle(), 0.05) > deepest_outside * tuning::SAME_LIGHT;
+    darkest > (line * if is_shade { tuning::LEAST_FILLED_DARKNESS } else { tuning::PALE_TRACE }).max(noise)
 }
 
 /// A coin, a smudge or a patch of shade is filled, and paler than the big shape's line.
-fn is_small_shape_pale(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    let (big, darkness) = (&shapes.big, &evidence.window.darkness);
-    let least = level(darkness, big.on_line(), 0.2) * TUNING.read.least_filled_darkness;
+fn is_small_shape_pale(evidence: &Evidence, named: &Named) -> bool {
+    let (big, darkness) = (named.big, &evidence.window.darkness);
+    let least = level(darkness, big.on_line(), 0.2) * tuning::LEAST_FILLED_DARKNESS;
     evidence.card.layout.style == Style::Outline
-        && shapes.small.as_ref().is_some_and(|small| small.is_filled() && level(darkness, small.on_line(), 0.5) < least)
+        && named.small.is_some_and(|small| small.is_filled() && level(darkness, small.on_line(), 0.5) < least)
 }

@@ -4,12 +4,11 @@ use crate::{
     find::markers::Marker,
     geometry::Vec2,
     read::{
-        checks::Candidate,
         evidence::{Evidence, level},
+        naming::Named,
         outline::{Gap, Outline},
-        printed,
+        printed, tuning,
     },
-    tuning::TUNING,
 };
 
 /// The least share of its paper's light that black ink reflects.
@@ -19,57 +18,57 @@ const BLACK_INK: f32 = 1.0 / 12.0;
 const GLARE_GROWTH: f32 = 19.0 * 19.0 / (40.0 * 40.0 - 19.0 * 19.0);
 
 /// Print has no gaps of its own, and a finger cannot reach the middle without making one. Glare is checked apart.
-pub fn is_print_broken(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    let big = &shapes.big;
+pub fn is_print_broken(evidence: &Evidence, named: &Named) -> bool {
+    let big = named.big;
     named.printed
-        && wide_gaps(big, TUNING.read.widest_line_pixels as f32).any(|gap| !is_glaring(evidence, across(gap, big), big))
+        && big.gaps_over(tuning::WIDEST_LINE_PIXELS as f32).any(|gap| !is_glaring(evidence, across(gap, big), big))
 }
 
 /// The edge of another card closes what is left of a print into a new shape. It hides a marker too.
-pub fn is_print_cut_across(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    !named.printed && evidence.card.markers.len() < 4 && printed::is_cut_across(&shapes.big)
+pub fn is_print_cut_across(evidence: &Evidence, named: &Named) -> bool {
+    !named.printed && evidence.card.markers.len() < 4 && printed::is_cut_across(named.big)
 }
 
 /// A gap in a drawn line must show bare paper, and not a finger.
-pub fn is_gap_covered(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    let (big, paper, tuning) = (&shapes.big, &evidence.window.paper, &TUNING.read);
+pub fn is_gap_covered(evidence: &Evidence, named: &Named) -> bool {
+    let (big, paper) = (named.big, &evidence.window.paper);
     !named.printed
-        && wide_gaps(big, tuning.clear_of_line_pixels)
-            .any(|gap| level(paper, across(gap, big), 0.5) < level(paper, big.on_line(), 0.2) * tuning.same_light)
+        && big
+            .gaps_over(tuning::CLEAR_OF_LINE_PIXELS)
+            .any(|gap| level(paper, across(gap, big), 0.5) < level(paper, big.on_line(), 0.2) * tuning::SAME_LIGHT)
 }
 
-pub fn is_gap_too_wide(_: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    !named.printed && wide_gaps(&shapes.big, TUNING.read.widest_gap_pixels).next().is_some()
+pub fn is_gap_too_wide(_: &Evidence, named: &Named) -> bool {
+    !named.printed && named.big.gaps_over(tuning::WIDEST_GAP_PIXELS).next().is_some()
 }
 
 /// Something straight and pale that made two gaps may touch the small shape, or be hiding one.
-pub fn may_band_hide_small_shape(_: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    let tuning = &TUNING.read;
-    let gaps: Vec<Gap> = wide_gaps(&shapes.big, tuning.clear_of_line_pixels).collect();
+pub fn may_band_hide_small_shape(_: &Evidence, named: &Named) -> bool {
+    let gaps: Vec<Gap> = named.big.gaps_over(tuning::CLEAR_OF_LINE_PIXELS).collect();
     let hides = |one: &Gap, other: &Gap| {
         let (along, width) = (other.middle - one.middle, one.width.min(other.width));
         let off = |at: Vec2| along.cross(at - one.middle).abs() / along.length();
-        match &shapes.small {
-            Some(small) => small.around(tuning.edge_pixels).any(|at| off(at) < width / 2.0),
-            None => width > tuning.widest_line_pixels as f32 && off(shapes.big.frame.origin) < width,
+        match named.small {
+            Some(small) => small.around(tuning::EDGE_PIXELS).any(|at| off(at) < width / 2.0),
+            None => width > tuning::WIDEST_LINE_PIXELS as f32 && off(named.big.frame.origin) < width,
         }
     };
     gaps.iter().enumerate().any(|(index, one)| gaps[..index].iter().any(|other| hides(one, other)))
 }
 
 /// What glare leaves of one small shape can look like a drawing of another.
-pub fn has_glare_on_small_shape(evidence: &Evidence, Candidate { shapes, named }: &Candidate) -> bool {
-    let is_touched = |small: &Outline| is_glaring(evidence, small.around(TUNING.read.edge_pixels), &shapes.big);
-    named.small_is_drawn && shapes.small.as_ref().is_some_and(is_touched)
+pub fn has_glare_on_small_shape(evidence: &Evidence, named: &Named) -> bool {
+    let is_touched = |small: &Outline| is_glaring(evidence, small.around(tuning::EDGE_PIXELS), named.big);
+    named.small_is_drawn && named.small.is_some_and(is_touched)
 }
 
 /// A small shape may have vanished under glare. Paper that is burnt out all over still shows its ink.
-pub fn is_middle_burnt_out(evidence: &Evidence, Candidate { shapes, .. }: &Candidate) -> bool {
-    let (big, seen) = (&shapes.big, &evidence.window.seen);
+pub fn is_middle_burnt_out(evidence: &Evidence, named: &Named) -> bool {
+    let (big, seen) = (named.big, &evidence.window.seen);
     let is_spot = || !evidence.is_burnt_all_over() && level(seen, big.beside(), 0.75) < evidence.unclipped();
-    shapes.small.is_none()
+    named.small.is_none()
         && level(seen, big.middle(), 0.3) >= evidence.clipped()
-        && (is_spot() || ink_in_middle(evidence, big) > f32::from(evidence.frame.white()) * TUNING.read.washed_ink)
+        && (is_spot() || ink_in_middle(evidence, big) > f32::from(evidence.frame.white()) * tuning::WASHED_INK)
 }
 
 /// How bright ink would be in the middle of the card, going by how glare rises from the markers to the big shape.
@@ -82,7 +81,7 @@ fn ink_in_middle(evidence: &Evidence, big: &Outline) -> f32 {
     let black = card.markers.iter().map(ink).fold(f32::MAX, f32::min);
     // Glare lifts every primary, and coloured ink leaves one dark.
     let at_line = (evidence.colour(big.on_line()).rgb.into_iter().fold(f32::MAX, f32::min) - black).max(0.0);
-    let at_markers = (card.mean(ink) - black).max(TUNING.read.clipped_within / 2.0);
+    let at_markers = (card.mean(ink) - black).max(tuning::CLIPPED_WITHIN / 2.0);
     lightest.max(black + at_line * (at_line / at_markers).powf(GLARE_GROWTH))
 }
 
@@ -90,18 +89,13 @@ fn ink_in_middle(evidence: &Evidence, big: &Outline) -> f32 {
 pub fn has_glare_in_middle(evidence: &Evidence, big: &Outline) -> bool {
     let window = evidence.window;
     let light = level(&window.paper, big.middle(), 0.5);
-    light * TUNING.read.same_light > level(&window.paper, big.beside(), 0.8)
-        || light >= evidence.clipped() * window.gain
+    light * tuning::SAME_LIGHT > level(&window.paper, big.beside(), 0.8) || light >= evidence.clipped() * window.gain
 }
 
 /// Whether some of `places` are burnt out, and most of the paper round the big shape is not.
 fn is_glaring(evidence: &Evidence, places: impl Iterator<Item = Vec2>, big: &Outline) -> bool {
     let seen = &evidence.window.seen;
     level(seen, places, 0.8) >= evidence.clipped() && level(seen, big.beside(), 0.5) < evidence.unclipped()
-}
-
-pub fn wide_gaps(big: &Outline, pixels: f32) -> impl Iterator<Item = Gap> {
-    big.gaps().filter(move |gap| gap.width > pixels)
 }
 
 /// Points on a short path through the middle of a gap, from outside the shape to inside it.

@@ -2,17 +2,17 @@
 
 use crate::{
     Frame, Hint,
-    find::{markers::Marker, placing::Placed},
+    find::{markers::Marker, placing::Placed, tuning::LEAST_CELL_PIXELS},
     geometry::{SQUARE, Vec2, point},
     layouts::Style,
     plane::{Plane, quantile},
     read::{
-        checks::Refusal,
-        ink::Colour,
+        colour::Colour,
         outline::{Outline, RAYS},
+        tuning,
         window::{Window, window_view},
     },
-    tuning::TUNING,
+    reading::Refusal,
 };
 
 /// The middle of a pocket card's green edge, in mm.
@@ -37,9 +37,9 @@ pub struct Evidence<'a> {
 pub fn poor_view(frame: &Frame, card: &Placed) -> Option<Hint> {
     let faults = [
         (is_out_of_view(frame, card), Hint::OutOfView),
-        (card.mean(|marker| marker.white) - f32::from(frame.black()) < TUNING.read.dark_paper, Hint::TooDark),
-        (card.cell_pixels() < TUNING.find.least_cell_pixels, Hint::TooFar),
-        (card.mean(|marker| marker.blur) > TUNING.read.blurred, Hint::Blurred),
+        (card.mean(|marker| marker.white) - f32::from(frame.black()) < tuning::DARK_PAPER, Hint::TooDark),
+        (card.cell_pixels() < LEAST_CELL_PIXELS, Hint::TooFar),
+        (card.mean(|marker| marker.blur) > tuning::BLURRED, Hint::Blurred),
     ];
     faults.into_iter().find(|fault| fault.0).map(|fault| fault.1)
 }
@@ -52,7 +52,7 @@ pub fn is_out_of_view(frame: &Frame, card: &Placed) -> bool {
 
 /// The corners of a window without its rim, in its own pixels.
 fn inner_corners(card: &Placed) -> [Vec2; 4] {
-    SQUARE.map(|corner| (corner * (0.5 - TUNING.read.rim_share) + point(0.5, 0.5)) * card.layout.window_pixels as f32)
+    SQUARE.map(|corner| (corner * (0.5 - tuning::RIM_SHARE) + point(0.5, 0.5)) * card.layout.window_pixels as f32)
 }
 
 impl Evidence<'_> {
@@ -63,27 +63,27 @@ impl Evidence<'_> {
             .then_some(Hint::Overlapped)
             .or_else(|| poor_view(self.frame, self.card))
             .or_else(|| self.is_dazzled().then_some(Hint::Glare))
-            .or_else(|| (self.covered_share() > TUNING.read.least_hinted_share).then_some(Hint::Covered));
+            .or_else(|| (self.covered_share() > tuning::LEAST_HINTED_SHARE).then_some(Hint::Covered));
         Refusal { hint: cause.unwrap_or(refusal.hint), ..refusal }
     }
 
     /// Whether part of the window is burnt out while the rest of the card is not.
     fn is_dazzled(&self) -> bool {
-        let brightest = quantile(self.window.seen.pixels.iter().copied(), 1.0 - TUNING.read.least_hinted_share / 2.0);
+        let brightest = quantile(self.window.seen.pixels.iter().copied(), 1.0 - tuning::LEAST_HINTED_SHARE / 2.0);
         !self.is_burnt_all_over() && f32::from(brightest) >= self.clipped()
     }
 
     /// The share of the window that is far darker or redder than the paper beside any marker, as skin is. A hand comes
     /// in from the rim, so what keeps clear of that counts for nothing.
     pub fn covered_share(&self) -> f32 {
-        let (tuning, window) = (&TUNING.read, self.window);
+        let window = self.window;
         let margins = self.card.markers.iter().map(|marker| self.paper_round(marker).warmth());
-        let warmest = margins.fold(0.0, f32::max) * tuning.skin_warmth;
-        let darkest = self.dimmest_paper() * window.gain * tuning.least_window_light;
+        let warmest = margins.fold(0.0, f32::max) * tuning::SKIN_WARMTH;
+        let darkest = self.dimmest_paper() * window.gain * tuning::LEAST_WINDOW_LIGHT;
         let is_covered = |&[column, row]: &[usize; 2]| {
             let at = point(column as f32 + 0.5, row as f32 + 0.5) * (window.seen.width / COVER_GRID) as f32;
             let near = || SQUARE.iter().map(|&corner| at + corner * 2.0);
-            let on_line = level(&window.darkness, near(), 1.0) > 255.0 * tuning.pale_trace;
+            let on_line = level(&window.darkness, near(), 1.0) > 255.0 * tuning::PALE_TRACE;
             f32::from(window.paper.at(at)) < darkest || !on_line && self.colour(near()).warmth() > warmest
         };
         let cells = (0..COVER_GRID * COVER_GRID).map(|index| [index % COVER_GRID, index / COVER_GRID]);
@@ -108,17 +108,17 @@ impl Evidence<'_> {
         let edge = Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| GREEN_EDGE + point(x as f32 * 2.0, 0.0)));
         self.card.layout.style == Style::Outline
             && self.card.mean(|marker| marker.white) >= self.unclipped()
-            && edge.rgb.iter().all(|&level| level > 255.0 * TUNING.read.same_light)
+            && edge.rgb.iter().all(|&level| level > 255.0 * tuning::SAME_LIGHT)
     }
 
     /// The brightness from which the sensor may have clipped.
     pub fn clipped(&self) -> f32 {
-        f32::from(self.frame.white()) - TUNING.read.clipped_within
+        f32::from(self.frame.white()) - tuning::CLIPPED_WITHIN
     }
 
     /// The brightness under which paper is clearly dimmer than a spot of glare.
     pub fn unclipped(&self) -> f32 {
-        f32::from(self.frame.white()) - TUNING.read.glare_spot_above
+        f32::from(self.frame.white()) - tuning::GLARE_SPOT_ABOVE
     }
 
     /// Whether the paper is burnt out at every marker, so that what is dimmer in the window is no sign of a spot.

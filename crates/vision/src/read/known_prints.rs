@@ -15,8 +15,8 @@ use crate::{
         evidence::Evidence,
         outline::{Crossing, DIRECTIONS, Outline, RAYS, between, scattered},
         printed::{Print, centre_of, part},
+        tuning,
     },
-    tuning::TUNING,
 };
 
 /// The outline of each of [`Shape::ALL`] as a printed big shape. Its radii are in millimetres.
@@ -39,7 +39,7 @@ pub fn confirm(pyramid: &Pyramid, evidence: &Evidence) -> Option<(Spell, &'stati
     if card.layout.style != Style::Outline {
         return None;
     }
-    let level = pyramid.level_for(card.cell_pixels() / POCKET.cell, TUNING.read.least_window_pixel);
+    let level = pyramid.level_for(card.cell_pixels() / POCKET.cell, tuning::LEAST_WINDOW_PIXEL);
     let plane = pyramid.within(level, card.corners());
     let (spell, outline) = Shape::ALL.into_iter().zip(&*OUTLINES).find_map(|(big, outline)| {
         let light = |at: Vec2| between(&plane, card.view.map(centre_of(big) + at) * scale_of(level));
@@ -50,13 +50,13 @@ pub fn confirm(pyramid: &Pyramid, evidence: &Evidence) -> Option<(Spell, &'stati
 
 /// If `light`, by millimetres from the centre, shows the printed shape `big`: the small shape inside it, if any.
 fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: &Evidence) -> Option<Option<Shape>> {
-    let (big, tuning) = (Print::big(big), &TUNING.read);
+    let big = Print::big(big);
     let ring = |print: Print, beyond: f32| {
         DIRECTIONS.iter().step_by(2).map(move |&way| light(way * print.radius(way, beyond)))
     };
-    let clear = tuning.clear_of_line_pixels * POCKET.window().scale();
+    let clear = tuning::CLEAR_OF_LINE_PIXELS * POCKET.window().scale();
     // Each place on the line must be darker than the paper inside it, which turns most cards away within a few samples.
-    let least_drop = evidence.card.darkness() * tuning.pale_trace;
+    let least_drop = evidence.card.darkness() * tuning::PALE_TRACE;
     let pairs = ring(big, 0.0).zip(ring(big, -clear));
     let pairs: Vec<(f32, f32)> =
         pairs.map(|(on, inside)| (on < inside * (1.0 - least_drop)).then_some((on, inside))).collect::<Option<_>>()?;
@@ -68,10 +68,10 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
     }
 
     let small = if is_ink(light(Vec2::default())) {
-        let is_solid = |light: f32| darkness(light) > tuning.least_filled_darkness;
+        let is_solid = |light: f32| darkness(light) > tuning::LEAST_FILLED_DARKNESS;
         let fits = |small: Print| {
-            ring(small, -tuning.most_small_misfit).all(is_ink)
-                && !ring(small, tuning.most_small_misfit).any(is_ink)
+            ring(small, -tuning::MOST_SMALL_MISFIT).all(is_ink)
+                && !ring(small, tuning::MOST_SMALL_MISFIT).any(is_ink)
                 && ring(small, -OUTLINE).all(is_solid)
         };
         Some(Shape::ALL.into_iter().find(|&shape| fits(Print::small(shape)))?)
@@ -85,6 +85,6 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
     });
     // Where the paper is burnt out, glare may have taken a small shape away.
     let is_bare =
-        |light: f32| darkness(light).abs() < tuning.pale_trace && (small.is_some() || light < evidence.clipped());
+        |light: f32| darkness(light).abs() < tuning::PALE_TRACE && (small.is_some() || light < evidence.clipped());
     rest.all(is_bare).then_some(small)
 }

@@ -1,7 +1,8 @@
 //! What is on a card: from its window to shapes, ink and a verdict.
 
 mod attempts;
-pub mod checks;
+mod checks;
+mod colour;
 mod cover;
 pub mod evidence;
 pub mod ink;

@@ -6,24 +6,25 @@ use crate::{
     Hint,
     layouts::Style,
     read::{
-        checks::Refusal,
-        cover::wide_gaps,
         network::Network,
         outline::Outline,
         printed,
         profile::{Profile, Role},
         shapes::Shapes,
+        tuning,
     },
-    tuning::TUNING,
+    reading::Refusal,
 };
 
 /// The scale of a typical small shape's outline, in pixels.
 const SMALL_SCALE: f32 = 8.0;
 
 /// A spell that some shapes would be, if nothing hides any part of them.
-#[derive(Clone, Copy)]
-pub struct Named {
+pub struct Named<'a> {
     pub spell: Spell,
+    pub big: &'a Outline,
+    pub small: Option<&'a Outline>,
+    pub strays: usize,
     /// Whether the big shape was printed.
     pub printed: bool,
     pub small_is_drawn: bool,
@@ -32,13 +33,12 @@ pub struct Named {
 }
 
 /// Names `shapes`. The network may leave no more than `most_doubt` about each that it is asked.
-pub fn name(shapes: &Shapes, style: Style, most_doubt: f32) -> Result<Named, Refusal> {
+pub fn name(shapes: &Shapes, style: Style, most_doubt: f32) -> Result<Named<'_>, Refusal> {
     let (big, mut room) = (&shapes.big, 1.0_f32);
     let mut ask = |outline: &Outline, role: Role, most_doubt: f32, check: &'static str| {
         let guess = Network::trained().guess(&Profile::of(outline, role));
         room = room.min(1.0 - (1.0 - guess.chance) / most_doubt);
-        let is_open =
-            guess.chance > most_doubt && wide_gaps(outline, TUNING.read.clear_of_line_pixels).next().is_some();
+        let is_open = guess.chance > most_doubt && outline.gaps_over(tuning::CLEAR_OF_LINE_PIXELS).next().is_some();
         let hint = if is_open { Hint::CloseTheGap } else { Hint::NotASpell };
         if room > 0.0 { Ok(guess.shape) } else { Err(Refusal { check, hint }) }
     };
@@ -69,5 +69,6 @@ pub fn name(shapes: &Shapes, style: Style, most_doubt: f32) -> Result<Named, Ref
     };
     let (printed, small_is_drawn) =
         (print.is_some() || style == Style::Solid, small != printed_small && style == Style::Outline);
-    Ok(Named { spell: Spell { big: big_shape, small }, printed, small_is_drawn, room })
+    let spell = Spell { big: big_shape, small };
+    Ok(Named { spell, big, small: shapes.small.as_ref(), strays: shapes.strays, printed, small_is_drawn, room })
 }

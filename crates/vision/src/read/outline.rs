@@ -11,7 +11,7 @@ use crate::{
     blobs::{Blob, Blobs},
     geometry::{Affine, Vec2, point},
     plane::{Area, Plane},
-    tuning::TUNING,
+    read::tuning,
 };
 
 /// Rays cast from a shape's centre: about 2 mm apart on a big shape. It divides by 3 and by 4.
@@ -190,7 +190,7 @@ impl Outline {
 
     /// Whether it is too small to be a big shape.
     pub fn is_small(&self) -> bool {
-        self.bounds.width().max(self.bounds.height()) < TUNING.read.least_big_pixels
+        self.bounds.width().max(self.bounds.height()) < tuning::LEAST_BIG_PIXELS
     }
 
     pub fn is_hollow(&self) -> bool {
@@ -202,11 +202,13 @@ impl Outline {
         self.hits().map(|(_, hit)| hit.ink).sum::<f32>() * self.frame.scale() / self.hits().count().max(1) as f32
     }
 
-    pub fn gaps(&self) -> impl Iterator<Item = Gap> {
-        self.breaks().map(|(before, missed)| {
+    /// The gaps that are wider than `pixels`.
+    pub fn gaps_over(&self, pixels: f32) -> impl Iterator<Item = Gap> {
+        let gaps = self.breaks().map(|(before, missed)| {
             let [from, to] = [before, (before + missed + 1) % RAYS].map(|ray| self.along(ray, self.hull[ray]));
             Gap { middle: (from + to) * 0.5, width: (to - from).length() * missed as f32 / (missed + 1) as f32 }
-        })
+        });
+        gaps.filter(move |gap| gap.width > pixels)
     }
 
     /// The last ray before each gap, and how many then meet nothing.
@@ -238,7 +240,7 @@ impl Outline {
 
     /// Points on the paper just outside it.
     pub fn beside(&self) -> impl Iterator<Item = Vec2> {
-        self.around(TUNING.read.clear_of_line_pixels)
+        self.around(tuning::CLEAR_OF_LINE_PIXELS)
     }
 
     /// Points this many pixels inside its line.
@@ -248,10 +250,10 @@ impl Outline {
 
     /// Points over the part of a big shape where a small one would be.
     pub fn middle(&self) -> impl Iterator<Item = Vec2> {
-        let clear = TUNING.read.edge_pixels / self.frame.scale();
+        let clear = tuning::EDGE_PIXELS / self.frame.scale();
         scattered(2 * RAYS).map(move |(ray, share)| {
             let room = self.crossings[ray].filter(|hit| hit.inner > 0.0).map_or(f32::MAX, |hit| hit.inner - clear);
-            self.along(ray, TUNING.read.middle_radius.min(room.max(0.0)) * share.sqrt())
+            self.along(ray, tuning::MIDDLE_RADIUS.min(room.max(0.0)) * share.sqrt())
         })
     }
 

@@ -11,8 +11,10 @@ use spell::{
 use crate::{
     geometry::{Vec2, point},
     layouts::POCKET,
-    read::outline::{Outline, RAYS},
-    tuning::TUNING,
+    read::{
+        outline::{Outline, RAYS},
+        tuning,
+    },
 };
 
 /// A printed shape about the origin: the middle of a big one's line, or the edge of a small one.
@@ -62,7 +64,7 @@ pub fn centre_of(big: Shape) -> Vec2 {
 
 /// The printed big shape that `big` is, if it is one. It may have gaps.
 pub fn big_shape(big: &Outline) -> Option<Shape> {
-    followed_shape(big, TUNING.read.thinnest_print)
+    followed_shape(big, tuning::THINNEST_PRINT)
 }
 
 /// Whether `big` lies just where a printed line does. Faded print can be as thin as a pen, so its width is not asked.
@@ -79,9 +81,7 @@ fn followed_shape(big: &Outline, least_width: f32) -> Option<Shape> {
         let wander = part(middles.map(|off| (off - growth).abs()), 0.85);
         // A pen is thinner than print, and a hand wanders more.
         let width = part(edges.iter().map(|[inner, outer]| outer - inner), 0.5);
-        growth.abs() < OUTLINE / 2.0
-            && width > least_width
-            && wander < width.min(OUTLINE) * TUNING.read.most_print_wander
+        growth.abs() < OUTLINE / 2.0 && width > least_width && wander < width.min(OUTLINE) * tuning::MOST_PRINT_WANDER
     })
 }
 
@@ -90,10 +90,10 @@ pub fn is_cut_across(big: &Outline) -> bool {
     Shape::ALL.into_iter().any(|shape| {
         let edges = edges(big, shape, centre_of(shape));
         let follows =
-            |[inner, outer]: &&[f32; 2]| (inner + outer).abs() < OUTLINE && outer - inner > TUNING.read.widest_pen;
+            |[inner, outer]: &&[f32; 2]| (inner + outer).abs() < OUTLINE && outer - inner > tuning::WIDEST_PEN;
         let cuts = |[inner, _]: &&[f32; 2]| *inner < -2.0 * OUTLINE;
-        edges.iter().filter(follows).count() as f32 > RAYS as f32 * TUNING.read.least_followed
-            && edges.iter().filter(cuts).count() as f32 > RAYS as f32 * TUNING.read.least_cut_across
+        edges.iter().filter(follows).count() as f32 > RAYS as f32 * tuning::LEAST_FOLLOWED
+            && edges.iter().filter(cuts).count() as f32 > RAYS as f32 * tuning::LEAST_CUT_ACROSS
     })
 }
 
@@ -110,7 +110,7 @@ pub fn small_shape(big: &Outline, small: &Outline) -> Option<Shape> {
     let radii = if is_streaked(big, small) { bridged() } else { small.radii() };
     let edge: Vec<Vec2> = (0..RAYS).map(|ray| on_card(small.along(ray, radii[ray])) - centre).collect();
     // Bleeding ink or overexposure moves the whole edge.
-    let most_spread = TUNING.read.most_small_misfit / 2.0;
+    let most_spread = tuning::MOST_SMALL_MISFIT / 2.0;
     let mut misfits = Shape::ALL.map(|shape| {
         let beyond = edge.iter().map(|&at| Print::small(shape).beyond(at));
         let spread = part(beyond.clone(), 0.6).clamp(-most_spread, most_spread);
@@ -118,7 +118,7 @@ pub fn small_shape(big: &Outline, small: &Outline) -> Option<Shape> {
     });
     misfits.sort_by(|one, other| one.0.total_cmp(&other.0));
     let [(best, shape), (second, _), _] = misfits;
-    (best < TUNING.read.most_small_misfit && best < second * TUNING.read.least_small_lead).then_some(shape)
+    (best < tuning::MOST_SMALL_MISFIT && best < second * tuning::LEAST_SMALL_LEAD).then_some(shape)
 }
 
 /// How far the inner and outer edges of a line lie outside a printed big shape, along each ray that meets it.

@@ -10,11 +10,11 @@ use crate::{
     layouts::Style,
     plane::{Plane, part_of},
     read::{
-        checks::Refusal,
         outline::{Outline, Tracing},
+        tuning,
         window::Window,
     },
-    tuning::TUNING,
+    reading::Refusal,
 };
 
 const NO_BIG_SHAPE: Refusal = Refusal { check: "no-big-shape", hint: Hint::NotASpell };
@@ -35,13 +35,13 @@ pub enum Cut {
 impl Cut {
     /// The least darkness that counts as ink.
     pub fn floor(self, window: &Window) -> u8 {
-        let (tuning, of_ink) = (&TUNING.read, |share: f32| (f32::from(window.ink) * share) as u8);
+        let of_ink = |share: f32| (f32::from(window.ink) * share) as u8;
         let least = match self {
-            Cut::Clear => of_ink(tuning.clear_cut).max(tuning.faintest_ink),
-            Cut::Strict => of_ink(tuning.strict_cut).max(tuning.faintest_ink),
-            Cut::Faint => tuning.faintest_ink / 3,
+            Cut::Clear => of_ink(tuning::CLEAR_CUT).max(tuning::FAINTEST_INK),
+            Cut::Strict => of_ink(tuning::STRICT_CUT).max(tuning::FAINTEST_INK),
+            Cut::Faint => tuning::FAINTEST_INK / 3,
         };
-        least.max((f32::from(window.noise) * tuning.ink_over_noise) as u8)
+        least.max((f32::from(window.noise) * tuning::INK_OVER_NOISE) as u8)
     }
 }
 
@@ -85,14 +85,14 @@ impl ShapeFinder {
 
     /// Sorts the marks of the last cut.
     pub fn sort(&mut self, window: &Window, style: Style) -> opencv::Result<Sorted> {
-        let (tuning, at_edge) = (&TUNING.read, |mark: &Blob| mark.bounds.touches_edge_of(&window.seen.area()));
+        let at_edge = |mark: &Blob| mark.bounds.touches_edge_of(&window.seen.area());
         let mut marks = self.label(1);
         // The card's own coloured edges, or a thumb on a marker, may show at the rim.
-        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > tuning.rim_share);
+        marks.retain(|mark| !at_edge(mark) || self.reach(mark) > tuning::RIM_SHARE);
         let Some(&largest) = marks.iter().max_by_key(|mark| mark.bounds.width() * mark.bounds.height()) else {
             return Ok(Ok(None));
         };
-        let alone = self.trace(window, &[largest])?.filter(|big| big.wholeness() > tuning.whole_alone);
+        let alone = self.trace(window, &[largest])?.filter(|big| big.wholeness() > tuning::WHOLE_ALONE);
         if alone.as_ref().is_none_or(|big| !is_big(big)) && self.is_bare_beside_hand(window, &marks) {
             return Ok(Ok(None));
         }
@@ -105,10 +105,10 @@ impl ShapeFinder {
         };
         let [line, inside, outside] = self.by_place(&marks, &rough);
         let big = if line.len() == rough.pieces { Some(rough) } else { self.trace(window, &line)? };
-        let Some(big) = big.filter(|big| is_big(big) && big.wholeness() >= tuning.least_wholeness) else {
+        let Some(big) = big.filter(|big| is_big(big) && big.wholeness() >= tuning::LEAST_WHOLENESS) else {
             return Ok(Err(NO_BIG_SHAPE));
         };
-        if outside.iter().any(|mark| mark.pixels > tuning.most_stray_pixels) {
+        if outside.iter().any(|mark| mark.pixels > tuning::MOST_STRAY_PIXELS) {
             return Ok(Err(MARKS_OUTSIDE));
         }
 
@@ -121,7 +121,7 @@ impl ShapeFinder {
         };
         let is_one_shape =
             |piece: &Blob| inside.len() == 1 || inside.iter().filter(|it| are_near(piece, it)).count() > 1;
-        let is_central = |small: &Outline| big.locate(small.frame.origin).1 < TUNING.read.most_off_centre;
+        let is_central = |small: &Outline| big.locate(small.frame.origin).1 < tuning::MOST_OFF_CENTRE;
         let small = self.trace(window, &inside)?.filter(|small| is_central(small) && inside.iter().all(is_one_shape));
         Ok(if small.is_none() && !inside.is_empty() {
             Err(MARKS_INSIDE)
@@ -137,9 +137,9 @@ impl ShapeFinder {
             let every = 1 + mark.pixels as usize / 100;
             let ends = self.blobs.runs(mark).step_by(every).flat_map(|run| run.ends()).map(|end| big.locate(end).1);
             let (nearest, furthest) = ends.fold((f32::MAX, 0.0_f32), |(low, high), far| (low.min(far), high.max(far)));
-            if nearest > 1.0 + TUNING.read.line_zone {
+            if nearest > 1.0 + tuning::LINE_ZONE {
                 outside.push(*mark);
-            } else if furthest > 1.0 - TUNING.read.line_zone {
+            } else if furthest > 1.0 - tuning::LINE_ZONE {
                 line.push(*mark);
             } else {
                 inside.push(*mark);
@@ -150,7 +150,7 @@ impl ShapeFinder {
 
     /// Adds the specks that lie beside `pieces`. Whatever broke the big shape may have cut slivers off the small one.
     fn with_slivers(&self, pieces: Vec<Blob>) -> Vec<Blob> {
-        let specks = self.blobs.all.iter().filter(|blob| (3..TUNING.read.least_mark_pixels).contains(&blob.pixels));
+        let specks = self.blobs.all.iter().filter(|blob| (3..tuning::LEAST_MARK_PIXELS).contains(&blob.pixels));
         specks.filter(|speck| pieces.iter().any(|piece| are_near(speck, piece))).chain(&pieces).copied().collect()
     }
 
@@ -160,7 +160,7 @@ impl ShapeFinder {
         self.blobs.find(mask.area(), |y, flags| {
             flags.iter_mut().zip(mask.row(y)).for_each(|(flag, &pixel)| *flag = u8::from(pixel == colour));
         });
-        self.blobs.all.iter().filter(|blob| blob.pixels >= TUNING.read.least_mark_pixels).copied().collect()
+        self.blobs.all.iter().filter(|blob| blob.pixels >= tuning::LEAST_MARK_PIXELS).copied().collect()
     }
 
     fn trace(&mut self, window: &Window, pieces: &[Blob]) -> opencv::Result<Option<Outline>> {
@@ -183,13 +183,13 @@ impl ShapeFinder {
             runs.map(|run| count(&self.scratch.row(run.y as usize)[run.left as usize..run.right as usize])).sum::<u32>()
         };
         // A bright nail passes for paper, so a little of a finger's outline may lie on it.
-        let beside_hand = |mark: &Blob| on_paper(mark) < TUNING.read.most_stray_pixels.min(mark.pixels);
+        let beside_hand = |mark: &Blob| on_paper(mark) < tuning::MOST_STRAY_PIXELS.min(mark.pixels);
         let clear_share = count(&self.scratch.pixels) as f32 / self.scratch.pixels.len() as f32;
         // A hand comes in from the rim, and crayon inside a shape does not.
         let (clear, last) = (&self.scratch, self.scratch.width - 1);
         let at_rim =
             (0..last).any(|at| [(at, 0), (at, last), (0, at), (last, at)].iter().any(|&(x, y)| clear.row(y)[x] == 0));
-        at_rim && marks.iter().all(beside_hand) && clear_share > 1.0 - TUNING.read.most_blank_covered
+        at_rim && marks.iter().all(beside_hand) && clear_share > 1.0 - tuning::MOST_BLANK_COVERED
     }
 }
 
@@ -201,10 +201,9 @@ fn count(flags: &[u8]) -> u32 {
 fn are_near(one: &Blob, other: &Blob) -> bool {
     let (one, other) = (one.bounds, other.bounds);
     let across = one.left.max(other.left).saturating_sub(one.right.min(other.right));
-    across.max(one.top.max(other.top).saturating_sub(one.bottom.min(other.bottom)))
-        <= TUNING.read.most_small_split_pixels
+    across.max(one.top.max(other.top).saturating_sub(one.bottom.min(other.bottom))) <= tuning::MOST_SMALL_SPLIT_PIXELS
 }
 
 fn is_big(outline: &Outline) -> bool {
-    outline.area > TUNING.read.least_big_area
+    outline.area > tuning::LEAST_BIG_AREA
 }

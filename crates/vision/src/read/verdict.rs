@@ -9,19 +9,21 @@ use crate::{
     Card, Frame,
     effort::{Effort, Work},
     find::placing::Placed,
+    plane::Plane,
     probe::{Probe, Stage},
     pyramid::Pyramid,
     read::{
         attempts::ATTEMPTS,
-        checks::{BLANK_CHECKS, Candidate, Refusal, SPELL_CHECKS, apply},
+        checks::{BLANK_CHECKS, SPELL_CHECKS, apply},
         evidence::Evidence,
         known_prints,
         naming::name,
         outline::Outline,
-        shapes::{ShapeFinder, Shapes},
+        shapes::{ShapeFinder, Shapes, Sorted},
+        tuning,
         window::Window,
     },
-    tuning::TUNING,
+    reading::Refusal,
 };
 
 const KNOWN_PRINT: &str = "known-print";
@@ -37,8 +39,18 @@ pub fn rule_names() -> impl Iterator<Item = &'static str> {
     [KNOWN_PRINT].into_iter().chain(ATTEMPTS.iter().map(|attempt| attempt.name)).chain(checks)
 }
 
+/// What an attempt saw on the way to its verdict.
+pub struct Workings {
+    pub card: Placed,
+    pub window: Window,
+    pub mask: Plane,
+    pub shapes: Sorted,
+}
+
 #[derive(Default)]
 pub struct WindowReader {
+    /// Each attempt by name, while pictures of them are wanted.
+    pub log: Option<Vec<(&'static str, Verdict, Option<Workings>)>>,
     pub window: Window,
     shapes: ShapeFinder,
     /// An attempt or a check that is left out, to measure what it earns.
@@ -62,8 +74,9 @@ impl WindowReader {
         {
             let read = card_with(&evidence, spell, big, 1.0);
             probe.finish(Stage::Shapes);
-            probe.note(|notes| notes.known_print(&read));
-            return Ok(Ok(Some((read, Box::new(big.clone())))));
+            let verdict = Ok(Some((read, Box::new(big.clone()))));
+            self.log.iter_mut().for_each(|log| log.push((KNOWN_PRINT, verdict.clone(), None)));
+            return Ok(verdict);
         }
         self.window.rectify(pyramid, card);
         let (mut first, mut ink_counts) = (None, Vec::new());
@@ -78,8 +91,7 @@ impl WindowReader {
             self.window.flatten(frame, card, attempt.filter)?;
             // A cut that keeps much the same ink as an earlier one would give the same answer.
             let count = self.shapes.cut(&self.window, attempt.cut) as f32;
-            if ink_counts.iter().any(|&earlier: &f32| (count - earlier).abs() <= earlier * TUNING.read.same_cut_within)
-            {
+            if ink_counts.iter().any(|&earlier: &f32| (count - earlier).abs() <= earlier * tuning::SAME_CUT_WITHIN) {
                 continue;
             }
             ink_counts.push(count);
@@ -94,7 +106,10 @@ impl WindowReader {
                 Err(refusal) => Err(*refusal),
             };
             probe.finish(Stage::Ink);
-            probe.note(|notes| notes.attempt(attempt.name, &evidence, &self.shapes.mask, &shapes, &verdict));
+            if let Some(log) = &mut self.log {
+                let (window, mask) = (self.window.clone(), self.shapes.mask.clone());
+                log.push((attempt.name, verdict.clone(), Some(Workings { card: card.clone(), window, mask, shapes })));
+            }
             match verdict {
                 Ok(Some(_)) => return Ok(verdict),
                 _ if is_retry => {}
@@ -106,9 +121,9 @@ impl WindowReader {
 
     fn spell(&self, evidence: &Evidence, shapes: &Shapes, is_retry: bool) -> Verdict {
         // Each attempt is one more chance for a doodle, so the later ones are stricter.
-        let most_doubt = if is_retry { TUNING.read.most_later_doubt } else { TUNING.read.most_doubt };
+        let most_doubt = if is_retry { tuning::MOST_LATER_DOUBT } else { tuning::MOST_DOUBT };
         let named = name(shapes, evidence.card.layout.style, most_doubt)?;
-        apply(&SPELL_CHECKS, evidence, &Candidate { shapes, named }, self.switched_off)?;
+        apply(&SPELL_CHECKS, evidence, &named, self.switched_off)?;
         Ok(Some((card_with(evidence, named.spell, &shapes.big, named.room), Box::new(shapes.big.clone()))))
     }
 }

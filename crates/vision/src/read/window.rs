@@ -18,7 +18,7 @@ use crate::{
     layouts::{Layout, POCKET, Style},
     plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::{Pyramid, scale_of},
-    tuning::TUNING,
+    read::tuning,
 };
 
 /// Statistics of a window look at one pixel in this many. It shares no factor with a window's side.
@@ -45,7 +45,7 @@ pub enum Filter {
     DarkestPrimary,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Window {
     /// As the camera saw it.
     pub seen: Plane,
@@ -79,7 +79,7 @@ impl Window {
         let (side, view) = (card.layout.window_pixels, window_view(card));
         self.filter = None;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
-        let level = pyramid.level_for(pixel, TUNING.read.least_window_pixel);
+        let level = pyramid.level_for(pixel, tuning::LEAST_WINDOW_PIXEL);
         let corners = SQUARE.map(|corner| view.map((corner + point(1.0, 1.0)) * (side as f32 / 2.0)));
         let (plane, scale) = (pyramid.within(level, corners), scale_of(level));
         let to_level = Affine { origin: Vec2::default(), x: point(scale, 0.0), y: point(0.0, scale) };
@@ -115,7 +115,7 @@ impl Window {
 
     /// Smooths the window more and more, until its noise is low.
     fn flatten_filtered(&mut self, layout: &Layout, filter: Filter) -> opencv::Result<()> {
-        let widest_line = TUNING.read.widest_line_pixels;
+        let widest_line = tuning::WIDEST_LINE_PIXELS;
         let (mut smoothing, widest_line) = match filter {
             Filter::BroadLine => (2, 2 * widest_line - 1),
             Filter::DarkestPrimary => (1, widest_line),
@@ -123,10 +123,10 @@ impl Window {
         };
         loop {
             self.divide_by_paper(layout, smoothing, widest_line)?;
-            if self.noise <= TUNING.read.most_noise || smoothing >= MOST_SMOOTHING {
+            if self.noise <= tuning::MOST_NOISE || smoothing >= MOST_SMOOTHING {
                 return Ok(());
             }
-            smoothing += 1 + i32::from(self.noise > 2 * TUNING.read.most_noise);
+            smoothing += 1 + i32::from(self.noise > 2 * tuning::MOST_NOISE);
         }
     }
 
@@ -147,7 +147,7 @@ impl Window {
         }
         morph(&self.smooth, &mut self.paper, Morph::Close, widest_line);
         let hollow = self.fill_hollows()?;
-        if layout.style == Style::Outline && hollow > TUNING.read.least_washed_share {
+        if layout.style == Style::Outline && hollow > tuning::LEAST_WASHED_SHARE {
             self.drain_into_lines()?;
         }
         self.follow_shadow()?;
@@ -159,7 +159,7 @@ impl Window {
         self.noise = sparse_quantile(&self.darkness, layout.bare_share / 2.0);
         self.darkness.pixels.iter_mut().for_each(|darkness| *darkness = darkness.saturating_sub(self.noise));
         self.ink = sparse_quantile(&self.darkness, 0.985);
-        morph(&self.darkness, &mut self.peaks, Morph::Dilate, TUNING.read.widest_line_pixels);
+        morph(&self.darkness, &mut self.peaks, Morph::Dilate, tuning::WIDEST_LINE_PIXELS);
         Ok(())
     }
 
@@ -180,8 +180,8 @@ impl Window {
         let ([ground, turned_ground, turned_flood], mut outlets) = (&mut self.spare, 0_u16);
         for (flood, (&ground, &seen)) in self.paper.pixels.iter_mut().zip(ground.pixels.iter().zip(&self.smooth.pixels))
         {
-            let is_line = ground.saturating_sub(seen) > part_of(*flood, TUNING.read.least_outlet_darkness);
-            let lowest = *flood - part_of(flood.saturating_sub(seen), TUNING.read.deepest_wash);
+            let is_line = ground.saturating_sub(seen) > part_of(*flood, tuning::LEAST_OUTLET_DARKNESS);
+            let lowest = *flood - part_of(flood.saturating_sub(seen), tuning::DEEPEST_WASH);
             let level = if is_line { ground.max(lowest).min(*flood) } else { *flood };
             outlets += u16::from(*flood - level > *flood / 16);
             *flood = level;
@@ -193,7 +193,7 @@ impl Window {
     /// shadow. Closing along that edge bridges the shape and leaves the shadow as it is.
     fn follow_shadow(&mut self) -> opencv::Result<()> {
         let Some(along) = shadow_edge(&self.paper) else { return Ok(()) };
-        let (side, reach) = (self.paper.width, self.paper.width * TUNING.read.widest_shape_percent / 200);
+        let (side, reach) = (self.paper.width, self.paper.width * tuning::WIDEST_SHAPE_PERCENT / 200);
         let [line, bridged, _] = &mut self.spare;
         line.reshape(2 * reach + 1, 2 * reach + 1).pixels.fill(0);
         for step in 0..=reach {
@@ -215,8 +215,8 @@ impl Window {
 
     /// Marks with 1 the paper that is well clear of anything darker than most of the window, be it hand or shadow.
     pub fn clear_paper(&self, clear: &mut Plane) {
-        morph(&self.paper, clear, Morph::Erode, TUNING.read.widest_line_pixels);
-        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * TUNING.read.same_light) as u8;
+        morph(&self.paper, clear, Morph::Erode, tuning::WIDEST_LINE_PIXELS);
+        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * tuning::SAME_LIGHT) as u8;
         clear.pixels.iter_mut().for_each(|paper| *paper = u8::from(*paper >= least));
     }
 }
@@ -231,7 +231,7 @@ fn shadow_edge(paper: &Plane) -> Option<Vec2> {
     let light = |x: usize, y: usize| f32::from(paper.row(y)[x]);
     let middle = grid(side / 4).map(|(x, y)| paper.row(y)[x]);
     let (darkest, brightest) = middle.fold((u8::MAX, 0), |(low, high), light| (light.min(low), light.max(high)));
-    if f32::from(darkest) > f32::from(brightest) * TUNING.read.even_light {
+    if f32::from(darkest) > f32::from(brightest) * tuning::EVEN_LIGHT {
         return None;
     }
     // Squaring doubles a slope's angle, so that the two sides of a stripe add up and do not cancel.
@@ -262,7 +262,7 @@ pub fn coloured_share(frame: &Frame, card: &Placed) -> f32 {
         let [darkest, brightest] = extremes(frame, view.map(point(x, y))).map(f32::from);
         whole(255.0 * darkest / brightest.max(1.0))
     });
-    let limit = f32::from(quantile(greyness.into_iter(), 0.5)) * TUNING.read.same_light;
+    let limit = f32::from(quantile(greyness.into_iter(), 0.5)) * tuning::SAME_LIGHT;
     greyness.iter().filter(|&&grey| f32::from(grey) < limit).count() as f32 / greyness.len() as f32
 }
 

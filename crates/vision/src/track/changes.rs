@@ -7,7 +7,7 @@ use crate::{
     find::placing::Placed,
     plane::{Area, Plane},
     pyramid::{Pyramid, scale_of},
-    tuning::TUNING,
+    track::tuning,
 };
 
 /// Change is watched at this level of the pyramid, where a pixel is the mean of 8 x 8 and has little noise left.
@@ -52,7 +52,7 @@ impl Changes {
         }
         self.note_changes(now, known);
         if self.frames_to_sweep == 0 {
-            (self.frames_to_sweep, self.frames_since_fine) = (TUNING.track.sweep_every_frames - 1, 0);
+            (self.frames_to_sweep, self.frames_since_fine) = (tuning::SWEEP_EVERY_FRAMES - 1, 0);
             return Some(sweep);
         }
         self.frames_to_sweep -= 1;
@@ -63,7 +63,7 @@ impl Changes {
             return None;
         }
 
-        let (Area { left, top, right, bottom }, margin) = (self.due_area()?, TUNING.track.change_margin_pixels);
+        let (Area { left, top, right, bottom }, margin) = (self.due_area()?, tuning::CHANGE_MARGIN_PIXELS);
         let region = Area {
             left: (left << LEVEL).saturating_sub(margin),
             top: (top << LEVEL).saturating_sub(margin),
@@ -79,13 +79,13 @@ impl Changes {
         for ((&now, settled), owed) in now.pixels.iter().zip(&mut self.settled.pixels).zip(owed.iter_mut()) {
             // All ones or all zeros: without branches this vectorises.
             let changed =
-                u8::from(now.abs_diff(*settled) > TUNING.track.least_change + now.min(*settled) / 8).wrapping_neg();
+                u8::from(now.abs_diff(*settled) > tuning::LEAST_CHANGE + now.min(*settled) / 8).wrapping_neg();
             *settled ^= (*settled ^ now) & changed;
             *owed = (*owed).max(FINE_EVERY & changed);
         }
         due.pixels.iter_mut().zip(owed.iter()).for_each(|(due, &owed)| *due = owed.min(1));
         for card in known {
-            due.clear_inside(card.grown_corners(TUNING.track.rim_growth).map(|corner| corner * scale_of(LEVEL)));
+            due.clear_inside(card.grown_corners(tuning::RIM_GROWTH).map(|corner| corner * scale_of(LEVEL)));
         }
         owed.iter_mut().zip(&due.pixels).for_each(|(owed, due)| *owed -= due);
     }

@@ -9,8 +9,11 @@ use crate::{
     geometry::{Affine, Vec2},
     plane::quantile,
     pyramid::Pyramid,
-    read::verdict::Content,
-    tuning::TUNING,
+    read::{
+        tuning::{FAINTEST_INK, LEAST_WINDOW_PIXEL},
+        verdict::Content,
+    },
+    track::tuning,
 };
 
 /// Samples along each side of a glimpse.
@@ -31,7 +34,7 @@ pub struct Glimpse {
 impl Glimpse {
     pub fn take(pyramid: &Pyramid, card: &Placed) -> Glimpse {
         let grid: Affine = card.view.around(card.layout.window_centre, card.layout.window_side * SHARE / SIDE as f32);
-        let level = pyramid.level_for(grid.scale(), TUNING.read.least_window_pixel);
+        let level = pyramid.level_for(grid.scale(), LEAST_WINDOW_PIXEL);
         let mut samples = vec![0.0; SIDE * SIDE];
         pyramid.sample(level, &grid, SIDE, &mut samples);
         let mean = samples.iter().step_by(5).sum::<f32>() / samples.len().div_ceil(5) as f32;
@@ -56,10 +59,10 @@ impl Recollection {
         let confirmed = earlier.is_some_and(|earlier| name(&earlier.content) == name(&content));
         let level = |share| f32::from(quantile(glimpse.samples.iter().map(|&sample| sample as u8), share));
         let tolerance = match content {
-            Some(_) => (level(0.7) - level(0.02)) * TUNING.track.most_glimpse_change,
-            None => glimpse.mean * f32::from(TUNING.read.faintest_ink) / 255.0,
+            Some(_) => (level(0.7) - level(0.02)) * tuning::MOST_GLIMPSE_CHANGE,
+            None => glimpse.mean * f32::from(FAINTEST_INK) / 255.0,
         };
-        Recollection { content, glimpse, tolerance, frames_left: if confirmed { TUNING.track.most_recalls } else { 0 } }
+        Recollection { content, glimpse, tolerance, frames_left: if confirmed { tuning::MOST_RECALLS } else { 0 } }
     }
 
     /// Whether `glimpse` is from about the same part of the frame.

@@ -7,10 +7,10 @@ use crate::{
     probe::{Probe, Stage},
     pyramid::Pyramid,
     read::{
-        checks::Refusal,
         evidence::Evidence,
         verdict::{Content, Verdict, WindowReader},
     },
+    reading::Refusal,
     track::recall::{Glimpse, Recollection},
 };
 

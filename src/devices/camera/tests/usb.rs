@@ -8,9 +8,10 @@ use vision::Levels;
 
 use super::*;
 use crate::devices::camera::{
+    coding::Coding,
     driver::{Driver, LeakedIfStuck, blank_format},
     nodes::VideoNode,
-    usb::{self, Coding, StreamMode, Usb},
+    usb::{self, StreamMode, Usb},
 };
 
 const CAPTURE: u32 = 0x0420_0001;

@@ -6,7 +6,7 @@ use zune_jpeg::{JpegDecoder, PlaneInfo, zune_core::bytestream::ZCursor};
 
 use crate::{
     Frame, Levels, PixelFormat,
-    picture::{check_size, jpeg_is_whole},
+    picture::checks::{check_size, jpeg_is_whole},
 };
 
 /// Fine enough that a thin line keeps its colour.

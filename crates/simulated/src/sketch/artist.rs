@@ -1,4 +1,4 @@
-//! One person's hand: how it strays from the line that it means to draw.
+//! One person who draws, and how their pen strays from the line that they mean.
 
 use std::f32::consts::{PI, TAU};
 
@@ -12,16 +12,16 @@ pub type Stroke = Vec<Vec2>;
 /// Millimetres between the places of a stroke.
 const STEP: f32 = 0.7;
 
-pub struct Hand {
+pub struct Artist {
     random: Pcg32,
     /// From 0 for a ruler and compasses to 1 for a small child.
     pub unsteadiness: f32,
 }
 
-impl Hand {
-    pub fn new(seed: u64) -> Hand {
+impl Artist {
+    pub fn new(seed: u64) -> Artist {
         let mut random = Pcg32::seed_from_u64(seed);
-        Hand { unsteadiness: (random.random_range(-0.08_f32..1.0)).max(0.0), random }
+        Artist { unsteadiness: (random.random_range(-0.08_f32..1.0)).max(0.0), random }
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

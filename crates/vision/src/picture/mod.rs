@@ -3,6 +3,9 @@
 //! A file's kind is told by its content, never its name. JPEG decoders paint the missing part of a file that is cut
 //! short grey and say nothing, so that is checked here. A picture's size is checked before any of it is decoded.
 
+mod checks;
+mod mjpeg;
+
 use std::{
     fs::File,
     io::{BufRead, BufReader, Cursor, ErrorKind, Read, Seek},
@@ -12,11 +15,10 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation};
 
-pub use crate::mjpeg::{decode_mjpeg, encode_jpeg};
 use crate::{Frame, PixelFormat};
-
-/// The largest picture that is read. The "50 megapixel" and "64 megapixel" sensors of phones give a little under this.
-pub const MAX_MEGAPIXELS: u64 = 65;
+pub use checks::MAX_MEGAPIXELS;
+use checks::{check_size, jpeg_is_whole};
+pub use mjpeg::{decode_mjpeg, encode_jpeg};
 
 /// Room for the largest picture at four channels of 16 bits, uncompressed.
 const MAX_BYTES: u64 = MAX_MEGAPIXELS * 1_000_000 * 8 + (1 << 20);
@@ -64,14 +66,6 @@ fn decode(bytes: &[u8]) -> Result<Frame> {
     std::panic::catch_unwind(|| decode_as(Cursor::new(bytes), format)).ok().context("the picture is damaged")?
 }
 
-pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
-    ensure!(
-        u64::from(width) * u64::from(height) <= MAX_MEGAPIXELS * 1_000_000,
-        "the picture is too large: {width} x {height} is over the limit of {MAX_MEGAPIXELS} megapixels, so scale it down"
-    );
-    Ok(())
-}
-
 fn decode_as(bytes: impl BufRead + Seek, format: ImageFormat) -> Result<Frame> {
     let mut reader = ImageReader::with_format(bytes, format);
     let mut limits = Limits::default();
@@ -107,24 +101,6 @@ fn to_frame(picture: DynamicImage) -> Result<Frame> {
     } else {
         Frame::new(PixelFormat::Grey, width, height, width, picture.into_luma8().into_raw())
     }
-}
-
-/// Whether the end marker is there. Segments are stepped over, as an EXIF thumbnail has an end marker of its own,
-/// and whatever follows the end is allowed, as phones append films and cameras pad their buffers.
-pub(crate) fn jpeg_is_whole(bytes: &[u8]) -> bool {
-    let mut rest = bytes;
-    // Skipping is many times quicker than looking at each byte, and every frame of a camera comes through here.
-    while rest.skip_until(0xFF).is_ok() {
-        let step = match *rest {
-            [0xD9, ..] => return true,
-            // A stuffed zero, a restart, the start or a fill byte: none has a length.
-            [0x00 | 0x01 | 0xD0..=0xD8 | 0xFF, ..] => 0,
-            [_, high, low, ..] => 1 + usize::from(u16::from_be_bytes([high, low])),
-            _ => return false,
-        };
-        rest = rest.get(step..).unwrap_or_default();
-    }
-    false
 }
 
 #[cfg(test)]
