@@ -56,11 +56,13 @@ impl Viewer {
         };
         let (columns, rows) =
             (sources(width, right, is_sideways.into()), sources(height, below, (!is_sideways).into()));
-        let mut picture = Canvas::from_fn(width as i32, height as i32, |x, y| {
-            let (column, row) = (columns[x as usize], rows[y as usize]);
-            let (x, y) = if is_sideways { (row, column) } else { (column, row) };
-            Color::photo(frame.rgb(x, y))
-        });
+        let colours = if is_sideways { frame.rgb_grid(&rows, &columns) } else { frame.rgb_grid(&columns, &rows) };
+        let mut pixels: Vec<Color> = colours.iter().map(|&rgb| Color::photo(rgb)).collect();
+        if is_sideways {
+            let row = |y: usize| pixels[y..].iter().step_by(rows.len()).copied();
+            pixels = (0..rows.len()).flat_map(row).collect();
+        }
+        let mut picture = Canvas::from_pixels(width as i32, height as i32, pixels);
         // The camera may see the screen, so the markers are blotted out.
         for marker in &reading.markers {
             let corners = marker.map(in_view);

@@ -175,7 +175,7 @@ impl Condition {
     ];
 
     /// Those that hide part of a shape. Its card may then be missed, but must not become another.
-    pub const HIDING: [Condition; 8] = [
+    pub const HIDING: [Condition; 9] = [
         condition("wide streaks", |trial| {
             let towards = trial.pick(&[0, 90]);
             let mut streak = |most: i16| Strip { width: 12, offset: trial.random.random_range(-most..most), towards };
@@ -198,6 +198,13 @@ impl Condition {
             let centre = centre.map(|at| at + height * trial.between(-0.05, 0.05));
             let glare = Glare { centre, radius: height * trial.between(0.05, 0.12), strength: trial.between(0.5, 2.0) };
             trial.room.brightness = trial.between(0.7, 0.9);
+            (trial.room.glare, trial.hidden) = (Some(glare), true);
+        }),
+        condition("wide glare", |trial| {
+            let HeldCard { centre, height, .. } = trial.cards[0];
+            let centre = centre.map(|at| at + height * trial.between(-0.08, 0.08));
+            let glare = Glare { centre, radius: height * trial.between(0.12, 0.5), strength: trial.between(0.7, 1.6) };
+            trial.room.brightness = trial.between(0.7, 1.3);
             (trial.room.glare, trial.hidden) = (Some(glare), true);
         }),
         condition("faded in shade", |trial| {

@@ -57,7 +57,7 @@ impl Frame {
 
     /// The same bytes, from a camera whose YUV has these levels. Grey and RGB are always full.
     pub fn with_levels(self, levels: Levels) -> Frame {
-        if matches!(self.format, PixelFormat::Yuyv | PixelFormat::Yuv420) { Frame { levels, ..self } } else { self }
+        if self.is_yuv() { Frame { levels, ..self } } else { self }
     }
 
     /// Which levels stand for black and white.
@@ -103,42 +103,86 @@ impl Frame {
     /// The colour of one pixel.
     #[inline(always)]
     pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
-        // An array's `map` is not always inlined, and then costs more than the conversion.
-        let [red, green, blue] = self.unclipped_rgb(x, y);
-        [red.clamp(0, 255) as u8, green.clamp(0, 255) as u8, blue.clamp(0, 255) as u8]
+        clipped(self.unclipped_rgb(x, y))
     }
 
-    /// The same before it is cut off at black and white. Cutting off noise would tint the mean of a dark patch.
+    /// The colours where `columns` cross `rows`, row by row. It is several times quicker than asking for each.
+    pub fn rgb_grid(&self, columns: &[usize], rows: &[usize]) -> Vec<[u8; 3]> {
+        let mut pixels = self.stored_grid(columns, rows);
+        if self.is_yuv() {
+            pixels.iter_mut().for_each(|pixel| *pixel = clipped(self.levels.rgb(*pixel)));
+        }
+        pixels
+    }
+
+    /// A pixel's colour before it is cut off at black and white. Cutting off noise would tint the mean of a dark patch.
     #[inline(always)]
     pub(super) fn unclipped_rgb(&self, x: usize, y: usize) -> [i32; 3] {
-        let [first, second, third] = self.stored(x, y);
-        match self.format {
-            PixelFormat::Grey | PixelFormat::Rgb => [first.into(), second.into(), third.into()],
-            PixelFormat::Yuyv | PixelFormat::Yuv420 => self.levels.rgb(first, second, third),
-        }
+        let stored @ [red, green, blue] = self.stored(x, y);
+        if self.is_yuv() { self.levels.rgb(stored) } else { [red.into(), green.into(), blue.into()] }
+    }
+
+    pub(super) fn is_yuv(&self) -> bool {
+        matches!(self.format, PixelFormat::Yuyv | PixelFormat::Yuv420)
     }
 
     /// One pixel's Y, U and V, or in a frame that is not YUV its red, green and blue.
     #[inline(always)]
     pub(super) fn stored(&self, x: usize, y: usize) -> [u8; 3] {
-        let row = &self.bytes[y * self.stride..];
-        match self.format {
-            PixelFormat::Grey => [row[x]; 3],
-            PixelFormat::Rgb => [row[x * 3], row[x * 3 + 1], row[x * 3 + 2]],
-            PixelFormat::Yuyv => [row[x * 2], row[x / 2 * 4 + 1], row[x / 2 * 4 + 3]],
-            PixelFormat::Yuv420 => {
-                let u = self.stride * self.height + y / 2 * (self.stride / 2) + x / 2;
-                let v = u + self.stride / 2 * self.height.div_ceil(2);
-                [row[x], self.bytes[u], self.bytes[v]]
+        stored_in(self.format, self.planes_at(y), x)
+    }
+
+    /// The same where `columns` cross `rows`, row by row.
+    pub(super) fn stored_grid(&self, columns: &[usize], rows: &[usize]) -> Vec<[u8; 3]> {
+        use PixelFormat::{Grey, Rgb, Yuv420, Yuyv};
+        let mut pixels = Vec::with_capacity(columns.len() * rows.len());
+        for planes in rows.iter().map(|&y| self.planes_at(y)) {
+            // Each format gets a loop of its own, so that the choice is not made again for every pixel.
+            match self.format {
+                Grey => pixels.extend(columns.iter().map(|&x| stored_in(Grey, planes, x))),
+                Rgb => pixels.extend(columns.iter().map(|&x| stored_in(Rgb, planes, x))),
+                Yuyv => pixels.extend(columns.iter().map(|&x| stored_in(Yuyv, planes, x))),
+                Yuv420 => pixels.extend(columns.iter().map(|&x| stored_in(Yuv420, planes, x))),
             }
         }
+        pixels
     }
+
+    /// The bytes from the start of row `y` in each plane. A format with one plane has the same three times.
+    #[inline(always)]
+    fn planes_at(&self, y: usize) -> [&[u8]; 3] {
+        let row = &self.bytes[y * self.stride..];
+        if self.format != PixelFormat::Yuv420 {
+            return [row; 3];
+        }
+        let u = self.stride * self.height + y / 2 * (self.stride / 2);
+        [row, &self.bytes[u..], &self.bytes[u + self.stride / 2 * self.height.div_ceil(2)..]]
+    }
+}
+
+#[inline(always)]
+fn stored_in(format: PixelFormat, [row, u, v]: [&[u8]; 3], x: usize) -> [u8; 3] {
+    match format {
+        PixelFormat::Grey => [row[x]; 3],
+        PixelFormat::Rgb => row.as_chunks().0[x],
+        PixelFormat::Yuyv => {
+            let pair: &[u8; 4] = &row.as_chunks().0[x / 2];
+            [pair[x % 2 * 2], pair[1], pair[3]]
+        }
+        PixelFormat::Yuv420 => [row[x], u[x / 2], v[x / 2]],
+    }
+}
+
+#[inline(always)]
+fn clipped([red, green, blue]: [i32; 3]) -> [u8; 3] {
+    // An array's `map` is not always inlined, and then costs more than the conversion.
+    [red.clamp(0, 255) as u8, green.clamp(0, 255) as u8, blue.clamp(0, 255) as u8]
 }
 
 impl Levels {
     /// BT.601, which is what cameras send.
     #[inline(always)]
-    fn rgb(self, y: u8, u: u8, v: u8) -> [i32; 3] {
+    fn rgb(self, [y, u, v]: [u8; 3]) -> [i32; 3] {
         let (y, u, v) = (i32::from(y), i32::from(u) - 128, i32::from(v) - 128);
         let (y, [red, green, blue]) = match self {
             Levels::Limited => (298 * (y - 16), [409 * v, -100 * u - 208 * v, 516 * u]),

@@ -24,6 +24,7 @@ mod reading;
 mod sampling;
 mod thumbnail;
 mod track;
+mod tuning;
 
 pub use frame::{Frame, Levels, PixelFormat};
 pub use geometry::{Vec2, point};

@@ -2,19 +2,12 @@
 //!
 //! The loops work on whole words, which vectorises, and beats OpenCV's `resize` and its conversion of YUYV.
 
-use opencv::{
-    core::{Rect, Vec4b},
-    imgproc,
-    prelude::*,
-};
+use opencv::{core::Rect, imgproc, prelude::*};
 
 use crate::{
     Frame, PixelFormat,
     plane::{Area, Plane},
 };
-
-/// Rows of RGB that are converted at once: few enough to stay in the processor's nearest cache.
-const STRIP_ROWS: usize = 12;
 
 /// Fills `area` of a plane that has the frame's size.
 pub fn take(frame: &Frame, area: Area, luma: &mut Plane) -> opencv::Result<()> {
@@ -39,14 +32,13 @@ pub fn take(frame: &Frame, area: Area, luma: &mut Plane) -> opencv::Result<()> {
 }
 
 /// An odd last row or column is dropped, which keeps the scale exact.
-pub fn take_halved(frame: &Frame, half: &mut Plane) -> opencv::Result<()> {
+pub fn take_halved(frame: &Frame, half: &mut Plane) {
     half.reshape(frame.width() / 2, frame.height() / 2);
     match frame.format() {
         PixelFormat::Grey | PixelFormat::Yuv420 => halve(frame.rows(), half),
         PixelFormat::Yuyv => halve_yuyv(frame.rows(), half),
-        PixelFormat::Rgb => halve_rgb(frame.rows(), half)?,
+        PixelFormat::Rgb => halve_rgb(frame.rows(), half),
     }
-    Ok(())
 }
 
 /// Fills `half` with the mean of each block of four in some grey rows, which are given with their stride.
@@ -69,29 +61,22 @@ fn halve_yuyv((bytes, stride): (&[u8], usize), half: &mut Plane) {
 }
 
 /// Blocks are averaged first, so that a quarter as many pixels are converted.
-fn halve_rgb((bytes, stride): (&[u8], usize), half: &mut Plane) -> opencv::Result<()> {
+fn halve_rgb((bytes, stride): (&[u8], usize), half: &mut Plane) {
     let width = half.width;
-    let (mut columns, mut means) = (vec![0; 6 * width], vec![0; 6 * width]);
-    let mut colours = Vec::with_capacity(STRIP_ROWS * width);
-    for (out, rows) in half.pixels.chunks_mut(STRIP_ROWS * width).zip(bytes.chunks(STRIP_ROWS * 2 * stride)) {
-        colours.clear();
-        for rows in rows.chunks_exact(2 * stride) {
-            // It is quicker to take a block at every pixel, and then to leave out half of them.
-            blend(rows, stride, &mut columns);
-            blend(&columns, 3, &mut means);
-            colours.extend(
-                means.as_chunks::<6>().0.iter().map(|&[r, g, b, spare, ..]| Vec4b::from_array([r, g, b, spare])),
-            );
+    let (mut columns, mut means, mut colours) = (vec![0; 6 * width], vec![0; 6 * width], vec![0; width]);
+    for (out, rows) in half.pixels.chunks_exact_mut(width).zip(bytes.chunks_exact(2 * stride)) {
+        // It is quicker to take a block at every pixel, and then to leave out half of them.
+        blend(rows, stride, &mut columns);
+        blend(&columns, 3, &mut means);
+        for (colour, &[red, green, blue, spare, ..]) in colours.iter_mut().zip(means.as_chunks::<6>().0) {
+            *colour = u32::from_le_bytes([red, green, blue, spare]);
         }
-        let [rows, columns] = [out.len() / width, width].map(|count| count as i32);
-        let mut greys = Mat::new_rows_cols_with_data_mut(rows, columns, out)?;
-        imgproc::cvt_color_def(
-            &Mat::new_rows_cols_with_data(rows, columns, &colours)?,
-            &mut greys,
-            imgproc::COLOR_RGBA2GRAY,
-        )?;
+        for (out, &colour) in out.iter_mut().zip(&colours) {
+            let weighed = |shift: u32, weight: u16| u16::from((colour >> shift) as u8) * weight;
+            // These are BT.601's weights, out of 256.
+            *out = ((weighed(0, 77) + weighed(8, 150) + weighed(16, 29) + 128) >> 8) as u8;
+        }
     }
-    Ok(())
 }
 
 /// Fills `out` with the means of bytes that lie `apart`.

@@ -7,7 +7,7 @@
 use std::cell::{Ref, RefCell};
 
 use crate::{
-    Frame,
+    Frame, bands,
     geometry::{Affine, SQUARE, Vec2},
     luma,
     plane::{Area, Plane},
@@ -31,22 +31,42 @@ pub struct Planes {
 pub struct Pyramid<'a> {
     frame: &'a Frame,
     planes: &'a Planes,
+    /// What each row of level 1 has been brightened by, in 256ths. It is empty unless bands have been taken out.
+    row_gains: Vec<u16>,
 }
 
 impl<'a> Pyramid<'a> {
     /// The frame must be large enough to be halved once.
-    pub fn build(frame: &'a Frame, planes: &'a mut Planes) -> opencv::Result<Pyramid<'a>> {
+    pub fn build(frame: &'a Frame, planes: &'a mut Planes) -> Pyramid<'a> {
         let Planes { levels, taken } = planes;
-        taken.get_mut().reshape(frame.width().div_ceil(BLOCK), frame.height().div_ceil(BLOCK)).pixels.fill(0);
+        taken.get_mut().reshape(frame.width().div_ceil(BLOCK), frame.height().div_ceil(BLOCK));
         let halvings = (frame.width().min(frame.height()) / SHORTEST_SIDE).ilog2() as usize;
         levels.resize_with(halvings + 1, RefCell::default);
         levels[0].get_mut().reshape(frame.width(), frame.height());
-        luma::take_halved(frame, levels[1].get_mut())?;
-        for level in 1..halvings {
-            let (whole, mut half) = (levels[level].borrow(), levels[level + 1].borrow_mut());
+        luma::take_halved(frame, levels[1].get_mut());
+        let pyramid = Pyramid { frame, planes, row_gains: Vec::new() };
+        pyramid.renew_other_levels();
+        pyramid
+    }
+
+    /// Takes the bands of a flickering lamp out of every level, and says whether there were any.
+    pub fn take_out_bands(&mut self) -> bool {
+        let Some(gains) = bands::row_gains(&self.whole(1), self.frame.black()) else { return false };
+        for (y, &gain) in gains.iter().enumerate() {
+            bands::brighten(self.planes.levels[1].borrow_mut().row_mut(y), gain, self.frame);
+        }
+        self.row_gains = gains;
+        self.renew_other_levels();
+        true
+    }
+
+    /// Makes the coarser levels from level 1, and forgets level 0.
+    fn renew_other_levels(&self) {
+        self.planes.taken.borrow_mut().pixels.fill(0);
+        for pair in self.planes.levels[1..].windows(2) {
+            let (whole, mut half) = (pair[0].borrow(), pair[1].borrow_mut());
             luma::halve((&whole.pixels, whole.width), half.reshape(whole.width / 2, whole.height / 2));
         }
-        Ok(Pyramid { frame, planes })
     }
 
     /// The size of each level, finest first.
@@ -110,8 +130,12 @@ impl<'a> Pyramid<'a> {
                 right: ((first + to + 1) * BLOCK).min(whole.right),
                 bottom: ((row + 1) * BLOCK).min(whole.bottom),
             };
-            if let Err(error) = luma::take(self.frame, strip, &mut self.planes.levels[0].borrow_mut()) {
+            let mut plane = self.planes.levels[0].borrow_mut();
+            if let Err(error) = luma::take(self.frame, strip, &mut plane) {
                 log::error!("a frame could not be read: {error}");
+            }
+            for y in strip.top..strip.bottom.min(2 * self.row_gains.len()) {
+                bands::brighten(&mut plane.row_mut(y)[strip.left..strip.right], self.row_gains[y / 2], self.frame);
             }
         }
     }
@@ -145,7 +169,7 @@ mod tests {
                 [luma, ..] => luma as u8,
             };
             let truth = Plane { width, height, pixels: (0..width * height).map(luma).collect() };
-            let pyramid = Pyramid::build(&frame, &mut planes).unwrap();
+            let pyramid = Pyramid::build(&frame, &mut planes);
             for _ in 0..6 {
                 let mut step = |most: f32| point(random.random_range(-most..most), random.random_range(-most..most));
                 let grid = Affine { origin: point(60.0, 60.0) + step(110.0), x: step(4.0), y: step(4.0) };

@@ -7,7 +7,6 @@ use image::RgbImage;
 use crate::{
     Emblem, Frame, Hint, Reading, Stage, Thumbnail,
     annotate::Notes,
-    bands::without_bands,
     effort::Effort,
     find::{
         limits::TILE_LEVELS_UP,
@@ -70,6 +69,8 @@ pub struct Reader {
     loose: Vec<Marker>,
     /// Each marker of the last frame that was followed, and how far it had moved since the one before.
     followed: Vec<(Marker, Vec2)>,
+    /// Whether the next frame in play is to have any bands taken out.
+    takes_out_bands: bool,
 }
 
 impl Default for Reader {
@@ -89,6 +90,7 @@ impl Default for Reader {
             cards: Vec::new(),
             loose: Vec::new(),
             followed: Vec::new(),
+            takes_out_bands: false,
         }
     }
 }
@@ -96,11 +98,7 @@ impl Default for Reader {
 impl Reader {
     /// Reads one picture on its own.
     pub fn read(&mut self, frame: &Frame) -> Reading {
-        let reading = self.run(frame, Mode::Cold).unwrap_or_else(nothing_read);
-        // A card that was seen whole and refused gets no second chance.
-        let levelled = (reading.is_empty() && reading.markers.len() < 4).then(|| without_bands(frame)).flatten();
-        let second = levelled.map(|frame| self.run(&frame, Mode::Cold).unwrap_or_else(nothing_read));
-        second.filter(|second| !second.is_empty()).unwrap_or(reading)
+        self.run(frame, Mode::Cold).unwrap_or_else(nothing_read)
     }
 
     /// Reads the next frame of a camera, using what the last ones showed. A card is found in its first frame. One that
@@ -132,19 +130,44 @@ impl Reader {
 
     fn run(&mut self, frame: &Frame, mode: Mode) -> opencv::Result<Reading> {
         self.probe.start();
-        self.cards.clear();
-        self.loose.clear();
         if frame.width().min(frame.height()) < SHORTEST_SIDE {
+            self.cards.clear();
+            self.loose.clear();
             return Ok(Reading::default());
         }
         let mut planes = std::mem::take(&mut self.planes);
-        let reading = Pyramid::build(frame, &mut planes).and_then(|pyramid| self.read_levels(frame, &pyramid, mode));
+        let pyramid = Pyramid::build(frame, &mut planes);
+        let reading = match mode {
+            Mode::Cold => self.read_picture(frame, pyramid),
+            Mode::InPlay => self.read_next_frame(frame, pyramid),
+        };
         self.planes = planes;
         reading
     }
 
+    /// A picture in which nothing is read gets a second search if it has bands. Notes are taken only of the first.
+    fn read_picture(&mut self, frame: &Frame, mut pyramid: Pyramid) -> opencv::Result<Reading> {
+        let first = self.read_levels(frame, &pyramid, Mode::Cold)?;
+        if !first.is_empty() || self.notes.is_some() || !pyramid.take_out_bands() {
+            return Ok(first);
+        }
+        let second = self.read_levels(frame, &pyramid, Mode::Cold)?;
+        Ok(if second.is_empty() { first } else { second })
+    }
+
+    /// A frame has time for one search. While nothing is read, frames are searched with and without bands in turn.
+    fn read_next_frame(&mut self, frame: &Frame, mut pyramid: Pyramid) -> opencv::Result<Reading> {
+        let thumbnail = Some(Thumbnail::new(frame, &pyramid));
+        let has_bands = self.takes_out_bands && pyramid.take_out_bands();
+        let reading = self.read_levels(frame, &pyramid, Mode::InPlay)?;
+        self.takes_out_bands = if reading.is_empty() { !self.takes_out_bands } else { has_bands };
+        Ok(Reading { thumbnail, ..reading })
+    }
+
     fn read_levels(&mut self, frame: &Frame, pyramid: &Pyramid, mode: Mode) -> opencv::Result<Reading> {
         self.probe.finish(Stage::Pyramid);
+        self.cards.clear();
+        self.loose.clear();
         let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
         let mut finding_cost = 0;
         match mode {
@@ -207,7 +230,6 @@ impl Reader {
         let whole =
             unread.iter().filter(|part| !self.cards.iter().filter(is_read).any(|card| may_be_one_card(part, card)));
         reading.unread = whole.map(|card| card.pose()).collect();
-        reading.thumbnail = (mode == Mode::InPlay).then(|| Thumbnail::new(frame, pyramid));
         if self.cards.is_empty() {
             reading.hint = self.hint_without_cards(frame, pyramid);
             reading.refused_by = reading.hint.map(|_| "too-few-markers");

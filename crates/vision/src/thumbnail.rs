@@ -2,7 +2,7 @@
 
 use jpeg_encoder::rgb_to_ycbcr;
 
-use crate::{Frame, PixelFormat, pyramid::Pyramid};
+use crate::{Frame, pyramid::Pyramid};
 
 /// The fewest cells along the shorter side. A card on the mat then covers about a hundred.
 const SHORTER_SIDE: f32 = 22.0;
@@ -21,19 +21,16 @@ impl Thumbnail {
     pub(crate) fn new(frame: &Frame, pyramid: &Pyramid) -> Thumbnail {
         let level = pyramid.level_for(frame.width().min(frame.height()) as f32, SHORTER_SIDE);
         let (luma, side) = (pyramid.whole(level), 1 << level);
-        let (black, white) = (frame.black(), frame.white());
-        let gain = 255.0 / f32::from(white - black);
-        let is_yuv = matches!(frame.format(), PixelFormat::Yuyv | PixelFormat::Yuv420);
+        let quarters = |cells: usize| Vec::from_iter((0..2 * cells).map(|half| (2 * half + 1) * side / 4));
+        let pixels = frame.stored_grid(&quarters(luma.width), &quarters(luma.height));
+        let (black, gain) = (frame.black(), 255.0 / f32::from(frame.white() - frame.black()));
         let mut cells = Vec::with_capacity(luma.pixels.len());
-        for y in 0..luma.height {
-            cells.extend(luma.row(y).iter().enumerate().map(|(x, &level)| {
-                let pixel =
-                    |across: usize, down: usize| frame.stored(x * side + across * side / 4, y * side + down * side / 4);
-                let pixels = [pixel(1, 1), pixel(3, 1), pixel(1, 3), pixel(3, 3)];
-                let mean =
-                    |channel: usize| (pixels.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() / 4) as u8;
-                let (first, second, third) = (mean(0), mean(1), mean(2));
-                let (_, u, v) = if is_yuv { (first, second, third) } else { rgb_to_ycbcr(first, second, third) };
+        for (levels, rows) in luma.pixels.chunks_exact(luma.width).zip(pixels.chunks_exact(4 * luma.width)) {
+            let (upper, lower) = rows.as_chunks::<2>().0.split_at(luma.width);
+            cells.extend(levels.iter().zip(upper.iter().zip(lower)).map(|(level, ([a, b], [c, d]))| {
+                let mean = |at: usize| ([a, b, c, d].iter().map(|pixel| u16::from(pixel[at])).sum::<u16>() / 4) as u8;
+                let (_, u, v) =
+                    if frame.is_yuv() { (0, mean(1), mean(2)) } else { rgb_to_ycbcr(mean(0), mean(1), mean(2)) };
                 [(f32::from(level.saturating_sub(black)) * gain) as u8, u, v]
             }));
         }

@@ -17,11 +17,10 @@ pub struct Attempt {
     pub applies: fn(&Evidence) -> bool,
 }
 
-pub const ATTEMPTS: [Attempt; 6] = [
+pub const ATTEMPTS: [Attempt; 5] = [
     Attempt { name: "clear-cut", filter: Filter::Plain, cut: Cut::Clear, applies: |_| true },
     Attempt { name: "strict-cut", filter: Filter::Plain, cut: Cut::Strict, applies: has_traces },
     Attempt { name: "faint-cut", filter: Filter::Plain, cut: Cut::Faint, applies: has_traces },
-    Attempt { name: "level-rows", filter: Filter::LevelRows, cut: Cut::Clear, applies: has_traces },
     Attempt { name: "broad-line", filter: Filter::BroadLine, cut: Cut::Clear, applies: has_traces },
     Attempt { name: "darkest-primary", filter: Filter::DarkestPrimary, cut: Cut::Clear, applies: has_colour },
 ];

@@ -19,6 +19,9 @@ pub type Row = [f32; WIDTH];
 /// Each of [`Shape::ALL`], then anything else.
 pub const NAMES: usize = 4;
 
+/// A second opinion hardly ever brings this chance down to one that is doubted.
+const CERTAIN: f32 = 0.999;
+
 /// One layer. At each of its places it weighs `span` inputs, which start `stride` further on and wrap round.
 pub struct Layer {
     pub places: usize,
@@ -74,9 +77,11 @@ impl Network {
         start..start + LAYERS[layer].span + 1
     }
 
-    /// A shape and its mirror image are two opinions for the price of one set of weights.
+    /// The shape's mirror image is a second opinion, which is asked for unless the first leaves no doubt.
     pub fn guess(&self, profile: &Profile) -> Guess {
-        let [one, other] = [profile, &profile.mirrored()].map(|profile| self.run(profile).scores);
+        let one = self.run(profile).scores;
+        let is_certain = chances(one).iter().any(|&chance| chance > CERTAIN);
+        let other = if is_certain { one } else { self.run(&profile.mirrored()).scores };
         let chances = chances(from_fn(|name| (one[name] + other[name]) / 2.0));
         let guesses = Shape::ALL.into_iter().zip(chances).map(|(shape, chance)| Guess { shape, chance });
         guesses.max_by(|one, other| one.chance.total_cmp(&other.chance)).expect("there are three shapes")

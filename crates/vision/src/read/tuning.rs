@@ -14,8 +14,6 @@ pub const LEAST_WINDOW_PIXEL: f32 = 0.85;
 pub const MOST_NOISE: u8 = 16;
 /// A dark stripe that is wider than this, about 5 mm, is a shadow or a finger and not a line.
 pub const WIDEST_LINE_PIXELS: i32 = 9;
-/// Light that stays above this share of its brightest hides no ink.
-pub const EVEN_LIGHT: f32 = 0.72;
 /// The widest filled small shape, about 19 mm, as a percentage of the window.
 pub const WIDEST_SHAPE_PERCENT: usize = 38;
 /// Hollows that take up less of the window may be a small shape, which would drain into its own corners.

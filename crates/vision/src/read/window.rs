@@ -19,6 +19,7 @@ use crate::{
     plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::{Pyramid, scale_of},
     read::tuning,
+    tuning::EVEN_LIGHT,
 };
 
 /// Statistics of a window look at one pixel in this many. It shares no factor with a window's side.
@@ -37,8 +38,6 @@ const MOST_SMOOTHING: i32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
     Plain,
-    /// Each row of the frame is made as bright as the others, which takes out the bands of a flickering lamp.
-    LevelRows,
     /// Strokes that lie side by side are blurred into one line, which may be too broad for any other filter.
     BroadLine,
     /// The darkest of red, green and blue is taken, in which yellow and pale colours show.
@@ -92,15 +91,11 @@ impl Window {
             return Ok(());
         }
         self.filtered.clone_from(&self.seen);
-        let (view, side) = (window_view(card), self.seen.width);
-        let places = (0..side).flat_map(|y| (0..side).map(move |x| view.map(point(x as f32 + 0.5, y as f32 + 0.5))));
-        match filter {
-            Filter::Plain | Filter::BroadLine => {}
-            Filter::LevelRows => level_rows(&mut self.filtered, places, frame.height()),
-            Filter::DarkestPrimary => {
-                for (pixel, at) in self.filtered.pixels.iter_mut().zip(places) {
-                    *pixel = frame.black() + part_of(extremes(frame, at)[0], frame.white() - frame.black());
-                }
+        if filter == Filter::DarkestPrimary {
+            let (view, side) = (window_view(card), self.seen.width);
+            for (index, pixel) in self.filtered.pixels.iter_mut().enumerate() {
+                let at = view.map(point((index % side) as f32 + 0.5, (index / side) as f32 + 0.5));
+                *pixel = frame.black() + part_of(extremes(frame, at)[0], frame.white() - frame.black());
             }
         }
         self.flatten_filtered(card.layout, filter)
@@ -119,7 +114,7 @@ impl Window {
         let (mut smoothing, widest_line) = match filter {
             Filter::BroadLine => (2, 2 * widest_line - 1),
             Filter::DarkestPrimary => (1, widest_line),
-            Filter::Plain | Filter::LevelRows => (0, widest_line),
+            Filter::Plain => (0, widest_line),
         };
         loop {
             self.divide_by_paper(layout, smoothing, widest_line)?;
@@ -231,7 +226,7 @@ fn shadow_edge(paper: &Plane) -> Option<Vec2> {
     let light = |x: usize, y: usize| f32::from(paper.row(y)[x]);
     let middle = grid(side / 4).map(|(x, y)| paper.row(y)[x]);
     let (darkest, brightest) = middle.fold((u8::MAX, 0), |(low, high), light| (light.min(low), light.max(high)));
-    if f32::from(darkest) > f32::from(brightest) * tuning::EVEN_LIGHT {
+    if f32::from(darkest) > f32::from(brightest) * EVEN_LIGHT {
         return None;
     }
     // Squaring doubles a slope's angle, so that the two sides of a stripe add up and do not cancel.
@@ -239,19 +234,6 @@ fn shadow_edge(paper: &Plane) -> Option<Vec2> {
         grid(side / 10).map(|(x, y)| point(light(x + 3, y) - light(x - 3, y), light(x, y + 3) - light(x, y - 3)));
     let doubled = slopes.fold(Vec2::default(), |sum, slope| sum + slope.times(slope));
     Some(Vec2::towards((doubled * -1.0).angle() / 2.0))
-}
-
-/// Divides each pixel by the brightest that comes from the same row of the frame. `places` are those of the pixels.
-fn level_rows(window: &mut Plane, places: impl Iterator<Item = Vec2>, frame_height: usize) {
-    let rows: Vec<usize> = places.map(|at| (at.y as usize).min(frame_height - 1)).collect();
-    let mut brightest = vec![1_u8; frame_height];
-    for (&pixel, &row) in window.pixels.iter().zip(&rows) {
-        brightest[row] = brightest[row].max(pixel);
-    }
-    let paper = f32::from(sparse_quantile(window, 0.9));
-    for (pixel, &row) in window.pixels.iter_mut().zip(&rows) {
-        *pixel = whole(f32::from(*pixel) * paper / f32::from(brightest[row]));
-    }
 }
 
 /// The share of a card's window that has more colour than its paper.
@@ -288,13 +270,14 @@ fn drain(ground: &Plane, flood: &mut Plane) {
     for y in [0, last] {
         flood.row_mut(y).copy_from_slice(ground.row(y));
     }
+    // With nothing beyond each end of the outlet, whole rows are worked on, and their ends drain to the ground.
+    let mut outlet = vec![0; side + 2];
     for (from, to) in (1..last).map(|y| (y - 1, y)).chain((1..last).rev().map(|y| (y + 1, y))) {
-        let rows = [from, to].map(|y| y * side..(y + 1) * side);
-        let [outlet, row] = flood.pixels.get_disjoint_mut(rows).expect("they are two rows of the plane");
-        let ground = ground.row(to);
-        (row[0], row[last]) = (ground[0], ground[last]);
+        outlet[1..=side].copy_from_slice(flood.row(from));
         let outlets = outlet.iter().zip(&outlet[1..]).zip(&outlet[2..]);
-        for ((level, &ground), ((&left, &middle), &right)) in row[1..].iter_mut().zip(&ground[1..]).zip(outlets) {
+        for ((level, &ground), ((&left, &middle), &right)) in
+            flood.row_mut(to).iter_mut().zip(ground.row(to)).zip(outlets)
+        {
             *level = ground.max(left.min(middle).min(right).min(*level));
         }
     }

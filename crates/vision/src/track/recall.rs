@@ -57,7 +57,7 @@ impl Recollection {
     pub fn new(content: Content, glimpse: Glimpse, earlier: Option<&Recollection>) -> Recollection {
         let name = |content: &Content| content.as_ref().map(|(card, _)| (card.spell, card.ink, card.unsure_ink));
         let confirmed = earlier.is_some_and(|earlier| name(&earlier.content) == name(&content));
-        let level = |share| f32::from(quantile(glimpse.samples.iter().map(|&sample| sample as u8), share));
+        let level = |share| f32::from(quantile(glimpse.samples.iter().step_by(3).map(|&sample| sample as u8), share));
         let tolerance = match content {
             Some(_) => (level(0.7) - level(0.02)) * tuning::MOST_GLIMPSE_CHANGE,
             None => glimpse.mean * f32::from(FAINTEST_INK) / 255.0,
