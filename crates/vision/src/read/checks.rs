@@ -42,7 +42,7 @@ pub const SPELL_CHECKS: [Check<SpellTest>; 14] = [
 /// A window with no lines is blank only if lines would have been seen.
 pub const BLANK_CHECKS: [Check<BlankTest>; 3] = [
     Check { name: "blank-out-of-view", hint: Hint::OutOfView, refuses: |it, ()| is_out_of_view(it.frame, it.card) },
-    Check { name: "blank-burnt-out", hint: Hint::Glare, refuses: |it, ()| it.is_green_edge_burnt_out() },
+    Check { name: "blank-burnt-out", hint: Hint::Glare, refuses: |it, ()| it.may_lines_be_burnt_out() },
     Check { name: "blank-covered", hint: Hint::Covered, refuses: is_mostly_covered },
 ];
 

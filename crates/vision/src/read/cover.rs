@@ -68,20 +68,22 @@ pub fn is_middle_burnt_out(evidence: &Evidence, named: &Named) -> bool {
     let is_spot = || !evidence.is_burnt_all_over() && level(seen, big.beside(), 0.75) < evidence.unclipped();
     named.small.is_none()
         && level(seen, big.middle(), 0.3) >= evidence.clipped()
-        && (is_spot() || ink_in_middle(evidence, big) > f32::from(evidence.frame.white()) * tuning::WASHED_INK)
+        && (is_spot() || ink_in_middle(evidence, named) > f32::from(evidence.frame.white()) * tuning::WASHED_INK)
 }
 
 /// How bright ink would be in the middle of the card, going by how glare rises from the markers to the big shape.
-fn ink_in_middle(evidence: &Evidence, big: &Outline) -> f32 {
+fn ink_in_middle(evidence: &Evidence, &Named { big, printed, .. }: &Named) -> f32 {
     let (card, lightest) = (evidence.card, level(&evidence.window.seen, big.on_line(), 0.9));
-    if card.markers.iter().any(|marker| marker.white >= evidence.clipped()) {
+    // Overexposure pales a pen or a colour more than the markers, so only black print can then be compared with them.
+    let is_black_print = printed && evidence.tint(big).strength < tuning::BLACK_MOST_STRENGTH;
+    if !is_black_print && card.markers.iter().any(|marker| marker.white >= evidence.clipped()) {
         return lightest;
     }
     let ink = |marker: &Marker| (marker.white - marker.contrast).max(marker.white * BLACK_INK);
     let black = card.markers.iter().map(ink).fold(f32::MAX, f32::min);
     // Glare lifts every primary, and coloured ink leaves one dark.
     let at_line = (evidence.colour(big.on_line()).rgb.into_iter().fold(f32::MAX, f32::min) - black).max(0.0);
-    let at_markers = (card.mean(ink) - black).max(tuning::CLIPPED_WITHIN / 2.0);
+    let at_markers = (card.mean(ink) - black).max(1.0);
     lightest.max(black + at_line * (at_line / at_markers).powf(GLARE_GROWTH))
 }
 

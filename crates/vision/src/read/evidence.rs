@@ -103,12 +103,15 @@ impl Evidence<'_> {
         self.lies_under_another(line.chain([big.frame.origin]))
     }
 
-    /// Whether the card's own green edge has all but gone. No ink is paler, least of all from a grey printer.
-    pub fn is_green_edge_burnt_out(&self) -> bool {
+    /// Whether the paper is burnt out, and glare has paled a marker or the card's own green edge has all but gone.
+    /// No ink is paler than that edge, least of all from a grey printer.
+    pub fn may_lines_be_burnt_out(&self) -> bool {
         let edge = Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| GREEN_EDGE + point(x as f32 * 2.0, 0.0)));
+        let is_paled = |marker: &Marker| marker.white - marker.contrast > self.clipped() * tuning::PALE_TRACE;
         self.card.layout.style == Style::Outline
             && self.card.mean(|marker| marker.white) >= self.unclipped()
-            && edge.rgb.iter().all(|&level| level > 255.0 * tuning::SAME_LIGHT)
+            && (self.card.markers.iter().any(is_paled)
+                || edge.rgb.iter().all(|&level| level > 255.0 * tuning::SAME_LIGHT))
     }
 
     /// The brightness from which the sensor may have clipped.
