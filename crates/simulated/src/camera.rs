@@ -45,20 +45,29 @@ impl Faults {
             Patch::from_fn(frame, |x, y| self.with_infrared(ideal.rgb(x, y).map(|level| tones[usize::from(level)])));
         let band = |y: usize| (TAU * (y as f32 / frame.bottom as f32 * self.bands + number as f32 * ROLL)).sin();
         let light: Vec<f32> = (0..frame.bottom).map(|y| 1.0 - self.flicker * (0.5 + 0.5 * band(y))).collect();
-        let bent = Patch::from_fn(frame, |x, y| {
-            between(&toned, self.looks_at([x as f32 + 0.5, y as f32 + 0.5], frame)).map(|level| level * light[y])
+        let is_bent = [self.barrel, self.squeeze, self.skew] != [0.0; 3];
+        let lit = Patch::from_fn(frame, |x, y| {
+            let [red, green, blue] = match is_bent {
+                true => between(&toned, self.looks_at([x as f32 + 0.5, y as f32 + 0.5], frame)),
+                false => toned.pixels[y * frame.right + x],
+            };
+            [red * light[y], green * light[y], blue * light[y]]
         });
-        let sharp = Patch::from_fn(frame, |x, y| {
-            let near =
-                [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| pixel(&bent, x as isize + dx, y as isize + dy));
-            let here = pixel(&bent, x as isize, y as isize);
-            let blurred = |channel: usize| near.iter().map(|pixel| pixel[channel]).sum::<f32>() / 4.0;
-            [0, 1, 2].map(|channel| (here[channel] + self.sharpening * (here[channel] - blurred(channel))).max(0.0))
-        });
+        let sharp = if self.sharpening == 0.0 { lit } else { self.sharpened(&lit) };
         match self.jpeg {
             Some(quality) => compressed(&sharp, quality),
             None => sharp,
         }
+    }
+
+    fn sharpened(&self, patch: &Patch) -> Patch {
+        Patch::from_fn(patch.region, |x, y| {
+            let near =
+                [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| pixel(patch, x as isize + dx, y as isize + dy));
+            let here = pixel(patch, x as isize, y as isize);
+            let blurred = |channel: usize| near.iter().map(|pixel| pixel[channel]).sum::<f32>() / 4.0;
+            [0, 1, 2].map(|channel| (here[channel] + self.sharpening * (here[channel] - blurred(channel))).max(0.0))
+        })
     }
 
     /// Dyes let infrared through, so coloured ink looks pale. Black does not.

@@ -116,7 +116,7 @@ impl Set {
             Some((projection.region(&texture)?, projection, texture))
         };
         let in_view: Vec<_> = cards.iter().filter(|card| card.height > 0.0).filter_map(in_view).collect();
-        let regions = in_view.iter().map(|(region, ..)| *region).chain(hand.map(|_| frame));
+        let regions = in_view.iter().map(|(region, ..)| *region).chain(hand.and_then(|hand| hand.region(frame)));
         let Some(covered) = regions.reduce(Region::union) else { return };
 
         // Blur spreads the cards by its reach, and those pixels draw on others as far away again.

@@ -103,14 +103,20 @@ impl Frame {
     /// The colour of one pixel.
     #[inline(always)]
     pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
-        clipped(self.unclipped_rgb(x, y))
+        // An array's `map` is not always inlined, and then costs more than the conversion.
+        let [red, green, blue] = self.unclipped_rgb(x, y);
+        [clipped(red), clipped(green), clipped(blue)]
     }
 
     /// The colours where `columns` cross `rows`, row by row. It is several times quicker than asking for each.
     pub fn rgb_grid(&self, columns: &[usize], rows: &[usize]) -> Vec<[u8; 3]> {
         let mut pixels = self.stored_grid(columns, rows);
         if self.is_yuv() {
-            pixels.iter_mut().for_each(|pixel| *pixel = clipped(self.levels.rgb(*pixel)));
+            // Taken byte by byte, and not as arrays, the pixels vectorise.
+            for [y, u, v] in &mut pixels {
+                let [red, green, blue] = self.levels.rgb(*y, *u, *v);
+                (*y, *u, *v) = (clipped(red), clipped(green), clipped(blue));
+            }
         }
         pixels
     }
@@ -118,8 +124,8 @@ impl Frame {
     /// A pixel's colour before it is cut off at black and white. Cutting off noise would tint the mean of a dark patch.
     #[inline(always)]
     pub(super) fn unclipped_rgb(&self, x: usize, y: usize) -> [i32; 3] {
-        let stored @ [red, green, blue] = self.stored(x, y);
-        if self.is_yuv() { self.levels.rgb(stored) } else { [red.into(), green.into(), blue.into()] }
+        let [first, second, third] = self.stored(x, y);
+        if self.is_yuv() { self.levels.rgb(first, second, third) } else { [first.into(), second.into(), third.into()] }
     }
 
     pub(super) fn is_yuv(&self) -> bool {
@@ -174,15 +180,14 @@ fn stored_in(format: PixelFormat, [row, u, v]: [&[u8]; 3], x: usize) -> [u8; 3] 
 }
 
 #[inline(always)]
-fn clipped([red, green, blue]: [i32; 3]) -> [u8; 3] {
-    // An array's `map` is not always inlined, and then costs more than the conversion.
-    [red.clamp(0, 255) as u8, green.clamp(0, 255) as u8, blue.clamp(0, 255) as u8]
+fn clipped(level: i32) -> u8 {
+    level.clamp(0, 255) as u8
 }
 
 impl Levels {
     /// BT.601, which is what cameras send.
     #[inline(always)]
-    fn rgb(self, [y, u, v]: [u8; 3]) -> [i32; 3] {
+    fn rgb(self, y: u8, u: u8, v: u8) -> [i32; 3] {
         let (y, u, v) = (i32::from(y), i32::from(u) - 128, i32::from(v) - 128);
         let (y, [red, green, blue]) = match self {
             Levels::Limited => (298 * (y - 16), [409 * v, -100 * u - 208 * v, 516 * u]),

@@ -16,8 +16,8 @@ use crate::{
         squares::SquareFinder,
         template::Templates,
         tuning::{
-            DARK_FRAME, IDENTIFYING_EFFORT, LEAST_SCORE_FOR_HINT, LEAST_SCORE_UNPROMPTED, MOST_LEVEL_PIXELS,
-            MOST_MARKERS, PLACING_EFFORT, SMALLEST_NEIGHBOUR, SMALLEST_NEIGHBOUR_AT_FULL_SIZE, SURE_CELL_PIXELS,
+            DARK_FRAME, LEAST_SCORE_FOR_HINT, LEAST_SCORE_UNPROMPTED, MOST_LEVEL_PIXELS, MOST_MARKERS, PICTURE_EFFORT,
+            SMALLEST_NEIGHBOUR, SMALLEST_NEIGHBOUR_AT_FULL_SIZE, SURE_CELL_PIXELS,
         },
     },
     geometry::{Affine, Vec2},
@@ -30,8 +30,9 @@ use crate::{
         changes::{Changes, Plan},
         rereading::Rereader,
         torn::may_be_one_card,
-        tuning::{FASTEST_CELLS, FINDING_EFFORT, FRAME_EFFORT, MOST_FOLLOWED_MARKERS},
+        tuning::{FINDING_EFFORT, FRAME_EFFORT, MOST_FOLLOWED_MARKERS},
     },
+    tuning::ASTRAY_CELLS,
 };
 
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
@@ -171,7 +172,7 @@ impl Reader {
         let scaled = |units: usize| units * (frame.width() * frame.height()).max(USUAL_PIXELS) / USUAL_PIXELS;
         let mut finding_cost = 0;
         match mode {
-            Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(IDENTIFYING_EFFORT)))?,
+            Mode::Cold => self.find_cold(pyramid, &Effort::new(scaled(PICTURE_EFFORT)))?,
             Mode::InPlay => {
                 let effort = Effort::new(scaled(FINDING_EFFORT));
                 self.find_in_play(pyramid, &effort)?;
@@ -243,7 +244,7 @@ impl Reader {
 
     /// Searches from coarse to fine, and stops when a finer level could only add cards far smaller than those found.
     fn find_cold(&mut self, pyramid: &Pyramid, identifying: &Effort) -> opencv::Result<()> {
-        let placing = &Effort::new(PLACING_EFFORT);
+        let placing = &Effort::new(PICTURE_EFFORT);
         let bounds = Bounds { most_markers: MOST_MARKERS, identifying, placing };
         for level in levels(pyramid).rev() {
             self.search(pyramid, level, pyramid.area(), &bounds)?;
@@ -289,7 +290,7 @@ impl Reader {
         let earlier = self.followed.iter().filter(|(earlier, _)| earlier.id == marker.id);
         let steps = earlier.map(|(earlier, _)| marker.place.origin - earlier.place.origin);
         let shortest = steps.min_by(|one, other| one.length().total_cmp(&other.length()));
-        shortest.filter(|step| step.length() < marker.place.scale() * FASTEST_CELLS).unwrap_or_default()
+        shortest.filter(|step| step.length() < marker.place.scale() * ASTRAY_CELLS).unwrap_or_default()
     }
 
     /// Adds markers and cards from one level.

@@ -8,6 +8,7 @@ use std::array::from_fn;
 use crate::{
     find::{markers::Marker, tuning},
     plane::{Area, Morph, Plane, morph, part_of, quantile},
+    tuning::{EVEN_LIGHT, PALE_TRACE},
 };
 
 /// Tiles are the pixels of the level this many further up, where the work is 16 times cheaper.
@@ -15,6 +16,9 @@ pub const TILE_LEVELS_UP: usize = 2;
 pub const TILE: usize = 1 << TILE_LEVELS_UP;
 
 const WINDOW: usize = tuning::MEAN_WINDOW_TILES as usize;
+
+/// Ink is under this much of its paper, out of 256, even in a tile that it shares with paper.
+const INK_OVER_PAPER: u8 = (256.0 * EVEN_LIGHT) as u8;
 
 /// About how many pixels are looked at each way to judge the grain.
 const GRAIN_SAMPLES: usize = 18;
@@ -33,7 +37,7 @@ impl Faintest {
     /// Once some markers are known, others far fainter are not looked for. That spares tracing the table's grain.
     pub fn beside<'a>(known: impl Iterator<Item = &'a Marker> + Clone) -> Faintest {
         let least = |measure: fn(&Marker) -> f32| known.clone().map(measure).reduce(f32::min).unwrap_or(0.0);
-        let share = least(|marker| marker.contrast / marker.white) * tuning::NEIGHBOUR_DARKNESS * 256.0;
+        let share = least(|marker| marker.contrast / marker.white) * PALE_TRACE * 256.0;
         let levels = least(|marker| marker.contrast) * tuning::NEIGHBOUR_CONTRAST;
         let backlit = least(|marker| marker.white) < tuning::BACKLIT_PAPER;
         Faintest { share: tuning::LEAST_DARKNESS.max(share as u8), levels: (levels + 1.0) as u8, backlit }
@@ -96,7 +100,7 @@ impl Limits {
     /// Lowers each mean that stands above the paper and has ink beside it. A black table has none, and is left alone.
     fn keep_under_paper(&mut self) {
         let [seen, darkest, paper] = &mut self.spare;
-        let stands_out = |(&seen, &mean)| u8::from(seen < part_of(mean, tuning::BACKLIT_INK_OVER_MEAN));
+        let stands_out = |(&seen, &mean)| u8::from(seen < part_of(mean, INK_OVER_PAPER));
         if seen.pixels.iter().zip(&self.tiles.pixels).map(stands_out).fold(0, |any, this| any | this) == 0 {
             return;
         }
@@ -105,7 +109,7 @@ impl Limits {
         morph(darkest, paper, Morph::Erode, tuning::MEAN_WINDOW_TILES + 2);
         morph(seen, darkest, Morph::Erode, 3);
         for ((mean, &paper), &darkest) in self.tiles.pixels.iter_mut().zip(&paper.pixels).zip(&darkest.pixels) {
-            let under_paper = part_of(paper, tuning::BACKLIT_INK_OVER_PAPER);
+            let under_paper = part_of(paper, INK_OVER_PAPER);
             *mean = if (*mean > paper) & (darkest < under_paper) { under_paper } else { *mean };
         }
     }

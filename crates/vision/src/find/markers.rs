@@ -13,6 +13,7 @@ use crate::{
     },
     geometry::{Affine, SQUARE, Vec2, point},
     pyramid::Pyramid,
+    tuning::LEAST_CELL_PIXELS,
 };
 
 /// Places tried along each side of a search: 5 cells each way.
@@ -68,7 +69,7 @@ impl MarkerFinder<'_> {
     pub fn identify(&self, square: &Affine) -> Option<Marker> {
         self.pay(Work::Glance)?;
         let mut cells = [0.0; 36];
-        self.pyramid.sample(self.pyramid.level_for(square.scale(), tuning::LEAST_CELL_PIXELS), square, 6, &mut cells);
+        self.pyramid.sample(self.pyramid.level_for(square.scale(), LEAST_CELL_PIXELS), square, 6, &mut cells);
         let inner: [f32; 16] = from_fn(|cell| cells[cell / 4 * 6 + cell % 4 + 7]);
         let mean = inner.iter().sum::<f32>() / 16.0;
         let border = (cells.iter().sum::<f32>() - mean * 16.0) / 20.0;
@@ -201,7 +202,7 @@ impl MarkerFinder<'_> {
     }
 
     fn sample(&self, cell: f32, place: &Affine, side: usize, samples: &mut [f32]) {
-        let level = self.pyramid.level_for(cell, tuning::LEAST_CELL_PIXELS);
+        let level = self.pyramid.level_for(cell, LEAST_CELL_PIXELS);
         self.pyramid.sample(level, &Affine { origin: place.origin, ..place.scaled(PITCH) }, side, samples);
     }
 }

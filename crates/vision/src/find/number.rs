@@ -12,6 +12,7 @@ use crate::{
     geometry::{Affine, Vec2, point},
     layouts::POCKET,
     pyramid::{Pyramid, scale_of},
+    tuning::{CLEAR_CUT, LEAST_CELL_PIXELS, PALE_TRACE, SOLID_INK},
 };
 
 /// Cells along each side of a marker with a ring of paper round it.
@@ -104,7 +105,7 @@ fn darkest_square_near(pyramid: &Pyramid, guess: &Affine) -> Affine {
     const PLACES: usize = 2 * REACH + 1;
     const FIELD: usize = (SIDE - 1) * STEPS_TO_A_CELL + PLACES;
     let grid = Affine { origin: guess.origin, ..guess.scaled((STEPS_TO_A_CELL as f32).recip()) };
-    let level = pyramid.level_for(guess.scale(), tuning::LEAST_CELL_PIXELS);
+    let level = pyramid.level_for(guess.scale(), LEAST_CELL_PIXELS);
     let (mut field, mut rises) = ([0.0; FIELD * FIELD], [[0.0; PLACES]; PLACES]);
     pyramid.sample(level, &grid, FIELD, &mut field);
     for (border, paper) in (0..4).flat_map(rim) {
@@ -129,7 +130,7 @@ fn rim(side: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// Whether either side of the card has the coloured strip that spells and blanks have, and emblems lack.
 fn has_element_edge(pyramid: &Pyramid, card: &Placed) -> bool {
-    let level = pyramid.level_for(card.cell_pixels(), tuning::LEAST_CELL_PIXELS);
+    let level = pyramid.level_for(card.cell_pixels(), LEAST_CELL_PIXELS);
     let (plane, scale) = (pyramid.within(level, card.corners()), scale_of(level));
     let pixel = |at: Vec2| f32::from(plane.at(card.around(at, 1.0).origin * scale));
     let light = |at: Vec2| [-1.5, 0.0, 1.5].map(|down| pixel(at + point(0.0, down))).iter().sum::<f32>();
@@ -145,7 +146,7 @@ struct Cells([f32; SIDE * SIDE]);
 
 impl Cells {
     fn at(pyramid: &Pyramid, place: &Affine) -> Cells {
-        let level = pyramid.level_for(place.scale(), tuning::LEAST_CELL_PIXELS);
+        let level = pyramid.level_for(place.scale(), LEAST_CELL_PIXELS);
         let mut cells = Cells([0.0; SIDE * SIDE]);
         pyramid.sample(level, place, SIDE, &mut cells.0);
         cells
@@ -167,7 +168,7 @@ impl Cells {
 
     /// Whether this is `paper` with at most some lettering on it. Pale skin is nowhere quite as bright.
     fn is_bare(&self, paper: f32, darkness: f32) -> bool {
-        let pale = self.0.iter().filter(|&&cell| cell > paper * (1.0 - darkness * tuning::MOST_BARE_DARKNESS));
+        let pale = self.0.iter().filter(|&&cell| cell > paper * (1.0 - darkness * PALE_TRACE));
         let inside = self.0.chunks(SIDE).skip(1).take(SIDE - 2).flat_map(|row| &row[1..SIDE - 1]);
         let white = inside.filter(|&&cell| cell > paper * tuning::LEAST_WHITE_LIGHT);
         pale.count() >= tuning::LEAST_BARE_CELLS
@@ -203,12 +204,13 @@ impl Cells {
             let ring = (0..4)
                 .flat_map(rim)
                 .fold([0.0; 2], |sums, (border, paper)| [sums[0] + self.0[border], sums[1] + self.0[paper]]);
-            let pale = ring[0] > ring[1] * (1.0 - darkness * tuning::LEAST_BORDER_DARKNESS);
+            let pale = ring[0] > ring[1] * (1.0 - darkness * CLEAR_CUT);
             return if pale { Place::Hidden } else { Place::Illegible };
         }
+        // One copy is enough only if each of the number's steps is there, and no other is nearly as high.
         let whole = CODES[id].iter().zip(steps).all(|(&code, step)| match code {
-            0.0 => step.abs() < height * tuning::MOST_STRAY_STEP,
-            _ => code * step > height * tuning::LEAST_WHOLE_STEP,
+            0.0 => step.abs() < height * SOLID_INK,
+            _ => code * step > height * PALE_TRACE,
         });
         if whole { Place::Sure(id as u8) } else { Place::Likely(id as u8) }
     }

@@ -13,6 +13,7 @@ use crate::{
     },
     geometry::{Affine, Homography, Vec2, point},
     layouts::{Layout, POCKET, WIDE},
+    tuning::ASTRAY_CELLS,
 };
 
 /// A card whose place in the frame is known.
@@ -128,7 +129,7 @@ impl Placed {
             loose.iter().any(|marker| {
                 let off = expected.unmap(marker.place.origin).length();
                 let astray = marker.id == id && is_alike(&expected, &marker.place);
-                off < 2.0 && !astray || astray && (2.0..tuning::ASTRAY_CELLS).contains(&off)
+                off < 2.0 && !astray || astray && (2.0..ASTRAY_CELLS).contains(&off)
             })
         })
     }

@@ -9,16 +9,10 @@ pub const MOST_LEVEL_PIXELS: usize = 13_000_000;
 pub const MEAN_WINDOW_TILES: i32 = 5;
 /// A dark pixel lies under the local mean by this much out of 256, which a marker under glare still does.
 pub const LEAST_DARKNESS: u8 = 16;
-/// Once a card is found, that rises to this share of its markers' darkness.
-pub const NEIGHBOUR_DARKNESS: f32 = 0.27;
-/// And to this share of their contrast in levels, which a card in a third of the light still has.
+/// Once a card is found, a dark pixel must have this share of its markers' contrast, as a card in a third of the light does.
 pub const NEIGHBOUR_CONTRAST: f32 = 0.11;
 /// Beside a card with brighter paper than this, no other is taken to be backlit.
 pub const BACKLIT_PAPER: f32 = 140.0;
-/// Ink on a backlit card is under this much of the local mean, out of 256. With none so dark, paper is not sought.
-pub const BACKLIT_INK_OVER_MEAN: u8 = 170;
-/// And under this much of its own paper, even in a tile that it shares with paper.
-pub const BACKLIT_INK_OVER_PAPER: u8 = 205;
 /// So much of a known card's width and height is left out of a search: its markers, and not its neighbour's.
 pub const UNSEARCHED_SHARE: f32 = 0.9;
 /// The longer side of a marker's box at a level. Each marker fits this at two levels or more.
@@ -39,8 +33,6 @@ pub const SMALLEST_NEIGHBOUR_AT_FULL_SIZE: f32 = 0.7;
 pub const DARK_FRAME: u8 = 10;
 
 // Markers
-/// A marker is sampled at the coarsest level that gives a cell this many pixels.
-pub const LEAST_CELL_PIXELS: f32 = 2.2;
 /// The correlation in a search that earns a lock.
 pub const LEAST_SEARCH_LIKENESS: f32 = 0.45;
 /// A lock from half a cell away settles in about four.
@@ -57,34 +49,24 @@ pub const MOST_UNLIKENESS: f32 = 0.55;
 // Placing
 /// Forty cards. No more are looked for in one picture.
 pub const MOST_MARKERS: usize = 160;
-/// What may be spent on telling which squares of 640 x 480 pixels are markers, in the units of `effort.rs`.
-pub const IDENTIFYING_EFFORT: usize = 25_000;
-/// And on placing them, in a picture of any size. Forty cards take about half, each with a marker hidden.
-pub const PLACING_EFFORT: usize = 12_000;
+/// What one picture may spend on placing its markers, in the units of `effort.rs`, and on identifying those in each
+/// 640 x 480 pixels of it. Placing forty cards takes about a third, each with a marker hidden.
+pub const PICTURE_EFFORT: usize = 18_000;
 /// The distance of a card's far corner over that of its near one.
 pub const MOST_DEPTH_RATIO: f32 = 2.5;
-/// A marker this near to its place, yet not in it, is misplaced. The next card's is 27 cells off or more.
-pub const ASTRAY_CELLS: f32 = 14.0;
 
 // Numbers
-/// A cell that is under this share of the markers' darkness is paper.
-pub const MOST_BARE_DARKNESS: f32 = 0.3;
 /// Of the 64 cells in and round a number's place. A marker leaves at most 40 of them white.
 pub const LEAST_BARE_CELLS: usize = 44;
-/// And of the 36 in that place, so many have this share of the brightness of the paper at the corners.
+/// So many of the 36 cells in that place must also be white.
 pub const LEAST_WHITE_CELLS: usize = 12;
+/// A white cell has this share of the brightness of the paper at the corners.
 pub const LEAST_WHITE_LIGHT: f32 = 0.85;
 /// The step from a border cell or an element edge to the paper beside it, over the corner markers' darkness.
 pub const LEAST_RIM_STEP: f32 = 0.2;
 /// Of the 24 such steps, those that make a square.
 pub const LEAST_SQUARE_RIM: usize = 18;
-/// And its lead over the next number's.
+/// The lead of a number's correlation over the next number's.
 pub const LEAST_NUMBER_LEAD: f32 = 0.08;
 /// The mean step from black to white, over the markers' darkness. Sharp print gives 0.6, and show-through far less.
 pub const LEAST_NUMBER_STEP: f32 = 0.12;
-/// For one copy to be enough, each step that the number has is at least this share of the mean.
-pub const LEAST_WHOLE_STEP: f32 = 0.25;
-/// And each that it has not is under this.
-pub const MOST_STRAY_STEP: f32 = 0.65;
-/// A square that is no number may yet be one if its border has this share of the markers' darkness.
-pub const LEAST_BORDER_DARKNESS: f32 = 0.45;

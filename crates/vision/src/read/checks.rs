@@ -11,6 +11,7 @@ use crate::{
         tuning,
     },
     reading::Refusal,
+    tuning::{FAINTEST_INK, PALE_TRACE, SAME_LIGHT, SOLID_INK},
 };
 
 pub struct Check<Test> {
@@ -72,7 +73,7 @@ fn is_mostly_covered(evidence: &Evidence, (): &()) -> bool {
 /// A drawing that has been rubbed out, or a card that shows through from below, is far fainter than any pencil.
 fn is_rubbed_out(evidence: &Evidence, named: &Named) -> bool {
     let line = level(&evidence.window.darkness, named.big.on_line(), 0.5);
-    line < 255.0 * evidence.card.darkness() * tuning::LEAST_INK_OVER_MARKERS
+    line < evidence.card.darkness() * f32::from(FAINTEST_INK)
 }
 
 /// Rays make a drawn circle a sun. Round a print, they are only its picture or crayon.
@@ -91,23 +92,22 @@ fn is_middle_marked(evidence: &Evidence, named: &Named) -> bool {
     if named.small.is_some() || evidence.card.layout.style == Style::Solid {
         return false;
     }
-    let (darkest, line) = (level(&window.darkness, big.middle(), 0.9), level(&window.darkness, big.on_line(), 0.2));
-    let noise = f32::from(Cut::Faint.floor(window));
+    let (line, noise) = (level(&window.darkness, big.on_line(), 0.2), f32::from(Cut::Faint.floor(window)));
     if cover::has_glare_in_middle(evidence, big) {
-        // Glare makes a small shape as pale as the card's picture.
-        return darkest > (line * tuning::PALE_TRACE / 2.0).max(noise);
+        // Glare makes a small shape as pale as the card's picture, and may leave only a sliver of it.
+        return level(&window.darkness, big.middle(), 0.96) > (line * PALE_TRACE / 2.0).max(noise);
     }
     // Shade is as deep outside the shape as in it, and paler than ink.
     let deepest_outside =
         level(&window.smooth, big.beside().chain(big.around(2.0 * tuning::CLEAR_OF_LINE_PIXELS)), 0.05);
-    let is_shade = level(&window.smooth, big.middle(), 0.05) > deepest_outside * tuning::SAME_LIGHT;
-    darkest > (line * if is_shade { tuning::LEAST_FILLED_DARKNESS } else { tuning::PALE_TRACE }).max(noise)
+    let is_shade = level(&window.smooth, big.middle(), 0.05) > deepest_outside * SAME_LIGHT;
+    level(&window.darkness, big.middle(), 0.9) > (line * if is_shade { SOLID_INK } else { PALE_TRACE }).max(noise)
 }
 
 /// A coin, a smudge or a patch of shade is filled, and paler than the big shape's line.
 fn is_small_shape_pale(evidence: &Evidence, named: &Named) -> bool {
     let (big, darkness) = (named.big, &evidence.window.darkness);
-    let least = level(darkness, big.on_line(), 0.2) * tuning::LEAST_FILLED_DARKNESS;
+    let least = level(darkness, big.on_line(), 0.2) * SOLID_INK;
     evidence.card.layout.style == Style::Outline
         && named.small.is_some_and(|small| small.is_filled() && level(darkness, small.on_line(), 0.5) < least)
 }

@@ -9,6 +9,7 @@ use crate::{
         outline::{Gap, Outline},
         printed, tuning,
     },
+    tuning::SAME_LIGHT,
 };
 
 /// The least share of its paper's light that black ink reflects.
@@ -35,7 +36,7 @@ pub fn is_gap_covered(evidence: &Evidence, named: &Named) -> bool {
     !named.printed
         && big
             .gaps_over(tuning::CLEAR_OF_LINE_PIXELS)
-            .any(|gap| level(paper, across(gap, big), 0.5) < level(paper, big.on_line(), 0.2) * tuning::SAME_LIGHT)
+            .any(|gap| level(paper, across(gap, big), 0.5) < level(paper, big.on_line(), 0.2) * SAME_LIGHT)
 }
 
 pub fn is_gap_too_wide(_: &Evidence, named: &Named) -> bool {
@@ -68,7 +69,7 @@ pub fn is_middle_burnt_out(evidence: &Evidence, named: &Named) -> bool {
     let is_spot = || !evidence.is_burnt_all_over() && level(seen, big.beside(), 0.75) < evidence.unclipped();
     named.small.is_none()
         && level(seen, big.middle(), 0.3) >= evidence.clipped()
-        && (is_spot() || ink_in_middle(evidence, named) > f32::from(evidence.frame.white()) * tuning::WASHED_INK)
+        && (is_spot() || ink_in_middle(evidence, named) > f32::from(evidence.frame.white()) * SAME_LIGHT)
 }
 
 /// How bright ink would be in the middle of the card, going by how glare rises from the markers to the big shape.
@@ -91,7 +92,7 @@ fn ink_in_middle(evidence: &Evidence, &Named { big, printed, .. }: &Named) -> f3
 pub fn has_glare_in_middle(evidence: &Evidence, big: &Outline) -> bool {
     let window = evidence.window;
     let light = level(&window.paper, big.middle(), 0.5);
-    light * tuning::SAME_LIGHT > level(&window.paper, big.beside(), 0.8) || light >= evidence.clipped() * window.gain
+    light * SAME_LIGHT > level(&window.paper, big.beside(), 0.8) || light >= evidence.clipped() * window.gain
 }
 
 /// Whether some of `places` are burnt out, and most of the paper round the big shape is not.

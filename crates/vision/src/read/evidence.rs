@@ -2,7 +2,7 @@
 
 use crate::{
     Frame, Hint,
-    find::{markers::Marker, placing::Placed, tuning::LEAST_CELL_PIXELS},
+    find::{markers::Marker, placing::Placed},
     geometry::{SQUARE, Vec2, point},
     layouts::Style,
     plane::{Plane, quantile},
@@ -13,6 +13,7 @@ use crate::{
         window::{Window, window_view},
     },
     reading::Refusal,
+    tuning::{LEAST_CELL_PIXELS, PALE_TRACE, SAME_LIGHT},
 };
 
 /// The middle of a pocket card's green edge, in mm.
@@ -83,7 +84,7 @@ impl Evidence<'_> {
         let is_covered = |&[column, row]: &[usize; 2]| {
             let at = point(column as f32 + 0.5, row as f32 + 0.5) * (window.seen.width / COVER_GRID) as f32;
             let near = || SQUARE.iter().map(|&corner| at + corner * 2.0);
-            let on_line = level(&window.darkness, near(), 1.0) > 255.0 * tuning::PALE_TRACE;
+            let on_line = level(&window.darkness, near(), 1.0) > 255.0 * PALE_TRACE;
             f32::from(window.paper.at(at)) < darkest || !on_line && self.colour(near()).warmth() > warmest
         };
         let cells = (0..COVER_GRID * COVER_GRID).map(|index| [index % COVER_GRID, index / COVER_GRID]);
@@ -107,11 +108,10 @@ impl Evidence<'_> {
     /// No ink is paler than that edge, least of all from a grey printer.
     pub fn may_lines_be_burnt_out(&self) -> bool {
         let edge = Colour::at(self.frame, &self.card.view, (-4..=4).map(|x| GREEN_EDGE + point(x as f32 * 2.0, 0.0)));
-        let is_paled = |marker: &Marker| marker.white - marker.contrast > self.clipped() * tuning::PALE_TRACE;
+        let is_paled = |marker: &Marker| marker.white - marker.contrast > self.clipped() * PALE_TRACE;
         self.card.layout.style == Style::Outline
             && self.card.mean(|marker| marker.white) >= self.unclipped()
-            && (self.card.markers.iter().any(is_paled)
-                || edge.rgb.iter().all(|&level| level > 255.0 * tuning::SAME_LIGHT))
+            && (self.card.markers.iter().any(is_paled) || edge.rgb.iter().all(|&level| level > 255.0 * SAME_LIGHT))
     }
 
     /// The brightness from which the sensor may have clipped.

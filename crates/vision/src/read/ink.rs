@@ -10,6 +10,7 @@ use spell::Ink;
 use crate::{
     layouts::Style,
     read::{colour::Colour, evidence::Evidence, outline::Outline, printed, tuning, window::window_view},
+    tuning::SAME_LIGHT,
 };
 
 /// The variance, in square levels, that rounding leaves in a mean however many pixels it is of.
@@ -104,7 +105,7 @@ impl Evidence<'_> {
 
     /// Blue and green both burn out towards cyan, where they cannot be told apart. A teal pen is far weaker.
     pub fn is_ink_burnt_out(&self, line: &Outline) -> bool {
-        let is_cyan = |tint: Tint| tuning::BURNT_OUT_HUES.contains(&tint.hue) && tint.strength > tuning::SAME_LIGHT;
+        let is_cyan = |tint: Tint| tuning::BURNT_OUT_HUES.contains(&tint.hue) && tint.strength > SAME_LIGHT;
         self.card.mean(|marker| marker.white) >= self.unclipped() && is_cyan(self.tint(line))
     }
 

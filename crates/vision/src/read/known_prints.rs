@@ -17,6 +17,7 @@ use crate::{
         printed::{Print, centre_of, part},
         tuning,
     },
+    tuning::{LEAST_WINDOW_PIXEL, PALE_TRACE, SOLID_INK},
 };
 
 /// The outline of each of [`Shape::ALL`] as a printed big shape. Its radii are in millimetres.
@@ -39,7 +40,7 @@ pub fn confirm(pyramid: &Pyramid, evidence: &Evidence) -> Option<(Spell, &'stati
     if card.layout.style != Style::Outline {
         return None;
     }
-    let level = pyramid.level_for(card.cell_pixels() / POCKET.cell, tuning::LEAST_WINDOW_PIXEL);
+    let level = pyramid.level_for(card.cell_pixels() / POCKET.cell, LEAST_WINDOW_PIXEL);
     let plane = pyramid.within(level, card.corners());
     let (spell, outline) = Shape::ALL.into_iter().zip(&*OUTLINES).find_map(|(big, outline)| {
         let light = |at: Vec2| between(&plane, card.view.map(centre_of(big) + at) * scale_of(level));
@@ -56,7 +57,7 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
     };
     let clear = tuning::CLEAR_OF_LINE_PIXELS * POCKET.window().scale();
     // Each place on the line must be darker than the paper inside it, which turns most cards away within a few samples.
-    let least_drop = evidence.card.darkness() * tuning::PALE_TRACE;
+    let least_drop = evidence.card.darkness() * PALE_TRACE;
     let pairs = ring(big, 0.0).zip(ring(big, -clear));
     let pairs: Vec<(f32, f32)> =
         pairs.map(|(on, inside)| (on < inside * (1.0 - least_drop)).then_some((on, inside))).collect::<Option<_>>()?;
@@ -68,7 +69,7 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
     }
 
     let small = if is_ink(light(Vec2::default())) {
-        let is_solid = |light: f32| darkness(light) > tuning::LEAST_FILLED_DARKNESS;
+        let is_solid = |light: f32| darkness(light) > SOLID_INK;
         let fits = |small: Print| {
             ring(small, -tuning::MOST_SMALL_MISFIT).all(is_ink)
                 && !ring(small, tuning::MOST_SMALL_MISFIT).any(is_ink)
@@ -84,7 +85,6 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
         light(way * (from + (big.radius(way, -clear) - from).max(0.0) * share))
     });
     // Where the paper is burnt out, glare may have taken a small shape away.
-    let is_bare =
-        |light: f32| darkness(light).abs() < tuning::PALE_TRACE && (small.is_some() || light < evidence.clipped());
+    let is_bare = |light: f32| darkness(light).abs() < PALE_TRACE && (small.is_some() || light < evidence.clipped());
     rest.all(is_bare).then_some(small)
 }

@@ -20,7 +20,7 @@ pub type Row = [f32; WIDTH];
 pub const NAMES: usize = 4;
 
 /// A second opinion hardly ever brings this chance down to one that is doubted.
-const CERTAIN: f32 = 0.999;
+const CERTAIN: f32 = 0.99;
 
 /// One layer. At each of its places it weighs `span` inputs, which start `stride` further on and wrap round.
 pub struct Layer {

@@ -204,17 +204,12 @@ impl Outline {
 
     /// The gaps that are wider than `pixels`.
     pub fn gaps_over(&self, pixels: f32) -> impl Iterator<Item = Gap> {
-        let gaps = self.breaks().map(|(before, missed)| {
+        let gaps = self.hits().map(|(before, _)| {
+            let missed = (1..RAYS).take_while(|far| self.crossings[(before + far) % RAYS].is_none()).count();
             let [from, to] = [before, (before + missed + 1) % RAYS].map(|ray| self.along(ray, self.hull[ray]));
             Gap { middle: (from + to) * 0.5, width: (to - from).length() * missed as f32 / (missed + 1) as f32 }
         });
         gaps.filter(move |gap| gap.width > pixels)
-    }
-
-    /// The last ray before each gap, and how many then meet nothing.
-    fn breaks(&self) -> impl Iterator<Item = (usize, usize)> {
-        let missed = |ray: usize| (1..RAYS).take_while(|far| self.crossings[(ray + far) % RAYS].is_none()).count();
-        self.hits().map(move |(ray, _)| (ray, missed(ray))).filter(|&(_, missed)| missed > 0)
     }
 
     /// The ray that is nearest to a point of the window, and how far out the point lies: 1 on the hull.

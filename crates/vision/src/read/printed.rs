@@ -90,10 +90,10 @@ pub fn is_cut_across(big: &Outline) -> bool {
     Shape::ALL.into_iter().any(|shape| {
         let edges = edges(big, shape, centre_of(shape));
         let follows =
-            |[inner, outer]: &&[f32; 2]| (inner + outer).abs() < OUTLINE && outer - inner > tuning::WIDEST_PEN;
+            |[inner, outer]: &&[f32; 2]| (inner + outer).abs() < OUTLINE && outer - inner > tuning::THINNEST_PRINT;
         let cuts = |[inner, _]: &&[f32; 2]| *inner < -2.0 * OUTLINE;
         edges.iter().filter(follows).count() as f32 > RAYS as f32 * tuning::LEAST_FOLLOWED
-            && edges.iter().filter(cuts).count() as f32 > RAYS as f32 * tuning::LEAST_CUT_ACROSS
+            && edges.iter().filter(cuts).count() as f32 > RAYS as f32 * (1.0 - tuning::WHOLE_ALONE)
     })
 }
 

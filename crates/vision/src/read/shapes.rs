@@ -15,6 +15,7 @@ use crate::{
         window::Window,
     },
     reading::Refusal,
+    tuning::{CLEAR_CUT, FAINTEST_INK, SOLID_INK},
 };
 
 const NO_BIG_SHAPE: Refusal = Refusal { check: "no-big-shape", hint: Hint::NotASpell };
@@ -37,9 +38,9 @@ impl Cut {
     pub fn floor(self, window: &Window) -> u8 {
         let of_ink = |share: f32| (f32::from(window.ink) * share) as u8;
         let least = match self {
-            Cut::Clear => of_ink(tuning::CLEAR_CUT).max(tuning::FAINTEST_INK),
-            Cut::Strict => of_ink(tuning::STRICT_CUT).max(tuning::FAINTEST_INK),
-            Cut::Faint => tuning::FAINTEST_INK / 3,
+            Cut::Clear => of_ink(CLEAR_CUT).max(FAINTEST_INK),
+            Cut::Strict => of_ink(SOLID_INK).max(FAINTEST_INK),
+            Cut::Faint => FAINTEST_INK / 3,
         };
         least.max((f32::from(window.noise) * tuning::INK_OVER_NOISE) as u8)
     }

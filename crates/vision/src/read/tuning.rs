@@ -8,8 +8,6 @@ use std::ops::Range;
 use spell::Ink;
 
 // Window
-/// A window is taken from the coarsest level that gives one of its pixels this many.
-pub const LEAST_WINDOW_PIXEL: f32 = 0.85;
 /// The darkness of bare paper above which a window is smoothed.
 pub const MOST_NOISE: u8 = 16;
 /// A dark stripe that is wider than this, about 5 mm, is a shadow or a finger and not a line.
@@ -20,22 +18,12 @@ pub const WIDEST_SHAPE_PERCENT: usize = 38;
 pub const LEAST_WASHED_SHARE: f32 = 0.06;
 /// A line that takes this much of the light, out of 256, drains the colour beside it.
 pub const LEAST_OUTLET_DARKNESS: u8 = 56;
-/// Colour that comes up to a line is paper, if it is no darker than this much of the line, out of 256.
-pub const DEEPEST_WASH: u8 = 170;
-/// Two patches of paper are lit alike if the dimmer has this share of the light of the brighter.
-pub const SAME_LIGHT: f32 = 0.88;
 /// The coloured share of a window at which its darkest primary is tried. A thin line gives 0.04.
 pub const LEAST_COLOURED_SHARE: f32 = 0.015;
 
 // Shapes
-/// The least darkness that keeps a card from being blank. Creases and JPEG ripples stay under it.
-pub const FAINTEST_INK: u8 = 26;
 /// Ink must also be this many times the noise.
 pub const INK_OVER_NOISE: f32 = 1.7;
-/// The clear cut, as a share of the darkest ink.
-pub const CLEAR_CUT: f32 = 0.42;
-/// The same for the strict cut.
-pub const STRICT_CUT: f32 = 0.68;
 /// Two cuts whose ink differs by less than this share are the same.
 pub const SAME_CUT_WITHIN: f32 = 0.015;
 /// What is under about 4 square millimetres is a speck of dirt.
@@ -93,24 +81,14 @@ pub const HUES: [(Ink, Range<f32>); 4] =
 pub const BURNT_OUT_HUES: Range<f32> = 170.0..183.0;
 
 // Checks
-/// Lines fainter than this share of the markers' darkness are rubbed out, or show through from behind.
-pub const LEAST_INK_OVER_MARKERS: f32 = 0.1;
 /// A drawn big shape is 20 mm or more across. Under about 17.5 it may be a small one, alone.
 pub const LEAST_BIG_PIXELS: usize = 33;
 /// The widest gap in a drawn line, about 13 mm.
 pub const WIDEST_GAP_PIXELS: f32 = 24.0;
-/// A line that is wider than this many millimetres was printed.
-pub const WIDEST_PEN: f32 = 2.05;
 /// The share of the rays that lie on a printed line which has been cut across.
 pub const LEAST_FOLLOWED: f32 = 0.3;
-/// The share that then lie well inside it.
-pub const LEAST_CUT_ACROSS: f32 = 0.1;
 /// The radius of the middle, where the big shape's is 2.
 pub const MIDDLE_RADIUS: f32 = 0.8;
-/// The darkness that pale colour may give to bare paper, as a share of the line's.
-pub const PALE_TRACE: f32 = 0.3;
-/// A filled small shape's darkness over the line's. Shade has less, and a silver coin about 0.5.
-pub const LEAST_FILLED_DARKNESS: f32 = 0.65;
 /// The share of a blank window that fingers may cover while a big shape would still show.
 pub const MOST_BLANK_COVERED: f32 = 0.45;
 /// A part of the window darker than this share of the dimmest marker's paper is covered.
@@ -121,8 +99,6 @@ pub const SKIN_WARMTH: f32 = 1.2;
 pub const CLIPPED_WITHIN: f32 = 4.0;
 /// Levels by which a spot of glare stands above the paper around it.
 pub const GLARE_SPOT_ABOVE: f32 = 8.0;
-/// Ink this near to white vanishes in glare.
-pub const WASHED_INK: f32 = 0.9;
 
 // Hints
 /// The share of the window that a hand must cover to be given as the cause of a refusal. Glare needs half.

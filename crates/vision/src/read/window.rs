@@ -19,7 +19,7 @@ use crate::{
     plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::{Pyramid, scale_of},
     read::tuning,
-    tuning::EVEN_LIGHT,
+    tuning::{EVEN_LIGHT, LEAST_WINDOW_PIXEL, SAME_LIGHT, SOLID_INK},
 };
 
 /// Statistics of a window look at one pixel in this many. It shares no factor with a window's side.
@@ -78,7 +78,7 @@ impl Window {
         let (side, view) = (card.layout.window_pixels, window_view(card));
         self.filter = None;
         let pixel = view.around(point(0.5, 0.5) * side as f32, 1.0).scale();
-        let level = pyramid.level_for(pixel, tuning::LEAST_WINDOW_PIXEL);
+        let level = pyramid.level_for(pixel, LEAST_WINDOW_PIXEL);
         let corners = SQUARE.map(|corner| view.map((corner + point(1.0, 1.0)) * (side as f32 / 2.0)));
         let (plane, scale) = (pyramid.within(level, corners), scale_of(level));
         let to_level = Affine { origin: Vec2::default(), x: point(scale, 0.0), y: point(0.0, scale) };
@@ -176,7 +176,7 @@ impl Window {
         for (flood, (&ground, &seen)) in self.paper.pixels.iter_mut().zip(ground.pixels.iter().zip(&self.smooth.pixels))
         {
             let is_line = ground.saturating_sub(seen) > part_of(*flood, tuning::LEAST_OUTLET_DARKNESS);
-            let lowest = *flood - part_of(flood.saturating_sub(seen), tuning::DEEPEST_WASH);
+            let lowest = *flood - part_of(flood.saturating_sub(seen), (256.0 * SOLID_INK) as u8);
             let level = if is_line { ground.max(lowest).min(*flood) } else { *flood };
             outlets += u16::from(*flood - level > *flood / 16);
             *flood = level;
@@ -211,7 +211,7 @@ impl Window {
     /// Marks with 1 the paper that is well clear of anything darker than most of the window, be it hand or shadow.
     pub fn clear_paper(&self, clear: &mut Plane) {
         morph(&self.paper, clear, Morph::Erode, tuning::WIDEST_LINE_PIXELS);
-        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * tuning::SAME_LIGHT) as u8;
+        let least = (f32::from(sparse_quantile(&self.paper, 0.6)) * SAME_LIGHT) as u8;
         clear.pixels.iter_mut().for_each(|paper| *paper = u8::from(*paper >= least));
     }
 }
@@ -244,7 +244,7 @@ pub fn coloured_share(frame: &Frame, card: &Placed) -> f32 {
         let [darkest, brightest] = extremes(frame, view.map(point(x, y))).map(f32::from);
         whole(255.0 * darkest / brightest.max(1.0))
     });
-    let limit = f32::from(quantile(greyness.into_iter(), 0.5)) * tuning::SAME_LIGHT;
+    let limit = f32::from(quantile(greyness.into_iter(), 0.5)) * SAME_LIGHT;
     greyness.iter().filter(|&&grey| f32::from(grey) < limit).count() as f32 / greyness.len() as f32
 }
 

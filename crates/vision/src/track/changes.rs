@@ -52,7 +52,7 @@ impl Changes {
         }
         self.note_changes(now, known);
         if self.frames_to_sweep == 0 {
-            (self.frames_to_sweep, self.frames_since_fine) = (tuning::SWEEP_EVERY_FRAMES - 1, 0);
+            (self.frames_to_sweep, self.frames_since_fine) = (tuning::REFRESH_FRAMES - 1, 0);
             return Some(sweep);
         }
         self.frames_to_sweep -= 1;

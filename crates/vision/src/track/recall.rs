@@ -9,11 +9,9 @@ use crate::{
     geometry::{Affine, Vec2},
     plane::quantile,
     pyramid::Pyramid,
-    read::{
-        tuning::{FAINTEST_INK, LEAST_WINDOW_PIXEL},
-        verdict::Content,
-    },
+    read::verdict::Content,
     track::tuning,
+    tuning::{CLEAR_CUT, FAINTEST_INK, LEAST_WINDOW_PIXEL},
 };
 
 /// Samples along each side of a glimpse.
@@ -59,10 +57,10 @@ impl Recollection {
         let confirmed = earlier.is_some_and(|earlier| name(&earlier.content) == name(&content));
         let level = |share| f32::from(quantile(glimpse.samples.iter().step_by(3).map(|&sample| sample as u8), share));
         let tolerance = match content {
-            Some(_) => (level(0.7) - level(0.02)) * tuning::MOST_GLIMPSE_CHANGE,
+            Some(_) => (level(0.7) - level(0.02)) * CLEAR_CUT,
             None => glimpse.mean * f32::from(FAINTEST_INK) / 255.0,
         };
-        Recollection { content, glimpse, tolerance, frames_left: if confirmed { tuning::MOST_RECALLS } else { 0 } }
+        Recollection { content, glimpse, tolerance, frames_left: if confirmed { tuning::REFRESH_FRAMES } else { 0 } }
     }
 
     /// Whether `glimpse` is from about the same part of the frame.
