@@ -131,9 +131,7 @@ impl<'a> Pyramid<'a> {
                 bottom: ((row + 1) * BLOCK).min(whole.bottom),
             };
             let mut plane = self.planes.levels[0].borrow_mut();
-            if let Err(error) = luma::take(self.frame, strip, &mut plane) {
-                log::error!("a frame could not be read: {error}");
-            }
+            luma::take(self.frame, strip, &mut plane);
             for y in strip.top..strip.bottom.min(2 * self.row_gains.len()) {
                 bands::brighten(&mut plane.row_mut(y)[strip.left..strip.right], self.row_gains[y / 2], self.frame);
             }
