@@ -6,6 +6,8 @@
 mod command;
 #[path = "../scenes/country.rs"]
 mod country;
+#[path = "../goals/mod.rs"]
+mod goals;
 #[path = "../scenes/mod.rs"]
 mod scenes;
 mod screens;
@@ -18,8 +20,12 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use spellbox::harness::thread_time;
 
-/// What one core of a Zero 2 W does in a thirtieth of a second.
-const FRAME_BUDGET: u64 = 25_000_000;
+use goals::{Goal, Shortfalls};
+
+/// The millions of instructions that one core of a Zero 2 W does in a thirtieth of a second.
+const FRAME_BUDGET: Goal = Goal::reached(25.0);
+/// A thread's worst frame may take half of that, which leaves room for the cache misses that this count cannot see.
+const WORST_FRAME: Goal = Goal::reached(12.0);
 
 #[derive(Parser)]
 struct Args {
@@ -39,7 +45,7 @@ fn main() -> Result<()> {
     ensure!(steady, "the clock is not counting instructions ({counts:?}): run `make bench-arm64`");
 
     let mut table = Table::default();
-    println!("Millions of arm64 instructions in a frame. The budget is {}.", FRAME_BUDGET / 1_000_000);
+    println!("Millions of arm64 instructions in a frame. The budget is {}.", FRAME_BUDGET.target);
     let only = args.only.as_deref().unwrap_or_default();
     if ["", "vision"].contains(&only) {
         sights::count(&mut table, &args.pictures)?;
@@ -50,9 +56,7 @@ fn main() -> Result<()> {
     if !["vision", "sound"].contains(&only) {
         screens::count(&mut table, if only == "screens" { "" } else { only })?;
     }
-    ensure!(table.shortfalls.is_empty(), "short of the targets:\n{}", table.shortfalls.join("\n"));
-    println!("\nEvery target holds.");
-    Ok(())
+    table.shortfalls.finish()
 }
 
 /// What `work` gives, and the instructions that it took.
@@ -65,7 +69,7 @@ fn counted<T>(work: impl FnOnce() -> T) -> (T, u64) {
 /// Prints rows as they come, and remembers what fell short.
 #[derive(Default)]
 struct Table {
-    shortfalls: Vec<String>,
+    shortfalls: Shortfalls,
 }
 
 impl Table {
@@ -73,17 +77,16 @@ impl Table {
         println!("\n{title:44} {:>6} {:>7} {:>7}", "frames", "median", "worst");
     }
 
-    /// Returns the median.
-    fn add(&mut self, name: &str, mut frames: Vec<u64>, remark: &str) -> u64 {
+    /// Holds the worst of `frames` to a goal, and returns their median in millions.
+    fn add(&mut self, name: &str, mut frames: Vec<u64>, worst_goal: Goal, remark: &str) -> f64 {
         frames.sort_unstable();
-        let (median, worst) = (frames[frames.len() / 2], frames[frames.len() - 1]);
-        let millions = |count: u64| count as f64 / 1e6;
-        println!("{name:44} {:6} {:7.2} {:7.2}  {remark}", frames.len(), millions(median), millions(worst));
-        self.require(worst <= FRAME_BUDGET, format!("{name}: a frame took {:.1} million {remark}", millions(worst)));
+        let [median, worst] = [frames.len() / 2, frames.len() - 1].map(|rank| frames[rank] as f64 / 1e6);
+        println!("{name:44} {:6} {median:7.2} {worst:7.2}  {remark}", frames.len());
+        self.hold_to(worst_goal, &format!("the worst frame of {}", name.trim()), worst);
         median
     }
 
-    fn require(&mut self, holds: bool, shortfall: String) {
-        self.shortfalls.extend((!holds).then_some(shortfall));
+    fn hold_to(&mut self, goal: Goal, name: &str, millions: f64) {
+        self.shortfalls.judge(&format!("{name} took {millions:.2} million"), goal, |most| millions <= most);
     }
 }

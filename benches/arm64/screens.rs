@@ -8,11 +8,9 @@ use serde_json::Value;
 use spellbox::harness::{Format, Layout, Scaler};
 use ui::{Canvas, HEIGHT, WIDTH, palette::GOLD};
 
-use crate::{Table, command, counted, country};
+use crate::{Table, WORST_FRAME, command, counted, country};
 
 const SCREEN: [usize; 2] = [1280, 720];
-/// Half of a frame's budget, which leaves room for the cache misses that this count cannot see.
-const WORST_FRAME: u64 = 12_000_000;
 
 /// What one frame cost, and where it is.
 struct Cost {
@@ -37,12 +35,11 @@ pub fn count(table: &mut Table, only: &str) -> Result<()> {
     for (screen, costs) in screens {
         let worst = costs.iter().max_by_key(|cost| cost.instructions).context("a screen has no frames")?;
         let frames = costs.iter().map(|cost| cost.instructions + scaling).collect();
-        table.add(&screen, frames, &format!("in {} at {} s", worst.script, worst.seconds));
-        table.require(worst.instructions + scaling <= WORST_FRAME, format!("{screen}: a frame took over 12 million"));
+        table.add(&screen, frames, WORST_FRAME, &format!("in {} at {} s", worst.script, worst.seconds));
     }
     for (width, height, blocked) in [(32, 15, false), (32, 15, true), (96, 50, false), (96, 50, true)] {
         let name = format!("enemy's move alone, {width} x {height}{}", if blocked { ", no path" } else { "" });
-        table.add(&name, thinking(country::ranges(width, height, blocked)), "");
+        table.add(&name, thinking(country::ranges(width, height, blocked)), WORST_FRAME, "");
     }
     Ok(())
 }

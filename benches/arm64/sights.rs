@@ -9,13 +9,15 @@ use spellbox::harness::Viewer;
 use ui::input::{Sight, SightRequest, WindowRequest};
 use vision::{Frame, PixelFormat, Reader, picture};
 
-use crate::{Table, counted, scenes};
+use crate::{FRAME_BUDGET, Table, WORST_FRAME, counted, goals::Goal, scenes};
 
 const SIZE: [usize; 2] = [640, 480];
-/// The median that a frame in play must keep under.
-const PLAY_TARGET: u64 = 1_500_000;
-/// The most that any frame may take on the vision thread: half of the budget, to leave room for cache misses.
-const WORST_TARGET: u64 = 12_000_000;
+/// The median frame with one card in play.
+const ONE_CARD: Goal = Goal::reached(1.5);
+/// The median frame of six cards, with decoding. That alone takes 7 million, half of it in the Huffman codes.
+const SIX_FROM_MJPEG: Goal = Goal { target: 7.0, guard: 12.5 };
+/// The worst frame on the camera's thread. Heavy noise makes a JPEG several times as long.
+const DECODING: Goal = Goal { guard: 14.0, ..WORST_FRAME };
 /// Frames of each scene: more than lie between two searches of the whole picture.
 const FRAMES: usize = 20;
 
@@ -28,8 +30,9 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
             let clip = (0..scenes::CLIP_FRAMES).map(|number| studio.shoot(&[scenes::passing_card(spell, number)]));
             frames.extend(watch(clip, Ok)?.0);
         }
-        let median = add(table, &format!("one card in play, {format:?}"), frames);
-        table.require(median < PLAY_TARGET, format!("the median frame in play took {median}"));
+        let name = format!("one card in play, {format:?}");
+        let median = table.add(&name, frames, WORST_FRAME, "");
+        table.hold_to(ONE_CARD, &format!("the median frame of {name}"), median);
     }
 
     let spell = |index: usize| HeldCard::new(Spell::ALL[2 * index + index % 2]);
@@ -41,7 +44,7 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
         let mut studio = studio(Surface::Wood);
         let frames: Vec<Frame> = (0..FRAMES).map(|number| studio.shoot(&six(card, number))).collect();
         let seen = both_ways(table, &format!("six {name}"), &frames)?;
-        table.require(seen.iter().all(|&seen| seen == 6), format!("of six {name}, {seen:?} were read"));
+        table.shortfalls.require(seen.iter().all(|&seen| seen == 6), format!("of six {name}, {seen:?} were read"));
     }
 
     let given = pictures.iter().map(|path| Ok((path.display().to_string(), picture::load(path)?)));
@@ -53,19 +56,12 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
         let turned = Frame::new(PixelFormat::Rgb, frame.width(), frame.height(), frame.width() * 3, turned.into_raw())?;
         let frames = [&frame, &frame, &frame, &turned, &frame, &turned].map(as_camera_sends);
         let frames = frames.into_iter().collect::<Result<Vec<_>>>()?;
-        add(table, &name, watch(frames.iter().cloned(), Ok)?.0);
+        table.add(&name, watch(frames.iter().cloned(), Ok)?.0, WORST_FRAME, "");
         let jpeg = scenes::as_mjpeg(&frames[0])?;
         let (decoded, cost) = counted(|| picture::decode_mjpeg(&jpeg));
-        table.add("  the camera's thread, decoding it", decoded.map(|_| vec![cost])?, "");
+        table.add(&format!("  decoding {name}"), decoded.map(|_| vec![cost])?, DECODING, "on the camera's thread");
     }
     Ok(())
-}
-
-/// Adds a row of frames on the vision thread, and returns their median.
-fn add(table: &mut Table, name: &str, frames: Vec<u64>) -> u64 {
-    let worst = frames.iter().copied().max().unwrap_or(0);
-    table.require(worst <= WORST_TARGET, format!("{name}: a frame took {worst} on the vision thread"));
-    table.add(name, frames, "")
 }
 
 fn studio(surface: Surface) -> Studio {
@@ -91,11 +87,13 @@ fn six(card: &dyn Fn(usize) -> HeldCard, number: usize) -> Vec<HeldCard> {
 /// Counts a scene from a camera that sends raw frames and from one that sends MJPEG. Gives the cards in their last frames.
 fn both_ways(table: &mut Table, name: &str, frames: &[Frame]) -> Result<[usize; 2]> {
     let (raw, last_raw) = watch(frames.iter().cloned(), Ok)?;
-    add(table, name, raw);
+    table.add(name, raw, WORST_FRAME, "");
     let jpegs = frames.iter().map(scenes::as_mjpeg).collect::<Result<Vec<_>>>()?;
     let size = format!("{} kB", jpegs[0].len() / 1000);
     let (compressed, last_compressed) = watch(jpegs.into_iter(), |jpeg| picture::decode_mjpeg(&jpeg))?;
-    table.add(&format!("{name}, with decoding MJPEG"), compressed, &size);
+    // Decoding has a thread of its own, so the two together are held only to the whole budget.
+    let median = table.add(&format!("{name}, with decoding MJPEG"), compressed, FRAME_BUDGET, &size);
+    table.hold_to(SIX_FROM_MJPEG, &format!("the median frame of {name} from MJPEG"), median);
     Ok([last_raw, last_compressed].map(|sight| sight.map_or(0, |sight| sight.cards.len() + sight.emblems.len())))
 }
 

@@ -3,7 +3,7 @@
 use sound::{Effect, Mixer, Music, RATE, Sounds, Tune, Volumes};
 use spell::Spell;
 
-use crate::{Table, counted};
+use crate::{Table, WORST_FRAME, counted};
 
 const FRAME_SAMPLES: usize = RATE / 30;
 
@@ -13,12 +13,12 @@ pub fn count(table: &mut Table) {
     // Reading the notes is done once, before the speaker is opened.
     Mixer::default();
     let frames = Tune::ALL.into_iter().flat_map(|each| play(vec![tune(each.into()); 1200]));
-    table.add("each tune's first 40 s", frames.collect(), "");
+    table.add("each tune's first 40 s", frames.collect(), WORST_FRAME, "");
 
     let hurried = tune(Music { tune: Tune::Duel, haste: 1.8 });
     let spells = Spell::ALL.into_iter().cycle().map(|spell| vec![Effect::Spell(spell), Effect::Hit]);
     let frames = spells.take(1200).map(|effects| Sounds { effects, ..hurried.clone() });
-    table.add("a quick duel, with a spell in every frame", play(frames.collect()), "");
+    table.add("a quick duel, with a spell in every frame", play(frames.collect()), WORST_FRAME, "");
 }
 
 /// What each frame costs.

@@ -8,12 +8,13 @@ use spellbox::harness::{Format, Layout, Rig, Scaler};
 use ui::{Canvas, HEIGHT, WIDTH, input::Signals, palette};
 
 use crate::{
+    goals::Goal,
     race::{Race, Table, Target, timed},
     stock::Grey,
 };
 
 /// Drawing must take half of stock's time on a 640 x 480 frame.
-const DRAWING_TARGET: Target = Target::Stock(2.0);
+const DRAWING_TARGET: Target = Target::Stock(Goal::reached(2.0));
 const SCREEN: [usize; 2] = [1280, 720];
 
 /// The frames that are timed after each cast, while spells fly, and how many in all.

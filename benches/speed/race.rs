@@ -1,10 +1,13 @@
 //! Timing, and the table of results.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use spellbox::harness::thread_time;
 use vision::{Frame, Reader, Reading, Stage};
 
-use crate::stock::{Grey, Stock};
+use crate::{
+    goals::{Goal, Shortfalls},
+    stock::{Grey, Stock},
+};
 
 /// The second peer tries only this threshold window, in pixels: the middle one of stock's three.
 const ONE_WINDOW: u32 = 13;
@@ -69,15 +72,15 @@ impl Race {
 /// How many times faster than one of the peers some work must be.
 #[derive(Clone, Copy)]
 pub enum Target {
-    Stock(f64),
-    OneWindow(f64),
+    Stock(Goal),
+    OneWindow(Goal),
 }
 
 /// Prints rows as they come, and remembers what fell short.
 pub struct Table {
     pub stock: Stock,
     stage_rows: Vec<String>,
-    shortfalls: Vec<String>,
+    shortfalls: Shortfalls,
 }
 
 impl Table {
@@ -90,7 +93,7 @@ impl Table {
             "{:31} {:>7} {:>7} {:>7} {:>7} {:>10} {:>7}",
             "", "ours", "(mean)", "stock", "faster", "one window", "faster"
         );
-        Table { stock, stage_rows: Vec::new(), shortfalls: Vec::new() }
+        Table { stock, stage_rows: Vec::new(), shortfalls: Shortfalls::default() }
     }
 
     pub fn add(&mut self, name: &str, size: [usize; 2], race: &Race, target: Target) {
@@ -98,11 +101,12 @@ impl Table {
         let (label, mean) = (label(name, size), race.ours.iter().sum::<f64>() / race.len() as f64);
         let (ratio, second_ratio) = (stock / ours, one_window / ours);
         println!("{label} {ours:7.3} {mean:7.3} {stock:7.2} {ratio:6.1}x {one_window:10.2} {second_ratio:6.1}x");
-        let (ratio, least, peer) = match target {
-            Target::Stock(least) => (ratio, least, "stock"),
-            Target::OneWindow(least) => (second_ratio, least, "one window"),
+        let (ratio, goal, peer) = match target {
+            Target::Stock(goal) => (ratio, goal, "stock"),
+            Target::OneWindow(goal) => (second_ratio, goal, "one window"),
         };
-        self.require(ratio >= least, format!("{name} at {}x{} is {ratio:.1}x {peer}, not {least}x", size[0], size[1]));
+        let description = format!("{name} at {}x{} is {ratio:.1} times as fast as {peer}", size[0], size[1]);
+        self.shortfalls.judge(&description, goal, |least| ratio >= least);
     }
 
     pub fn add_with_stages(&mut self, name: &str, size: [usize; 2], race: Race, target: Target) {
@@ -112,7 +116,7 @@ impl Table {
     }
 
     pub fn require(&mut self, holds: bool, shortfall: String) {
-        self.shortfalls.extend((!holds).then_some(shortfall));
+        self.shortfalls.require(holds, shortfall);
     }
 
     pub fn print_stages(&self) {
@@ -121,9 +125,7 @@ impl Table {
     }
 
     pub fn finish(self) -> Result<()> {
-        ensure!(self.shortfalls.is_empty(), "short of the targets:\n{}", self.shortfalls.join("\n"));
-        println!("Every target holds.");
-        Ok(())
+        self.shortfalls.finish()
     }
 }
 

@@ -81,7 +81,7 @@ impl Notes {
             small.iter().for_each(|small| describe(Role::Small, small));
             let made = printed::big_shape(big).map_or("drawn", |_| "printed");
             lines.push(format!("{made}; {} gaps; {strays} stray marks", big.gaps_over(0.0).count()));
-            let Tint { strength, error, hue } = Evidence { frame, card, others: &[], window }.tint(big);
+            let Tint { strength, error, hue, .. } = Evidence { frame, card, others: &[], window }.tint(big);
             lines.push(format!("colour: strength {strength:.2} (give or take {error:.2}) hue {hue:.0}"));
         }
         let mask = Plane { pixels: mask.pixels.iter().map(|flag| 255 - flag * 255).collect(), ..*mask };

@@ -149,7 +149,7 @@ impl Reader {
     /// A picture in which nothing is read gets a second search if it has bands. Notes are taken only of the first.
     fn read_picture(&mut self, frame: &Frame, mut pyramid: Pyramid) -> opencv::Result<Reading> {
         let first = self.read_levels(frame, &pyramid, Mode::Cold)?;
-        if !first.is_empty() || self.notes.is_some() || !pyramid.take_out_bands() {
+        if !may_be_hidden_by_bands(&first, frame) || self.notes.is_some() || !pyramid.take_out_bands() {
             return Ok(first);
         }
         let second = self.read_levels(frame, &pyramid, Mode::Cold)?;
@@ -161,7 +161,11 @@ impl Reader {
         let thumbnail = Some(Thumbnail::new(frame, &pyramid));
         let has_bands = self.takes_out_bands && pyramid.take_out_bands();
         let reading = self.read_levels(frame, &pyramid, Mode::InPlay)?;
-        self.takes_out_bands = if reading.is_empty() { !self.takes_out_bands } else { has_bands };
+        self.takes_out_bands = if self.takes_out_bands {
+            has_bands && !reading.is_empty()
+        } else {
+            may_be_hidden_by_bands(&reading, frame)
+        };
         Ok(Reading { thumbnail, ..reading })
     }
 
@@ -338,6 +342,13 @@ impl Reader {
             }
         }
     }
+}
+
+/// Whether nothing was read, unless a whole card was seen so close up that its own rows could pass for bands.
+fn may_be_hidden_by_bands(reading: &Reading, frame: &Frame) -> bool {
+    let columns = || reading.markers.as_flattened().iter().map(|corner| corner[0]);
+    let span = columns().fold(0.0, f32::max) - columns().fold(f32::MAX, f32::min);
+    reading.is_empty() && (reading.markers.len() < 4 || span < frame.width() as f32 / 2.0)
 }
 
 /// The levels worth searching, finest first.

@@ -116,12 +116,14 @@ fn a_grey_disc_on_a_card_is_no_small_circle() {
 }
 
 #[test]
-fn a_thin_black_line_under_a_coloured_lamp_is_black() {
+fn a_thin_black_line_under_a_coloured_lamp_plays_as_black() {
     let mut studio =
         studio(Room { lamp: [1.0, 0.7, 0.4], defocus: 0.8, ..Room::default() }).with_format(PixelFormat::Yuv420);
-    let card = HeldCard { height: 0.25, style: Style::HandDrawn(3), turn: 20.0, ..HeldCard::new(Spell::MEND) };
-    let inks: Vec<Ink> = Reader::default().read(&studio.shoot(&[card])).cards.iter().map(|card| card.ink).collect();
-    assert_eq!(inks, [Ink::Black]);
+    for seed in 0..6 {
+        let card = HeldCard { height: 0.25, style: Style::HandDrawn(seed), turn: 20.0, ..HeldCard::new(Spell::MEND) };
+        let inks: Vec<Ink> = Reader::default().read(&studio.shoot(&[card])).cards.iter().map(|card| card.ink).collect();
+        assert_eq!(inks, [Ink::Black], "seed {seed}");
+    }
 }
 
 #[test]
@@ -132,10 +134,9 @@ fn a_thin_red_line_under_a_dim_warm_lamp_is_never_another_colour() {
         faults: Faults { jpeg: Some(60), ..Faults::default() },
         ..Room::default()
     };
-    let card = HeldCard { ink: Ink::Red, style: Style::HandDrawn(1), height: 0.6, ..HeldCard::new(Spell::MEND) };
     let mut studio = Studio::new(320, 240, 1).with_room(room);
-    // Each frame has other noise.
-    for _ in 0..8 {
+    for seed in 0..8 {
+        let card = HeldCard { ink: Ink::Red, style: Style::HandDrawn(seed), height: 0.6, ..HeldCard::new(Spell::MEND) };
         let read = Reader::default().read(&studio.shoot(&[card])).cards[0];
         assert!(read.ink == Ink::Red || read.unsure_ink, "{read:?}");
     }
@@ -159,6 +160,44 @@ fn a_picture_is_read_under_bands_that_are_deep_enough_to_hide_its_markers() {
     for turn in [0.0, 30.0, 90.0] {
         let card = HeldCard { turn, ..HeldCard::new(Spell::PLATE) };
         assert_eq!(spells(&Reader::default().read(&studio.shoot(&[card]))), [Spell::PLATE], "{turn}");
+    }
+}
+
+#[test]
+fn in_play_a_card_is_read_in_every_frame_under_deep_bands_that_stand_still() {
+    let card = HeldCard { turn: 30.0, ..HeldCard::new(Spell::PLATE) };
+    let faults = Faults { flicker: 0.75, bands: 14.0, ..Faults::default() };
+    let room = Room { surface: Surface::Plain([120; 3]), faults, ..Room::default() };
+    let (frame, mut reader) = (Studio::new(480, 360, 1).with_room(room).shoot(&[card]), Reader::default());
+    let read: Vec<Vec<Spell>> = (0..20).map(|_| spells(&reader.follow(&frame))).collect();
+    assert_eq!(read[2..], [[Spell::PLATE]; 18]);
+}
+
+#[test]
+fn a_striped_cloth_is_not_taken_for_bands() {
+    let card = repainted(Spell::LEECH, |printed, x, y| printed((x, y)));
+    let pixel = |at: usize| match [at % 1000, at / 1000] {
+        [x @ 400..589, y @ 48..312] => card.rgb(x - 400, y - 48)[0],
+        [_, y] => [40, 200][y / 14 % 2],
+    };
+    let frame = Frame::new(PixelFormat::Grey, 1000, 360, 1000, (0..1000 * 360).map(pixel).collect()).unwrap();
+    let (empty, mut reader) =
+        (Frame::new(PixelFormat::Grey, 64, 48, 64, vec![90; 64 * 48]).unwrap(), Reader::default());
+    assert_eq!(spells(&reader.read(&frame)), [Spell::LEECH]);
+    // After an empty frame, the next has its stripes taken out.
+    reader.follow(&empty);
+    let read: Vec<Vec<Spell>> = (0..8).map(|_| spells(&reader.follow(&frame))).collect();
+    assert_eq!(read[1..], [[Spell::LEECH]; 7]);
+}
+
+#[test]
+fn glare_that_burns_out_the_whole_window_gives_no_other_spell_and_no_blank() {
+    for (radius, strength) in [(0.1, 1.2), (0.12, 1.2), (0.16, 1.5), (0.24, 1.4)] {
+        let glare = Some(Glare { centre: [0.51, 0.5], radius, strength });
+        let mut studio = Studio::new(320, 240, 1).with_room(Room { brightness: 1.2, glare, ..Room::default() });
+        let reading =
+            Reader::default().read(&studio.shoot(&[HeldCard { height: 0.6, ..HeldCard::new(Spell::GAMBIT) }]));
+        assert_eq!((spells(&reading), reading.blanks.len(), reading.markers.len()), (vec![], 0, 4), "{radius}");
     }
 }
 

@@ -24,6 +24,8 @@ const SHARPNESS_ERROR: f32 = 0.3;
 pub struct Tint {
     /// From 0 for grey to 1 for an ink that lets one primary through untouched.
     pub strength: f32,
+    /// Whether it would be grey if the camera kept the colour of the thinnest line, as the best do.
+    may_be_grey: bool,
     /// The standard error of `strength`.
     pub error: f32,
     /// Degrees round the colour wheel, from red.
@@ -47,7 +49,7 @@ impl Tint {
         let (strength, hue) = measure(sharpness);
         let strength = strength.min(measure(sharpness - SHARPNESS_ERROR).0).min(measure(sharpness + SHARPNESS_ERROR).0);
         let error = (ink.doubt + paper.doubt + ROUNDING).sqrt() / taken.into_iter().fold(1.0, f32::max);
-        Tint { strength, error, hue }
+        Tint { strength, may_be_grey: measure(1.0).0 < tuning::BLACK_MOST_STRENGTH, error, hue }
     }
 
     /// The ink that this is, unless it is none of them or too near to another.
@@ -55,7 +57,7 @@ impl Tint {
         if self.strength < tuning::BLACK_MOST_STRENGTH + self.error.min(tuning::BLACK_MOST_STRENGTH / 2.0) {
             return Some(Ink::Black);
         }
-        self.ink_of_hue().filter(|_| self.strength > tuning::COLOUR_LEAST_STRENGTH + self.error)
+        self.ink_of_hue().filter(|_| !self.may_be_grey && self.strength > tuning::COLOUR_LEAST_STRENGTH + self.error)
     }
 
     /// The coloured ink of this hue, unless noise could have carried it over from another.

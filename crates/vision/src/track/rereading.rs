@@ -66,7 +66,7 @@ impl Rereader {
                         }
                         _ => false,
                     };
-                    // The pointer is pushed about by a hand, and must not drop out under it.
+                    // A blank is pushed about by a hand. It must go on being read, and the player be given no hint.
                     if earlier.as_ref().is_some_and(|earlier| earlier.content.is_none()) && is_under_hand() {
                         Ok(Recollection::new(None, glimpse, None))
                     } else {
