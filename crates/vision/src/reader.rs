@@ -41,6 +41,9 @@ const SHORTEST_SIDE: usize = 24;
 /// The frame that the bounds on effort are given for. Larger ones get more in proportion.
 const USUAL_PIXELS: usize = 640 * 480;
 
+/// Two markers may be one end of a curled card, whose other end then lies within the outline that they give.
+const LEAST_KNOWN_MARKERS: usize = 3;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Cold,
@@ -50,6 +53,8 @@ enum Mode {
 /// When a search stops.
 struct Bounds<'a> {
     most_markers: usize,
+    /// A card with this many markers is known, and its outline is left out.
+    least_known: usize,
     identifying: &'a Effort,
     placing: &'a Effort,
 }
@@ -249,7 +254,7 @@ impl Reader {
     /// Searches from coarse to fine, and stops when a finer level could only add cards far smaller than those found.
     fn find_cold(&mut self, pyramid: &Pyramid, identifying: &Effort) -> opencv::Result<()> {
         let placing = &Effort::new(PICTURE_EFFORT);
-        let bounds = Bounds { most_markers: MOST_MARKERS, identifying, placing };
+        let bounds = Bounds { most_markers: MOST_MARKERS, least_known: LEAST_KNOWN_MARKERS, identifying, placing };
         for level in levels(pyramid).rev() {
             self.search(pyramid, level, pyramid.area(), &bounds)?;
             let smallest = self.cards.iter().map(Placed::cell_pixels).reduce(f32::min).unwrap_or(0.0);
@@ -267,7 +272,10 @@ impl Reader {
         let finder = MarkerFinder { pyramid, templates: Templates::get()?, effort };
         for (marker, moved) in &self.followed {
             let ahead = Affine { origin: marker.place.origin + *moved, ..marker.place };
-            let found = finder.find_near(marker.id, &ahead).filter(|found| found.score > LEAST_SCORE_UNPROMPTED);
+            let is_sure = |found: &Marker| found.score > LEAST_SCORE_UNPROMPTED;
+            // It may have stopped dead, or never have moved: a card that is laid on another seems to come from it.
+            let in_place = || finder.lock(marker.id, &marker.place).filter(is_sure);
+            let found = finder.find_near(marker.id, &ahead).filter(is_sure).or_else(in_place);
             self.loose.extend(found.filter(|found| !self.loose.iter().any(|other| other.covers(found.place.origin))));
         }
         self.probe.finish(Stage::Markers);
@@ -275,10 +283,13 @@ impl Reader {
         place_cards(finder, &mut self.loose, 0, &mut self.cards)?;
         self.probe.finish(Stage::Placing);
 
+        // A card that has just lost a marker may have another on top, so its outline is searched too.
+        let least_known = if is_disturbed { 4 } else { LEAST_KNOWN_MARKERS };
         let plan = self.changes.plan(pyramid, &self.cards, is_disturbed);
         self.probe.finish(Stage::Changes);
         if let Some(Plan { region, fine }) = plan {
-            let bounds = Bounds { most_markers: MOST_FOLLOWED_MARKERS, identifying: effort, placing: effort };
+            let bounds =
+                Bounds { most_markers: MOST_FOLLOWED_MARKERS, least_known, identifying: effort, placing: effort };
             for level in levels(pyramid).skip(usize::from(!fine)).rev() {
                 self.search(pyramid, level, region, &bounds)?;
             }
@@ -299,12 +310,12 @@ impl Reader {
 
     /// Adds markers and cards from one level.
     fn search(&mut self, pyramid: &Pyramid, level: usize, region: Area, bounds: &Bounds) -> opencv::Result<()> {
-        let &Bounds { most_markers, identifying: effort, placing } = bounds;
+        let &Bounds { most_markers, least_known, identifying: effort, placing } = bounds;
         let room = most_markers.saturating_sub(self.cards.iter().map(|card| card.markers.len()).sum());
         if self.loose.len() >= room || effort.is_spent() {
             return Ok(());
         }
-        let squares = self.squares.find(pyramid, level, region, &self.cards);
+        let squares = self.squares.find(pyramid, level, region, &self.cards, least_known);
         effort.charge(self.squares.blobs.effort());
         self.probe.finish(Stage::Squares);
         if let Some(notes) = &mut self.notes {

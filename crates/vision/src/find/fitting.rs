@@ -13,6 +13,9 @@ use crate::{
 /// A marker's centre is known this much better than its corners are, as a weight.
 const CENTRE_WEIGHT: f32 = 30.0;
 
+/// A misfit under this leaves nothing for a curl to explain.
+const CLOSE: f32 = 0.5;
+
 /// The directions on a card along which it may be curled: none, lengthwise, or from side to side.
 const CURL_DIRECTIONS: [Option<Vec2>; 3] = [None, Some(point(0.0, 1.0)), Some(point(1.0, 0.0))];
 
@@ -44,12 +47,21 @@ pub struct Fit {
     misfit: f32,
 }
 
+/// A way of fitting a view to some markers: [`close_flat_fit`] or [`best_fit`].
+pub type Fitter = fn(&Layout, &[Marker], &Effort) -> opencv::Result<Option<Fit>>;
+
+/// Fits a flat card, if that leaves little unexplained.
+pub fn close_flat_fit(layout: &Layout, markers: &[Marker], effort: &Effort) -> opencv::Result<Option<Fit>> {
+    let flat = if effort.affords(Work::Fit) { fit(layout, markers, None)? } else { None };
+    Ok(flat.filter(|flat| flat.misfit < CLOSE))
+}
+
 /// Fits a flat card, and if that leaves much unexplained, tries a curled one.
 pub fn best_fit(layout: &Layout, markers: &[Marker], effort: &Effort) -> opencv::Result<Option<Fit>> {
     let mut best: Option<Fit> = None;
     // A curl could explain nearly any two markers, even those of two cards.
     for &direction in &CURL_DIRECTIONS[..if markers.len() > 2 { CURL_DIRECTIONS.len() } else { 1 }] {
-        if best.as_ref().is_some_and(|best| best.misfit < 0.5) || !effort.affords(Work::Fit) {
+        if best.as_ref().is_some_and(|best| best.misfit < CLOSE) || !effort.affords(Work::Fit) {
             break;
         }
         let fits = best.into_iter().chain(fit(layout, markers, direction)?);

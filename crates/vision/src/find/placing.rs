@@ -3,11 +3,13 @@
 //! Every card bears the same four markers, so the danger is to pair those of neighbouring cards. A set counts only if
 //! one view of a card explains the place, size and turn of all its markers.
 
+use std::collections::VecDeque;
+
 use crate::{
     Pose,
     effort::Effort,
     find::{
-        fitting::{Curl, Fit, best_fit},
+        fitting::{Curl, Fit, Fitter, best_fit, close_flat_fit},
         markers::{Marker, MarkerFinder, is_alike},
         tuning,
     },
@@ -33,29 +35,89 @@ pub fn place_cards(
     tried: usize,
     cards: &mut Vec<Placed>,
 ) -> opencv::Result<()> {
-    let mut seeds: Vec<(usize, Marker)> = loose.iter().copied().enumerate().collect();
-    seeds.sort_by(|(_, one), (_, other)| other.score.total_cmp(&one.score));
+    let mut seeds: Vec<Seed> =
+        (0..).zip(&*loose).map(|(index, &marker)| Seed { marker, is_new: index >= tried }).collect();
+    seeds.sort_by(|one, other| other.marker.score.total_cmp(&one.marker.score));
     // Pocket cards go first: the markers of a whole sheet of them can line up like one wide card.
     for layout in [&POCKET, &WIDE] {
-        for &(index, seed) in &seeds {
-            if !finder.effort.is_spent() && !cards.iter().any(|card| card.has_marker_at(seed.place.origin)) {
-                let mut card = Placed::gather(finder, layout, seed, loose)?;
-                // From a marker that is still alone, a second search would go as the first did.
-                if index >= tried || card.markers.len() > 1 {
-                    card.complete(finder, cards)?;
-                }
-                if card.markers.len() >= 2 && !card.is_contradicted(loose) {
-                    loose.retain(|marker| !card.has_marker_at(marker.place.origin));
-                    // A curl or a lens can bend a card so far that neither end finds the other. It is still one card.
-                    match cards.iter_mut().find(|other| other.is_other_half_of(&card)) {
-                        Some(half) => card.markers.iter().try_for_each(|&marker| half.add(marker, finder.effort))?,
-                        None => cards.push(card),
+        let mut placing = Placing { finder, loose, cards, free: Vec::new() };
+        let unfinished = placing.place_flat_cards(layout, seeds.clone())?;
+        unfinished.into_iter().try_for_each(|card| placing.finish(card))?;
+    }
+    Ok(())
+}
+
+/// A marker from which a card is looked for.
+#[derive(Clone, Copy)]
+struct Seed {
+    marker: Marker,
+    /// Whether the frame has yet to be searched for its partners.
+    is_new: bool,
+}
+
+/// The placing of one layout's cards. A curl can explain a marker of the card beneath as well as a card's own, so flat
+/// cards take their markers first.
+struct Placing<'a> {
+    finder: MarkerFinder<'a>,
+    loose: &'a mut Vec<Marker>,
+    cards: &'a mut Vec<Placed>,
+    /// The loose markers, and those that have turned up in searches and belong to no card yet.
+    free: Vec<Marker>,
+}
+
+impl Placing<'_> {
+    /// Places each card that has three markers or more in a flat view. Gives the single markers and pairs that are left.
+    fn place_flat_cards(&mut self, layout: &'static Layout, seeds: Vec<Seed>) -> opencv::Result<Vec<Placed>> {
+        self.free.clone_from(self.loose);
+        let (mut seeds, mut unfinished) = (VecDeque::from(seeds), Vec::<Placed>::new());
+        while let Some(Seed { marker, is_new }) = seeds.pop_front().filter(|_| !self.finder.effort.is_spent()) {
+            if self.cards.iter().chain(&unfinished).any(|card| card.has_marker_at(marker.place.origin)) {
+                continue;
+            }
+            let mut card = Placed::from_one(layout, marker);
+            card.gather(&self.free, close_flat_fit, self.finder.effort)?;
+            // From a marker that is still alone, a second search would go as the first did.
+            if is_new || card.markers.len() > 1 {
+                for marker in card.complete(self.finder, close_flat_fit, self.cards)? {
+                    if !self.free.iter().any(|known| known.covers(marker.place.origin)) {
+                        self.free.push(marker);
+                        seeds.push_front(Seed { marker, is_new: true });
                     }
                 }
             }
+            if card.markers.len() > 2 { self.accept(card)? } else { unfinished.push(card) }
         }
+        Ok(unfinished)
     }
-    Ok(())
+
+    /// Lets a card take any free marker that a curl or a lens explains, and accepts it if it then has two.
+    fn finish(&mut self, mut card: Placed) -> opencv::Result<()> {
+        let is_taken = |marker: &Marker| self.cards.iter().any(|other| other.has_marker_at(marker.place.origin));
+        if card.markers.iter().any(is_taken) {
+            return Ok(());
+        }
+        let flat_markers = card.markers.len();
+        card.gather(&self.free, best_fit, self.finder.effort)?;
+        if card.markers.len() > flat_markers {
+            card.complete(self.finder, best_fit, self.cards)?;
+        }
+        if card.markers.len() >= 2 { self.accept(card) } else { Ok(()) }
+    }
+
+    fn accept(&mut self, card: Placed) -> opencv::Result<()> {
+        if card.is_contradicted(self.loose) {
+            return Ok(());
+        }
+        for markers in [&mut *self.loose, &mut self.free] {
+            markers.retain(|marker| !card.has_marker_at(marker.place.origin));
+        }
+        // A curl or a lens can bend a card so far that neither end finds the other. It is still one card.
+        match self.cards.iter_mut().find(|other| other.is_other_half_of(&card)) {
+            Some(half) => card.markers.iter().try_for_each(|&marker| half.add(marker, best_fit, self.finder.effort))?,
+            None => self.cards.push(card),
+        }
+        Ok(())
+    }
 }
 
 impl Placed {
@@ -80,11 +142,13 @@ impl Placed {
         others
     }
 
-    /// Adds to `seed` the markers already seen that fit with it.
-    fn gather(finder: MarkerFinder, layout: &'static Layout, seed: Marker, loose: &[Marker]) -> opencv::Result<Placed> {
-        let mut card = Placed::from_one(layout, seed);
-        for (id, distance) in card.others() {
-            let expected = card.expected(id);
+    /// Adds those of the markers already seen that it lacks, and that fit with its own.
+    fn gather(&mut self, loose: &[Marker], fitter: Fitter, effort: &Effort) -> opencv::Result<()> {
+        for (id, distance) in self.others() {
+            if !self.lacks(id) {
+                continue;
+            }
+            let expected = self.expected(id);
             let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
             let near = loose.iter().filter(|marker| {
                 marker.id == id
@@ -92,14 +156,15 @@ impl Placed {
                     && is_alike(&expected, &marker.place)
             });
             if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
-                card.add(marker, finder.effort)?;
+                self.add(marker, fitter, effort)?;
             }
         }
-        Ok(card)
+        Ok(())
     }
 
-    /// Looks for the markers that it lacks. Those of `cards` are taken.
-    fn complete(&mut self, finder: MarkerFinder, cards: &[Placed]) -> opencv::Result<()> {
+    /// Looks for the markers that it lacks, and gives those that it found but could not fit. Those of `cards` are taken.
+    fn complete(&mut self, finder: MarkerFinder, fitter: Fitter, cards: &[Placed]) -> opencv::Result<Vec<Marker>> {
+        let mut misfits = Vec::new();
         for (id, _) in self.others() {
             // Three markers say just where the fourth is, so a search would only find the thumb that hides it.
             let find = if self.markers.len() < 3 { MarkerFinder::find_near } else { MarkerFinder::lock };
@@ -107,16 +172,17 @@ impl Placed {
                 && let Some(marker) = find(&finder, id, &self.expected(id))
                 && !cards.iter().any(|card| card.has_marker_at(marker.place.origin))
             {
-                self.add(marker, finder.effort)?;
+                self.add(marker, fitter, finder.effort)?;
+                misfits.extend(self.lacks(id).then_some(marker));
             }
         }
-        Ok(())
+        Ok(misfits)
     }
 
     /// Takes in a marker, unless no view explains it together with the others.
-    fn add(&mut self, marker: Marker, effort: &Effort) -> opencv::Result<()> {
+    fn add(&mut self, marker: Marker, fitter: Fitter, effort: &Effort) -> opencv::Result<()> {
         let markers = [&self.markers[..], &[marker]].concat();
-        if let Some(Fit { view, curl, .. }) = best_fit(self.layout, &markers, effort)? {
+        if let Some(Fit { view, curl, .. }) = fitter(self.layout, &markers, effort)? {
             *self = Placed { layout: self.layout, view, curl, markers };
         }
         Ok(())

@@ -29,7 +29,15 @@ pub struct SquareFinder {
 
 impl SquareFinder {
     /// Squares within `region` of the frame, each as a map from marker cells about its centre to the frame.
-    pub fn find(&mut self, pyramid: &Pyramid, level: usize, region: Area, known: &[Placed]) -> Vec<Affine> {
+    /// The `known` cards that have `least_known` markers are left out.
+    pub fn find(
+        &mut self,
+        pyramid: &Pyramid,
+        level: usize,
+        region: Area,
+        known: &[Placed],
+        least_known: usize,
+    ) -> Vec<Affine> {
         let whole = pyramid.area();
         let area = Area {
             left: (region.left >> level) / TILE * TILE,
@@ -48,8 +56,7 @@ impl SquareFinder {
         // A card that lies on a known one has a marker beyond its edge, from which the others are found.
         let (to_tiles, first_tile) =
             (scale_of(level + TILE_LEVELS_UP), point(area.left as f32, area.top as f32) * (TILE as f32).recip());
-        // Two markers may be one end of a curled card, whose other end then lies within the outline that they give.
-        for card in known.iter().filter(|card| card.markers.len() > 2) {
+        for card in known.iter().filter(|card| card.markers.len() >= least_known) {
             self.limits.tiles.clear_inside(
                 card.grown_corners(tuning::UNSEARCHED_SHARE).map(|corner| corner * to_tiles - first_tile),
             );

@@ -50,7 +50,7 @@ impl Changes {
             self.owed.reshape(now.width, now.height).pixels.fill(FINE_EVERY);
             self.frames_to_sweep = 0;
         }
-        self.note_changes(now, known);
+        self.note_changes(now, known.iter().filter(|card| !is_disturbed || card.markers.len() == 4));
         if self.frames_to_sweep == 0 {
             (self.frames_to_sweep, self.frames_since_fine) = (tuning::REFRESH_FRAMES - 1, 0);
             return Some(sweep);
@@ -74,7 +74,7 @@ impl Changes {
     }
 
     /// What lies under `known` cards, or in the rim where they tremble, stays owed until they move off it.
-    fn note_changes(&mut self, now: &Plane, known: &[Placed]) {
+    fn note_changes<'a>(&mut self, now: &Plane, known: impl Iterator<Item = &'a Placed>) {
         let (owed, due) = (&mut self.owed.pixels, self.due.reshape(now.width, now.height));
         for ((&now, settled), owed) in now.pixels.iter().zip(&mut self.settled.pixels).zip(owed.iter_mut()) {
             // All ones or all zeros: without branches this vectorises.
