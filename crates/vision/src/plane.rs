@@ -162,6 +162,13 @@ pub fn quantile(values: impl Iterator<Item = u8>, share: f32) -> u8 {
     reached.unwrap_or(0) as u8
 }
 
+/// The value that `share` of some others lie below. It is `f32::MAX` if there are none.
+pub fn float_quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    let rank = (values.len() as f32 * share) as usize;
+    if values.is_empty() { f32::MAX } else { *values.select_nth_unstable_by(rank, f32::total_cmp).1 }
+}
+
 #[cfg(test)]
 mod tests {
     use opencv::{core::Size, imgproc};

@@ -37,6 +37,17 @@ impl Plane {
         }
     }
 
+    /// The value at one point, blended from the four nearest pixels.
+    pub fn between(&self, at: Vec2) -> f32 {
+        let [x, y] =
+            [(at.x, self.width), (at.y, self.height)].map(|(at, size)| (at - 0.5).clamp(0.0, size as f32 - 1.01));
+        let (left, top) = (x as i32, y as i32);
+        let block = &self.pixels[top as usize * self.width + left as usize..][..self.width + 2];
+        let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+        let row = |at: usize| mix(block[at].into(), block[at + 1].into(), x - left as f32);
+        mix(row(0), row(self.width), y - top as f32)
+    }
+
     /// Fills `out`. `view` maps its pixels to this plane's.
     pub fn warp(&self, view: &Homography, out: &mut Plane) {
         let (view, mut batch) = (Homography::from(TO_FINE).after(*view), Batch::new(self));

@@ -192,6 +192,23 @@ fn a_card_under_another_is_told_so() {
 }
 
 #[test]
+fn a_card_laid_askew_on_another_is_read_at_once_and_takes_none_of_its_markers() {
+    let (mut studio, under) = (Studio::new(400, 300, 1), HeldCard { height: 0.6, ..HeldCard::new(Spell::WARD) });
+    let alone = studio.shoot(&[under]);
+    for (mm, turn) in [(6.0, 34.0), (14.0, -30.0), (20.0, -15.0), (20.0, 25.0)] {
+        for way in [0, 70, 160, 250] {
+            let [across, down] = at(mm * under.height / 88.0, way);
+            let top = HeldCard { spell: Some(Spell::LEECH), centre: [0.5 + across * 0.75, 0.5 + down], turn, ..under };
+            let (pile, mut reader) = (studio.shoot(&[under, top]), Reader::default());
+            for (frame, spell) in [(&alone, Spell::WARD), (&pile, Spell::LEECH), (&pile, Spell::LEECH)] {
+                let read = Vec::from_iter(reader.follow(frame).cards.iter().map(|card| card.spell));
+                assert_eq!(read, [spell], "{mm} mm towards {way}, turned {turn}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_small_circle_between_two_streaks_is_still_a_circle() {
     let mut card = HeldCard::new(Spell::RENEWAL);
     card.wear.strips = [-48, 48, 150].map(|offset| Some(Strip { width: 12, offset, towards: 0 }));

@@ -3,7 +3,7 @@
 //! Every card bears the same four markers, so the danger is to pair those of neighbouring cards. A set counts only if
 //! one view of a card explains the place, size and turn of all its markers.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ptr};
 
 use crate::{
     Pose,
@@ -101,7 +101,10 @@ impl Placing<'_> {
         if card.markers.len() > flat_markers {
             card.complete(self.finder, best_fit, self.cards)?;
         }
-        if card.markers.len() >= 2 { self.accept(card) } else { Ok(()) }
+        // Blur shrinks markers, so two of a pocket card can loosely fit one end of a wide card.
+        let is_card =
+            card.markers.len() > 2 || flat_markers == 2 || card.markers.len() == 2 && ptr::eq(card.layout, &POCKET);
+        if is_card { self.accept(card) } else { Ok(()) }
     }
 
     fn accept(&mut self, card: Placed) -> opencv::Result<()> {
@@ -227,7 +230,7 @@ impl Placed {
 
     /// Whether another of `cards` lies over it at any of these places in the frame.
     pub fn lies_under(&self, cards: &[Placed], places: impl Iterator<Item = Vec2> + Clone) -> bool {
-        cards.iter().filter(|other| !std::ptr::eq(*other, self)).any(|other| {
+        cards.iter().filter(|other| !ptr::eq(*other, self)).any(|other| {
             let corners = other.corners();
             places.clone().any(|at| holds(&corners, at)) && signs_above(other, self) >= signs_above(self, other)
         })

@@ -23,7 +23,8 @@ pub struct Check<Test> {
 type SpellTest = fn(&Evidence, &Named) -> bool;
 type BlankTest = fn(&Evidence, &()) -> bool;
 
-pub const SPELL_CHECKS: [Check<SpellTest>; 14] = [
+pub const SPELL_CHECKS: [Check<SpellTest>; 15] = [
+    Check { name: "off-centre", hint: Hint::NotASpell, refuses: is_off_centre },
     Check { name: "under-a-card", hint: Hint::Overlapped, refuses: is_under_a_card },
     Check { name: "rubbed-out", hint: Hint::NotASpell, refuses: is_rubbed_out },
     Check { name: "stray-marks", hint: Hint::NotASpell, refuses: has_stray_marks },
@@ -84,6 +85,12 @@ fn has_stray_marks(_: &Evidence, named: &Named) -> bool {
 /// What is so small may be a small shape, whose big one is hidden or too faint to see.
 fn is_too_small(_: &Evidence, named: &Named) -> bool {
     named.big.is_small()
+}
+
+/// A tear or blur can pair markers as a wide card's, whose window then holds whatever dark thing lies nearby.
+fn is_off_centre(evidence: &Evidence, named: &Named) -> bool {
+    let middle = evidence.window.seen.area().centre();
+    evidence.card.layout.style == Style::Solid && named.big.locate(middle).1 > tuning::MOST_OFF_CENTRE
 }
 
 /// A big shape alone is a spell only if its middle holds no trace of a small one that the cut has missed.

@@ -10,11 +10,12 @@ use spell::{Shape, Spell, layout::OUTLINE};
 use crate::{
     geometry::{Affine, Vec2},
     layouts::{POCKET, Style},
+    plane::float_quantile,
     pyramid::{Pyramid, scale_of},
     read::{
         evidence::Evidence,
-        outline::{Crossing, DIRECTIONS, Outline, RAYS, between, scattered},
-        printed::{Print, centre_of, part},
+        outline::{Crossing, DIRECTIONS, Outline, RAYS, scattered},
+        printed::{Print, centre_of},
         tuning,
     },
     tuning::{LEAST_WINDOW_PIXEL, PALE_TRACE, SOLID_INK},
@@ -43,7 +44,7 @@ pub fn confirm(pyramid: &Pyramid, evidence: &Evidence) -> Option<(Spell, &'stati
     let level = pyramid.level_for(card.cell_pixels() / POCKET.cell, LEAST_WINDOW_PIXEL);
     let plane = pyramid.within(level, card.corners());
     let (spell, outline) = Shape::ALL.into_iter().zip(&*OUTLINES).find_map(|(big, outline)| {
-        let light = |at: Vec2| between(&plane, card.view.map(centre_of(big) + at) * scale_of(level));
+        let light = |at: Vec2| plane.between(card.view.map(centre_of(big) + at) * scale_of(level));
         Some((Spell { big, small: small_shape_within(big, light, evidence)? }, outline))
     })?;
     (!evidence.is_line_under_a_card(outline) && !evidence.is_ink_burnt_out(outline)).then_some((spell, outline))
@@ -61,7 +62,8 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
     let pairs = ring(big, 0.0).zip(ring(big, -clear));
     let pairs: Vec<(f32, f32)> =
         pairs.map(|(on, inside)| (on < inside * (1.0 - least_drop)).then_some((on, inside))).collect::<Option<_>>()?;
-    let (ink, paper) = (part(pairs.iter().map(|pair| pair.0), 0.5), part(pairs.iter().map(|pair| pair.1), 0.5));
+    let (ink, paper) =
+        (float_quantile(pairs.iter().map(|pair| pair.0), 0.5), float_quantile(pairs.iter().map(|pair| pair.1), 0.5));
     let darkness = |light: f32| (paper - light) / (paper - ink);
     let is_ink = |light: f32| darkness(light) > 0.5;
     if !pairs.iter().all(|pair| is_ink(pair.0)) || ring(big, clear).any(is_ink) {

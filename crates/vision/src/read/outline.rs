@@ -121,7 +121,7 @@ impl Tracing<'_> {
         // A small shape's corners are worth only a pixel or two, so each edge is placed between the pixels.
         let edge = |far: f32| {
             let at = centre + step * far;
-            let (before, after) = (between(self.darkness, at - step), between(self.darkness, at + step));
+            let (before, after) = (self.darkness.between(at - step), self.darkness.between(at + step));
             let (cut, fall) = (f32::from(self.cut_at.at(at).max(1)), before - after);
             let shift = if fall.abs() > 1.0 { (before + after - 2.0 * cut) / fall } else { 0.0 };
             (far + shift.clamp(-0.7, 0.7), fall.abs() / cut / (2.0 * RAY_STEP))
@@ -136,17 +136,6 @@ impl Tracing<'_> {
             crispness,
         })
     }
-}
-
-/// A plane's value at a point, blended from the four nearest pixels.
-pub fn between(plane: &Plane, at: Vec2) -> f32 {
-    let [x, y] =
-        [(at.x, plane.width), (at.y, plane.height)].map(|(at, size)| (at - 0.5).clamp(0.0, size as f32 - 1.01));
-    let (left, top) = (x as i32, y as i32);
-    let block = &plane.pixels[top as usize * plane.width + left as usize..][..plane.width + 2];
-    let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
-    let row = |at: usize| mix(block[at].into(), block[at + 1].into(), x - left as f32);
-    mix(row(0), row(plane.width), y - top as f32)
 }
 
 /// `count` places spread over a shape, each as a ray and a share from 0 to 1.

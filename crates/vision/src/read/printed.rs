@@ -11,6 +11,7 @@ use spell::{
 use crate::{
     geometry::{Vec2, point},
     layouts::POCKET,
+    plane::float_quantile,
     read::{
         outline::{Outline, RAYS},
         tuning,
@@ -77,10 +78,10 @@ fn followed_shape(big: &Outline, least_width: f32) -> Option<Shape> {
     Shape::ALL.into_iter().find(|&shape| {
         let edges = edges(big, shape, on_card(big.frame.origin));
         let middles = edges.iter().map(|[inner, outer]| (inner + outer) / 2.0);
-        let growth = part(middles.clone(), 0.5);
-        let wander = part(middles.map(|off| (off - growth).abs()), 0.85);
+        let growth = float_quantile(middles.clone(), 0.5);
+        let wander = float_quantile(middles.map(|off| (off - growth).abs()), 0.85);
         // A pen is thinner than print, and a hand wanders more.
-        let width = part(edges.iter().map(|[inner, outer]| outer - inner), 0.5);
+        let width = float_quantile(edges.iter().map(|[inner, outer]| outer - inner), 0.5);
         growth.abs() < OUTLINE / 2.0 && width > least_width && wander < width.min(OUTLINE) * tuning::MOST_PRINT_WANDER
     })
 }
@@ -113,7 +114,7 @@ pub fn small_shape(big: &Outline, small: &Outline) -> Option<Shape> {
     let most_spread = tuning::MOST_SMALL_MISFIT / 2.0;
     let mut misfits = Shape::ALL.map(|shape| {
         let beyond = edge.iter().map(|&at| Print::small(shape).beyond(at));
-        let spread = part(beyond.clone(), 0.6).clamp(-most_spread, most_spread);
+        let spread = float_quantile(beyond.clone(), 0.6).clamp(-most_spread, most_spread);
         (beyond.map(|off| (off - spread).abs()).sum::<f32>() / RAYS as f32, shape)
     });
     misfits.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -130,11 +131,4 @@ fn edges(big: &Outline, shape: Shape, centre: Vec2) -> Vec<[f32; 2]> {
 /// From the window's pixels to the card's millimetres.
 fn on_card(at: Vec2) -> Vec2 {
     POCKET.window().map(at)
-}
-
-/// The value that `share` of some others lie below.
-pub fn part(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    let rank = (values.len() as f32 * share) as usize;
-    if values.is_empty() { f32::MAX } else { *values.select_nth_unstable_by(rank, f32::total_cmp).1 }
 }

@@ -42,7 +42,7 @@ pub const LEAST_WHOLENESS: f32 = 0.75;
 pub const LINE_ZONE: f32 = 0.12;
 /// How far apart the pieces of a small shape may be. Two eyes are further.
 pub const MOST_SMALL_SPLIT_PIXELS: usize = 4;
-/// How far the small shape may lie off centre, as a share of the way to the big one.
+/// How far from the big shape's middle the small one may lie, or a wide card's own, as a share of the way to its edge.
 pub const MOST_OFF_CENTRE: f32 = 0.6;
 /// Pixels in which a shape's edge fades to paper.
 pub const EDGE_PIXELS: f32 = 2.5;

@@ -15,8 +15,12 @@ const RELEARN_FRAMES: u8 = 45;
 const SAMPLE_STEP: usize = 7;
 /// Beyond these gains, too much is lost to black or white for cells to be compared.
 const GAINS: RangeInclusive<f32> = 0.5..=2.0;
+/// Two gains in this ratio are the same light.
+const SAME_LIGHT: RangeInclusive<f32> = 0.8..=1.25;
 /// A cell with this brightness is burnt out.
 const WHITE: f32 = 248.0;
+/// From this brightness one primary may have burnt out, which flattens the picture.
+const CLIPPING: f32 = 224.0;
 /// A view whose brighter cells are under this is in the dark.
 const DARK: f32 = 24.0;
 
@@ -26,6 +30,8 @@ const BRIGHTNESS_TOLERANCE: RangeInclusive<f32> = 0.05..=0.5;
 const COLOUR_TOLERANCE: RangeInclusive<f32> = 5.0..=20.0;
 /// The levels by which the mean colour of many cells may differ.
 const TINT_TOLERANCE: f32 = 2.5;
+/// The levels by which rounding and noise make one cell differ from the next.
+const ROUNDING: f32 = 0.7;
 
 /// Distances from a card's middle, as shares of the way to its edge. Cells within this are wholly on the card.
 const INSIDE: f32 = 0.9;
@@ -33,6 +39,8 @@ const INSIDE: f32 = 0.9;
 const SURROUND: RangeInclusive<f32> = 1.25..=1.7;
 /// Nothing reaches in if this share of them show the table.
 const CLEAR_SHARE: f32 = 0.9;
+/// Most of some cells show the table if this share do.
+pub const MOST_SHARE: f32 = 0.7;
 
 /// Brightness, and the blue and red differences about 0.
 type Colour = [f32; 3];
@@ -117,8 +125,8 @@ pub struct Background {
 }
 
 impl Background {
-    /// Takes in the next frame.
-    pub fn show(&mut self, thumbnail: Option<Arc<Thumbnail>>) {
+    /// Takes in the next frame, which may be the first to show a card on an empty table.
+    pub fn show(&mut self, thumbnail: Option<Arc<Thumbnail>>, has_first_card: bool) {
         let before = self.now.take();
         let Some(thumbnail) = thumbnail else { return };
         let mut now = Snapshot { thumbnail, gain: 1.0 };
@@ -131,6 +139,9 @@ impl Background {
         if self.is_new_scene || before.is_none() {
             *self = Background { is_new_scene: self.is_new_scene, ..Background::default() };
             self.table.resize(now.thumbnail.cells.len(), TableCell::default());
+        }
+        if has_first_card {
+            self.follow_mirroring(&now);
         }
         self.was_calm = unchanged > 0.9;
         let bare = now.samples().filter(|&index| !self.table[index].is_under_card);
@@ -147,6 +158,22 @@ impl Background {
         now.gain = quantile(gains, 0.5).filter(|gain| GAINS.contains(gain)).unwrap_or(now.gain);
         self.is_recognised = 2 * same(&now).len() > known.len();
         self.now = Some(now);
+    }
+
+    /// Only a card shows that a camera mirrors, and the view is then flipped. The remembered table must flip with it.
+    fn follow_mirroring(&mut self, now: &Snapshot) {
+        let rows = || self.table.chunks(now.thumbnail.width);
+        let left_to_right: Vec<TableCell> = rows().flat_map(|row| row.iter().rev()).copied().collect();
+        let top_to_bottom: Vec<TableCell> = rows().rev().flatten().copied().collect();
+        for flipped in [left_to_right, top_to_bottom] {
+            // The median is not swayed by the card or the hand that brings it.
+            let difference = |table: &[TableCell]| {
+                quantile(now.samples().filter_map(|index| Some((now.luma(index) - table[index].colour?[0]).abs())), 0.5)
+            };
+            if difference(&flipped).zip(difference(&self.table)).is_some_and(|(flipped, kept)| flipped < kept / 2.0) {
+                self.table = flipped;
+            }
+        }
     }
 
     pub fn snapshot(&self) -> Option<Snapshot> {
@@ -180,8 +207,11 @@ impl Background {
             cells.count() as f32 / inside.len() as f32
         };
         let (only_table, only_card) = (share(|table, card| table && !card), share(|table, card| card && !table));
+        // Flicker widens the tolerance until the back of a hand can pass, so its edges are then looked for as well.
+        let is_steady = self.tolerance.brightness < 2.0 * BRIGHTNESS_TOLERANCE.start();
+        let is_sure = || is_steady || self.are_table(now, &surround, MOST_SHARE);
         let is_as_remembered =
-            only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, least_share);
+            only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, least_share) && is_sure();
         // The table may never have been seen there. But if the card has vanished and nothing reaches in, it has gone.
         is_as_remembered || share(|_, card| card) < 0.6 && self.are_table(now, &surround, CLEAR_SHARE)
     }
@@ -190,7 +220,7 @@ impl Background {
     pub fn is_undisturbed_at(&self, place: &Place, earlier: Option<&Snapshot>, cards: &[Place]) -> bool {
         let Some((now, earlier)) = self.now.as_ref().zip(earlier).filter(|_| !self.is_new_scene) else { return true };
         let (_, surround) = self.cells_at(now, place, cards);
-        (0.8..1.25).contains(&(now.gain / earlier.gain))
+        SAME_LIGHT.contains(&(now.gain / earlier.gain))
             && (surround.is_empty() || self.are_table(now, &surround, CLEAR_SHARE))
     }
 
@@ -216,14 +246,21 @@ impl Background {
         let table = |index: usize| self.table[index].colour.unwrap_or_default();
         let excess = |index: usize, channel: usize| now.colour(index)[channel] - table(index)[channel];
         let tint = |channel: usize| same.iter().map(|&index| excess(index, channel)).sum::<f32>() / same.len() as f32;
-        let neighbours = same.iter().flat_map(|&index| [1, now.thumbnail.width].map(|step| (index, index + step)));
-        let noise = 0.7 + 100.0 * (self.tolerance.brightness - BRIGHTNESS_TOLERANCE.start());
-        let unexplained_grain = neighbours.filter(|(_, next)| same.binary_search(next).is_ok()).map(|(index, next)| {
-            (excess(index, 0) - excess(next, 0)).abs() - 0.5 * (table(index)[0] - table(next)[0]).abs() - noise
+        // The mean step between neighbours that neither the table's own grain nor rounding explains.
+        let stray_grain = [1, now.thumbnail.width].map(|step| {
+            let pairs =
+                same.iter().map(|&index| (index, index + step)).filter(|(_, next)| same.binary_search(next).is_ok());
+            let steps = pairs.clone().map(|(index, next)| {
+                (excess(index, 0) - excess(next, 0)).abs() - 0.5 * (table(index)[0] - table(next)[0]).abs() - ROUNDING
+            });
+            steps.sum::<f32>() / pairs.count().max(1) as f32
         });
+        // The bands of a flickering lamp add steps one way, but none along themselves. A hand adds them both ways.
+        let flicker = 100.0 * (self.tolerance.brightness - BRIGHTNESS_TOLERANCE.start());
         same.len() as f32 > least_share * cells.len() as f32
             && (tint(1) - self.tint[0]).hypot(tint(2) - self.tint[1]) < TINT_TOLERANCE
-            && unexplained_grain.sum::<f32>() <= 0.0
+            && stray_grain[0].min(stray_grain[1]) <= 0.0
+            && (stray_grain[0] + stray_grain[1]) / 2.0 <= flicker
     }
 
     fn is_table(&self, now: &Snapshot, index: usize) -> bool {
@@ -250,10 +287,17 @@ impl Background {
 
     /// Follows how much the table's cells vary by themselves, with flicker, noise and white balance.
     fn adapt(&mut self, now: &Snapshot) {
+        // A swing of exposure that the gain cannot follow says nothing of that.
+        let ratios =
+            now.samples().filter_map(|index| Some((now.colour(index)[0] + 1.0) / (self.table[index].colour?[0] + 1.0)));
+        if quantile(ratios, 0.5).is_none_or(|ratio| !SAME_LIGHT.contains(&ratio)) {
+            return;
+        }
         let needed =
             now.samples().filter_map(|index| Some(Tolerance::between(self.table[index].colour?, now.colour(index))));
         let adapt = |tolerance: f32, part: fn(Tolerance) -> f32, range: RangeInclusive<f32>| {
-            let wanted = 3.0 * quantile(needed.clone().map(part), 0.5).unwrap_or(0.0);
+            // A hand and its shadow can take up half of the view, so only the steadiest quarter is gone by.
+            let wanted = 6.0 * quantile(needed.clone().map(part), 0.25).unwrap_or(0.0);
             tolerance + 0.1 * (wanted.clamp(*range.start(), *range.end()) - tolerance)
         };
         self.tolerance = Tolerance {
@@ -288,7 +332,7 @@ fn unchanged_share(before: &Snapshot, now: &Snapshot) -> f32 {
 fn is_other_scene(before: &Snapshot, now: &Snapshot) -> bool {
     let is_lit = |view: &Snapshot| {
         let level = |share| quantile(view.samples().map(|index| view.luma(index)), share).unwrap_or(0.0);
-        level(0.9) > DARK && level(0.25) < WHITE
+        level(0.9) > DARK && level(0.5) < CLIPPING
     };
     let lumas = now.samples().map(|index| [before.luma(index), now.luma(index)]);
     is_lit(before) && is_lit(now) && correlation(lumas) < 0.4

@@ -110,9 +110,9 @@ impl Tracker {
         let mut sightings = sightings_in(sight);
         let places: Vec<Place> = sightings.iter().map(|sighting| sighting.place).collect();
         let mut changes = Vec::new();
-        self.background.show(sight.thumbnail.clone());
-        self.tracks.iter_mut().for_each(Track::begin_frame);
         let is_any_read = sightings.iter().any(|sighting| sighting.reading.is_some());
+        self.background.show(sight.thumbnail.clone(), is_any_read && self.tracks.is_empty());
+        self.tracks.iter_mut().for_each(Track::begin_frame);
 
         self.match_up(&mut sightings, &mut changes);
         for sighting in &mut sightings {

@@ -127,6 +127,15 @@ fn another_spell_in_just_the_same_place_is_a_misreading_while_the_picture_is_blu
     assert_eq!(tracker.show(&[(BOLT, 0.0)], 5), []);
 }
 
+#[test]
+fn another_spell_is_a_misreading_while_a_tear_shifts_half_of_the_card() {
+    let (mut tracker, mut torn) = (Tracker::default(), sight(&[(Some(WARD), 0.0)], false));
+    tracker.show(&[(BOLT, 0.0)], 5);
+    torn.cards[0].place.corners[2..].iter_mut().for_each(|corner| corner[0] += 8.0 / VIEW[0]);
+    assert_eq!(tracker.watch(torn, 5), []);
+    assert_eq!(tracker.show(&[(BOLT, 0.0)], 5), []);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

@@ -7,7 +7,7 @@ use spell::{
 
 use super::{
     Change, Face, Presence, Sighting, TrackedCard,
-    background::{Background, Snapshot},
+    background::{Background, MOST_SHARE, Snapshot},
 };
 use crate::input::{Place, TIME_SLACK};
 
@@ -22,6 +22,8 @@ const UNCONFIRMED_FRAMES: u32 = 2;
 const STILL_DISTANCE: f32 = 0.04;
 /// How far it may turn.
 const STILL_DEGREES: u16 = 12;
+/// A card that is still for this long is really there: no tear lasts as long.
+const HOME_SECONDS: f64 = 0.2;
 /// A card that is lost while it moves this fast is being taken away.
 const LEAVING_MM_PER_SECOND: f32 = 200.0;
 
@@ -37,7 +39,7 @@ const UNTOUCHED_MM: f32 = 8.0;
 const LONG_HIDDEN_SECONDS: f64 = 5.0;
 /// No hand lays one card on another as exactly as this, so the other has been swapped for it.
 const SWAPPED_MM: f32 = 1.0;
-/// Blur and glare move a card's corners by up to this.
+/// Glare and fingers move a card's corners by up to this.
 const MISREAD_MM: f32 = 3.0;
 /// Markers that are this much more blurred than at their sharpest, in square cells, have gone out of focus.
 const DEFOCUSED: f32 = 0.08;
@@ -53,6 +55,8 @@ pub struct Track {
     seconds_since_read: f64,
     /// The place from which its stillness is measured.
     rest: Place,
+    /// Where it last lay still. Torn frames can throw it to one side of that and then to the other.
+    home: Place,
     /// Millimetres a second across and down, smoothed.
     velocity: [f32; 2],
     /// The view when it was last found.
@@ -85,6 +89,7 @@ impl Track {
             read_at: place,
             seconds_since_read: 0.0,
             rest: place,
+            home: place,
             velocity: [0.0; 2],
             best_look: (look.clone(), f32::INFINITY),
             last_look: look,
@@ -116,15 +121,16 @@ impl Track {
         }
     }
 
-    /// Whether `sighting` is this card with a wrong reading: it lies just here, under a hand or in a poor picture.
+    /// Whether `sighting` is this card with a wrong reading: it lies just here, under a hand or in a blurred or torn frame.
     pub fn is_misread_as(&self, sighting: &Sighting, blur: f32, places: &[Place], table: &Background) -> bool {
-        let (look, least_blur) = &self.best_look;
+        let ((look, least_blur), shift) = (&self.best_look, self.read_at.corner_shift_mm(&sighting.place));
+        let is_blurred = blur > least_blur + DEFOCUSED && self.read_at.distance_mm(&sighting.place) < UNTOUCHED_MM;
+        let is_disturbed = || shift < MISREAD_MM && !table.is_undisturbed_at(&self.read_at, look.as_ref(), places);
         self.card.is_confirmed()
             && self.card.presence != Presence::Leaving
             && !self.is_buried
             && sighting.reading.is_some_and(|(face, _)| face != self.card.face)
-            && self.read_at.corner_shift_mm(&sighting.place) < MISREAD_MM
-            && (blur > least_blur + DEFOCUSED || !table.is_undisturbed_at(&self.read_at, look.as_ref(), places))
+            && (is_blurred || is_torn(&self.read_at, &sighting.place) || is_disturbed())
     }
 
     /// Notes how blurred the markers are in a frame that has read it.
@@ -147,7 +153,11 @@ impl Track {
             Some(_) => JUMP_MM,
             None => UNREAD_JUMP_MM,
         };
-        let places = [card.place, self.read_at];
+        let places = [
+            card.place,
+            self.read_at,
+            if self.was_seen && card.still_for < AWAY_SECONDS { self.home } else { card.place },
+        ];
         let is_untouched = places.iter().any(|place| {
             place.distance_mm(&sighting.place) < UNTOUCHED_MM && place.degrees_to(&sighting.place) <= STILL_DEGREES
         });
@@ -186,6 +196,9 @@ impl Track {
         if has_moved {
             (self.rest, card.still_for) = (place, 0.0);
         }
+        if card.still_for >= HOME_SECONDS {
+            self.home = place;
+        }
         if was_confirmed { has_moved.then_some(Change::Moved) } else { Some(Change::Arrived) }
     }
 
@@ -208,7 +221,7 @@ impl Track {
         let was_being_hidden =
             self.seconds_since_read > self.card.unseen_for && self.card.still_for > self.seconds_since_read;
         let is_empty =
-            table.shows_at(&place, if was_being_hidden { 0.93 } else { 0.7 }, self.last_look.as_ref(), places);
+            table.shows_at(&place, if was_being_hidden { 0.93 } else { MOST_SHARE }, self.last_look.as_ref(), places);
         self.empty_frames = if is_empty { self.empty_frames.saturating_add(1) } else { 0 };
         // A torn frame makes a card seem to leap, but leaves its markers close by.
         let is_near = |&marker: &[f32; 2]| place.on_card_mm(marker).iter().all(|mm| mm.abs() < JUMP_MM);
@@ -226,6 +239,17 @@ impl Track {
         let is_swapped = other.face != Face::Blank && self.read_at.corner_shift_mm(&other.place) < SWAPPED_MM;
         lay_beneath || is_swapped
     }
+}
+
+/// Whether a card has kept a corner where it was and changed its shape, as only a torn frame makes it.
+fn is_torn(before: &Place, now: &Place) -> bool {
+    let [old, new] = [before, now].map(|place| place.corners.map(|corner| before.on_card_mm(corner)));
+    let distance = |from: [f32; 2], to: [f32; 2]| (to[0] - from[0]).hypot(to[1] - from[1]);
+    let sides_and_diagonals = [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]];
+    let has_changed =
+        |[from, to]: [usize; 2]| (distance(new[from], new[to]) - distance(old[from], old[to])).abs() > SWAPPED_MM;
+    (0..4).any(|corner| distance(old[corner], new[corner]) < MISREAD_MM)
+        && sides_and_diagonals.into_iter().any(has_changed)
 }
 
 /// Whether a marker's centre is where a card at `place` has one.
