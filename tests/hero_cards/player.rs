@@ -107,7 +107,7 @@ impl Player {
                 self.studio.corners(held).unwrap().map(|at| [0, 1].map(|axis| at[axis] / PIXELS[axis] as f32));
             SeenEmblem { number: card.number, place: Place { corners, turn: card.turn.rem_euclid(360.0) as u16 } }
         };
-        Sight { emblems: cards.iter().zip(&held).map(seen).collect(), ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
+        Sight { emblems: cards.iter().zip(&held).map(seen).collect(), ..Sight::of_cards(Vec::new(), Canvas::new(1, 1)) }
     }
 
     fn frame(&mut self, button_down: bool) {

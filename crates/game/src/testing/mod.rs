@@ -169,7 +169,7 @@ impl StagedCamera for ExactCamera {
     }
 
     fn sight(&mut self, SightRequest { quarter_turns, window }: SightRequest) -> Option<Sight> {
-        let mut sight = Sight::imagined(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
+        let mut sight = Sight::of_cards(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
         sight.thumbnail = self.covered.then(|| Thumbnail { width: 1, cells: vec![[0, 128, 128]] }.into());
         for card in &self.cards {
             let place = card.place(quarter_turns);

@@ -85,7 +85,7 @@ mod tests {
 
     fn sight(cards: &[(u8, f32)]) -> Sight {
         let seen = |&(number, x): &(u8, f32)| SeenEmblem { number, place: Place { corners: [[x, 0.5]; 4], turn: 0 } };
-        Sight { emblems: cards.iter().map(seen).collect(), ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
+        Sight { emblems: cards.iter().map(seen).collect(), ..Sight::of_cards(Vec::new(), Canvas::new(1, 1)) }
     }
 
     fn watch(input: &mut Input, cards: &[(u8, f32)], frames: usize) -> Vec<(u8, u64, bool)> {

@@ -86,7 +86,7 @@ pub struct Sight {
 
 impl Sight {
     /// A sight of these cards that came from no camera.
-    pub fn imagined(cards: Vec<SeenCard>, picture: Canvas) -> Sight {
+    pub fn of_cards(cards: Vec<SeenCard>, picture: Canvas) -> Sight {
         Sight {
             cards,
             blanks: Vec::new(),

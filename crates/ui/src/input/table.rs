@@ -65,7 +65,7 @@ mod tests {
     }
 
     fn watch(input: &mut Input, cards: &[SeenCard]) {
-        let sights = vec![Sight::imagined(cards.to_vec(), Canvas::new(1, 1))];
+        let sights = vec![Sight::of_cards(cards.to_vec(), Canvas::new(1, 1))];
         input.advance(1.0 / 30.0, Signals { sights, ..Signals::default() });
     }
 

@@ -36,7 +36,7 @@ impl Table {
         let card = SeenCard { spell, ink: spell::Ink::Black, place: Place { corners: [[0.5; 2]; 4], turn: 0 } };
         let answers = (0..14).map(|frame| {
             let cards = (frame < 3).then_some(card).into_iter().collect();
-            self.frame(Signals { sights: vec![Sight::imagined(cards, Canvas::new(1, 1))], ..Signals::default() })
+            self.frame(Signals { sights: vec![Sight::of_cards(cards, Canvas::new(1, 1))], ..Signals::default() })
         });
         answers.flatten().last()
     }

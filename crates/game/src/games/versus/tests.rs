@@ -181,7 +181,7 @@ fn sudden_death_ends_a_match_of_random_cards() {
                 SeenCard { spell: *Spell::ALL.choose(&mut dice).unwrap(), ink: Ink::Black, place }
             };
             let (cards, picture) = (vec![card(), card(), card()], Canvas::new(96, 72));
-            let sight = Sight::imagined(cards, picture);
+            let sight = Sight::of_cards(cards, picture);
             for _ in 0..dice.random_range(1..8) {
                 let step = game.step(0.2, Signals { sights: vec![sight.clone()], ..Signals::default() });
                 sudden_deaths += step.lines().filter(|event| event.event == "sudden_death").count();

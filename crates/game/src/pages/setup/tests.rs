@@ -76,7 +76,7 @@ fn the_camera_s_rate_is_measured_apart_from_the_screen_s() {
         for drawn in 0..40 {
             let sight = |_| {
                 number += 1;
-                Sight { read_seconds: 0.004, number, ..Sight::imagined(Vec::new(), Canvas::new(1, 1)) }
+                Sight { read_seconds: 0.004, number, ..Sight::of_cards(Vec::new(), Canvas::new(1, 1)) }
             };
             let sights = (0..if drawn % every == 0 { count } else { 0 }).map(sight).collect();
             input.advance(0.05, Signals { sights, ..Signals::default() });
@@ -96,7 +96,7 @@ fn a_card_s_size_says_whether_the_camera_is_too_high_or_too_low() {
             let table = [width, height].map(|side| depth * side as f32 / width.min(height) as f32);
             let corners = [[0.0, 0.0], [63.0, 0.0], [63.0, 88.0], [0.0, 88.0]]
                 .map(|[x, y]| [(0.8 * x - 0.6 * y) / table[0] + 0.5, (0.6 * x + 0.8 * y) / table[1]]);
-            let empty = Sight::imagined(Vec::new(), Canvas::new(width, height));
+            let empty = Sight::of_cards(Vec::new(), Canvas::new(width, height));
             let sights = vec![Sight { blanks: vec![Place { corners, turn: 37 }], ..empty }];
             let (mut input, mut gauges) = (Input::default(), Gauges::default());
             input.advance(0.05, Signals { sights, ..Signals::default() });

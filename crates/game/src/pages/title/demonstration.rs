@@ -71,5 +71,5 @@ fn sight_of(hand: Option<RaisedCard>) -> Sight {
             Place { corners: corners.map(|(x, y)| [x as f32 / width as f32, y as f32 / height as f32]), turn: 0 };
         cards.extend((bottom < height).then_some(SeenCard { spell, ink: Ink::Black, place }));
     }
-    Sight::imagined(cards, picture)
+    Sight::of_cards(cards, picture)
 }

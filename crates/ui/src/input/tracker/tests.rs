@@ -31,7 +31,7 @@ fn sight(cards: &[(Option<Face>, f32)], arm: bool) -> Sight {
             false => [80, 120, 110],
         }
     };
-    let mut sight = Sight::imagined(Vec::new(), Canvas::new(1, 1));
+    let mut sight = Sight::of_cards(Vec::new(), Canvas::new(1, 1));
     sight.thumbnail = Some(Thumbnail { width: CELLS[0], cells: (0..CELLS[0] * CELLS[1]).map(cell).collect() }.into());
     for &(face, x) in cards.iter().filter(|(_, x)| !arm || x.abs() > 85.0) {
         match face {

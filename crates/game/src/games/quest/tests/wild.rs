@@ -13,7 +13,7 @@ const DT: f64 = 0.1;
 
 fn seeing(cards: &[SeenCard]) -> Signals {
     let picture = Canvas::new(96, 72);
-    let sight = Sight::imagined(cards.to_vec(), picture);
+    let sight = Sight::of_cards(cards.to_vec(), picture);
     Signals { sights: vec![sight], ..Signals::default() }
 }
 
