@@ -16,7 +16,7 @@ const SIZE: [usize; 2] = [640, 480];
 const ONE_CARD: Goal = Goal::reached(1.5);
 /// The median frame of six cards, with decoding. That alone takes 7 million, half of it in the Huffman codes.
 const SIX_FROM_MJPEG: Goal = Goal { target: 7.0, guard: 13.0 };
-/// The worst frame on the vision thread, which is the first to show six drawings.
+/// The worst frame on the vision thread. A wall of tiny markers takes just over the target.
 const VISION: Goal = Goal { guard: 13.0, ..WORST_FRAME };
 /// The worst frame on the camera's thread. Heavy noise makes a JPEG several times as long.
 const DECODING: Goal = Goal { guard: 14.0, ..WORST_FRAME };
