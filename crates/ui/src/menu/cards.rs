@@ -15,6 +15,8 @@ const TILE_WIDTH: i32 = 73;
 const TILE_HEIGHT: i32 = 64;
 /// The width that a choice takes in a grid.
 const GRID_PITCH: i32 = 79;
+/// The most that it takes where there is room to spare.
+const WIDEST_PITCH: i32 = 93;
 /// The width and height of a choice in a table.
 const TABLE_CELL: (i32, i32) = (119, 42);
 const TABLE_COLUMNS: usize = 4;
@@ -43,7 +45,7 @@ impl<T> Menu<T> {
         let indices: Vec<usize> = page.clone().collect();
         let strips = indices.chunks(page.len().div_ceil(rows)).zip(area.rows(area.height / rows as i32, 0));
         let places = strips.flat_map(|(row, strip)| {
-            let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, GRID_PITCH + 14);
+            let pitch = (area.width / row.len() as i32).clamp(GRID_PITCH, WIDEST_PITCH);
             strip.head(TILE_HEIGHT).middle_columns(row.len(), pitch)
         });
         for tile in self.lay_out_page(canvas, page, places) {
@@ -63,7 +65,9 @@ impl<T> Menu<T> {
         let page = self.page(large_count + (area.width / GRID_PITCH) as usize);
         let large_count = large_count.min(page.len());
         let large = area.middle_columns(large_count, (area.width / large_count as i32).min(area.height + 18));
-        let small = area.moved(0, area.height).head(TILE_HEIGHT).middle_columns(page.len() - large_count, GRID_PITCH);
+        let small_count = page.len() - large_count;
+        let pitch = (area.width / small_count.max(1) as i32).min(WIDEST_PITCH);
+        let small = area.moved(0, area.height).head(TILE_HEIGHT).middle_columns(small_count, pitch);
         for (place, tile) in self.lay_out_page(canvas, page, large.chain(small)).iter().enumerate() {
             let draw = if place < large_count { Tile::draw_large } else { Tile::draw };
             draw(tile, canvas, picture(&tile.choice.value), seconds);

@@ -35,11 +35,11 @@ struct JoinedTile {
 impl Cache {
     fn slot(&mut self, tile: &MapTile, frame: usize) -> &mut Option<Canvas> {
         let fresh = || JoinedTile { near: tile.near, frames: Default::default() };
-        let kept = self.places.entry(tile.near.place).or_insert_with(fresh);
-        if kept.near != tile.near {
-            *kept = fresh();
+        let cached = self.places.entry(tile.near.place).or_insert_with(fresh);
+        if cached.near != tile.near {
+            *cached = fresh();
         }
-        &mut kept.frames[frame]
+        &mut cached.frames[frame]
     }
 
     fn picture(&mut self, tile: &MapTile, frame: usize) -> &Canvas {

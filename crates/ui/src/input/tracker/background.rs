@@ -270,12 +270,12 @@ impl Background {
     /// Learns the table from the latest frame, but not under `cards`, nor round the `hidden` ones, where a hand may rest.
     pub fn learn(&mut self, cards: &[Place], hidden: &[Place]) {
         let Some(now) = self.snapshot() else { return };
-        let mut kept = vec![false; self.table.len()];
-        cards.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.start()));
-        self.table.iter_mut().zip(&kept).for_each(|(cell, &is_kept)| cell.is_under_card = is_kept);
-        hidden.iter().for_each(|card| mark(&mut kept, &now.thumbnail, card, *SURROUND.end()));
+        let mut spared = vec![false; self.table.len()];
+        cards.iter().for_each(|card| mark(&mut spared, &now.thumbnail, card, *SURROUND.start()));
+        self.table.iter_mut().zip(&spared).for_each(|(cell, &is_under_card)| cell.is_under_card = is_under_card);
+        hidden.iter().for_each(|card| mark(&mut spared, &now.thumbnail, card, *SURROUND.end()));
         self.adapt(&now);
-        for index in (0..kept.len()).filter(|&index| !kept[index]) {
+        for index in (0..spared.len()).filter(|&index| !spared[index]) {
             let is_same = self.is_table(&now, index);
             let cell = &mut self.table[index];
             cell.differing_frames = if is_same { 0 } else { cell.differing_frames + 1 };
