@@ -5,7 +5,7 @@ import time
 
 from box import Box
 from serial_port import Line
-from waiting import Failure, expect
+from waiting import Failure
 
 # The card whose sign is on the title's Campaign.
 MENU_CARD = "triangle+triangle"
@@ -35,7 +35,7 @@ def step_right(box: Box) -> Line:
     raise Failure("sliding the blank card did not move the cursor")
 
 
-def campaign(box: Box) -> str:
+def test_campaign(box: Box) -> None:
     """A card opens the campaign, and a blank card and the button move a unit one tile to the right."""
     box.plug_camera()
     box.show("table")
@@ -52,7 +52,7 @@ def campaign(box: Box) -> str:
             break
         box.press()
         time.sleep(3 if mode(box) == "map" else 1)
-    expect(mode(box) == "move", f"tapping ended in '{mode(box)}', with no unit picked up")
+    assert mode(box) == "move", f"tapping ended in '{mode(box)}', with no unit picked up"
     box.skip_journal()
 
     cursor = step_right(box).fields["at"]
@@ -62,7 +62,7 @@ def campaign(box: Box) -> str:
     slide(box, "blank-down")
     moved = box.tap_for("unit_moved").fields
     start, end = moved["from"], moved["to"]
-    expect(end == cursor == [start[0] + 1, start[1]], f"the cursor went to {cursor}, and the move was {moved}")
+    assert end == cursor == [start[0] + 1, start[1]], f"the cursor went to {cursor}, and the move was {moved}"
     box.show("table")
     box.restart_game()
-    return f"{moved['unit']} from {start} to {end}"
+    print(f"{moved['unit']} from {start} to {end}")

@@ -2,22 +2,24 @@
 
 import random
 
+import pytest
+
 from box import Box
 from disks import DATA, MIB
 from stages.play import wait_for_picture
 from stages.saves import expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
-from waiting import expect, wait_for
+from waiting import wait_for
 
 
 def as_notepad(text: str) -> bytes:
     return text.replace("\n", "\r\n").encode("utf-8-sig")
 
 
-def sealed(box: Box) -> str:
+def test_sealed(box: Box) -> None:
     """Only the data partition can be written, nobody can log in, nothing listens, and no identity is shared."""
     mounts = [line.split() for line in box.run("grep ^/dev/ /proc/mounts").splitlines()]
     modes = {place: options[:2] for _, place, _, options, *_ in mounts}
-    expect(modes == {"/": "ro", "/boot/firmware": "ro", "/var": "rw"}, f"the card is mounted as {modes}")
+    assert modes == {"/": "ro", "/boot/firmware": "ro", "/var": "rw"}, f"the card is mounted as {modes}"
     for what, command in {
         "swap": "tail -n +2 /proc/swaps",
         "accounts with a shell": "grep -v :/usr/sbin/nologin$ /etc/passwd",
@@ -28,27 +30,31 @@ def sealed(box: Box) -> str:
         "a stored machine id": "mkdir -p /run/bare && mount --bind / /run/bare && cat /run/bare/etc/machine-id",
     }.items():
         found = box.machine.serial.attempt(command)[1]
-        expect(not found, f"the image has {what}: {found}")
-    return ", ".join(
-        box.run("systemctl list-units --type=service --state=running --plain --no-legend | cut -d. -f1").split()
+        assert not found, f"the image has {what}: {found}"
+    print(
+        ", ".join(
+            box.run("systemctl list-units --type=service --state=running --plain --no-legend | cut -d. -f1").split()
+        )
     )
 
 
-def settings(box: Box) -> str:
+@pytest.mark.own_card
+def test_settings(box: Box) -> None:
     """A setting saved by Notepad takes effect, and a mistake beside it shows on screen."""
     box.flash()
     text = f'{box.board.settings}\n[game]\npace = "untimed"\n[camera]\nrotation = 45\n'
     box.card.boot.write("spellbox.toml", as_notepad(text))
     box.switch_on()
     notice = box.next_event("notice").fields["text"]
-    expect("rotation" in notice, f"the notice is: {notice}")
+    assert "rotation" in notice, f"the notice is: {notice}"
     box.screen("mistake")
     seconds = box.new_duel().fields["seconds"]
-    expect(seconds is None, f"an untimed round has {seconds} s")
-    return str(notice)
+    assert seconds is None, f"an untimed round has {seconds} s"
+    print(notice)
 
 
-def language(box: Box) -> str:
+@pytest.mark.own_card
+def test_language(box: Box) -> None:
     """A language's file that Notepad saved in `languages` gives the game its words."""
     box.flash()
     words = "Der Bericht liegt für dich bereit."
@@ -57,12 +63,14 @@ def language(box: Box) -> str:
     box.switch_on()
     box.run("touch /run/spellbox-system/notices/report-written")
     notice = box.next_event("notice").fields["text"]
-    expect(notice == words, f"the notice is: {notice}")
+    assert notice == words, f"the notice is: {notice}"
     box.screen("language")
-    return words
+    print(words)
 
 
-def wiring(box: Box) -> str:
+@pytest.mark.boards("pi3")
+@pytest.mark.own_card
+def test_wiring(box: Box) -> None:
     """Pins given in spellbox.toml reach the firmware's options, and nothing else on the FAT partition moves."""
     box.flash()
     boot = box.card.boot
@@ -74,12 +82,13 @@ def wiring(box: Box) -> str:
     wait_for("the buzzer's line to rest high", box.machine.buzzer_is_on)
     box.pull_plug()
     lines = [line for line in boot.read("wiring.txt").decode().splitlines() if line.startswith("gpio")]
-    expect(lines == ["gpio=3=ip,pu", "gpio=12=op,dh"], f"wiring.txt has {lines}")
-    expect(boot.files() == box.bench.image.boot.files(), "the FAT partition has other files than it had")
-    return " ".join(lines)
+    assert lines == ["gpio=3=ip,pu", "gpio=12=op,dh"], f"wiring.txt has {lines}"
+    assert boot.files() == box.bench.image.boot.files(), "the FAT partition has other files than it had"
+    print(" ".join(lines))
 
 
-def wrecked(box: Box) -> str:
+@pytest.mark.own_card
+def test_wrecked(box: Box) -> None:
     """A damaged data partition is repaired, and one beyond repair is set aside. Either way the game starts."""
     flash_with_saves(box)
     box.switch_on()
@@ -100,10 +109,10 @@ def wrecked(box: Box) -> str:
     score_a_point(box)
     box.next_event("round")
     scores = stored_scores(box)
-    expect(scores, "the scores were not saved on the spare partition")
+    assert scores, "the scores were not saved on the spare partition"
     box.switch_on()
     wait_for_picture(box)
-    expect(stored_scores(box) == scores, "the next boot forgot the saves")
-    expect(not box.notices(), f"the next boot said {box.notices()}")
-    expect(box.card.checksum(DATA) == wreck, "the wreck was not left as it was")
-    return "repaired with its saves; then set aside"
+    assert stored_scores(box) == scores, "the next boot forgot the saves"
+    assert not box.notices(), f"the next boot said {box.notices()}"
+    assert box.card.checksum(DATA) == wreck, "the wreck was not left as it was"
+    print("repaired with its saves; then set aside")

@@ -4,9 +4,11 @@ import itertools
 import math
 import time
 
+import pytest
+
 from box import BOOT_SECONDS, Box
 from pictures import likeness
-from waiting import expect, wait_for
+from waiting import wait_for
 
 # Figures, bars and the camera's inset move, so no two frames of one screen are quite alike.
 SAME_SCREEN, OTHER_SCREEN = 0.6, 0.3
@@ -37,26 +39,29 @@ def wait_for_screen(box: Box, name: str) -> float:
     return wait_for(f"the {name} on the screen (see {name}.png)", look, every=0.5)
 
 
-def cast(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+def test_cast(box: Box) -> None:
     """Printed cards, entering through V4L2, cast their spells."""
     box.new_duel()
     box.cast("rectangle")
     box.cast("triangle")
-    return "rectangle, then triangle"
+    print("rectangle, then triangle")
 
 
-def screen(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+def test_screen(box: Box) -> None:
     """The screen dump shows the duel, at the board's depth."""
     depth = int(box.run("cat /sys/class/graphics/fb0/bits_per_pixel"))
-    expect(depth == box.board.screen_depth, f"the screen has {depth} bits")
+    assert depth == box.board.screen_depth, f"the screen has {depth} bits"
     title = box.drawn_without_devices("")
     box.new_duel()
     as_duel, as_title = wait_for_screen(box, "duel"), likeness(box.screen("duel"), title)
-    expect(as_title < OTHER_SCREEN, "the comparison cannot tell the duel from the title")
-    return f"{depth} bits, {as_duel:.0%} like the duel and {as_title:.0%} like the title"
+    assert as_title < OTHER_SCREEN, "the comparison cannot tell the duel from the title"
+    print(f"{depth} bits, {as_duel:.0%} like the duel and {as_title:.0%} like the title")
 
 
-def buzzer(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+def test_buzzer(box: Box) -> None:
     """A timeout raises the buzzer's line for longer than a tick does, and the line falls again."""
     box.new_duel()
     samples: list[tuple[float, bool]] = []
@@ -74,31 +79,30 @@ def buzzer(box: Box) -> str:
     wait_for("the buzzer to stop", lambda: not box.machine.buzzer_is_on())
     # The last tick comes a second before the timeout, and the journal lags a little behind the line.
     before, after = seconds_on(0, timeout - 0.6), seconds_on(timeout - 0.6, math.inf)
-    expect(
-        after > 0.25 and after > before, f"the line was high for {before:.2f} s before, {after:.2f} s at the timeout"
-    )
-    return f"high for {after:.2f} s at the timeout, and {before:.2f} s in the round before"
+    assert after > 0.25 and after > before, f"the line was high for {before:.2f} s before, {after:.2f} s at the timeout"
+    print(f"high for {after:.2f} s at the timeout, and {before:.2f} s in the round before")
 
 
-def button(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+def test_button(box: Box) -> None:
     """The button's line restarts the duel, and nothing else does."""
     box.new_duel()
     first = box.next_event("timeout", "restart").fields["event"]
-    expect(first == "timeout", "the duel restarted with the button left alone")
+    assert first == "timeout", "the duel restarted with the button left alone"
     box.tap_for("restart")
     box.next_event("round")
-    return "restarted"
+    print("restarted")
 
 
-def keyboard(box: Box) -> str:
+def test_keyboard(box: Box) -> None:
     """R on a keyboard is the button."""
     box.new_duel()
     box.machine.press_key("r")
     box.next_event("restart")
-    return "restarted"
+    print("restarted")
 
 
-def camera(box: Box) -> str:
+def test_camera(box: Box) -> None:
     """The camera goes away, the round's clock stops, and play goes on when it returns."""
     box.new_duel()
     process = box.service("MainPID")
@@ -108,14 +112,14 @@ def camera(box: Box) -> str:
     box.screen("no-camera")
     # Here the time itself is under test.
     time.sleep(3 * ROUND_SECONDS)
-    expect(all(line.fields.get("event") != "timeout" for line in box.unread()), "the clock ran with no camera")
+    assert all(line.fields.get("event") != "timeout" for line in box.unread()), "the clock ran with no camera"
     box.plug_camera()
     box.cast("triangle")
-    expect(box.service("MainPID") == process, "the game had to be restarted")
-    return complaint
+    assert box.service("MainPID") == process, "the game had to be restarted"
+    print(complaint)
 
 
-def display(box: Box) -> str:
+def test_display(box: Box) -> None:
     """The screen goes away, play goes on, and the picture returns with the screen."""
     process = box.service("MainPID")
     driver = "/sys/bus/virtio/drivers/virtio_gpu"
@@ -127,5 +131,5 @@ def display(box: Box) -> str:
         box.cast("triangle")
         box.run(f"echo {device} >{driver}/bind")
         share = wait_for_screen(box, "duel")
-    expect(box.service("MainPID") == process, "the game had to be restarted")
-    return f"{share:.0%} like the duel after {UNPLUGS} removals"
+    assert box.service("MainPID") == process, "the game had to be restarted"
+    print(f"{share:.0%} like the duel after {UNPLUGS} removals")

@@ -3,11 +3,13 @@
 import random
 from typing import Any
 
+import pytest
+
 from box import BOOT_SECONDS, Box
 from disks import SYSTEM
 from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
-from waiting import expect, wait_for
+from waiting import wait_for
 
 CUTS = 5 * ["first boot"] + 6 * ["running", "later boot"] + 3 * ["saving"]
 # Slow enough for word of the point to reach the host while the save has hardly begun.
@@ -52,7 +54,7 @@ def run_into_save(box: Box, chance: random.Random) -> tuple[str, dict[str, Any]]
 
 
 def expect_card_unharmed(box: Box) -> None:
-    expect(box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed")
+    assert box.card.checksum(SYSTEM) == box.bench.image.checksum(SYSTEM), "the system partition has changed"
     box.card.check_fat()
 
 
@@ -60,13 +62,14 @@ def expect_no_notice(box: Box, cut: str) -> None:
     # Asked for, since the lines on the serial port may lag.
     log = box.run("journalctl --sync && journalctl --boot --output=cat --unit='spellbox*'")
     notices = [line for line in log.splitlines() if "notice" in line]
-    expect("Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}")
+    assert "Started spellbox.service" in log and not notices, f"{cut} led to {notices or log}"
 
 
-def power_cuts(box: Box) -> str:
+@pytest.mark.own_card
+def test_power_cuts(box: Box) -> None:
     """After each of 20 cuts at random moments, in boots, play and saves, it boots with its saves and system whole."""
     seed = random.randrange(1000)
-    print(f"{'':7}seed {seed}", flush=True)
+    print(f"{'':7}seed {seed}")
     chance = random.Random(seed)
     flash_with_saves(box)
     boot_to_first_write(box)
@@ -90,19 +93,20 @@ def power_cuts(box: Box) -> str:
         wait_for_picture(box)
         box.wait_for_console()
         cut = f"cut {number} ({when}, {moment})"
-        print(f"{'':7}{cut}", flush=True)
+        print(f"{'':7}{cut}")
         found = expect_saves(box)["scores"]
         if scores:
-            expect(found == scores or found["runs"] == scores["runs"] + 1, f"{cut} turned {scores} into {found}")
-            print(f"{'':9}left the {'old' if found == scores else 'new'} scores", flush=True)
+            assert found == scores or found["runs"] == scores["runs"] + 1, f"{cut} turned {scores} into {found}"
+            print(f"{'':9}left the {'old' if found == scores else 'new'} scores")
         remove_released_files(box)
         expect_no_notice(box, cut)
     box.pull_plug()
     expect_card_unharmed(box)
-    return f"{len(CUTS)} cuts, and a boot after each"
+    print(f"{len(CUTS)} cuts, and a boot after each")
 
 
-def import_cuts(box: Box) -> str:
+@pytest.mark.own_card
+def test_import_cuts(box: Box) -> None:
     """Cuts while an earlier release's saves are being taken in lose none of them, and bring no notice."""
     # Nothing but the game may write to the disk, so that a cut can be aimed.
     as_released = f"systemctl stop spellbox && rm -f {FOLDER}/saves* && journalctl --relinquish-var && sync"
@@ -121,6 +125,6 @@ def import_cuts(box: Box) -> str:
         box.run("systemctl start --no-block spellbox")
         wait_for_request(box, end)
         box.switch_on()
-        expect(expect_saves(box) == whole, f"a cut at request {aim} changed the saves")
+        assert expect_saves(box) == whole, f"a cut at request {aim} changed the saves"
         expect_no_notice(box, f"a cut at request {aim}")
-    return f"at requests {aims} of {requests}"
+    print(f"at requests {aims} of {requests}")

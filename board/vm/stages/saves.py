@@ -3,9 +3,11 @@
 import json
 from typing import Any
 
+import pytest
+
 from bench import HERE
 from box import Box
-from waiting import Failure, expect, wait_for
+from waiting import Failure, wait_for
 
 FOLDER = "/var/lib/spellbox"
 AS_GAME = "setpriv --reuid=spellbox --regid=spellbox --clear-groups"
@@ -38,7 +40,7 @@ def released(name: str) -> Any:
 def owner_of(face: str, records: dict[str, Any]) -> str:
     """How a backup begins the names of the player who has this face of the released saves."""
     owners = [name.removesuffix("face") for name, data in records.items() if data == released(face)]
-    expect(len(owners) == 1, f"{len(owners)} players have the face {face}, among {list(records)}")
+    assert len(owners) == 1, f"{len(owners)} players have the face {face}, among {list(records)}"
     return owners[0]
 
 
@@ -49,8 +51,8 @@ def expect_saves(box: Box) -> dict[str, Any]:
     records = stored(box)
     owner_of("player-2-face", records)
     campaign = records.get(owner_of("player-1-face", records) + "campaign")
-    expect(campaign == released("player-1-campaign"), f"card 5 has lost its campaign, among {list(records)}")
-    expect("scores" in records, "the guest has lost the scores")
+    assert campaign == released("player-1-campaign"), f"card 5 has lost its campaign, among {list(records)}"
+    assert "scores" in records, "the guest has lost the scores"
     return records
 
 
@@ -77,7 +79,8 @@ def first_notice(box: Box) -> str:
     return str(wait_for("a notice", look))
 
 
-def released_saves(box: Box) -> str:
+@pytest.mark.own_card
+def test_released_saves(box: Box) -> None:
     """Release 0.1.0's saves are taken in; then a printed card casts its spell, and its player's scores go on."""
     flash_with_saves(box)
     box.switch_on()
@@ -96,12 +99,13 @@ def released_saves(box: Box) -> str:
     after = expect_saves(box)
     scores = owner_of("player-1-face", after) + "scores"
     changed = [name for name in after if after[name] != before.get(name)]
-    expect(changed == [scores], f"card 5's duel changed {changed}")
-    expect(after[scores]["runs"] > released("player-1-scores")["runs"], f"card 5's scores are {after[scores]}")
-    return f"{len(before)} records taken in; card 5 cast and scored, and only its scores changed"
+    assert changed == [scores], f"card 5's duel changed {changed}"
+    assert after[scores]["runs"] > released("player-1-scores")["runs"], f"card 5's scores are {after[scores]}"
+    print(f"{len(before)} records taken in; card 5 cast and scored, and only its scores changed")
 
 
-def damaged_saves(box: Box) -> str:
+@pytest.mark.own_card
+def test_damaged_saves(box: Box) -> None:
     """A database that is overwritten with noise is set aside with a notice, and its checked copy is used."""
     flash_with_saves(box)
     box.switch_on()
@@ -111,10 +115,10 @@ def damaged_saves(box: Box) -> str:
     notice = first_notice(box)
     expect_saves(box)
     box.run(f"ls {FOLDER}/saves-damaged-*.db")
-    return notice
+    print(notice)
 
 
-def bad_disk(box: Box) -> str:
+def test_bad_disk(box: Box) -> None:
     """With no room for saves, or a read-only disk, the service starts, gives a notice and plays on."""
     notices = []
     for spoil in (
@@ -127,4 +131,4 @@ def bad_disk(box: Box) -> str:
         box.cast("rectangle")
         box.run(f"systemctl stop spellbox && umount {FOLDER}")
     box.restart_game()
-    return " / ".join(notices)
+    print(" / ".join(notices))

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
+
 from box import BOOT_SECONDS, Box
 from disks import DATA, tool
 from machine import ISOLATED_CORE
 from stages.play import wait_for_screen
-from waiting import expect, wait_for
+from waiting import wait_for
 
 # Stops one thread and leaves the rest running, through ptrace (call 117 on arm64): seize, interrupt, then reap.
 STOP_THREAD = "syscall(117, 0x4206, $t, 0, 0) or syscall(117, 0x4207, $t, 0, 0); 1 while waitpid($t, 0x40000000) > 0"
@@ -21,36 +23,39 @@ def threads(box: Box) -> list[tuple[str, str, set[int]]]:
     ]
 
 
-def boot(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+@pytest.mark.first
+def test_boot(box: Box) -> None:
     """systemd starts the game at boot, with no camera there, as an unprivileged user with no network."""
     state = [box.service(name) for name in ("Type", "ActiveState", "NRestarts")]
-    expect(state == ["notify", "active", "0"], f"the service is {state}")
-    expect(not (failed := box.run("systemctl --failed --no-legend")), f"units have failed: {failed}")
+    assert state == ["notify", "active", "0"], f"the service is {state}"
+    assert not (failed := box.run("systemctl --failed --no-legend")), f"units have failed: {failed}"
     process = box.service("MainPID")
-    expect(box.run(f"ps -o user= -p {process}") == "spellbox", "the game does not run as its own user")
+    assert box.run(f"ps -o user= -p {process}") == "spellbox", "the game does not run as its own user"
     status = box.run(f"cat /proc/{process}/status").splitlines()
     for line in ("CapBnd:\t0000000000000000", "NoNewPrivs:\t1", "Seccomp:\t2"):
-        expect(line in status, f"the game's status lacks {line}")
+        assert line in status, f"the game's status lacks {line}"
     box.run(f"[ $(readlink /proc/{process}/ns/net) != $(readlink /proc/1/ns/net) ]")
     box.run(f"findmnt --task {process} -no OPTIONS / | grep ^ro,")
     box.plug_camera()
     wait_for_screen(box, "title")
-    return box.run("systemd-analyze security --offline=true spellbox.service | grep -o 'exposure level.*[0-9]'")
+    print(box.run("systemd-analyze security --offline=true spellbox.service | grep -o 'exposure level.*[0-9]'"))
 
 
-def core(box: Box) -> str:
+@pytest.mark.boards("virt", "pi3")
+def test_core(box: Box) -> None:
     """The vision thread is alone on its core."""
     box.new_duel()
     box.cast("triangle")
     own = ISOLATED_CORE
     game = threads(box)
-    expect([cores for _, name, cores in game if name == "vision"] == [{own}], f"vision is not pinned: {game}")
-    expect([name for _, name, cores in game if own in cores] == ["vision"], f"vision's core is shared: {game}")
+    assert [cores for _, name, cores in game if name == "vision"] == [{own}], f"vision is not pinned: {game}"
+    assert [name for _, name, cores in game if own in cores] == ["vision"], f"vision's core is shared: {game}"
     # Every core has kernel threads of its own, which are process 2's children.
     listed = [line.split(maxsplit=2) for line in box.run("ps -eL -o psr=,ppid=,comm=").splitlines()]
     on_core = [name for core, parent, name in listed if int(core) == own and parent != "2"]
-    expect(on_core == ["vision"], f"core {own} runs {on_core}")
-    return f"core {own}, with {len(game) - 1} other threads kept off it"
+    assert on_core == ["vision"], f"core {own} runs {on_core}"
+    print(f"core {own}, with {len(game) - 1} other threads kept off it")
 
 
 def comes_back(box: Box, harm: str, cause: str) -> None:
@@ -59,27 +64,28 @@ def comes_back(box: Box, harm: str, cause: str) -> None:
     box.run(harm)
     box.next_line(f"systemd to report '{cause}'", lambda line: f"Failed with result '{cause}'" in line.text)
     box.next_line("the game to start again", lambda line: line.text.startswith("Started spellbox"))
-    expect(box.service("MainPID") not in (process, "0"), "there is no new process")
+    assert box.service("MainPID") not in (process, "0"), "there is no new process"
     box.new_duel()
     box.cast("triangle")
 
 
-def killed(box: Box) -> str:
+def test_killed(box: Box) -> None:
     """A killed game comes back and plays."""
     comes_back(box, f"kill -KILL {box.service('MainPID')}", "signal")
-    return "came back"
+    print("came back")
 
 
-def frozen(box: Box) -> str:
+def test_frozen(box: Box) -> None:
     """The watchdog brings the game back when all of it freezes, and when only one of its two loops does."""
     comes_back(box, f"kill -STOP {box.service('MainPID')}", "watchdog")
     for loop in ("vision", "spellbox"):
         thread = min(int(thread) for thread, name, _ in threads(box) if name == loop)
         comes_back(box, f"setsid -f perl -e '$t = {thread}; {STOP_THREAD}' &>/dev/null", "watchdog")
-    return "came back three times"
+    print("came back three times")
 
 
-def console(box: Box) -> str:
+@pytest.mark.plain
+def test_console(box: Box) -> None:
     """The console cannot draw over the game, and comes back with its login prompt when the game is stopped."""
 
     def shows_console() -> bool:
@@ -94,41 +100,42 @@ def console(box: Box) -> str:
     box.run("systemctl restart spellbox")
     # Held still, so that the game cannot paint over what the console draws.
     box.run("systemctl kill --signal=STOP spellbox")
-    expect(not shows_console(), "the console draws over the game")
+    assert not shows_console(), "the console draws over the game"
     box.run("systemctl kill --signal=CONT spellbox")
-    expect(not login_runs(), "a login prompt runs under the game")
+    assert not login_runs(), "a login prompt runs under the game"
     box.run("systemctl stop spellbox")
-    expect(box.service("Result") == "success", "the game did not stop cleanly")
+    assert box.service("Result") == "success", "the game did not stop cleanly"
     wait_for("the login prompt", login_runs, every=1)
     wait_for("the console on the screen", shows_console, every=1)
     box.run("systemctl start spellbox")
-    expect(not login_runs(), "the login prompt stayed")
+    assert not login_runs(), "the login prompt stayed"
     box.plug_camera()
     wait_for_screen(box, "title")
-    return "silenced, given back and taken again"
+    print("silenced, given back and taken again")
 
 
-def shutdown(box: Box) -> str:
+def test_shutdown(box: Box) -> None:
     """Holding the button shuts the box down cleanly."""
     box.new_duel()
     box.machine.set_button(pressed=True)
     box.next_event("power_off")
     box.wait_until_halted()
     header = tool("dumpe2fs", "-h", box.card.ext4(DATA)).decode()
-    expect("needs_recovery" not in header, "the disk was not unmounted")
+    assert "needs_recovery" not in header, "the disk was not unmounted"
     box.switch_on()
-    return "off, with a clean disk"
+    print("off, with a clean disk")
 
 
-def package(box: Box) -> str:
+@pytest.mark.plain
+def test_package(box: Box) -> None:
     """An upgrade keeps the settings and restarts the game; purging stops it and keeps the saves."""
     process = box.service("MainPID")
     box.run("echo '# mine' >>/etc/spellbox.toml && touch /var/lib/spellbox/mine")
     box.run("apt-get install -y --reinstall /dev/test/spellbox.deb", BOOT_SECONDS)
     box.run("grep -x '# mine' /etc/spellbox.toml && systemctl is-active spellbox")
-    expect(box.service("MainPID") != process, "the old program is still running")
+    assert box.service("MainPID") != process, "the old program is still running"
     box.run("apt-get purge -y spellbox", BOOT_SECONDS)
     box.run("! pgrep -x spellbox && rm /var/lib/spellbox/mine")
-    expect(not (left := box.run("find /etc /usr/lib/systemd -name '*spellbox*'")), f"purging left {left}")
+    assert not (left := box.run("find /etc /usr/lib/systemd -name '*spellbox*'")), f"purging left {left}"
     box.install()
-    return "upgraded, purged and installed again"
+    print("upgraded, purged and installed again")

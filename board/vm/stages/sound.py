@@ -5,7 +5,7 @@ import base64
 
 from box import BOOT_SECONDS, Box
 from machine import SPEAKER_RATE
-from waiting import expect, wait_for
+from waiting import wait_for
 
 WAV_HEADER = 44
 ADDITION = "/run/systemd/system/spellbox.service.d"
@@ -60,7 +60,7 @@ def wait_for_speaker(box: Box) -> None:
     wait_for("the speaker", lambda: any("speaker: QEMU" in line.text for line in box.since_start()))
 
 
-def speaker(box: Box) -> str:
+def test_speaker(box: Box) -> None:
     """A USB speaker that comes late plays the duel's tune and a cast's effect, and play goes on when it is pulled."""
     box.plug_camera()
     box.show("table")
@@ -75,7 +75,7 @@ def speaker(box: Box) -> str:
     box.wait_for_reader()
     wait_for_speaker(box)
     bolt = scripted(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 0.4\\n", 1.55, 1.9)
-    expect(share_heard(box, bolt, since) < OTHER_SOUND, "the comparison finds Bolt before it is cast")
+    assert share_heard(box, bolt, since) < OTHER_SOUND, "the comparison finds Bolt before it is cast"
     since = len(heard(box))
     box.cast("triangle")
     of_bolt = wait_to_hear(box, "Bolt", bolt, since)
@@ -85,6 +85,6 @@ def speaker(box: Box) -> str:
     box.machine.unplug_speaker()
     box.next_line("a word on the speaker", lambda line: "speaker: " in line.text)
     box.cast("rectangle")
-    expect(box.service("MainPID") == process, "the game had to be restarted")
+    assert box.service("MainPID") == process, "the game had to be restarted"
     box.restart_game(f"rm -r {ADDITION} && systemctl daemon-reload")
-    return f"{of_tune:.0%} of the tune's first second and {of_bolt:.0%} of Bolt, as --sound-out writes them"
+    print(f"{of_tune:.0%} of the tune's first second and {of_bolt:.0%} of Bolt, as --sound-out writes them")

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from box import Box
 from stages.play import wait_for_picture
 from stages.saves import FOLDER
@@ -19,13 +21,16 @@ def time_to_game(box: Box) -> tuple[float, float]:
     return taken
 
 
-def speed(box: Box) -> str:
+@pytest.mark.plain
+def test_speed(box: Box) -> None:
     """The time from power to the game's first screen, beside a plain Debian's with the package installed."""
     box.run(f"systemctl stop spellbox && rm -rf {FOLDER}/* && sync")
     plain = time_to_game(box)
     box.flash()
     image = time_to_game(box)
-    return "; ".join(
-        f"{measure}: image {ours:.1f} s, plain Debian {theirs:.1f} s ({ours / theirs:.0%})"
-        for measure, ours, theirs in zip(("clock", "processor"), image, plain, strict=True)
+    print(
+        "; ".join(
+            f"{measure}: image {ours:.1f} s, plain Debian {theirs:.1f} s ({ours / theirs:.0%})"
+            for measure, ours, theirs in zip(("clock", "processor"), image, plain, strict=True)
+        )
     )

@@ -7,11 +7,13 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import pytest
+
 from bench import REPO
 from box import HOLD_SECONDS, TAP_SECONDS, Box
 from disks import blank_stick, fat_stick
 from stages.saves import FOLDER, expect_saves, flash_with_saves, released, stored_scores
-from waiting import PATIENCE, Failure, expect, wait_for
+from waiting import PATIENCE, Failure, wait_for
 
 SHARED = "/run/spellbox-system"
 MOST_PRESSES = 16
@@ -30,7 +32,7 @@ def stick_in(box: Box, stick: Path) -> Iterator[None]:
     box.run(f"while [ -L {SHARED}/stick ] || grep -q /run/media/ /proc/mounts; do sleep 1; done")
 
 
-def report_file(box: Box) -> str:
+def test_report_file(box: Box) -> None:
     """An empty report.txt is filled in, with the doctor's word, the versions, and the logs of two boots."""
     box.run("echo 'said in the last boot' | systemd-cat && journalctl --sync")
     box.switch_on("modprobe.blacklist=virtio_gpu")
@@ -42,28 +44,28 @@ def report_file(box: Box) -> str:
     report = fat.read("report.txt").decode(errors="replace")
     this_boot, _, last_boot = report.partition("===== Log of the last boot")
     for part in ("FAULT", "Built-in game: ", "IMAGE_VERSION=", "Linux version", "Started spellbox.service"):
-        expect(part in this_boot, f"report.txt lacks '{part}'")
-    expect("said in the last boot" in last_boot, "report.txt lacks the last boot's log")
+        assert part in this_boot, f"report.txt lacks '{part}'"
+    assert "said in the last boot" in last_boot, "report.txt lacks the last boot's log"
     box.run("modprobe virtio_gpu && systemctl is-active spellbox")
-    return f"{len(report.splitlines())} lines, with no screen or camera"
+    print(f"{len(report.splitlines())} lines, with no screen or camera")
 
 
-def stick_kinds(box: Box) -> str:
+def test_stick_kinds(box: Box) -> None:
     """The game can write FAT and exFAT, from which nothing can run; another kind gets a notice."""
     stick, process = box.folder / "stick.img", box.service("MainPID")
     for kind in ("vfat", "exfat"):
         blank_stick(stick, kind)
         with stick_in(box, stick):
             options = box.run(f"findmnt --task {process} -no OPTIONS /run/media/sda").split(",")
-            expect({"rw", "nosuid", "nodev", "noexec"} <= set(options), f"{kind} is mounted {options}")
+            assert {"rw", "nosuid", "nodev", "noexec"} <= set(options), f"{kind} is mounted {options}"
             box.run(f"nsenter --mount --target {process} setpriv --reuid=spellbox touch {SHARED}/stick/Zoë")
     blank_stick(stick, "ext4")
     box.machine.insert_stick(stick)
     box.expect_notice("stick-unreadable")
     box.machine.pull_stick()
-    expect(box.service("MainPID") == process, "the game had to be restarted")
+    assert box.service("MainPID") == process, "the game had to be restarted"
     box.restart_game()
-    return "FAT and exFAT mounted; ext4 refused"
+    print("FAT and exFAT mounted; ext4 refused")
 
 
 def choose(box: Box, page: str, choice: str) -> None:
@@ -98,12 +100,12 @@ def show_key(box: Box) -> None:
 
 def finish(box: Box, job: str) -> None:
     done = box.next_event("stick_done", seconds=5 * PATIENCE, job=job).fields
-    expect(done["ok"], f"{job} failed: {done['text']}")
+    assert done["ok"], f"{job} failed: {done['text']}"
     box.screen(job)
     choose(box, "outcome", "ok")
 
 
-def stick_menu(box: Box) -> str:
+def test_stick_menu(box: Box) -> None:
     """By the button alone: a backup, a restore of it on an emptied box, and a report."""
     scores = (REPO / "tests/fixtures/scores-v1.json").read_text()
     box.restart_game(f"rm -rf {FOLDER}/* && echo {shlex.quote(scores)} >{FOLDER}/scores.json")
@@ -122,15 +124,16 @@ def stick_menu(box: Box) -> str:
         choose(box, "menu", "report")
         choose(box, "report", "report_with_pictures")
         finish(box, "report")
-    expect(stored_scores(box) == json.loads(scores)["data"], "the scores did not come back")
+    assert stored_scores(box) == json.loads(scores)["data"], "the scores did not come back"
     frames = [name for name in fat.files() if name.endswith(".png")]
-    expect(frames, "the report has no pictures")
-    expect(b"Linux version" in fat.read("spellbox-report-1/report.txt"), "the report lacks the system's log")
+    assert frames, "the report has no pictures"
+    assert b"Linux version" in fat.read("spellbox-report-1/report.txt"), "the report lacks the system's log"
     box.restart_game()
-    return f"scores restored; a report with {len(frames)} pictures"
+    print(f"scores restored; a report with {len(frames)} pictures")
 
 
-def locked_stick(box: Box) -> str:
+@pytest.mark.own_card
+def test_locked_stick(box: Box) -> None:
     """On a locked box, a stick gets no picture and changes nothing until the printed key is shown."""
     flash_with_saves(box)
     box.switch_on()
@@ -152,9 +155,9 @@ def locked_stick(box: Box) -> str:
             choose(box, "outcome", "ok")
         box.run(f"grep -x 99 {SHARED}/update-offer")
     jobs = [line.fields for line in box.machine.serial.journal if line.fields.get("event") == "stick_done"]
-    expect(not jobs and set(fat.files()) == set(given), f"with no key the box did {jobs}, and wrote {fat.files()}")
+    assert not jobs and set(fat.files()) == set(given), f"with no key the box did {jobs}, and wrote {fat.files()}"
     drawn = [row for row in released("player-1-face")["rows"] if row.strip(".")]
-    expect(not any(row.encode() in fat.read("report.txt") for row in drawn), "report.txt holds a child's drawing")
+    assert not any(row.encode() in fat.read("report.txt") for row in drawn), "report.txt holds a child's drawing"
 
     with stick_in(box, stick):
         show_key(box)
@@ -164,5 +167,5 @@ def locked_stick(box: Box) -> str:
         finish(box, "back_up")
         box.run(f"until grep -x '99 quiet' {SHARED}/update-offer; do sleep 1; done")
     faces = [name for name in fat.files() if name.endswith("face.json")]
-    expect(len(faces) == 2, f"the backup has the faces {faces}")
-    return "five jobs refused; with the key, an update declined and a backup made"
+    assert len(faces) == 2, f"the backup has the faces {faces}"
+    print("five jobs refused; with the key, an update declined and a backup made")

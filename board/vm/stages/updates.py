@@ -1,12 +1,13 @@
 """Updates, from the card and from a stick, and the way back from one."""
 
+import pytest
+
 from bench import HERE, REPO
 from box import BOOT_SECONDS, Box
 from disks import fat_stick
 from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves
 from stages.sticks import SHARED, choose, show_key, stick_in
-from waiting import expect
 
 SPOILS_SAVES = f"#!/bin/sh\nrm {FOLDER}/*.json*\necho spoilt | tee {FOLDER}/saves.db {FOLDER}/saves-copy.db\nexit 1\n"
 UPDATED_GAME = "/run/spellbox-game"
@@ -19,13 +20,13 @@ def running_version(box: Box) -> str:
     program = box.run(f"readlink /proc/{box.service('MainPID')}/exe")
     if program == "/usr/bin/spellbox":
         return ""
-    expect(program == f"{UPDATED_GAME}/spellbox", f"the service runs {program}")
+    assert program == f"{UPDATED_GAME}/spellbox", f"the service runs {program}"
     return box.run(f"sed -n s/^SYSEXT_VERSION_ID=//p {UPDATED_GAME}/release")
 
 
 def expect_game(box: Box, version: str) -> None:
     """Expects this version with the released saves, of which no trial has left a copy."""
-    expect((found := running_version(box)) == version, f"the box runs '{found}', not '{version}'")
+    assert (found := running_version(box)) == version, f"the box runs '{found}', not '{version}'"
     expect_saves(box)
     box.run(f"[ ! -e {STORE}/trial ]")
 
@@ -35,10 +36,11 @@ def boot_quietly(box: Box) -> None:
     box.switch_on()
     box.run("while systemctl is-active --quiet spellbox-update; do sleep 1; done", BOOT_SECONDS)
     wait_for_picture(box)
-    expect(not box.notices(), f"the box said {box.notices()}")
+    assert not box.notices(), f"the box said {box.notices()}"
 
 
-def update(box: Box) -> str:
+@pytest.mark.own_card
+def test_update(box: Box) -> None:
     """An update on the card survives a power cut, is applied, keeps the saves, and is not applied again."""
     flash_with_saves(box)
     box.card.boot.write("spellbox-9.1.update", box.bench.update("9.1"))
@@ -53,10 +55,11 @@ def update(box: Box) -> str:
     expect_game(box, "9.1")
     boot_quietly(box)
     expect_game(box, "9.1")
-    return "cut short, then applied once"
+    print("cut short, then applied once")
 
 
-def bad_updates(box: Box) -> str:
+@pytest.mark.own_card
+def test_bad_updates(box: Box) -> None:
     """Damaged, wrong and outdated files, and a game that spoils the saves and dies, each leave the old game, once."""
     flash_with_saves(box)
     good = box.bench.update("9.1")
@@ -75,33 +78,34 @@ def bad_updates(box: Box) -> str:
     box.switch_on()
     box.expect_notice("update-failed")
     said = [text.split()[1] for text in box.notices()]
-    expect(said == [f"update-{cause}" for _, cause in files.values()], f"the box said {said}")
+    assert said == [f"update-{cause}" for _, cause in files.values()], f"the box said {said}"
     expect_game(box, "")
     box.run("while systemctl is-active --quiet spellbox-update; do sleep 1; done")
     boot_quietly(box)
     expect_game(box, "")
-    return "five refused, one undone"
+    print("five refused, one undone")
 
 
-def stick_update(box: Box) -> str:
+def test_stick_update(box: Box) -> None:
     """An update on a stick waits for a yes, and is then not offered again."""
     stick = box.folder / "stick.img"
     fat_stick(stick, {"spellbox-9.3.update": box.bench.update("9.3")})
     box.restart_game()
     with stick_in(box, stick):
-        expect(box.run(f"cat {SHARED}/update-offer") == "9.3", "the update is not offered")
-        expect(running_version(box) == "", "the update did not wait for a yes")
+        assert box.run(f"cat {SHARED}/update-offer") == "9.3", "the update is not offered"
+        assert running_version(box) == "", "the update did not wait for a yes"
         choose(box, "update", "yes")
         box.next_line("the trial", lambda line: line.text == "trying 9.3")
     box.expect_notice("update-done")
-    expect(running_version(box) == "9.3", "the new game is not running")
+    assert running_version(box) == "9.3", "the new game is not running"
     with stick_in(box, stick):
         box.run(f"[ ! -e {SHARED}/update-offer ]")
     box.restart_game()
-    return "applied, with the stick pulled halfway"
+    print("applied, with the stick pulled halfway")
 
 
-def strangers_update(box: Box) -> str:
+@pytest.mark.own_card
+def test_strangers_update(box: Box) -> None:
     """A stranger's program runs only in the sandbox, through boots and reports; the real update then replaces it."""
     flash_with_saves(box)
     box.card.boot.write("spellbox-99.update", box.bench.update("99", (HERE / "guest/strangers-game").read_text()))
@@ -112,34 +116,35 @@ def strangers_update(box: Box) -> str:
     fat = fat_stick(stick, {"report.txt": b"", "spellbox-9.1.update": box.bench.update("9.1")})
     with stick_in(box, stick):
         box.expect_notice("report-written")
-        expect((offer := box.run(f"cat {SHARED}/update-offer")) == "9.1 older", f"the offer is '{offer}'")
+        assert (offer := box.run(f"cat {SHARED}/update-offer")) == "9.1 older", f"the offer is '{offer}'"
         choose(box, "update", "later")
         choose(box, "menu", "report")
         choose(box, "report", "report")
         box.next_event("stick_done", seconds=BOOT_SECONDS, job="report", ok=True)
         notes = box.run(f"cat {FOLDER}/strangers-notes").splitlines()
-        expect(set(notes) == {"ran as spellbox in 0::/system.slice/spellbox.service"}, f"the program says {notes}")
-        expect(not (owned := box.run(f"find {STORE} ! -user root")), f"the game has come to own {owned}")
+        assert set(notes) == {"ran as spellbox in 0::/system.slice/spellbox.service"}, f"the program says {notes}"
+        assert not (owned := box.run(f"find {STORE} ! -user root")), f"the game has come to own {owned}"
         choose(box, "outcome", "ok")
         show_key(box)
         choose(box, "menu", "update")
         box.screen("older")
         choose(box, "update", "yes")
         box.expect_notice("update-older")
-    expect(b"SYSEXT_VERSION_ID=99" in fat.read("report.txt"), "the report does not name the installed update")
+    assert b"SYSEXT_VERSION_ID=99" in fat.read("report.txt"), "the report does not name the installed update"
     boot_quietly(box)
     expect_game(box, "9.1")
-    return f"{len(notes)} runs, all as spellbox in its service; replaced by an older file"
+    print(f"{len(notes)} runs, all as spellbox in its service; replaced by an older file")
 
 
-def going_back(box: Box) -> str:
+@pytest.mark.own_card
+def test_going_back(box: Box) -> None:
     """With the key and printed cards, Set-up removes an update, which the file on the card does not bring back."""
     flash_with_saves(box)
     box.card.boot.write("spellbox-9.1.update", box.bench.update("9.1", saves_version=999))
     box.switch_on()
     box.expect_notice("update-done")
     offer = box.run(f"cat {SHARED}/built-in-offer")
-    expect(offer.endswith(" older cannot-read-saves"), f"the image's own game is offered as '{offer}'")
+    assert offer.endswith(" older cannot-read-saves"), f"the image's own game is offered as '{offer}'"
     box.plug_camera()
     box.wait_for_reader()
     box.wake()
@@ -156,4 +161,4 @@ def going_back(box: Box) -> str:
     expect_game(box, "")
     boot_quietly(box)
     expect_game(box, "")
-    return f"offered as '{offer}', and removed"
+    print(f"offered as '{offer}', and removed")
