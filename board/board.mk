@@ -6,10 +6,20 @@ export BOARD_CACHE
 
 FLAVOUR ?= pi
 
-.PHONY: deb image update release publish image-test image-test-pi debian-image deploy test-arm64 bench-arm64 vm-test vm-test-pi3 lint-board
+.PHONY: deb deb-desktop print self-test image update release publish image-test image-test-pi debian-image deploy test-arm64 bench-arm64 vm-test vm-test-pi3 lint-board
 
 deb: ## Cross-compile dist/spellbox_VERSION_arm64.deb
 	board/package/build
+
+deb-desktop: setup ## Write dist/spellbox-desktop_VERSION_ARCH.deb, for desktops with this computer's system
+	cargo build --release --locked --bin spellbox
+	board/package/desktop/build "$${CARGO_TARGET_DIR:-target}/release/spellbox"
+
+print: ## Copy the deck and the kit, in each language, to dist/print
+	install -D -m 644 -t dist/print cards/*.pdf
+
+self-test: image ## Check an image as a release does: make self-test FLAVOUR=pi|debian
+	board/image/self-test '$(FLAVOUR)'
 
 image: deb ## Write dist/spellbox-FLAVOUR.img.xz: make image FLAVOUR=pi|debian
 	board/image/build '$(FLAVOUR)'
@@ -20,8 +30,13 @@ update: deb ## Write dist/spellbox-VERSION.update, which replaces the game on a 
 debian-image: deb
 	board/image/build debian
 
-release: debian-image update ## Write both images, the update and the package
-	board/image/build pi
+# A part that fails does not stop the others.
+release: ## Write and check both images, and write the update, the packages and the cards
+	$(MAKE) --keep-going print update deb-desktop released-image-debian released-image-pi
+
+released-image-%: deb
+	board/image/build $*
+	board/image/self-test $*
 
 publish: ## Attach what `make release` wrote to a tag's GitHub release: make publish TAG=vVERSION
 	board/publish '$(TAG)'
@@ -36,7 +51,7 @@ test-arm64: ## Run the tests as arm64, under qemu-user
 image-test: debian-image ## Test the debian image on both emulated boxes; STAGES="a b" picks stages
 	board/vm/run both $(STAGES)
 
-image-test-pi: deb ## Build the pi image from a stand-in for Raspberry Pi's archive, and check what is on it
+image-test-pi: debian-image ## Build the pi image from a stand-in for Raspberry Pi's archive, and self-test it
 	board/image/try-pi
 
 bench-arm64: ## Count the Pi's instructions in each frame; ONLY=vision, screens or a golden script's name

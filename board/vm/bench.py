@@ -1,20 +1,18 @@
 """What a run needs on the host: the unpacked image, its boot files with the test's kit, and update files."""
 
 import io
-import os
 import shutil
-import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
 
 import pictures
-from disks import Card, tool
+from disks import Card, tool, unpack_image
 
 HERE = Path(__file__).parent
 REPO = HERE.parents[1]
-# An emulated SD card's size is a power of two.
-CARD_BYTES = 2 << 30
+# The Pi 3B's device tree, as Raspberry Pi names it and as Debian does.
+PI3_TREES = ("bcm2710-rpi-3-b.dtb", "bcm2837-rpi-3-b.dtb")
 
 
 class Bench:
@@ -22,21 +20,13 @@ class Bench:
         self.folder, self.package = folder, package
         self._cache = cache
         self.boot_files = folder / "boot"
-        self.image = Card(folder / "image.img")
         shutil.rmtree(folder, ignore_errors=True)
         self.boot_files.mkdir(parents=True)
 
-        tool("sha256sum", "--check", f"{image.name}.sha256", folder=image.parent)
-        with self.image.path.open("wb") as unpacked:
-            subprocess.run(["xz", "--decompress", "--stdout", image], stdout=unpacked, check=True)
-        os.truncate(self.image.path, CARD_BYTES)
-
-        # QEMU runs no Pi firmware, so it is handed what the firmware would load from the card.
-        boot = self.image.boot
-        (self.boot_files / "kernel8.img").write_bytes(boot.read("kernel8.img"))
-        (self.boot_files / "initrd").write_bytes(boot.read("initramfs8") + self._kit(cache / "kit"))
-        (self.boot_files / "pi3.dtb").write_bytes(boot.read("bcm2837-rpi-3-b.dtb"))
-        _do_as_firmware(self.boot_files / "pi3.dtb")
+        self.image = unpack_image(image, folder / "image.img")
+        extract_boot_files(self.image, self.boot_files)
+        with (self.boot_files / "initrd").open("ab") as initrd:
+            initrd.write(self._kit(cache / "kit"))
 
     def plain_disk(self) -> Path:
         """The plain Debian's disk. It takes long to make, so that waits until a stage needs it."""
@@ -85,6 +75,15 @@ class Bench:
                 longer.addfile(member, sound.extractfile(member))
             longer.addfile(tarfile.TarInfo(name))
         return packed.getvalue()
+
+
+def extract_boot_files(card: Card, folder: Path) -> None:
+    """QEMU runs no Pi firmware, so it is handed what the firmware would load from the card."""
+    (folder / "kernel8.img").write_bytes(card.boot.read("kernel8.img"))
+    (folder / "initrd").write_bytes(card.boot.read("initramfs8"))
+    tree = next(name for name in PI3_TREES if name in card.boot.files())
+    (folder / "pi3.dtb").write_bytes(card.boot.read(tree))
+    _do_as_firmware(folder / "pi3.dtb")
 
 
 def _do_as_firmware(tree: Path) -> None:

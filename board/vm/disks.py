@@ -1,6 +1,7 @@
 """Cards and sticks, as a laptop sees them when they are out of the box."""
 
 import hashlib
+import os
 import struct
 import subprocess
 from pathlib import Path
@@ -10,6 +11,8 @@ from waiting import expect
 BOOT, SYSTEM, DATA, SPARE = 1, 2, 3, 4
 SECTOR = 512
 MIB = 1 << 20
+# An emulated SD card's size is a power of two.
+CARD_BYTES = 2 << 30
 FAT32_MOUNTED_MARK = 65
 
 
@@ -71,11 +74,15 @@ class Card:
             card.seek(start)
             return hashlib.sha256(card.read(length)).hexdigest()
 
+    def copy_out(self, partition: int, copy: Path) -> None:
+        start, length = self.place(partition)
+        units = ("bs=1M", "iflag=skip_bytes,count_bytes")
+        tool("dd", f"if={self.path}", f"of={copy}", *units, f"skip={start}", f"count={length}")
+
     def check_fat(self) -> None:
         """Fails if a laptop's disk check would find damage. The mere mark that it was mounted is none."""
         copy = self.path.with_name("boot.vfat")
-        start, length = self.place(BOOT)
-        tool("dd", f"if={self.path}", f"of={copy}", "bs=1M", f"skip={start // MIB}", f"count={length // MIB}")
+        self.copy_out(BOOT, copy)
         with copy.open("r+b") as fat:
             fat.seek(FAT32_MOUNTED_MARK)
             fat.write(b"\0")
@@ -86,6 +93,15 @@ class Card:
         with self.path.open("r+b") as card:
             card.seek(self.place(partition)[0])
             card.write(content)
+
+
+def unpack_image(image: Path, card: Path) -> Card:
+    """Writes a packed image to a card, once its checksum is found to be right."""
+    tool("sha256sum", "--check", f"{image.name}.sha256", folder=image.parent)
+    with card.open("wb") as unpacked:
+        subprocess.run(["xz", "--decompress", "--stdout", image], stdout=unpacked, check=True)
+    os.truncate(card, CARD_BYTES)
+    return Card(card)
 
 
 def blank_stick(path: Path, kind: str) -> None:

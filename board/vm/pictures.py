@@ -24,6 +24,8 @@ PLACES = {
 }
 # Where the blank card lies, in mm from the middle of the view. The campaign's pointer takes a step in 10 mm.
 BLANK_AT = {"blank": (0, -20), "blank-right": (10, -20), "blank-down": (0, 20)}
+# Figures, bars and the camera's inset move, so no two frames of one screen are quite alike.
+SAME_SCREEN, OTHER_SCREEN = 0.6, 0.3
 
 
 def camera_frames(folder: Path) -> dict[str, bytes]:

@@ -7,11 +7,9 @@ import time
 import pytest
 
 from box import BOOT_SECONDS, Box
-from pictures import likeness
+from pictures import OTHER_SCREEN, SAME_SCREEN, likeness
 from waiting import wait_for
 
-# Figures, bars and the camera's inset move, so no two frames of one screen are quite alike.
-SAME_SCREEN, OTHER_SCREEN = 0.6, 0.3
 ROUND_SECONDS = 8
 UNPLUGS = 5
 

@@ -1,0 +1,137 @@
+"""What a release checks on each image that it has built, of either flavour. Started by board/image/self-test.
+
+Nothing is added to the image. Its programs run under qemu-user, and it is watched only through its screen.
+"""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from bench import extract_boot_files
+from box import BOOT_SECONDS
+from disks import SYSTEM, Card, tool, unpack_image
+from machine import Pi3
+from pictures import SAME_SCREEN, likeness
+from waiting import PATIENCE, wait_for
+
+IMAGE = Path(os.environ["SPELLBOX_IMAGE"])
+LIBRARIES = "usr/lib/aarch64-linux-gnu"
+CAMERA_PROGRAM = "usr/bin/rpicam-vid"
+# Camera Modules 1, 2 and 3, and the High Quality Camera. The game gives each its own arguments.
+SENSORS = ("ov5647", "imx219", "imx708", "imx477")
+# The program says this only after it has accepted its arguments.
+NO_CAMERA = "no cameras available"
+
+with_camera_modules = pytest.mark.skipif("debian" in IMAGE.name, reason="this flavour takes no camera module")
+
+
+@pytest.fixture(scope="module")
+def card(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Card]:
+    folder = tmp_path_factory.mktemp("image")
+    yield unpack_image(IMAGE, folder / "card.img")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="module")
+def system(card: Card) -> Path:
+    """The files of the system partition."""
+    partition, root = card.path.with_name("system.erofs"), card.path.with_name("system")
+    card.copy_out(SYSTEM, partition)
+    tool("fsck.erofs", f"--extract={root}", partition)
+    return root
+
+
+def run(system: Path, program: str, *arguments: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
+    """Runs one of the system's programs. It finds the system's files where there are any, and else the host's."""
+    command = [shutil.which("qemu-aarch64-static") or "", "-L", system, system / program, *arguments]
+    return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=PATIENCE)
+
+
+def assert_libraries_resolve(system: Path, file: Path) -> None:
+    listed = run(system, f"{LIBRARIES}/ld-linux-aarch64.so.1", "--list", file)
+    assert listed.returncode == 0 and "not found" not in listed.stdout, f"{file.name}: {listed.stdout}{listed.stderr}"
+
+
+def test_the_card_holds_the_cards_to_print(card: Card) -> None:
+    for name in (f"{kind}{language}.pdf" for kind in ("deck", "kit") for language in ("", "-fr", "-zh-TW")):
+        assert card.boot.read(f"print/{name}").startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("program", ["usr/bin/spellbox", "usr/bin/amixer"])
+def test_a_programs_libraries_resolve(system: Path, program: str) -> None:
+    assert_libraries_resolve(system, system / program)
+
+
+@with_camera_modules
+def test_the_cameras_libraries_and_modules_resolve(system: Path) -> None:
+    assert_libraries_resolve(system, system / CAMERA_PROGRAM)
+    for name in ("ipa_rpi_vc4.so", "ipa_rpi_pisp.so"):
+        [module] = (system / LIBRARIES / "libcamera").rglob(name)
+        assert_libraries_resolve(system, module)
+        # libcamera runs an unsigned module in new namespaces, which the game's sandbox forbids.
+        assert module.with_suffix(".so.sign").exists(), f"{name} is not signed"
+
+
+def games_arguments(system: Path, sensor: str, folder: Path) -> list[str]:
+    """Has the image's game find this sensor, and notes how it starts the camera's program."""
+    subdevice = system / "sys/class/video4linux/v4l-subdev0"
+    subdevice.mkdir(parents=True, exist_ok=True)
+    (subdevice / "name").write_text(sensor)
+    recorder, noted, settings = folder / "rpicam-vid", folder / "arguments", folder / "spellbox.toml"
+    recorder.write_text(f'#!/bin/sh\necho "$@" >"{noted}"\n')
+    recorder.chmod(0o755)
+    settings.write_text('[camera]\ndevice = "pi"\n[sound]\ndevice = "none"\n')
+    run(system, "usr/bin/spellbox", "doctor", "--config", settings, "--data-dir", folder, PATH=str(folder))
+    shutil.rmtree(system / "sys/class")
+    return noted.read_text().split()
+
+
+@with_camera_modules
+@pytest.mark.parametrize("sensor", SENSORS)
+def test_the_cameras_program_accepts_the_games_arguments(system: Path, sensor: str, tmp_path: Path) -> None:
+    arguments = games_arguments(system, sensor, tmp_path)
+    assert "--mode" in arguments, "the game did not see the sensor"
+    assert NO_CAMERA in run(system, CAMERA_PROGRAM, *arguments).stderr
+    assert NO_CAMERA not in run(system, CAMERA_PROGRAM, *arguments, "--no-such-option").stderr
+
+
+def first_screen(system: Path, language: str, folder: Path) -> Image.Image:
+    """What the image's game draws in a script."""
+    script, shot = folder / "first.script", folder / f"{language}.png"
+    script.write_text(f"unplug\nwait 2\nshot {shot}\n")
+    done = run(system, "usr/bin/spellbox", "--language", language, "--script", script)
+    assert done.returncode == 0, done.stderr
+    return Image.open(shot)
+
+
+def test_it_reaches_the_language_screen_on_a_pi_3(card: Card, system: Path, tmp_path: Path) -> None:
+    asking, title = (first_screen(system, language, tmp_path) for language in ("ask", "en"))
+    extract_boot_files(card, tmp_path)
+    machine = Pi3(tmp_path, card.path, tmp_path / "serial.log", card.boot.read("cmdline.txt").decode().strip())
+
+    # The emulator's processor time at each look that found a picture.
+    lit: list[float] = []
+
+    def look() -> Image.Image | None:
+        # The emulated chip has no pull-ups, and a held button would pick a language.
+        machine.set_button(pressed=False)
+        screen = machine.screen()
+        if screen.getbbox():
+            lit.append(machine.processor_seconds())
+            screen.save(tmp_path / ("screen.png" if lit[1:] else "first-picture.png"), compress_level=1)
+        return screen if likeness(screen, asking) >= SAME_SCREEN else None
+
+    try:
+        screen = wait_for(f"the language screen (see {tmp_path})", look, BOOT_SECONDS, every=0.5)
+    finally:
+        machine.pull_plug()
+    # The two have the same backdrop.
+    assert likeness(screen, asking) > likeness(screen, title), "the box shows the title, and has asked for no language"
+    print(f"{likeness(screen, asking):.0%} like the language screen")
+    assert lit[0] < lit[-1], "nothing was shown before the game"
+    print(f"a picture after {lit[0]:.1f} s of the processor, and the game after {lit[-1]:.1f} s")
