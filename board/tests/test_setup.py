@@ -1,7 +1,6 @@
 """Runs spellbox-setup on a stand-in boot folder."""
 
 import itertools
-import re
 import subprocess
 import tempfile
 import unittest
@@ -10,8 +9,6 @@ from pathlib import Path
 SETUP = Path(__file__).parents[1] / "spellbox-setup"
 CONFIG = b"dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n"
 CMDLINE = b"console=serial0,115200 console=tty1 root=PARTUUID=1234abcd-02 rootfstype=ext4 rootwait\n"
-AT_720P = b" video=HDMI-A-1:1280x720@60 video=HDMI-A-2:1280x720@60"
-IMAGE_CMDLINE = SETUP.parent / "image/boot/cmdline.txt"
 # In place of `spellbox settings FILE`. These tests give their settings as it would list them.
 WITH_SPELLBOX = 'spellbox() { cat; }; . "$0" "$@"'
 PASSIVE = 'buzzer.kind = "passive"\n'
@@ -45,20 +42,7 @@ class SetupTest(unittest.TestCase):
     def test_defaults_apply_to_every_model_and_keep_one_command_line(self) -> None:
         self.setup()
         self.assertEqual(self.added_options(), ["[all]", "gpio=17=ip,pu", "gpio=12=op,dl", "disable_splash=1"])
-        self.assertEqual(
-            self.read()[1], CMDLINE[:-1] + b" quiet loglevel=3 logo.nologo consoleblank=0 isolcpus=3" + AT_720P + b"\n"
-        )
-
-    def test_a_4k_television_gets_720p_on_either_port_unless_it_is_left_to_choose(self) -> None:
-        def size(port: int, cmdline: bytes) -> bytes:
-            """As the kernel chooses: a connector's video= word, or else the screen's own preference."""
-            sizes: list[bytes] = re.findall(rb"video=HDMI-A-%d:(\d+x\d+)" % port, cmdline)
-            return sizes[0] if sizes else b"3840x2160"
-
-        for options, expected in {(): b"1280x720", ("--hdmi", "auto"): b"3840x2160"}.items():
-            self.setup(*options)
-            self.assertEqual({size(port, self.read()[1]) for port in (1, 2)}, {expected})
-        self.assertEqual({size(port, IMAGE_CMDLINE.read_bytes()) for port in (1, 2)}, {b"1280x720"})
+        self.assertEqual(self.read()[1], CMDLINE[:-1] + b" quiet loglevel=3 logo.nologo consoleblank=0 isolcpus=3\n")
 
     def test_a_passive_buzzer_gets_pwm_in_place_of_analogue_audio(self) -> None:
         self.setup("--config=box.toml", settings=f"{PASSIVE}button.pin = 3\nbuzzer.pin = 18")

@@ -18,6 +18,23 @@ notice() {
     mv -fT "$TO_GAME/.notice-$$" "$TO_GAME/notices/$1"
 }
 
+# Prints the name to which a partition's number is added: /dev/mmcblk0p, or /dev/sda.
+system_disk() {
+    local device place
+    while read -r device place _ && [[ $place != / || $device != /dev/* ]]; do :; done </proc/mounts
+    echo "${device%2}"
+}
+
+# Writes standard input over a small file on the FAT partition. The length must stay the same, so that only the file's
+# own sector changes and a power cut cannot harm the FAT.
+overwrite_boot_file() (
+    exec 8>"$TO_GAME/.boot-partition"
+    flock 8
+    mount -o remount,rw "$BOOT"
+    trap 'mount -o remount,ro "$BOOT"' EXIT
+    dd of="$1" bs=512 iflag=fullblock conv=notrunc,fsync status=none
+)
+
 as_nobody() { setpriv --reuid=65534 --regid=65534 --clear-groups --no-new-privs "$@"; }
 
 # Only for while the game is stopped: a running update could take over any process of its own user.
