@@ -3,11 +3,11 @@
 # emulation, and would make the keys, ids and boot files that the image must not have. The little they must do is done here.
 
 RECIPE=$REPO/board/image
-BASE_PACKAGES=(base-files bash busybox-static coreutils dash diffutils e2fsprogs findutils grep gzip kmod libc-bin
+BASE_PACKAGES=(alsa-utils base-files bash busybox-static coreutils dash diffutils e2fsprogs findutils grep gzip kmod libc-bin
     libasound2t64 mount sed tar util-linux)
-UDEV_RULES=(50-udev-default 60-block 60-persistent-v4l 60-spellbox 80-drivers 90-spellbox-stick)
+UDEV_RULES=(50-udev-default 60-block 60-persistent-v4l 60-spellbox 80-drivers 90-spellbox-devices 90-spellbox-stick)
 # Stored unpacked, since the title waits for them.
-EARLY_DRIVERS=(ext4 vfat nls_cp437 nls_ascii vc4 virtio_gpu evdev uvcvideo)
+EARLY_DRIVERS=(vc4 virtio_gpu evdev uvcvideo)
 
 unpack_packages() {
     local keys debian=(http://deb.debian.org/debian "$SUITE" http://deb.debian.org/debian-security "$SUITE-security")
@@ -58,9 +58,9 @@ index_drivers() {
     depmod -b "$1" "$KERNEL"
 }
 
+# With these two links every library is where the loader looks anyway. That spares ldconfig, on which qemu-user can crash.
 link_libraries() {
-    printf '/usr/lib/aarch64-linux-gnu/%s\n' blas lapack >"$1/etc/ld.so.conf.d/linear-algebra.conf"
-    in_system "$1" /usr/sbin/ldconfig -r "$1"
+    ln -s blas/libblas.so.3 lapack/liblapack.so.3 "$1/usr/lib/aarch64-linux-gnu"
 }
 
 # Every account is locked, and none has a shell.
@@ -82,8 +82,8 @@ want() {
 }
 
 choose_units() {
-    want "$1" sysinit spellbox-card.service systemd-{journald,journal-flush,udevd,udev-trigger}.service
-    want "$1" multi-user spellbox{,-update,-wiring}.service spellbox-answer.path
+    want "$1" sysinit spellbox-card.service systemd-{journald,udevd,udev-trigger}.service
+    want "$1" multi-user spellbox{,-update,-wiring}.service spellbox-answer.path systemd-journal-flush.service
     ln -s /usr/lib/systemd/system/multi-user.target "$1/etc/systemd/system/default.target"
 }
 

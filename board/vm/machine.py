@@ -100,6 +100,9 @@ class Machine:
     def press_key(self, key: str) -> None:
         self.qmp("send-key", keys=[{"type": "qcode", "data": key}])
 
+    def press_power_button(self) -> None:
+        self.qmp("system_powerdown")
+
     def screen(self) -> Image.Image:
         dump = f"{self._folder.name}/screen.ppm"
         self.qmp("screendump", filename=dump)
@@ -174,6 +177,12 @@ class Virt(Machine):
         self._pins(f"set_irq_in /machine/unattached/{chip} unnamed-gpio-in {self.BUTTON} {int(not pressed)}")
 
 
+class VirtFromUsb(Virt):
+    """The same board, with its system on a USB disk."""
+
+    options = Virt.options.replace("-device virtio-blk-pci,drive=disk", "") + " -device usb-storage,drive=disk"
+
+
 class Pi3(Machine):
     """A Raspberry Pi 3B with a 16-bit screen, wired as the build guide says, on the default settings."""
 
@@ -182,7 +191,7 @@ class Pi3(Machine):
         f"-global bcm2835-fb.xres={SCREEN[0]} -global bcm2835-fb.yres={SCREEN[1]}"
     )
     # The emulator has no HDMI, no firmware behind VCHIQ, and a watchdog that resets at once.
-    kernel_options = "iomem=relaxed modprobe.blacklist=vc4,vchiq,bcm2835_wdt"
+    kernel_options = "iomem=relaxed modprobe.blacklist=vc4,vchiq,bcm2835_wdt initcall_blacklist=bcm2835_wdt_driver_init"
     screen_depth = 16
     BUTTON, BUZZER = 17, 12
     settings = ""

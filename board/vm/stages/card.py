@@ -5,9 +5,11 @@ import random
 import pytest
 
 from box import Box
-from disks import DATA, MIB
+from disks import DATA, MIB, fat_stick
+from machine import VirtFromUsb
 from stages.play import wait_for_picture
 from stages.saves import expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
+from stages.sticks import SHARED, stick_in
 from waiting import wait_for
 
 
@@ -116,3 +118,21 @@ def test_wrecked(box: Box) -> None:
     assert not box.notices(), f"the next boot said {box.notices()}"
     assert box.card.checksum(DATA) == wreck, "the wreck was not left as it was"
     print("repaired with its saves; then set aside")
+
+
+@pytest.mark.own_card
+def test_usb_boot(box: Box) -> None:
+    """Written to a USB disk, the image starts, finds its saves, and takes only another disk for a stick."""
+    box.board = VirtFromUsb
+    flash_with_saves(box)
+    box.switch_on()
+    expect_saves(box)
+    box.run("until systemctl is-active --quiet spellbox-stick@sda{1,3}; do sleep 1; done")
+    mounts = box.run("grep ^/dev/ /proc/mounts | cut -d ' ' -f 1,2 | sort").splitlines()
+    assert mounts == ["/dev/sda1 /boot/firmware", "/dev/sda2 /", "/dev/sda3 /var"], f"the box has mounted {mounts}"
+    assert not box.notices(), f"the box said {box.notices()}"
+    stick = box.folder / "stick.img"
+    fat_stick(stick, {})
+    with stick_in(box, stick):
+        assert box.run(f"readlink {SHARED}/stick") == "/run/media/sdb1"
+    print(", ".join(mounts))

@@ -114,16 +114,27 @@ def test_console(box: Box) -> None:
     print("silenced, given back and taken again")
 
 
-def test_shutdown(box: Box) -> None:
-    """Holding the button shuts the box down cleanly."""
-    box.new_duel()
-    box.machine.set_button(pressed=True)
-    box.next_event("power_off")
+def expect_clean_halt(box: Box) -> None:
     box.wait_until_halted()
     header = tool("dumpe2fs", "-h", box.card.ext4(DATA)).decode()
     assert "needs_recovery" not in header, "the disk was not unmounted"
     box.switch_on()
     print("off, with a clean disk")
+
+
+def test_shutdown(box: Box) -> None:
+    """Holding the button shuts the box down cleanly."""
+    box.new_duel()
+    box.machine.set_button(pressed=True)
+    box.next_event("power_off")
+    expect_clean_halt(box)
+
+
+def test_power_button(box: Box) -> None:
+    """A short press of the board's own power button shuts the box down cleanly."""
+    box.run("until pgrep -u nobody -x dd; do sleep 1; done")
+    box.machine.press_power_button()
+    expect_clean_halt(box)
 
 
 @pytest.mark.plain

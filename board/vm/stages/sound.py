@@ -88,3 +88,16 @@ def test_speaker(box: Box) -> None:
     assert box.service("MainPID") == process, "the game had to be restarted"
     box.restart_game(f"rm -r {ADDITION} && systemctl daemon-reload")
     print(f"{of_tune:.0%} of the tune's first second and {of_bolt:.0%} of Bolt, as --sound-out writes them")
+
+
+def test_speaker_volume(box: Box) -> None:
+    """A USB speaker that is muted and turned down is turned up when the system meets it."""
+    control = "'Audio Output Volume Control'"
+    box.machine.plug_speaker()
+    box.run("until [ -e /dev/snd/controlC0 ]; do sleep 1; done; udevadm settle")
+    box.run(f"amixer --card 0 set {control} 0% mute | grep -F '[0%]' | grep -F '[off]'")
+    box.run("udevadm trigger --settle --action=add --subsystem-match=sound")
+    level = box.run(f"amixer --card 0 --mapped-volume get {control} | tail -n 1")
+    box.machine.unplug_speaker()
+    assert "[80%]" in level and "[on]" in level, f"the speaker is at {level}"
+    print(level)

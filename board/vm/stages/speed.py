@@ -13,12 +13,10 @@ def time_to_game(box: Box) -> tuple[float, float]:
     """Seconds on the clock, and of the host's processors."""
     box.pull_plug()
     start = time.monotonic()
-    box.plug_in()
+    # The test's console would take time from the game, and at another point in each system's boot.
+    box.plug_in("systemd.mask=test-console.service")
     wait_for_picture(box)
-    taken = time.monotonic() - start, box.machine.processor_seconds()
-    box.wait_for_console()
-    box.run("systemctl is-active spellbox")
-    return taken
+    return time.monotonic() - start, box.machine.processor_seconds()
 
 
 @pytest.mark.plain
