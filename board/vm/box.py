@@ -12,6 +12,7 @@ from PIL import Image
 from bench import Bench
 from disks import Card, sparse_copy
 from machine import ISOLATED_CORE, Machine
+from pictures import BASTION, GAMBIT, METEOR, MIRROR
 from serial_port import Line
 from waiting import PATIENCE, Failure, expect, wait_for
 
@@ -29,7 +30,11 @@ BOOT_SECONDS = 900
 TAP_SECONDS = 0.25
 HOLD_SECONDS = 1.3
 TAPS = 4
-WELCOME = ("language", "trials")
+# More than the way from a new box's first screen to a game takes, with some steps slept through.
+MOST_STEPS = 16
+TITLE_CARDS = {"duel": BASTION, "campaign": METEOR, "setup": GAMBIT}
+# The game says nothing when a card has gone, and only then can the same card act again.
+CLEARING_SECONDS = 1.5
 
 
 class Box:
@@ -131,6 +136,10 @@ class Box:
     def show(self, picture: str) -> None:
         self.run(f"bash /dev/test/camera show {picture}")
 
+    def clear_table(self) -> None:
+        self.show("table")
+        time.sleep(CLEARING_SECONDS)
+
     def press(self, seconds: float = TAP_SECONDS) -> None:
         self.machine.set_button(pressed=True)
         time.sleep(seconds)
@@ -187,27 +196,34 @@ class Box:
         opened = (line.fields["name"] for line in self.since_start() if line.fields.get("event") == "screen")
         return str(next(opened, "title"))
 
-    def leave_welcome(self) -> None:
-        """A box that has never been played asks for its language and then opens the Trials. A hold leaves each."""
-        for _ in range(TAPS * len(WELCOME)):
-            if self.open_screen() not in WELCOME:
+    def open_from_title(self, name: str) -> None:
+        """Leaves whatever is open, and picks a screen by its card. The guest plays, unless somebody has signed in."""
+        self.plug_camera()
+        self.wait_for_reader()
+        for _ in range(MOST_STEPS):
+            screen = self.open_screen()
+            if screen == name:
                 return
             self.skip_journal()
-            self.press(HOLD_SECONDS)
+            # A hold would pick a player if the camera were not yet running. On a sleeping title, a card only wakes it.
+            if screen in ("title", "who"):
+                self.show(TITLE_CARDS[name] if screen == "title" else MIRROR)
+            else:
+                self.press(HOLD_SECONDS)
             with contextlib.suppress(Failure):
                 self.next_event("screen", seconds=10)
-        raise Failure(f"holding the button did not leave the screen '{self.open_screen()}'")
+            self.clear_table()
+        raise Failure(f"the way to '{name}' ended on the screen '{self.open_screen()}'")
 
     def wake(self) -> None:
-        """Left alone, the title gives way to a demonstration. A short hold wakes it, and picks nothing."""
+        """Left alone, the title gives way to a demonstration. A short hold wakes it, or leads back to it."""
         self.press(HOLD_SECONDS)
 
     def new_duel(self) -> Line:
-        """From the title or a duel, gets to the opening of a run's first round, with an empty table."""
+        """From any screen, gets to the opening of a run's first round, with an empty table."""
         self.plug_camera()
         self.show("table")
-        self.wait_for_reader()
-        self.leave_welcome()
+        self.open_from_title("duel")
         self.tap_for("screen", name="duel")
         return self.next_event("round")
 

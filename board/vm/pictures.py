@@ -11,13 +11,21 @@ TABLE = (120, 90, 60)
 CARD_MM = (63, 88)
 GUTTER_MM = 4
 PIXELS_A_MM = 3
+# The spells' ids, which are also the names of their pictures.
+BOLT, WARD, MEND = "triangle", "rectangle", "circle"
+METEOR, BASTION, RENEWAL = "triangle+triangle", "rectangle+rectangle", "circle+circle"
+MIRROR, PLATE, GAMBIT = "rectangle+triangle", "circle+rectangle", "circle+triangle"
 # Where each card is printed: file, page, column and row. The cards are a block of 4 by 2 in the page's middle.
 PLACES = {
-    "triangle": ("deck.pdf", 1, 0, 0),
-    "rectangle": ("deck.pdf", 1, 1, 0),
-    "triangle+triangle": ("deck.pdf", 1, 3, 0),
-    "rectangle+triangle": ("deck.pdf", 1, 2, 1),
-    "triangle+rectangle": ("deck.pdf", 2, 0, 0),
+    BOLT: ("deck.pdf", 1, 0, 0),
+    WARD: ("deck.pdf", 1, 1, 0),
+    MEND: ("deck.pdf", 1, 2, 0),
+    METEOR: ("deck.pdf", 1, 3, 0),
+    BASTION: ("deck.pdf", 1, 0, 1),
+    RENEWAL: ("deck.pdf", 1, 1, 1),
+    MIRROR: ("deck.pdf", 1, 2, 1),
+    PLATE: ("deck.pdf", 2, 2, 0),
+    GAMBIT: ("deck.pdf", 2, 3, 0),
     "blank": ("deck.pdf", 2, 3, 1),
     "key": ("kit.pdf", 9, 0, 0),
     "player-5": ("kit.pdf", 9, 2, 0),

@@ -7,8 +7,6 @@ from box import Box
 from serial_port import Line
 from waiting import Failure
 
-# The card whose sign is on the title's Campaign.
-MENU_CARD = "triangle+triangle"
 # More than the menus and the opening story take.
 MOST_TAPS = 80
 
@@ -40,11 +38,7 @@ def test_campaign(box: Box) -> None:
     box.plug_camera()
     box.show("table")
     box.restart_game("rm -rf /var/lib/spellbox/*")
-    box.wait_for_reader()
-    box.leave_welcome()
-    box.show(MENU_CARD)
-    box.next_event("screen", name="campaign")
-    box.show("table")
+    box.open_from_title("campaign")
 
     # The first choice of each menu leads to a new game, and the first tap on the map picks up a unit.
     for _ in range(MOST_TAPS):

@@ -7,6 +7,7 @@ import pytest
 
 from bench import HERE
 from box import Box
+from pictures import METEOR
 from waiting import Failure, wait_for
 
 FOLDER = "/var/lib/spellbox"
@@ -65,7 +66,7 @@ def score_a_point(box: Box) -> None:
     """Returns as the game begins to save. A strong attack fells the first foe, unless it happens to heal or block."""
     for _ in range(20):
         box.new_duel()
-        box.show("triangle+triangle")
+        box.show(METEOR)
         box.next_event("cast", by="hero")
         if box.next_event("foe_down", "round").fields["event"] == "foe_down":
             return
@@ -88,7 +89,6 @@ def test_released_saves(box: Box) -> None:
     remove_released_files(box)
     box.plug_camera()
     box.wait_for_reader()
-    box.wake()
     box.show("player-5")
     box.next_event("player", number=5)
     score_a_point(box)
@@ -97,11 +97,12 @@ def test_released_saves(box: Box) -> None:
     box.screen("released-saves")
     box.switch_on()
     after = expect_saves(box)
-    scores = owner_of("player-1-face", after) + "scores"
+    owner = owner_of("player-1-face", after)
+    scores = owner + "scores"
     changed = [name for name in after if after[name] != before.get(name)]
-    assert changed == [scores], f"card 5's duel changed {changed}"
+    assert sorted(changed) == [owner + "last-game", scores], f"card 5's duel changed {changed}"
     assert after[scores]["runs"] > released("player-1-scores")["runs"], f"card 5's scores are {after[scores]}"
-    print(f"{len(before)} records taken in; card 5 cast and scored, and only its scores changed")
+    print(f"{len(before)} records taken in; card 5 cast and scored, and only its own records changed")
 
 
 @pytest.mark.own_card

@@ -12,6 +12,7 @@ import pytest
 from bench import REPO
 from box import HOLD_SECONDS, TAP_SECONDS, Box
 from disks import blank_stick, fat_stick
+from pictures import MEND
 from stages.saves import FOLDER, expect_saves, flash_with_saves, released, stored_scores
 from waiting import PATIENCE, Failure, wait_for
 
@@ -69,25 +70,35 @@ def test_stick_kinds(box: Box) -> None:
 
 
 def choose(box: Box, page: str, choice: str) -> None:
-    """Waits for a page of the stick's menu, taps until the choice is marked, and holds the button to pick it."""
+    """Waits for a page of the stick's menu, marks the choice and picks it.
+
+    With a camera, Mend moves the mark and a tap picks. With none, a tap moves it and a hold picks.
+    """
 
     def shown() -> tuple[object, object]:
         events = [line.fields for line in box.machine.serial.journal if line.fields.get("event") == "stick"]
         return (events[-1]["page"], events[-1]["marked"]) if events else (None, None)
 
-    def press(seconds: float) -> None:
+    def wait_for_change(before: tuple[object, object]) -> None:
         # A starved emulator can sleep through a press.
-        before = shown()
-        box.press(seconds)
         with contextlib.suppress(Failure):
             wait_for("the menu to answer", lambda: shown() != before, 10)
 
     wait_for(f"the stick's page '{page}'", lambda: shown()[0] == page)
     for _ in range(MOST_PRESSES):
-        if shown()[0] != page:
+        before = shown()
+        if before[0] != page:
             return
-        press(HOLD_SECONDS if shown()[1] == choice else TAP_SECONDS)
-    raise Failure(f"the button cannot pick '{choice}' on the page '{page}'")
+        is_marked = before[1] == choice
+        uses_card = box.has_camera and not is_marked
+        if uses_card:
+            box.show(MEND)
+        else:
+            box.press(HOLD_SECONDS if is_marked and not box.has_camera else TAP_SECONDS)
+        wait_for_change(before)
+        if uses_card:
+            box.clear_table()
+    raise Failure(f"'{choice}' cannot be picked on the page '{page}'")
 
 
 def show_key(box: Box) -> None:
@@ -106,7 +117,7 @@ def finish(box: Box, job: str) -> None:
 
 
 def test_stick_menu(box: Box) -> None:
-    """By the button alone: a backup, a restore of it on an emptied box, and a report."""
+    """A backup, a restore of it on an emptied box, and a report with pictures."""
     scores = (REPO / "tests/fixtures/scores-v1.json").read_text()
     box.restart_game(f"rm -rf {FOLDER}/* && echo {shlex.quote(scores)} >{FOLDER}/scores.json")
     stick = box.folder / "stick.img"
@@ -163,6 +174,7 @@ def test_locked_stick(box: Box) -> None:
         show_key(box)
         choose(box, "update", "never")
         finish(box, "update")
+        show_key(box)
         choose(box, "menu", "back_up")
         finish(box, "back_up")
         box.run(f"until grep -x '99 quiet' {SHARED}/update-offer; do sleep 1; done")

@@ -5,6 +5,7 @@ import pytest
 from bench import HERE, REPO
 from box import BOOT_SECONDS, Box
 from disks import fat_stick
+from pictures import METEOR, PLATE, RENEWAL
 from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves
 from stages.sticks import SHARED, choose, show_key, stick_in
@@ -145,18 +146,15 @@ def test_going_back(box: Box) -> None:
     box.expect_notice("update-done")
     offer = box.run(f"cat {SHARED}/built-in-offer")
     assert offer.endswith(" older cannot-read-saves"), f"the image's own game is offered as '{offer}'"
-    box.plug_camera()
-    box.wait_for_reader()
-    box.wake()
-    box.show("rectangle+triangle")
-    box.next_event("screen", name="setup")
-    for card, cue in (("key", "reward"), ("triangle+rectangle", "select")):
+    box.open_from_title("setup")
+    # The key, then the cards on More and on Original game.
+    for card, cue in (("key", "reward"), (PLATE, "select"), (RENEWAL, "select")):
         box.skip_journal()
         box.show(card)
         box.next_event("buzz", cue=cue)
     box.show("table")
     box.screen("going-back")
-    box.show("rectangle")
+    box.show(METEOR)
     box.expect_notice("update-removed")
     expect_game(box, "")
     boot_quietly(box)
