@@ -31,7 +31,7 @@ TAP_SECONDS = 0.25
 HOLD_SECONDS = 1.3
 TAPS = 4
 # More than the way from a new box's first screen to a game takes, with some steps slept through.
-MOST_STEPS = 16
+MOST_STEPS = 20
 TITLE_CARDS = {"duel": BASTION, "campaign": METEOR, "setup": GAMBIT}
 # The game says nothing when a card has gone, and only then can the same card act again.
 CLEARING_SECONDS = 1.5
@@ -211,7 +211,8 @@ class Box:
             else:
                 self.press(HOLD_SECONDS)
             with contextlib.suppress(Failure):
-                self.next_event("screen", seconds=10)
+                # A hold skips one step of a new box's check, and no event tells of that.
+                self.next_event("screen", seconds=1 if screen == "check" else 10)
             self.clear_table()
         raise Failure(f"the way to '{name}' ended on the screen '{self.open_screen()}'")
 

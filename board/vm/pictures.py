@@ -13,7 +13,7 @@ GUTTER_MM = 4
 PIXELS_A_MM = 3
 # The spells' ids, which are also the names of their pictures.
 BOLT, WARD, MEND = "triangle", "rectangle", "circle"
-METEOR, BASTION, RENEWAL = "triangle+triangle", "rectangle+rectangle", "circle+circle"
+METEOR, BASTION, HAVEN = "triangle+triangle", "rectangle+rectangle", "rectangle+circle"
 MIRROR, PLATE, GAMBIT = "rectangle+triangle", "circle+rectangle", "circle+triangle"
 # Where each card is printed: file, page, column and row. The cards are a block of 4 by 2 in the page's middle.
 PLACES = {
@@ -22,8 +22,8 @@ PLACES = {
     MEND: ("deck.pdf", 1, 2, 0),
     METEOR: ("deck.pdf", 1, 3, 0),
     BASTION: ("deck.pdf", 1, 0, 1),
-    RENEWAL: ("deck.pdf", 1, 1, 1),
     MIRROR: ("deck.pdf", 1, 2, 1),
+    HAVEN: ("deck.pdf", 1, 3, 1),
     PLATE: ("deck.pdf", 2, 2, 0),
     GAMBIT: ("deck.pdf", 2, 3, 0),
     "blank": ("deck.pdf", 2, 3, 1),

@@ -5,7 +5,7 @@ import pytest
 from bench import HERE, REPO
 from box import BOOT_SECONDS, Box
 from disks import fat_stick
-from pictures import METEOR, PLATE, RENEWAL
+from pictures import HAVEN, METEOR, PLATE
 from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves
 from stages.sticks import SHARED, choose, show_key, stick_in
@@ -148,7 +148,7 @@ def test_going_back(box: Box) -> None:
     assert offer.endswith(" older cannot-read-saves"), f"the image's own game is offered as '{offer}'"
     box.open_from_title("setup")
     # The key, then the cards on More and on Original game.
-    for card, cue in (("key", "reward"), (PLATE, "select"), (RENEWAL, "select")):
+    for card, cue in (("key", "reward"), (PLATE, "select"), (HAVEN, "select")):
         box.skip_journal()
         box.show(card)
         box.next_event("buzz", cue=cue)
