@@ -11,7 +11,12 @@ from stages.play import wait_for_picture
 from stages.saves import FOLDER, expect_saves, flash_with_saves, remove_released_files, score_a_point, stored_scores
 from waiting import wait_for
 
-CUTS = 5 * ["first boot"] + 6 * ["running", "later boot"] + 3 * ["saving"]
+# Mixed, so that a fault of any one kind shows in the first minutes.
+CUTS = (
+    3 * ["first boot", "saving", "later boot", "running"]
+    + 2 * ["first boot", "later boot", "running"]
+    + ["later boot", "running"]
+)
 # Slow enough for word of the point to reach the host while the save has hardly begun.
 WRITES_A_SECOND = 2
 
