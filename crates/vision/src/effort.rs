@@ -45,10 +45,10 @@ impl Effort {
 
     /// Lends `task` what is left over once `windows` more have had their first attempts.
     pub fn lend<T>(&self, windows: usize, task: impl FnOnce(&Effort) -> T) -> T {
-        let kept = self.0.get().min(windows * Work::Window as usize);
-        let spare = Effort::new(self.0.get() - kept);
+        let reserved = self.0.get().min(windows * Work::Window as usize);
+        let spare = Effort::new(self.0.get() - reserved);
         let result = task(&spare);
-        self.0.set(kept + spare.0.get());
+        self.0.set(reserved + spare.0.get());
         result
     }
 
