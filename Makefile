@@ -1,8 +1,8 @@
 # `make run` plays and `make test` tests. Both first install what is missing.
 
-.PHONY: run setup test test-slow films goldens lint bench cards pictures weights
+.PHONY: run setup test test-slow films goldens lint bench cards pictures voices weights
 
-PACKAGES = build-essential clang libclang-dev pkg-config libopencv-dev libasound2-dev poppler-utils libx11-6 libxcursor1
+PACKAGES = build-essential cmake clang libclang-dev pkg-config libopencv-dev libasound2-dev poppler-utils libx11-6 libxcursor1
 SPELLBOX = cargo run --release --locked --quiet --
 
 run: setup
@@ -49,6 +49,11 @@ cards: setup
 # The network that names drawn shapes, after a change to it, to what it is shown or to the sketches that it learns from.
 weights: setup
 	cargo run --release --locked -p vision --example train -- crates/vision/src/read/weights.bin
+
+# Records the spoken lines whose text has changed, and reports how well a recogniser hears them all.
+voices: setup
+	cargo build --locked --bin spellbox
+	assets/voices/remake/run "$${CARGO_TARGET_DIR:-target}/debug/spellbox"
 
 # The README's pictures.
 pictures: setup

@@ -134,6 +134,10 @@ player-difficulty = Foes
     .note = How hard a new Quest or campaign is.
 player-handicap = Head start
     .note = Extra health in Versus, so that a small player can face a big one.
+player-speech = Voice
+    .on = on
+    .off = off
+    .note = The box reads menus, lessons and stories aloud.
 player-redraw = New face
     .note = Photographs your card again. Your games stay.
 player-leave-note = Play as the guest. Show your card to come back.
@@ -151,11 +155,12 @@ setup-upright = This way up
 setup-sound = Sound
     .on = on
     .off = off
-    .note = Turns all sound on or off: the buzzer, the music and the effects.
+    .note = Turns all sound on or off: the buzzer, the music, the effects and the voice.
 setup-volume = Volume
-    .note = How loud the music and the effects are, on the television or a speaker.
+    .note = How loud the music, the effects and the voice are, on the television or a speaker.
 volume-music = Music
 volume-effects = Effects
+volume-voice = Voice
 volume-quieter = Quieter
 volume-louder = Louder
 volume-muted = Sound is off. Go back to turn it on.
@@ -652,6 +657,62 @@ tray-number = Emblem { $number }, { tray-emblem-kind }. O is the next; Shift and
 hint-overlapped = Move them apart
 hint-close-the-gap = Close the gap
 hint-draw-bigger = Draw it bigger
+
+## Texts that are only spoken
+
+# How to work a menu. A sign comes before the choice that its card picks.
+say-menu-steering = Show the circle card to hear the next choice. Tap the button to pick it.
+say-menu-one-each = Hold that card still under the camera. Or tap the button for the first choice.
+say-menu-button = Tap the button to hear the next choice. Hold it down to pick.
+say-menu-keyboard = Choose with the arrows, then press Enter.
+say-menu-gamepad = Choose with the pad, then press the button.
+say-go-on = Tap the button to go on.
+say-sign-bolt = Triangle card.
+say-sign-ward = Rectangle card.
+say-sign-mend = Circle card.
+say-title = Choose a game.
+say-face = What a fine face!
+say-cards = Show a card to hear what it does. Tap the button to go back.
+
+# Fights. $shapes is one of the attributes of say-show.
+say-show = Show { $spell }: { $shapes }.
+    .bolt = the triangle
+    .ward = the rectangle
+    .mend = the circle
+    .meteor = a triangle in a triangle
+    .bastion = a rectangle in a rectangle
+    .renewal = a circle in a circle
+    .mirror = a triangle in a rectangle
+    .haven = a circle in a rectangle
+    .charge = a rectangle in a triangle
+    .leech = a circle in a triangle
+    .plate = a rectangle in a circle
+    .gambit = a triangle in a circle
+say-turn-fire = Keep it upright, for fire.
+say-turn-air = Give it a quarter turn to the right, for air.
+say-turn-earth = Turn it upside down, for earth.
+say-turn-water = Give it a quarter turn to the left, for water.
+say-draw = Draw this one yourself, on a blank card.
+say-your-move = Your move. Hold a card still under the camera.
+say-intent = Next, it casts { $spell }.
+say-foe-rests = The foe is resting.
+say-fatal = Careful! With that card, you fall. Show another, or tap the button to cast it.
+say-tap-to-cast = Tap the button to cast it.
+say-card-rests = That card is resting. Show another.
+say-stars-0 = Try again!
+say-stars-1 = Well done! One star.
+say-stars-2 = Well done! Two stars.
+say-stars-3 = Well done! Three stars!
+say-path = Which way will you go?
+say-yours = It is yours!
+say-play-again = Tap the button to play again. Hold it down for the menu.
+say-versus = Each of you lays a card face down, on your own half of the table.
+
+# The campaign.
+say-gold = You found gold!
+say-joins = A new friend joins the company!
+say-end-phase = Some have not acted. End the phase?
+say-party = Who goes?
 
 ## Recording
 

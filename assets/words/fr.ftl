@@ -136,6 +136,10 @@ player-difficulty = Ennemis
     .note = La difficulté d’une nouvelle quête ou campagne.
 player-handicap = Avance
     .note = Plus de vie en face-à-face, pour qu’un petit défie un grand.
+player-speech = Voix
+    .on = oui
+    .off = non
+    .note = La boîte lit les menus, les leçons et les histoires.
 player-redraw = Portrait
     .note = Reprend ta carte en photo. Tu gardes tes parties.
 player-leave-note = Joue en invité. Montre ta carte pour revenir.
@@ -153,11 +157,12 @@ setup-upright = Sens
 setup-sound = Son
     .on = oui
     .off = non
-    .note = Active ou coupe tout le son : buzzer, musique et bruitages.
+    .note = Active ou coupe tout le son : buzzer, musique, bruitages et voix.
 setup-volume = Volume
-    .note = Le volume de la musique et des bruitages, sur télé ou enceinte.
+    .note = Le volume de la musique, des bruitages et de la voix, sur télé ou enceinte.
 volume-music = Musique
 volume-effects = Bruitages
+volume-voice = Voix
 volume-quieter = Moins fort
 volume-louder = Plus fort
 volume-muted = Le son est coupé. Reviens en arrière pour l’activer.
@@ -656,6 +661,59 @@ tray-number = Emblème { $number }, { tray-emblem-kind }. O : suivant ; Maj et
 hint-overlapped = Écarte-les
 hint-close-the-gap = Ferme le trait
 hint-draw-bigger = Plus grand !
+
+## Texts that are only spoken
+
+say-menu-steering = Montre la carte ronde pour entendre le choix suivant. Appuie sur le bouton pour choisir.
+say-menu-one-each = Tiens cette carte immobile sous la caméra. Ou appuie sur le bouton pour le premier choix.
+say-menu-button = Appuie sur le bouton pour entendre le choix suivant. Garde-le enfoncé pour choisir.
+say-menu-keyboard = Choisis avec les flèches, puis appuie sur Entrée.
+say-menu-gamepad = Choisis avec la croix, puis appuie sur le bouton.
+say-go-on = Appuie sur le bouton pour continuer.
+say-sign-bolt = Carte triangle.
+say-sign-ward = Carte rectangle.
+say-sign-mend = Carte ronde.
+say-title = Choisis un jeu.
+say-face = Quel beau visage !
+say-cards = Montre une carte pour savoir ce qu’elle fait. Appuie sur le bouton pour revenir.
+
+say-show = Montre { $spell } : { $shapes }.
+    .bolt = le triangle
+    .ward = le rectangle
+    .mend = le rond
+    .meteor = un triangle dans un triangle
+    .bastion = un rectangle dans un rectangle
+    .renewal = un rond dans un rond
+    .mirror = un triangle dans un rectangle
+    .haven = un rond dans un rectangle
+    .charge = un rectangle dans un triangle
+    .leech = un rond dans un triangle
+    .plate = un rectangle dans un rond
+    .gambit = un triangle dans un rond
+say-turn-fire = Garde la carte droite, pour le feu.
+say-turn-air = Tourne la carte d’un quart de tour à droite, pour l’air.
+say-turn-earth = Mets la carte la tête en bas, pour la terre.
+say-turn-water = Tourne la carte d’un quart de tour à gauche, pour l’eau.
+say-draw = Dessine-le toi-même, sur une carte vierge.
+say-your-move = À toi de jouer. Tiens une carte immobile sous la caméra.
+say-intent = Son prochain sort : { $spell }.
+say-foe-rests = L’ennemi se repose.
+say-fatal = Attention ! Avec cette carte, tu perds. Montre une autre carte, ou appuie sur le bouton pour la jouer.
+say-tap-to-cast = Appuie sur le bouton pour la jouer.
+say-card-rests = Cette carte se repose. Montre une autre carte.
+say-stars-0 = Essaie encore !
+say-stars-1 = Bravo ! Une étoile.
+say-stars-2 = Bravo ! Deux étoiles.
+say-stars-3 = Bravo ! Trois étoiles !
+say-path = Quel chemin vas-tu prendre ?
+say-yours = C’est à toi !
+say-play-again = Appuie sur le bouton pour rejouer. Garde-le enfoncé pour le menu.
+say-versus = Chacun pose une carte face cachée, sur sa moitié de la table.
+
+say-gold = Tu as trouvé de l’or !
+say-joins = Un nouvel ami rejoint la troupe !
+say-end-phase = Certains n’ont pas joué. Finir le tour ?
+say-party = Qui part ?
 
 ## Recording
 

@@ -136,6 +136,10 @@ player-difficulty = 敵人
     .note = 新的冒險或戰役有多難。
 player-handicap = 讓分
     .note = 對戰時多一些生命，小小孩也能挑戰大孩子。
+player-speech = 語音
+    .on = 開
+    .off = 關
+    .note = 把選單、教學和故事唸出來。
 player-redraw = 換頭像
     .note = 重新拍下你的卡片。存檔都會保留。
 player-leave-note = 改用訪客來玩。出示你的卡片就能回來。
@@ -153,11 +157,12 @@ setup-upright = 這邊朝上
 setup-sound = 聲音
     .on = 開
     .off = 關
-    .note = 開啟或關閉所有聲音：蜂鳴器、音樂和音效。
+    .note = 開啟或關閉所有聲音：蜂鳴器、音樂、音效和語音。
 setup-volume = 音量
-    .note = 電視或喇叭播放音樂和音效的音量。
+    .note = 電視或喇叭播放音樂、音效和語音的音量。
 volume-music = 音樂
 volume-effects = 音效
+volume-voice = 語音
 volume-quieter = 小聲一點
 volume-louder = 大聲一點
 volume-muted = 聲音已關閉。請回上一頁開啟。
@@ -650,6 +655,59 @@ tray-number = { $number } 號徽章（{ tray-emblem-kind }）。O：下一個；
 hint-overlapped = 分開一點
 hint-close-the-gap = 把線連起來
 hint-draw-bigger = 畫大一點
+
+## Texts that are only spoken
+
+say-menu-steering = 出示圓形卡，就能聽下一個選項。按一下按鈕來選它。
+say-menu-one-each = 把那張卡放在鏡頭下別動。或按一下按鈕，選第一個。
+say-menu-button = 按一下按鈕，就能聽下一個選項。長按來選它。
+say-menu-keyboard = 用方向鍵選擇，再按輸入鍵。
+say-menu-gamepad = 用十字鍵選擇，再按確定鍵。
+say-go-on = 按一下按鈕繼續。
+say-sign-bolt = 三角形卡。
+say-sign-ward = 長方形卡。
+say-sign-mend = 圓形卡。
+say-title = 選一個遊戲吧。
+say-face = 畫得真好看！
+say-cards = 出示卡片，就能聽它的效果。按一下按鈕返回。
+
+say-show = 請出示{ $spell }：{ $shapes }。
+    .bolt = 三角形
+    .ward = 長方形
+    .mend = 圓形
+    .meteor = 三角形裡有三角形
+    .bastion = 長方形裡有長方形
+    .renewal = 圓形裡有圓形
+    .mirror = 長方形裡有三角形
+    .haven = 長方形裡有圓形
+    .charge = 三角形裡有長方形
+    .leech = 三角形裡有圓形
+    .plate = 圓形裡有長方形
+    .gambit = 圓形裡有三角形
+say-turn-fire = 把卡片放正，就是火屬性。
+say-turn-air = 把卡片往右轉四分之一圈，就是風屬性。
+say-turn-earth = 把卡片上下顛倒，就是土屬性。
+say-turn-water = 把卡片往左轉四分之一圈，就是水屬性。
+say-draw = 在空白卡上自己畫一個。
+say-your-move = 輪到你了。把卡片放在鏡頭下別動。
+say-intent = 敵人的下一招是{ $spell }。
+say-foe-rests = 敵人正在休息。
+say-fatal = 小心！出這張卡會倒下。請換一張，或按一下按鈕照樣出招。
+say-tap-to-cast = 按一下按鈕來出招。
+say-card-rests = 這張卡正在休息。請換一張。
+say-stars-0 = 再試一次！
+say-stars-1 = 做得好！一顆星。
+say-stars-2 = 做得好！兩顆星。
+say-stars-3 = 做得好！三顆星！
+say-path = 你要走哪一條路？
+say-yours = 是你的了！
+say-play-again = 按一下按鈕再玩一次。長按回到選單。
+say-versus = 兩個人各把一張卡蓋著，放在自己那一邊。
+
+say-gold = 找到金幣了！
+say-joins = 有新夥伴加入了！
+say-end-phase = 還有人沒行動。要結束回合嗎？
+say-party = 誰要出發？
 
 ## Recording
 

@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod demo;
 mod doctor;
+mod lines;
 mod play;
 mod read;
 mod replay;
@@ -42,6 +43,8 @@ enum Command {
     Doctor(doctor::Args),
     /// Validate a settings file, a campaign folder or a language
     Check(check::Args),
+    /// Print the id and the words of every line that the box can say
+    Lines(lines::Args),
     /// Print every setting as the game will use it
     Settings(settings::Args),
     /// Write the saves as a backup that a box can restore from a USB stick
@@ -87,6 +90,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Read(args)) => read::run(args),
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Lines(args)) => lines::run(args),
         Some(Command::Settings(args)) => settings::run(args),
         Some(Command::Backup(args)) => backup::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),

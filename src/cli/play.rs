@@ -8,7 +8,10 @@ use std::{
 };
 
 use clap::{Parser, builder::PossibleValuesParser};
-use game::{Asking, Destination, Game, Languages, Start, rig::Stopwatch};
+use game::{
+    Asking, Destination, Game, IsRecorded, Languages, Start,
+    rig::{StagedSpeaker, Stopwatch},
+};
 use rules::{quest::book, trials};
 use words::Language;
 
@@ -22,9 +25,9 @@ use crate::app::{
     script, settings,
     stick::Worker,
     store::{self, RealDisk},
+    voices::Voices,
 };
-use crate::devices::cores::thread_time;
-use crate::devices::host;
+use crate::devices::{config::SpeakerTarget, cores::thread_time, host};
 
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
@@ -60,7 +63,7 @@ pub struct PlayOptions {
     /// The size of the pictures that a script's `shot` saves
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = screen_size, requires = "script")]
     screen: (u32, u32),
-    /// Write the music and effects that a script would play to this WAV file
+    /// Write the music, effects and speech that a script would play to this WAV file
     #[arg(long, value_name = "FILE", requires = "script")]
     sound_out: Option<PathBuf>,
     /// Let a script start in the Trials if the box or the player is new, as live play does
@@ -125,11 +128,14 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
     let beside_settings = settings::folder(options.config.as_deref());
+    let voices = Voices::find(&beside_settings.iter().chain(&data_dir).cloned().collect::<Vec<_>>());
     let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
     let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
     let (mut chosen, saves_of_the_box) = (settings.clone(), saves.clone());
     let keep_options = Box::new(move |options| settings::choose(&mut chosen, &saves_of_the_box, options));
-    let start = Start { first, saves, library, keep_options: Some(keep_options), ..Start::default() };
+    let recordings = voices.clone();
+    let is_recorded: Option<IsRecorded> = Some(Box::new(move |line| recordings.has(line)));
+    let start = Start { first, saves, library, is_recorded, keep_options: Some(keep_options), ..Start::default() };
     let recorder = options.record.map(|path| Recorder::create(&path, settings.camera.size)).transpose()?;
     let _finishing = recorder.as_ref().map(Recorder::finish_on_drop);
     if live || options.timings {
@@ -165,6 +171,9 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     if let Some(path) = options.script {
         let mut rig = Rig::new(game);
         (rig.camera.recorder, rig.camera.lazy) = (recorder.clone(), options.timings || options.misfits);
+        let recordings = voices.clone();
+        let speaker = StagedSpeaker::new(move |line| recordings.seconds(line));
+        rig.speaker = (settings.speaker != SpeakerTarget::None).then_some(speaker);
         rig.misfits = options.misfits.then(BTreeSet::new);
         rig.stopwatch = options.timings.then_some(stopwatch);
         return script::run(
@@ -173,10 +182,11 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
             &path,
             options.screen,
             options.sound_out.as_deref(),
+            &voices,
             &mut std::io::stdout().lock(),
         );
     }
-    match live::run(game, &settings, worker, recorder.clone())? {
+    match live::run(game, &settings, worker, voices, recorder.clone())? {
         Ending::Quit => Ok(()),
         Ending::NoDisplay => {
             crate::terminal::warn(

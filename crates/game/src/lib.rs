@@ -4,7 +4,7 @@
 //!
 //! | Folder | Its job |
 //! |---|---|
-//! | [`shell`] | the frame, the stack of screens, start-up, and what shows over every screen |
+//! | [`shell`] | the frame, the stack of screens, start-up, the voice, and what shows over every screen |
 //! | [`save_files`] | saves as named files, for backups |
 //! | [`pages`] | the title, and the other screens that are no game |
 //! | [`games`] | a folder for each game, and the table of them. No game names another |
@@ -42,4 +42,6 @@ pub use screen::{
     Features, Screen, events,
     library::{CampaignLoader, Library, Listing, LoadedCampaign, Loading},
 };
-pub use shell::{Destination, FRAME_RATE, FrameOutput, Game, InputRecorder, Start, rig};
+pub use shell::{
+    Destination, FRAME_RATE, FrameOutput, Game, InputRecorder, IsRecorded, ScriptLine, Start, rig, spoken_lines,
+};

@@ -11,6 +11,7 @@ mod mixer;
 mod notation;
 mod performance;
 mod score;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use library::{Effect, Tune};
 pub use mixer::Mixer;
+pub use speech::{CampaignFile, Speech, SpeechCue, SpokenLine};
 
 /// Samples in a second. Every television takes this rate.
 pub const RATE: usize = 48_000;
@@ -36,6 +38,8 @@ pub struct Sounds {
     pub music: Option<Music>,
     /// How full the ring round a card is, from 0 to 1.
     pub ring: f32,
+    /// The program finds the recording, and gives it to [`Mixer::speak`].
+    pub speech: Option<SpeechCue>,
     pub volumes: Volumes,
 }
 
@@ -54,19 +58,21 @@ impl From<Tune> for Music {
 
 /// Each is from 0 to [`Volumes::MOST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Volumes {
     pub music: u8,
     pub effects: u8,
+    pub voice: u8,
 }
 
 impl Volumes {
     pub const MOST: u8 = 100;
-    pub const SILENT: Volumes = Volumes { music: 0, effects: 0 };
-    pub const FULL: Volumes = Volumes { music: Volumes::MOST, effects: Volumes::MOST };
+    pub const SILENT: Volumes = Volumes { music: 0, effects: 0, voice: 0 };
+    pub const FULL: Volumes = Volumes { music: Volumes::MOST, effects: Volumes::MOST, voice: Volumes::MOST };
 }
 
 impl Default for Volumes {
     fn default() -> Volumes {
-        Volumes { music: 60, effects: 80 }
+        Volumes { music: 60, effects: 80, voice: 100 }
     }
 }

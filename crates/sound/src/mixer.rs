@@ -1,7 +1,7 @@
-//! Plays what the game asks for: one tune at a time, with effects over it.
+//! Plays what the game asks for: one tune at a time, with effects and one voice over it.
 
 use crate::{
-    BLOCK, BLOCK_SECONDS, Block, Effect, Music, Sounds, Tune, Volumes, library::Library, limiter::Limiter,
+    BLOCK, BLOCK_SECONDS, Block, Effect, Music, Sounds, Speech, Tune, Volumes, library::Library, limiter::Limiter,
     performance::Performance,
 };
 
@@ -11,10 +11,17 @@ const FADE_SECONDS: f32 = 0.3;
 const VOLUME_SECONDS: f32 = 0.01;
 /// How much the haste can change in a second.
 const HASTE_PER_SECOND: f32 = 0.5;
+/// Samples in which a line that is cut short dies away.
+const CUT_SAMPLES: usize = 6 * BLOCK;
 /// More would be only noise, and this bounds the cost of a frame.
 const MOST_EFFECTS: usize = 8;
 /// A foe's spell sounds with the player's own, and must not hide it.
 const FOE_GAIN: f32 = 0.4;
+/// What is left of the music under a voice: 12 dB less.
+const DUCKED_GAIN: f32 = 0.25;
+/// Seconds in which the music would make way wholly, and come back. It stays down between two lines.
+const DUCK_SECONDS: f32 = 0.08;
+const UNDUCK_SECONDS: f32 = 1.2;
 /// A filling ring climbs a major scale. These are its semitones.
 const RING_SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 
@@ -60,6 +67,11 @@ pub struct Mixer {
     effects: Vec<Performance>,
     /// How many notes of its scale the ring has reached.
     ring_notes: usize,
+    speech: Option<Speech>,
+    /// The end of a line that was cut short, which fades so as not to click.
+    cut_speech: Vec<f32>,
+    ducking: Fader,
+    voice_volume: Fader,
     music_volume: Fader,
     effects_volume: Fader,
     limiter: Limiter,
@@ -75,6 +87,10 @@ impl Default for Mixer {
             bookmarks: Default::default(),
             effects: Vec::new(),
             ring_notes: 0,
+            speech: None,
+            cut_speech: Vec::new(),
+            ducking: Fader { gain: 1.0, wanted: 1.0 },
+            voice_volume: Fader::default(),
             music_volume: Fader::default(),
             effects_volume: Fader::default(),
             limiter: Limiter::new(),
@@ -84,10 +100,11 @@ impl Default for Mixer {
 
 impl Mixer {
     /// Takes in one frame's sounds.
-    pub fn cue(&mut self, Sounds { effects, music, ring, volumes }: &Sounds) {
+    pub fn cue(&mut self, Sounds { effects, music, ring, volumes, .. }: &Sounds) {
         self.wanted = music.filter(|_| volumes.music > 0);
         self.music_volume.wanted = gain_of(volumes.music);
         self.effects_volume.wanted = gain_of(volumes.effects);
+        self.voice_volume.wanted = gain_of(volumes.voice);
         for (index, &effect) in effects.iter().enumerate() {
             // Two in step would only be one at twice the height.
             if !effects[..index].contains(&effect) {
@@ -98,6 +115,23 @@ impl Mixer {
         if notes > std::mem::replace(&mut self.ring_notes, notes) {
             self.begin(Effect::Ring, RING_SCALE[notes - 1]);
         }
+    }
+
+    /// Says a line, in place of any that is being said.
+    pub fn speak(&mut self, speech: Speech) {
+        self.hush();
+        self.speech = Some(speech);
+    }
+
+    pub fn hush(&mut self) {
+        if let Some(speech) = self.speech.take() {
+            let fade = (0..CUT_SAMPLES).rev().map(|left| left as f32 / CUT_SAMPLES as f32);
+            self.cut_speech = fade.zip(speech).map(|(gain, sample)| gain * sample).collect();
+        }
+    }
+
+    pub fn is_speaking(&self) -> bool {
+        self.speech.is_some()
     }
 
     fn begin(&mut self, effect: Effect, transposed: i32) {
@@ -125,7 +159,23 @@ impl Mixer {
         self.effects.retain(|effect| !effect.is_over());
         self.music_volume.apply(&mut music, VOLUME_SECONDS);
         self.effects_volume.apply(&mut effects, VOLUME_SECONDS);
-        self.limiter.pass(std::array::from_fn(|index| music[index] + effects[index]))
+        let (gain, seconds) = if self.is_speaking() { (DUCKED_GAIN, DUCK_SECONDS) } else { (1.0, UNDUCK_SECONDS) };
+        self.ducking.wanted = gain;
+        self.ducking.apply(&mut music, seconds);
+        let mut speech = self.speech();
+        self.voice_volume.apply(&mut speech, VOLUME_SECONDS);
+        self.limiter.pass(std::array::from_fn(|index| music[index] + effects[index] + speech[index]))
+    }
+
+    fn speech(&mut self) -> Block {
+        let mut block = [0.0; BLOCK];
+        let said = block.iter_mut().zip(self.speech.iter_mut().flatten()).map(|(place, sample)| *place = sample);
+        if said.count() < BLOCK {
+            self.speech = None;
+        }
+        let cut = self.cut_speech.drain(..self.cut_speech.len().min(BLOCK));
+        block.iter_mut().zip(cut).for_each(|(place, sample)| *place += sample);
+        block
     }
 
     fn music(&mut self) -> Block {

@@ -217,10 +217,28 @@ proptest! {
         volume in 100..=u8::MAX,
         frames in prop::collection::vec(prop::sample::subsequence(Effect::all().collect::<Vec<_>>(), 0..12), 20),
     ) {
-        let volumes = Volumes { music: volume, effects: volume };
+        let volumes = Volumes { music: volume, effects: volume, voice: volume };
         let samples = play(frames.into_iter().map(|effects| (Sounds { effects, volumes, ..music(tune) }, 0.034)));
         prop_assert!(peak(&samples) <= CEILING);
         // A clipped wave would stay at the ceiling.
         prop_assert!(!samples.windows(8).any(|run| run.iter().all(|&sample| sample == run[0] && peak(run) > 29_000)));
     }
+}
+
+#[test]
+fn music_ducks_under_a_line_and_comes_back_and_a_loud_line_neither_clips_nor_clicks_when_cut() {
+    let peak = |samples: Vec<i16>| f32::from(samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap());
+    let [mut plain, mut spoken_over] = [(); 2].map(|()| Mixer::default());
+    [&mut plain, &mut spoken_over].into_iter().for_each(|mixer| mixer.cue(&music(Tune::Battle)));
+    spoken_over.speak(Box::new(std::iter::repeat_n(0.0, 2 * RATE)));
+    let shares = [(); 5].map(|()| peak(spoken_over.samples(RATE)) / peak(plain.samples(RATE)));
+    assert!((shares[1] - 0.25).abs() < 0.01 && shares[4] == 1.0 && !spoken_over.is_speaking(), "{shares:?}");
+
+    spoken_over.speak(Box::new(std::iter::repeat(1.5)));
+    assert!(peak(spoken_over.samples(RATE)) < 30_000.0);
+    spoken_over.cue(&effects(&[]));
+    spoken_over.samples(RATE);
+    spoken_over.hush();
+    let end = spoken_over.samples(RATE / 50);
+    assert!(end.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 200) && end[end.len() - 1] == 0);
 }

@@ -81,6 +81,19 @@ pub fn original(id: &str) -> Option<String> {
     catalogue::built_in(Language::ENGLISH, id, &FluentArgs::new())
 }
 
+/// The id of every text, in the catalogue's order.
+pub fn ids() -> impl Iterator<Item = String> {
+    let mut message = "";
+    ENGLISH.lines().filter(|line| !line.starts_with('#')).filter_map(move |line| {
+        let name = line.split_once(" =")?.0;
+        if name.trim_start().starts_with('.') {
+            return Some([message, name.trim_start()].concat());
+        }
+        message = Some(name).filter(|name| !name.contains(' '))?;
+        Some(message.to_owned())
+    })
+}
+
 /// A number to one decimal place.
 pub fn tenths(number: f64) -> String {
     format!("{number:.1}").replace('.', &t!("decimal-mark"))

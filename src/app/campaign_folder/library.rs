@@ -111,11 +111,16 @@ fn sorted(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     paths
 }
 
+/// The first `most` things that a folder holds, by name.
+pub fn sorted_entries(folder: &Path, most: usize) -> Vec<PathBuf> {
+    sorted(entries(folder, most))
+}
+
 /// What is in the folder of this name, in any case, in each of `places`. Hidden files are left out.
 pub fn entries_of_folders_named(folder: &str, places: &[PathBuf]) -> Vec<PathBuf> {
     let is_named = |path: &PathBuf| compared(&name(path)) == folder;
     let folders = places.iter().flat_map(|place| sorted(entries(place, usize::MAX).filter(is_named)));
-    folders.flat_map(|folder| sorted(entries(&folder, MAX_ENTRIES))).collect()
+    folders.flat_map(|folder| sorted_entries(&folder, MAX_ENTRIES)).collect()
 }
 
 /// The folders and zip files in each place's `campaigns`.

@@ -4,6 +4,7 @@
 
 mod library;
 mod picture;
+mod recordings;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
-pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger};
+pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger, sorted_entries};
+pub use recordings::recording;
 use source::Source;
 pub use source::{is_other_archive, is_zip};
 
@@ -87,6 +89,7 @@ impl Folder {
     pub fn load(&self) -> Result<Arc<Campaign>, ErrorLines> {
         let read = |name: &str| self.read(name).map_err(|error| format!("{error:#}"));
         let mut campaign = story::load(read).map_err(|mistakes| self.complaint(&mistakes))?;
+        campaign.recordings = self.recordings();
         let mut mistakes = Mistakes::default();
         for (&(purpose, _), own) in &mut campaign.pictures {
             let file = self

@@ -13,6 +13,7 @@ mod source;
 mod stick;
 mod supervisor;
 mod threads;
+mod voice_thread;
 
 use std::{fs, time::Duration};
 
@@ -31,7 +32,7 @@ use self::{
     supervisor::{Gauge, Supervisor},
     threads::Threads,
 };
-use super::{recording::Recorder, settings::Settings, stick::Worker};
+use super::{recording::Recorder, settings::Settings, stick::Worker, voices::Voices};
 use crate::devices::{
     config::{ScreenConfig, ScreenTarget},
     cores,
@@ -62,7 +63,13 @@ pub fn may_power_off() -> bool {
 }
 
 /// Plays until the window is closed or the program is told to stop. By then everything is saved.
-pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option<Recorder>) -> anyhow::Result<Ending> {
+pub fn run(
+    mut game: Game,
+    settings: &Settings,
+    worker: Worker,
+    voices: Voices,
+    recorder: Option<Recorder>,
+) -> anyhow::Result<Ending> {
     let is_box = is_a_box();
     log::info!("language: {}", words::language());
     let Some((mut screen, window)) = first_screen(&settings.screen, is_box) else { return Ok(Ending::NoDisplay) };
@@ -71,7 +78,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
     let mut threads = Threads::new()?;
     let mut camera_threads = CameraThreads::start(&mut threads, &settings.camera, core, window, recorder)?;
     let mut controls = Controls::start(&mut threads, &settings.wiring, !window, is_box)?;
-    let sound = SoundThread::start(&mut threads, settings, window)?;
+    let sound = SoundThread::start(&mut threads, settings, voices, window)?;
     let mut stick = StickPort::start(&mut threads, worker, camera_threads.recent())?;
     let mut health = HealthThread::start(&mut threads)?;
     let power_off_file = service::power_off_file();
@@ -89,6 +96,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
         let touch =
             controls.take_touch().and_then(|finger| screen.work(now, |screen| Ok(Some(screen.touched(finger)))));
         signals.click = from_window.click.or(touch.flatten());
+        signals.speaker = sound.state();
         signals.troubles.extend(sound.trouble());
         signals.troubles.extend(health.troubles(now));
         let margin = screen.work(now, |screen| screen.keep_margin(game.options().screen_margin).map(Some));

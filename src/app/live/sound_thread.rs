@@ -7,13 +7,15 @@ use std::{
 };
 
 use sound::{Mixer, Sounds};
+use ui::input::SpeakerState;
 
 use super::{
-    supervisor::{Gauge, Supervisor},
+    supervisor::{Gauge, Health, Supervisor},
     threads::{REST, RunClock, Threads},
+    voice_thread::{LatestLine, VoiceThread},
 };
 use crate::{
-    app::settings::Settings,
+    app::{settings::Settings, voices::Voices},
     devices::{
         config::SpeakerTarget,
         speaker::{Outputs, PERIOD, Speaker},
@@ -30,37 +32,61 @@ const SURVEY_INTERVAL: Duration = Duration::from_secs(1);
 /// The game loop's end of that thread. Nothing here waits.
 pub struct SoundThread {
     frames: SyncSender<(Sounds, Duration)>,
-    /// Only if the settings ask for one output. A box with none at all is whole, since the buzzer is enough.
-    gauge: Option<Gauge>,
+    voice: VoiceThread,
+    gauge: Gauge,
+    /// The settings ask for one output. Otherwise a box with none at all is whole, since the buzzer is enough.
+    is_required: bool,
 }
 
 impl SoundThread {
-    pub fn start(threads: &mut Threads, settings: &Settings, window: bool) -> anyhow::Result<SoundThread> {
+    pub fn start(
+        threads: &mut Threads,
+        settings: &Settings,
+        voices: Voices,
+        window: bool,
+    ) -> anyhow::Result<SoundThread> {
         let ((frames, waiting), gauge) = (mpsc::sync_channel(WAITING_FRAMES), Gauge::default());
+        let voice = VoiceThread::start(threads, voices)?;
         if settings.speaker != SpeakerTarget::None {
-            let (settings, gauge) = (settings.clone(), gauge.clone());
+            let (settings, gauge, line) = (settings.clone(), gauge.clone(), voice.latest.clone());
             threads.spawn("sound", move |clock| {
                 tend_speaker(
                     &clock,
                     &Outputs::of_this_machine(&settings.speaker, &settings.wiring, window),
                     gauge,
                     &waiting,
+                    &line,
                 )
             })?;
         }
-        Ok(SoundThread { frames, gauge: (settings.speaker != SpeakerTarget::Auto).then_some(gauge) })
+        Ok(SoundThread { frames, voice, gauge, is_required: settings.speaker != SpeakerTarget::Auto })
     }
 
-    pub fn play(&self, sounds: Sounds, now: Duration) {
+    pub fn play(&self, mut sounds: Sounds, now: Duration) {
+        sounds.speech.take().into_iter().for_each(|cue| self.voice.follow(cue));
         self.frames.try_send((sounds, now)).ok();
     }
 
     pub fn trouble(&self) -> Option<String> {
-        self.gauge.as_ref()?.read().trouble()
+        self.gauge.read().trouble().filter(|_| self.is_required)
+    }
+
+    pub fn state(&self) -> SpeakerState {
+        match self.gauge.read() {
+            Health::Working if self.voice.is_talking() => SpeakerState::Talking,
+            Health::Working => SpeakerState::Quiet,
+            _ => SpeakerState::Absent,
+        }
     }
 }
 
-fn tend_speaker(clock: &RunClock, outputs: &Outputs, gauge: Gauge, frames: &Receiver<(Sounds, Duration)>) {
+fn tend_speaker(
+    clock: &RunClock,
+    outputs: &Outputs,
+    gauge: Gauge,
+    frames: &Receiver<(Sounds, Duration)>,
+    line: &LatestLine,
+) {
     let supervisor = || {
         let outputs = outputs.clone();
         let open = move || Ok((Mixer::default(), Speaker::open(&outputs.list()?)?));
@@ -75,6 +101,7 @@ fn tend_speaker(clock: &RunClock, outputs: &Outputs, gauge: Gauge, frames: &Rece
             let mix = || {
                 let fresh = frames.try_iter().filter(|(_, asked)| clock.now().saturating_sub(*asked) < STALE);
                 fresh.for_each(|(sounds, _)| mixer.cue(&sounds));
+                line.keep_up(mixer);
                 mixer.samples(PERIOD)
             };
             speaker.play(mix).map(Some)

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use game::{Features, Game, Key, Languages, Options, Start, stick::News};
 use serde::{Deserialize, Serialize};
-use ui::input::{Action, Controller, SightRequest};
+use ui::input::{Action, Controller, SightRequest, SpeakerState};
 
 /// A change that older recordings would not survive needs a higher one, a migration and a new fixture.
-/// Version 2 adds the notes of the stick and of the list of campaigns, and clicks.
+/// Version 2 adds the notes of the stick and of the list of campaigns, clicks and speech.
 pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub enum Note {
     Stick(News),
     /// What the list of campaigns was told, in the last step or before the first.
     List(ListNote),
+    /// Whether there was a recording of a line that the last step wanted to say.
+    Recorded(bool),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,4 +107,6 @@ pub struct Step {
     pub camera_away: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub click: Option<[f32; 2]>,
+    #[serde(default)]
+    pub speaker: SpeakerState,
 }

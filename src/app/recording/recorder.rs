@@ -13,7 +13,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use game::{Destination, Game, InputRecorder, Start, stick::News};
+use game::{Destination, Game, InputRecorder, IsRecorded, Start, stick::News};
+use sound::SpokenLine;
 use ui::input::{SightRequest, Signals};
 use vision::{Frame, picture};
 use words::t;
@@ -79,7 +80,7 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// Makes a game whose saves, campaigns, stick and frames are noted.
+    /// Makes a game whose saves, campaigns, voices, stick and frames are noted.
     pub fn begin(&self, mut start: Start, mut opening: Opening) -> Game {
         if let Destination::CampaignFolder(_, folder) = &start.first {
             opening.from = Some(folder.display().to_string());
@@ -91,6 +92,14 @@ impl Recorder {
         });
         let recorder = self.clone();
         let note = move |note: Note| recorder.note(&note, 0.0);
+        start.is_recorded = start.is_recorded.map(|mut is_recorded| {
+            let note = note.clone();
+            Box::new(move |line: &SpokenLine| {
+                let answer = is_recorded(line);
+                note(Note::Recorded(answer));
+                answer
+            }) as IsRecorded
+        });
         start.library = start.library.map(|library| campaigns::recorded(library, note));
         opening.open(Start { recorder: Some(Box::new(self.clone())), ..start })
     }
@@ -138,6 +147,7 @@ impl InputRecorder for Recorder {
             actions: signals.actions.clone(),
             camera_away: signals.camera_away,
             click: signals.click,
+            speaker: signals.speaker,
         };
         self.note(&Note::Step(step), seconds);
         self.ended.get().cloned().map_or(Ok(()), Err)

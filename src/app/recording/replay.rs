@@ -1,9 +1,9 @@
 //! Plays a recording again: its pictures through the reader, and its steps through the game.
 
-use std::{collections::VecDeque, path::Path};
+use std::{cell::RefCell, collections::VecDeque, path::Path, rc::Rc};
 
 use anyhow::{Context, Result, bail, ensure};
-use game::{Destination, Saves, Start, events::Line, stick::News};
+use game::{Destination, IsRecorded, Saves, Start, events::Line, stick::News};
 use ui::input::{Sight, SightRequest, Signals};
 use vision::picture;
 
@@ -17,6 +17,8 @@ use crate::app::viewer::Viewer;
 
 /// Far more pictures than ever lie between two steps.
 const WAITING_SIGHTS: usize = 256;
+/// Far more lines than one step ever wants to say.
+const MOST_LINES_PER_STEP: usize = 1000;
 /// No frame of play is longer.
 const LONGEST_STEP_SECONDS: f64 = 1.0;
 
@@ -32,6 +34,8 @@ pub struct Replay {
     saves: ReplayedSaves,
     version: u32,
     list: ReplayedList,
+    /// Whether each line that the game is about to ask after had a recording. A replay needs none of them.
+    recorded: Rc<RefCell<VecDeque<bool>>>,
     reader: vision::Reader,
     viewer: Viewer,
     request: SightRequest,
@@ -47,6 +51,7 @@ impl Replay {
             saves: ReplayedSaves::default(),
             version: VERSION,
             list: ReplayedList::default(),
+            recorded: Rc::default(),
             reader: vision::Reader::default(),
             viewer: Viewer::default(),
             request: SightRequest::default(),
@@ -66,9 +71,12 @@ impl Replay {
     pub fn play(mut self, first: Destination, mut tell: impl FnMut(Line) -> Result<()>) -> Result<()> {
         let Some(mut cause) = self.next_cause()? else { return Ok(()) };
         let (saves, library) = (Saves::new(self.saves.clone()), Some(self.list.library()));
-        let mut game = self.opening.open(Start { first, saves, library, ..Start::default() });
+        let recorded = self.recorded.clone();
+        let is_recorded: Option<IsRecorded> = Some(Box::new(move |_| recorded.borrow_mut().pop_front() == Some(true)));
+        let mut game = self.opening.open(Start { first, saves, library, is_recorded, ..Start::default() });
         loop {
             // The saves and campaigns that were read because of this cause are noted after it.
+            self.recorded.borrow_mut().clear();
             let next = self.next_cause();
             match cause {
                 Cause::Step(step) => {
@@ -90,8 +98,8 @@ impl Replay {
         let mut sight = |&number: &u64| std::iter::from_fn(|| self.sights.pop_front()).find(|it| it.number == number);
         let sights = step.pictures.iter().map(&mut sight).collect::<Option<_>>();
         let (seconds, sights) = seconds.zip(sights).context("the recording is damaged: a step does not fit in it")?;
-        let Step { actions, button: button_down, camera_away, click, .. } = step;
-        Ok((seconds, Signals { sights, actions, button_down, camera_away, click, ..Signals::default() }))
+        let Step { actions, button: button_down, camera_away, click, speaker, .. } = step;
+        Ok((seconds, Signals { sights, actions, button_down, camera_away, click, speaker, ..Signals::default() }))
     }
 
     fn next_cause(&mut self) -> Result<Option<Cause>> {
@@ -122,6 +130,10 @@ impl Replay {
                     Note::Saves(note) => self.saves.add(note),
                     Note::Saved { .. } => {}
                     Note::List(note) => self.list.add(note).with_context(damaged)?,
+                    Note::Recorded(answer) => {
+                        ensure!(self.recorded.borrow().len() < MOST_LINES_PER_STEP, damaged());
+                        self.recorded.borrow_mut().push_back(answer);
+                    }
                     Note::Request(request) => self.request = request,
                     note => return Ok(Some(note)),
                 },

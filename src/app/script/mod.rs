@@ -21,6 +21,7 @@ use super::{
     rig::Rig,
     stick::{Observations, Worker},
     text_file,
+    voices::Voices,
 };
 use crate::devices::display;
 use parse::Step;
@@ -37,11 +38,12 @@ pub fn run(
     path: &Path,
     screen_size: (u32, u32),
     sound_out: Option<&Path>,
+    voices: &Voices,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
     let length = steps.iter().map(|(_, step)| frames(step)).sum();
-    let mut sound = sound_out.map(|file| SoundFile::create(file, length)).transpose()?;
+    let mut sound = sound_out.map(|file| SoundFile::create(file, length, voices.clone())).transpose()?;
     rig.sounds = sound.is_some().then(Vec::new);
     let mut stick = PathBuf::new();
     for (line, step) in steps {

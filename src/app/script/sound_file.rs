@@ -9,7 +9,9 @@ use std::{
 use anyhow::{Context, ensure};
 use game::FRAME_RATE;
 use hound::{SampleFormat, WavSpec, WavWriter};
-use sound::{Mixer, RATE, Sounds, Volumes};
+use sound::{Mixer, RATE, Sounds, SpeechCue, Volumes};
+
+use crate::app::voices::Voices;
 
 /// That is 691 MB. A WAV file cannot pass 4 GB.
 const LONGEST_HOURS: f64 = 2.0;
@@ -19,11 +21,12 @@ pub struct SoundFile {
     path: PathBuf,
     writer: WavWriter<BufWriter<File>>,
     mixer: Mixer,
+    voices: Voices,
 }
 
 impl SoundFile {
     /// For a script of this many frames.
-    pub fn create(path: &Path, frames: u64) -> anyhow::Result<SoundFile> {
+    pub fn create(path: &Path, frames: u64, voices: Voices) -> anyhow::Result<SoundFile> {
         let is_wav = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav"));
         ensure!(is_wav, "--sound-out writes a WAV file: give a name that ends in .wav, not {}", path.display());
         ensure!(
@@ -37,7 +40,7 @@ impl SoundFile {
             WavWriter::create(path, spec)
         };
         let writer = create().with_context(|| failure(path))?;
-        let mut file = SoundFile { path: path.to_owned(), writer, mixer: Mixer::default() };
+        let mut file = SoundFile { path: path.to_owned(), writer, mixer: Mixer::default(), voices };
         // The first frame's events are at its end.
         file.add(&Sounds { volumes: Volumes::SILENT, ..Sounds::default() })?;
         Ok(file)
@@ -46,6 +49,11 @@ impl SoundFile {
     /// Adds one frame.
     pub fn add(&mut self, sounds: &Sounds) -> anyhow::Result<()> {
         self.mixer.cue(sounds);
+        match &sounds.speech {
+            Some(SpeechCue::Say(line)) => self.mixer.speak(self.voices.play(line)),
+            Some(SpeechCue::Hush) => self.mixer.hush(),
+            None => {}
+        }
         let mut samples = self.mixer.samples(FRAME_SAMPLES).into_iter();
         samples.try_for_each(|sample| self.writer.write_sample(sample)).with_context(|| failure(&self.path))
     }

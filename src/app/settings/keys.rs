@@ -47,7 +47,7 @@ const TO_GROUND: [(&str, bool); 4] = [("ground", true), ("gnd", true), ("3v3", f
 /// Camera Module 3 Wide focuses down to 5 cm.
 const NEAREST_LENS_POSITION: f32 = 20.0;
 
-pub const KEYS: [SettingKey; 22] = [
+pub const KEYS: &[SettingKey] = &[
     SettingKey {
         name: "game.language",
         refusal: "setting-takes-game-language",
@@ -211,6 +211,12 @@ pub const KEYS: [SettingKey; 22] = [
         refusal: "setting-takes-volume",
         set: |all, text| volume(text).map(|volume| all.options.volumes.effects = volume),
         show: |all| all.options.volumes.effects.to_string(),
+    },
+    SettingKey {
+        name: "sound.voice",
+        refusal: "setting-takes-volume",
+        set: |all, text| volume(text).map(|volume| all.options.volumes.voice = volume),
+        show: |all| all.options.volumes.voice.to_string(),
     },
 ];
 

@@ -185,7 +185,8 @@ fn volumes_and_outputs_are_read_as_people_type_them_and_a_chosen_volume_is_kept(
         assert_eq!((parsed.problems.len(), parsed.settings), (1, Settings::default()), "{wrong}");
     }
 
-    let (saves, mut parsed, volumes) = (Saves::default(), Parsed::default(), Volumes { music: 0, effects: 100 });
+    let (saves, mut parsed, volumes) =
+        (Saves::default(), Parsed::default(), Volumes { music: 0, effects: 100, voice: 40 });
     choose(&mut Settings::default(), &saves, Options { volumes, ..Settings::default().options });
     chosen::lay_over(&mut parsed, &saves);
     assert_eq!(parsed.settings.options.volumes, volumes);
@@ -206,7 +207,7 @@ fn choices_of_version_1_keep_opening() {
 #[test]
 fn sound_s_settings_and_chosen_volumes_of_version_1_keep_opening() {
     let mut parsed = parse("box.toml", include_str!("../../../tests/fixtures/settings-v1-sound.toml"));
-    let (speaker, volumes) = (SpeakerTarget::Socket(Socket::Usb), Volumes { music: 35, effects: 90 });
+    let (speaker, volumes) = (SpeakerTarget::Socket(Socket::Usb), Volumes { music: 35, effects: 90, voice: 100 });
     assert_eq!(
         parsed.settings,
         Settings { speaker, options: Options { volumes, ..Options::default() }, ..Settings::default() }
@@ -215,7 +216,7 @@ fn sound_s_settings_and_chosen_volumes_of_version_1_keep_opening() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("setup.json"), include_str!("../../../tests/fixtures/setup-v1-volumes.json")).unwrap();
     chosen::lay_over(&mut parsed, &store::open(Some(folder.path().to_owned())).0);
-    assert_eq!(parsed.settings.options.volumes, Volumes { music: 15, effects: 100 });
+    assert_eq!(parsed.settings.options.volumes, Volumes { music: 15, effects: 100, voice: 100 });
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub fn report(folder: &Folder, campaign: &Campaign) -> anyhow::Result<()> {
         print(format!("{mark} {} ({} by {}): {goal}{ward}", chapter.title, chapter.map.width(), chapter.map.height()))?;
     }
     folder.warnings(campaign).into_iter().try_for_each(print)?;
+    super::voices::notes_on_campaign(folder, campaign).into_iter().try_for_each(print)?;
     for file in folder.unused().filter(|file| !super::is_the_settings_file(file)) {
         print(format!("{} is not used and was not checked: {HOW_TO_USE_A_FILE}.", file.display()))?;
     }

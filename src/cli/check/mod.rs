@@ -3,6 +3,7 @@
 mod campaign;
 mod language;
 mod settings;
+mod voices;
 
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,7 @@ use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A settings file, a campaign's folder or zip file, or a language's .ftl file
+    /// A settings file, a campaign's folder or zip file, a language's .ftl file, or a folder named voices
     path: PathBuf,
 }
 
@@ -30,6 +31,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => "name a settings file or a campaign folder".to_owned(),
     };
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
+    if let Some(top) = voices::top_folder(path) {
+        return voices::run(path, &top);
+    }
     if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);

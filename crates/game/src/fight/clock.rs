@@ -1,4 +1,4 @@
-//! A round's time: it ticks in the last seconds and stops while the camera is away.
+//! A round's time: it ticks in the last seconds and stops while the camera is away or a lesson is spoken.
 
 use art::{arena::Icon, tunes::Cue};
 use serde::Serialize;
@@ -45,7 +45,9 @@ impl Clock {
 
     /// Runs for one frame. Returns whether time is up.
     pub(super) fn run(&mut self, input: &Input, out: &mut Output) -> bool {
-        let Some(left) = self.seconds_left.as_mut().filter(|_| input.sight.is_some()) else { return false };
+        let Some(left) = self.seconds_left.as_mut().filter(|_| input.sight.is_some() && !out.is_teaching) else {
+            return false;
+        };
         let before = whole_seconds(*left);
         *left = (*left - input.dt).max(0.0);
         let now = whole_seconds(*left);

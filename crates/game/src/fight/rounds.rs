@@ -9,7 +9,7 @@ use ui::{Canvas, Color, input::Input};
 use super::{Clock, Exchange, Stage, hud};
 use crate::{
     players::{Player, Portrait},
-    screen::Output,
+    screen::{Output, Phrase},
 };
 
 /// What differs between the games that are played in rounds.
@@ -75,12 +75,14 @@ pub struct Rounds {
     clock: Clock,
     stage: Stage,
     portraits: [Option<Rc<Portrait>>; 2],
+    /// The banner that is showing has been read aloud.
+    is_banner_said: bool,
 }
 
 impl Rounds {
     /// `clock` shows, full, until the first round opens.
     pub fn new(stage: Stage, clock: Clock, opening: Banner) -> Rounds {
-        Rounds { phase: Phase::Banner(opening), clock, stage, portraits: [None, None] }
+        Rounds { phase: Phase::Banner(opening), clock, stage, portraits: [None, None], is_banner_said: false }
     }
 
     /// Shows a player's drawing beside the health of one side.
@@ -91,6 +93,12 @@ impl Rounds {
 
     /// Moves on by one frame.
     pub fn update(&mut self, contest: &mut impl Contest, input: &Input, out: &mut Output) {
+        let was_said = std::mem::replace(&mut self.is_banner_said, matches!(self.phase, Phase::Banner(_)));
+        if let Phase::Banner(banner) = &self.phase
+            && !was_said
+        {
+            out.news.push(Phrase::shown(&banner.words));
+        }
         let had_landed = self.stage.impact().is_some();
         let stage_free = self.stage.advance(input.dt);
         out.effects.extend(self.stage.impact().filter(|_| !had_landed));

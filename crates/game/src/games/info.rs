@@ -16,6 +16,8 @@ pub struct GameInfo {
     pub has_scores: bool,
     /// Adds what the first player has earned to what the second has. Runs, and records that it leaves, are moved as they are.
     pub merge: fn(&Saves, &Saves),
+    /// The id and the text of each line with arguments that it can say. Those with none are found by their ids.
+    pub spoken_lines: fn() -> Vec<(String, String)>,
     /// Lets bots play it through its rules, and prints how they did.
     pub bots: Option<fn(&Simulation) -> anyhow::Result<()>>,
 }
@@ -23,7 +25,15 @@ pub struct GameInfo {
 impl GameInfo {
     /// A game that stores nothing.
     pub const fn new(entry: Entry) -> GameInfo {
-        GameInfo { entry, records: &[], run: None, has_scores: false, merge: |_, _| {}, bots: None }
+        GameInfo {
+            entry,
+            records: &[],
+            run: None,
+            has_scores: false,
+            merge: |_, _| {},
+            spoken_lines: Vec::new,
+            bots: None,
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use words::t;
 
 use crate::{
     players::REST_SECONDS,
-    screen::{Guides, Next, Output, PlayerCards, Screen},
+    screen::{Guides, Next, Output, Phrase, PlayerCards, Screen},
 };
 
 /// Seconds without a card or a press after which the picture darkens, so that it does not burn into the screen.
@@ -65,6 +65,10 @@ impl Screen for Goodnight {
 
     fn music(&self) -> Option<Music> {
         None
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![Phrase::id("goodnight"), Phrase::id("goodnight.detail")]
     }
 
     fn state(&self) -> Value {

@@ -9,11 +9,11 @@ use ui::{
     palette::{GOLD, GREY, WHITE},
     widgets::{self, PANEL},
 };
-use words::t;
+use words::{Named, t};
 
 use crate::{
     fight::hud,
-    screen::{Entry, Guides, Next, Output, Screen, guides, inset},
+    screen::{Entry, Guides, Next, Output, Phrase, Screen, guides, inset},
 };
 
 pub const PAGE: Entry =
@@ -21,6 +21,11 @@ pub const PAGE: Entry =
 
 /// The twelve cards: a column for each big shape.
 pub struct Help;
+
+/// A card's name and what it does, as they are spoken.
+pub fn effect(spell: Spell) -> String {
+    [spell.name(), words::summary(spell.effect())].join(&t!("list-separator"))
+}
 
 impl Screen for Help {
     fn name(&self) -> &'static str {
@@ -56,6 +61,13 @@ impl Screen for Help {
 
     fn guides(&self) -> Guides {
         Guides::exit_at((3, HEIGHT - 17))
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match input.table.in_view().next() {
+            Some(shown) => vec![Phrase::shown(effect(shown.spell))],
+            None => vec![Phrase::id("say-cards").advice()],
+        }
     }
 
     fn state(&self) -> Value {

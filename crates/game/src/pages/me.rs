@@ -19,7 +19,7 @@ use words::t;
 use crate::{
     pages::{help, language, scores},
     players::{PREFERENCE_ROWS, Player, Players, Preferences, Row, Size},
-    screen::{Context, Entry, Greeter, Next, Order, Output, PlayerCards, Screen, footer},
+    screen::{Context, Entry, Greeter, Next, Order, Output, Phrase, PlayerCards, Screen, footer},
 };
 
 pub const PAGE: Entry = Entry {
@@ -123,6 +123,15 @@ impl Screen for PlayerPage {
         words.line(&player.name(), Font::Large.pen(GOLD[3])).gap(9).paragraph(&advice, Font::Small.pen(WHITE));
         menu.draw_table(canvas, Rect::SCREEN.below(119).head(126));
         footer::draw(canvas, &menu, input);
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        let advice = match self.players.current_number() {
+            _ if self.greeter.is_redrawing() => Phrase::id("player-show-card").advice(),
+            None => Phrase::id("player-how-to-join").introduction(),
+            Some(_) => return Vec::new(),
+        };
+        vec![advice]
     }
 
     fn state(&self) -> Value {

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use spell::emblems;
 
-use super::{Face, LastGame, Preferences, Sitting};
+use super::{Face, LastGame, Learnt, Preferences, Sitting};
 use crate::{
     Stored,
     saves::{GUEST, KNOCK_OUT, Key, Record, Records, SELF_CHECK, SET_ASIDE, SETUP, find, player_keys},
@@ -69,7 +69,7 @@ pub fn face_checksum(face: &Record) -> u32 {
 /// Whether a record is part of a game, and so changes hands when games are handed over.
 pub fn is_game(key: &Key) -> bool {
     let kind = key.kind.strip_suffix(SET_ASIDE).unwrap_or(&key.kind);
-    let of_a_player = [Membership::NAME, Face::NAME, Preferences::NAME, LastGame::NAME];
+    let of_a_player = [Membership::NAME, Face::NAME, Preferences::NAME, LastGame::NAME, Learnt::NAME];
     let of_the_box = [Household::NAME, Sitting::NAME, SETUP, SELF_CHECK, KNOCK_OUT];
     !of_a_player.contains(&kind) && !of_the_box.contains(&kind)
 }

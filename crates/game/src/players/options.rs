@@ -1,11 +1,12 @@
 //! The settings that a player can change on the box.
 
 use art::menus::Picture;
+use rules::versus::Handicap;
 use serde::{Deserialize, Serialize};
 use sound::Volumes;
 use words::t;
 
-use super::{Preferences, row::Row};
+use super::{Preferences, preferences::head_start, row::Row};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,6 +45,13 @@ pub const SOUND_ROW: Row<Options> = Row {
 
 /// The limits that Set-up offers, in minutes.
 const SITTING_MINUTES: [u16; 6] = [15, 20, 30, 45, 60, 90];
+
+/// The values of the rows that are spoken, each with the id of its line.
+pub fn spoken_values() -> impl Iterator<Item = (String, String)> {
+    let limit = |minutes: u16| (format!("setup-sitting.value-{minutes}"), t!("setup-sitting.value", minutes = minutes));
+    let head_start = |it: Handicap| (format!("player-handicap-{}", it.health()), head_start(it));
+    SITTING_MINUTES.map(limit).into_iter().chain(Handicap::ALL.map(head_start))
+}
 
 pub const SITTING_ROW: Row<Options> = Row {
     name: "setup-sitting",

@@ -32,7 +32,7 @@ pub struct Player {
 impl Player {
     /// What they are called where their drawing is too small to say it.
     pub fn name(&self) -> String {
-        self.number.map_or_else(|| t!("guest"), |number| t!("player", number = ordinal(number)))
+        name_of_card(self.number)
     }
 
     /// Their drawing, or the sign for a guest.
@@ -43,6 +43,11 @@ impl Player {
             (None, _) => Picture::Guest.sprite(),
         }
     }
+}
+
+/// What the owner of a card is called, or the guest.
+pub fn name_of_card(number: Option<u8>) -> String {
+    number.map_or_else(|| t!("guest"), |number| t!("player", number = ordinal(number)))
 }
 
 pub fn is_player_card(emblem: u8) -> bool {

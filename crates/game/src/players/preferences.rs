@@ -12,15 +12,24 @@ use super::{
 use crate::Stored;
 
 /// A field that an older record lacks takes its default, so adding one needs no new version.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub pace: Pace,
     pub difficulty: Difficulty,
     pub handicap: Handicap,
+    /// The box speaks to them.
+    pub speech: bool,
     /// A player who has chosen none hears the box's. A box that has none asks, or follows a desktop's locale.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        let (pace, difficulty, handicap) = Default::default();
+        Preferences { pace, difficulty, handicap, speech: true, language: None }
+    }
 }
 
 impl Stored for Preferences {
@@ -40,7 +49,7 @@ impl Preferences {
 }
 
 /// What the page Me offers.
-pub const PREFERENCE_ROWS: &[Row<Preferences>] = &[PACE_ROW, DIFFICULTY_ROW, HANDICAP_ROW];
+pub const PREFERENCE_ROWS: &[Row<Preferences>] = &[PACE_ROW, DIFFICULTY_ROW, HANDICAP_ROW, SPEECH_ROW];
 
 pub const PACE_ROW: Row<Preferences> = Row {
     name: "setup-pace",
@@ -60,8 +69,21 @@ const DIFFICULTY_ROW: Row<Preferences> = Row {
     step: |own| own.difficulty = next_value(own.difficulty, &Difficulty::ALL),
 };
 
+pub(super) fn head_start(handicap: Handicap) -> String {
+    format!("+{}", handicap.health())
+}
+
 const HANDICAP_ROW: Row<Preferences> = Row {
     name: "player-handicap",
-    describe: |own| (Picture::Handicap, format!("+{}", own.handicap.health()), t!("player-handicap.note")),
+    describe: |own| (Picture::Handicap, head_start(own.handicap), t!("player-handicap.note")),
     step: |own| own.handicap = next_value(own.handicap, &Handicap::ALL),
+};
+
+const SPEECH_ROW: Row<Preferences> = Row {
+    name: "player-speech",
+    describe: |own| match own.speech {
+        true => (Picture::SoundOn, t!("player-speech.on"), t!("player-speech.note")),
+        false => (Picture::SoundOff, t!("player-speech.off"), t!("player-speech.note")),
+    },
+    step: |own| own.speech = !own.speech,
 };

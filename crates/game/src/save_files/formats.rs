@@ -3,7 +3,7 @@
 use crate::{
     fight::scores::Scores,
     games::{GAMES, record},
-    players::{Face, Household, LastGame, Membership, Preferences, Sitting},
+    players::{Face, Household, LastGame, Learnt, Membership, Preferences, Sitting},
     saves::SETUP,
     screen::SelfCheck,
 };
@@ -16,6 +16,7 @@ pub(super) fn all() -> impl Iterator<Item = (&'static str, u32)> {
         record::<Face>(),
         record::<Preferences>(),
         record::<LastGame>(),
+        record::<Learnt>(),
     ];
     let games = GAMES.iter().flat_map(|game| game.records).copied();
     [(SETUP, 1), record::<SelfCheck>(), record::<Sitting>(), record::<Scores>()].into_iter().chain(players).chain(games)

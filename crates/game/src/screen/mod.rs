@@ -12,6 +12,7 @@ mod output;
 mod seeds;
 mod self_check;
 pub mod sound_effects;
+pub mod speech;
 
 use std::any::Any;
 
@@ -30,6 +31,7 @@ use library::Library;
 pub use output::{Order, Output};
 pub use seeds::Seeds;
 pub use self_check::SelfCheck;
+pub use speech::Phrase;
 
 /// One game or page, on the shell's stack. It reads the input, and says in its [`Output`] what it has used.
 /// Cards that are already in view when it comes to the top are ignored.
@@ -82,6 +84,11 @@ pub trait Screen: Any {
     /// What should be playing. The menus share the title's tune, and a popup is not asked.
     fn music(&self) -> Option<Music> {
         Some(Tune::Title.into())
+    }
+
+    /// What a player who cannot see it needs to hear, besides its menu. Each phrase is said as it first comes up.
+    fn narration(&self, _input: &Input) -> Vec<Phrase> {
+        Vec::new()
     }
 
     /// The JSON object that a script's `state` step prints. A popup's fields are laid over its screen's.

@@ -10,7 +10,7 @@ use words::Language;
 
 use crate::{
     players::{Options, Preferences},
-    screen::{events::Event, sound_effects},
+    screen::{Phrase, events::Event, sound_effects, speech},
     stick::Job,
 };
 
@@ -45,7 +45,13 @@ pub struct Output {
     pub(crate) ring: f32,
     /// Messages that the player should see for a few seconds.
     pub(crate) notices: Vec<String>,
+    /// What has just happened, to be said at once.
+    pub(crate) news: Vec<Phrase>,
+    /// What is to be said of the menu that is open.
+    pub(crate) menu_phrases: Vec<Phrase>,
     pub(crate) mute: bool,
+    /// A lesson is being spoken, so a round's clock must wait.
+    pub(crate) is_teaching: bool,
 }
 
 impl Output {
@@ -53,10 +59,11 @@ impl Output {
         self.orders.push(order);
     }
 
-    /// Reports an event to scripts and the log, and sounds its effect if it has one.
+    /// Reports an event to scripts and the log, with any effect and words that go with it.
     pub(crate) fn emit(&mut self, event: impl Into<Event>) {
         let event = event.into();
         self.effects.extend(sound_effects::effect_of_event(&event));
+        self.news.extend(speech::news_of_event(&event));
         self.events.push(event);
     }
 
@@ -83,6 +90,7 @@ impl Output {
                 Some(Answer::Back)
             }
             None => {
+                self.menu_phrases = speech::describe(menu, input);
                 // The player's eyes are on the table.
                 if menu.marked_index() != marked && input.controller.can_show_cards() {
                     self.buzz(Cue::Tick);

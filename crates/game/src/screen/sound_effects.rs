@@ -139,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn set_up_changes_each_volume_within_its_range_and_mutes_both() {
+    fn set_up_changes_each_volume_within_its_range_and_mutes_all() {
         let mut rig = Rig::open(screen("setup"));
         let pick = |rig: &mut Rig, place: usize| {
             let sign = rig.sign_at(place);
@@ -147,11 +147,12 @@ mod tests {
         };
         let volumes = |rig: &mut Rig| rig.frame(Signals::default()).sounds.volumes;
         rig.choose(&["Volume"]);
-        [1, 4, 4].into_iter().for_each(|place| pick(&mut rig, place));
-        assert_eq!(volumes(&mut rig), Volumes { music: 40, effects: 100 });
-        [1, 1, 1, 2, 3].into_iter().for_each(|place| pick(&mut rig, place));
-        assert_eq!(volumes(&mut rig), Volumes { music: 20, effects: 80 });
-        rig.choose(&["Back", "Sound"]);
+        [0, 3, 3, 4].into_iter().for_each(|place| pick(&mut rig, place));
+        assert_eq!(volumes(&mut rig), Volumes { music: 40, effects: 100, voice: 80 });
+        [0, 0, 0, 1, 2].into_iter().for_each(|place| pick(&mut rig, place));
+        assert_eq!(volumes(&mut rig), Volumes { music: 20, effects: 80, voice: 80 });
+        rig.flash(ui::menu::signs::BACK);
+        rig.choose(&["Sound"]);
         assert_eq!((volumes(&mut rig), rig.game.options().volumes.music), (Volumes::SILENT, 20));
     }
 }

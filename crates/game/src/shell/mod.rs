@@ -1,20 +1,21 @@
 //! The whole box, a frame at a time: the screens that are open, what shows over them, and what outlives them.
 
 mod greeting;
+mod language;
+mod narrator;
 mod navigation;
 mod overlay;
 pub mod rig;
-mod speaking;
 mod stack;
 mod start;
 mod time_limit;
 
 use art::tunes::Cue;
-use sound::{Effect, Sounds, Volumes};
+use sound::{Effect, Sounds, SpeechCue, Volumes};
 use spell::emblems;
 use ui::{
     Canvas,
-    input::{Action, Input, SightRequest, Signals},
+    input::{Action, Input, SightRequest, Signals, SpeakerState},
 };
 
 use crate::{
@@ -37,6 +38,8 @@ use crate::{
     },
     stick::{Job, JobKind, News},
 };
+pub use narrator::{IsRecorded, ScriptLine, spoken_lines};
+use narrator::{Narration, Narrator};
 use overlay::Overlay;
 use stack::Stack;
 pub use start::{Destination, InputRecorder, Start};
@@ -86,6 +89,7 @@ pub struct Game {
     sitting: SittingClock,
     overlay: Overlay,
     new_cards: NewCards,
+    narrator: Narrator,
     recorder: Option<Box<dyn InputRecorder>>,
     canvas: Canvas,
 }
@@ -123,6 +127,7 @@ impl Game {
             job: None,
             overlay: Overlay::new(features.can_power_off),
             new_cards: NewCards::default(),
+            narrator: Narrator::new(start.is_recorded),
             recorder: start.recorder,
             canvas: Canvas::screen(),
         };
@@ -198,7 +203,7 @@ impl Game {
             self.recorder = None;
             self.notify(reason);
         }
-        let mut troubles = std::mem::take(&mut signals.troubles);
+        let (mut troubles, speaker) = (std::mem::take(&mut signals.troubles), signals.speaker);
         if signals.click.is_some() {
             // Menus learn their places as they are drawn, and a replay draws nothing otherwise.
             self.draw();
@@ -229,7 +234,7 @@ impl Game {
             self.watch_player_cards();
             self.update_screens();
             if self.spoken_to != self.players().current_number() {
-                self.speak();
+                self.follow_language();
             }
         }
 
@@ -239,8 +244,9 @@ impl Game {
             self.out.emit(Event::Notice { text: text.clone() });
         }
         self.overlay.advance(dt, notices, troubles);
+        let speech = self.narrate(speaker);
         let (events, cues) = (std::mem::take(&mut self.out.events), std::mem::take(&mut self.out.cues));
-        FrameOutput { events, cues, sounds: self.take_sounds(), seconds: self.input.seconds }
+        FrameOutput { events, cues, sounds: self.take_sounds(speech), seconds: self.input.seconds }
     }
 
     fn update_screens(&mut self) {
@@ -269,7 +275,18 @@ impl Game {
         }
     }
 
-    fn take_sounds(&mut self) -> Sounds {
+    fn narrate(&mut self, speaker: SpeakerState) -> Option<SpeechCue> {
+        let (menu, Options { mute, volumes, .. }) = (std::mem::take(&mut self.out.menu_phrases), self.options());
+        let can_be_heard = speaker != SpeakerState::Absent && !mute && volumes.voice > 0;
+        let Some(player) = can_be_heard.then(|| self.players().current()).filter(|it| it.preferences.speech) else {
+            return self.narrator.stay_silent(&self.input, &mut self.out);
+        };
+        let prompts =
+            if self.overlay.pauses_play(&self.input) { Vec::new() } else { self.stack.top().narration(&self.input) };
+        self.narrator.update(Narration { prompts, menu }, speaker, &player.saves, &self.input, &mut self.out)
+    }
+
+    fn take_sounds(&mut self, speech: Option<SpeechCue>) -> Sounds {
         let mut effects = std::mem::take(&mut self.out.effects);
         // A card that acts at once is heard by what it does.
         if self.new_cards.has_one(&self.input) && effects.is_empty() {
@@ -280,6 +297,7 @@ impl Game {
             effects,
             music: self.stack.owner().music().filter(|_| attended),
             ring: std::mem::take(&mut self.out.ring).max(self.input.ring.map_or(0.0, |(_, share)| share)),
+            speech,
             volumes: if self.options().mute { Volumes::SILENT } else { self.options().volumes },
         }
     }

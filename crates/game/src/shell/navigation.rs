@@ -55,9 +55,10 @@ impl Game {
         let closes_dialog = kind == LayerKind::Dialog && opener.is_none();
         match opener {
             Some(opener) => self.push(opener, kind),
-            None => self.speak(),
+            None => self.follow_language(),
         }
         self.input.spend_all();
+        self.out.menu_phrases.clear();
         if kind == LayerKind::Screen {
             self.out.emit(Event::Screen { name: self.stack.top().name() });
         }
@@ -67,7 +68,7 @@ impl Game {
     }
 
     fn push(&mut self, opener: Opener, kind: LayerKind) {
-        self.speak();
+        self.follow_language();
         let screen = opener(&self.context, &mut self.out);
         self.stack.push(screen, kind);
     }

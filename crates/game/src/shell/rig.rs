@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use serde_json::{Value, json};
-use sound::Sounds;
+use sound::{Sounds, SpeechCue, SpokenLine};
 use spell::Spell;
 use ui::{
     Canvas, Misfit,
-    input::{Action, Controller, Sight, SightRequest, Signals},
+    input::{Action, Controller, Sight, SightRequest, Signals, SpeakerState},
 };
 
 use crate::{FRAME_RATE, FrameOutput, Game, screen::events::Line};
@@ -37,10 +37,36 @@ pub struct Stopwatch {
     pub spent: Duration,
 }
 
+/// A speaker that says each line in its own time.
+pub struct StagedSpeaker {
+    seconds_of: Box<dyn Fn(&SpokenLine) -> f64>,
+    seconds_left: f64,
+}
+
+impl StagedSpeaker {
+    pub fn new(seconds_of: impl Fn(&SpokenLine) -> f64 + 'static) -> StagedSpeaker {
+        StagedSpeaker { seconds_of: Box::new(seconds_of), seconds_left: 0.0 }
+    }
+
+    fn state(&self) -> SpeakerState {
+        if self.seconds_left > 0.0 { SpeakerState::Talking } else { SpeakerState::Quiet }
+    }
+
+    fn play_frame(&mut self, sounds: &Sounds) {
+        self.seconds_left = match &sounds.speech {
+            Some(SpeechCue::Say(line)) => (self.seconds_of)(line),
+            Some(SpeechCue::Hush) => 0.0,
+            None => self.seconds_left,
+        } - 1.0 / FRAME_RATE;
+    }
+}
+
 /// A box on a virtual clock.
 pub struct Rig<C> {
     pub game: Game,
     pub camera: C,
+    /// With none, the box has only its buzzer.
+    pub speaker: Option<StagedSpeaker>,
     /// Everything that has happened since this was last emptied.
     pub events: Vec<Line>,
     /// Each frame's sounds likewise, if they are wanted.
@@ -53,7 +79,15 @@ pub struct Rig<C> {
 impl<C: StagedCamera> Rig<C> {
     /// Starts with the camera looking at an empty table.
     pub fn new(game: Game) -> Rig<C> {
-        Rig { game, camera: C::default(), events: Vec::new(), sounds: None, stopwatch: None, misfits: None }
+        Rig {
+            game,
+            camera: C::default(),
+            speaker: None,
+            events: Vec::new(),
+            sounds: None,
+            stopwatch: None,
+            misfits: None,
+        }
     }
 
     pub fn hold(&mut self, cards: &[C::Card]) {
@@ -64,6 +98,7 @@ impl<C: StagedCamera> Rig<C> {
     pub fn frame(&mut self, mut signals: Signals) -> FrameOutput {
         signals.sights.extend(self.camera.sight(self.game.sight_request()));
         signals.camera_away = signals.sights.is_empty();
+        signals.speaker = self.speaker.as_ref().map_or(SpeakerState::Absent, StagedSpeaker::state);
         let started = self.stopwatch.as_ref().map(|stopwatch| (stopwatch.clock)());
         let acted = !signals.actions.is_empty() || signals.click.is_some();
         let step = self.game.step(1.0 / FRAME_RATE, signals);
@@ -86,6 +121,7 @@ impl<C: StagedCamera> Rig<C> {
                 json!({ "event": "frame", "screen": self.game.screen_name(), "nanoseconds": cost.as_nanos() as u64 });
             self.events.push(Line::new(step.seconds, &frame));
         }
+        self.speaker.iter_mut().for_each(|speaker| speaker.play_frame(&step.sounds));
         // So that a notice about the disk comes at the same moment in every run.
         self.game.saves().flush();
         step

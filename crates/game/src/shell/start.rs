@@ -5,6 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use rules::campaign::Campaign;
 use ui::input::Signals;
 
+use super::IsRecorded;
 use crate::{
     Saves,
     games::{GAMES, campaign},
@@ -29,6 +30,8 @@ pub struct Start {
     pub awaits_camera: bool,
     /// Is told the box's options whenever a player changes one.
     pub keep_options: Option<Box<dyn FnMut(Options)>>,
+    /// Without it, the box never speaks.
+    pub is_recorded: Option<IsRecorded>,
     /// The screen shows that there is one.
     pub recorder: Option<Box<dyn InputRecorder>>,
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 use super::{
-    Class, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Stats, Team, Terrain, Unit,
-    Words, id::Table,
+    Class, Ground, Id, Item, ItemKind, Map, Mistakes, OwnPicture, PictureUse, Pos, Purpose, Recordings, Stats, Team,
+    Terrain, Unit, Words, id::Table,
 };
 use crate::Difficulty;
 
@@ -26,6 +26,7 @@ pub struct Campaign {
     pub warnings: Mistakes,
     /// They stand in for the built-in pictures of the same ids.
     pub pictures: BTreeMap<(PictureUse, Id), OwnPicture>,
+    pub recordings: Recordings,
     pub(super) gold: i32,
     /// Who sets out, the lord first.
     pub(super) company: Vec<Unit>,

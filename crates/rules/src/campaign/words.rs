@@ -22,6 +22,11 @@ impl Words {
         &self.text
     }
 
+    /// The id of the program's text, unless these are an author's own words.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
     /// How many letters' time it takes to say. That is the same in every language, so that a script or a recording is too.
     pub fn length(&self) -> usize {
         self.letters_at_first.unwrap_or_else(|| self.text.chars().count())

@@ -23,11 +23,24 @@ pub use sight::{PICTURE_SIZE, SeenCard, SeenEmblem, Sight, SightRequest, Thumbna
 pub use table::{Shown, Table};
 pub use tracker::{Change, Face, Presence, TrackedCard, Tracker};
 
+use serde::{Deserialize, Serialize};
 use spell::Spell;
 
 use crate::{HEIGHT, WIDTH};
 use button::{Button, Gesture};
 use pointer::Pointer;
+
+/// What a television or a speaker is doing with the box's voice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SpeakerState {
+    /// There is at most a buzzer.
+    #[default]
+    Absent,
+    Quiet,
+    /// The line that was last asked for has yet to end.
+    Talking,
+}
 
 /// What the devices reported since the last frame.
 #[derive(Default)]
@@ -44,6 +57,7 @@ pub struct Signals {
     pub camera_away: bool,
     /// The percentage of the screen that is left empty at each edge.
     pub screen_margin: u8,
+    pub speaker: SpeakerState,
     /// What is wrong with the devices at the moment, to show on screen.
     pub troubles: Vec<String>,
 }

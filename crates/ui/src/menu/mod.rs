@@ -195,6 +195,11 @@ impl<T> Menu<T> {
         self.cursor.marked().min(self.choices.len() - 1)
     }
 
+    /// Whether the button alone has taken the mark past the last choice, to the way out.
+    pub fn is_on_exit(&self) -> bool {
+        self.cursor.is_on_exit()
+    }
+
     fn is_marked(&self, index: usize) -> bool {
         index == self.marked_index() && !self.cursor.is_on_exit()
     }

@@ -8,12 +8,13 @@
 //! | [`playthrough`] | hands a command to the rules, and saves |
 //! | [`playback`] | shows what came of it, and [`report`]s it |
 //! | [`viewport`] | the cursor, and the scrolling that follows it |
-//! | [`scene`] | lends all of those to [`draw`] and [`state`], which change nothing |
+//! | [`scene`] | lends all of those to [`draw`], [`narration`] and [`state`], which change nothing |
 
 mod briefing;
 mod controls;
 mod draw;
 mod menus;
+mod narration;
 pub(crate) mod own_saves;
 mod pacing;
 mod picker;
@@ -49,7 +50,7 @@ use words::t;
 use crate::{
     Key, Saves, Stored,
     games::{Description, GameInfo, RunKind, record},
-    screen::{Context, Entry, Guides, Next, Output, Screen},
+    screen::{Context, Entry, Guides, Next, Output, Phrase, Screen},
 };
 use own_saves::Edition;
 use picker::Picker;
@@ -63,6 +64,7 @@ use state::State;
 pub const GAME: GameInfo = GameInfo {
     merge: own_saves::hand_over,
     bots: Some(simulate::run),
+    spoken_lines: narration::spoken_lines,
     records: &[record::<Saved>(), record::<Edition>()],
     run: Some(RunKind {
         kind: Saved::NAME,
@@ -183,6 +185,13 @@ impl Screen for CampaignScreen {
 
     fn music(&self) -> Option<Music> {
         Some(self.play.as_ref().map_or(Tune::Title, |play| play.scene().tune()).into())
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match &self.play {
+            Some(play) => narration::of_play(&play.scene(), input),
+            None => narration::of_start_menu(self.start_menu.page).into_iter().collect(),
+        }
     }
 
     fn state(&self) -> Value {

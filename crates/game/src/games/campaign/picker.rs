@@ -16,7 +16,7 @@ use words::t;
 
 use super::{CampaignScreen, open_built_in};
 use crate::screen::{
-    Next, Output, Screen,
+    Next, Output, Phrase, Screen,
     library::{Listing, LoadedCampaign, Loading},
 };
 
@@ -134,6 +134,10 @@ impl Screen for Picker {
             None => (&marked.note, PANEL),
         };
         widgets::note(canvas, text, page.past(228).below(30), ramp);
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![Phrase::id("picker-heading")]
     }
 
     fn state(&self) -> Value {

@@ -20,6 +20,7 @@ use super::{
 use crate::screen::{
     Output,
     events::{CampaignEvent, Mode, Page},
+    speech,
 };
 
 /// How much faster fast animations are.
@@ -139,6 +140,9 @@ impl Play {
             }
         }
 
+        if let Some((_, menu)) = self.prompts.menu() {
+            out.menu_phrases = speech::describe(menu, input);
+        }
         let (name, window) = (self.scene().mode(), draw::map_window(&self.scene()));
         self.viewport.follow(self.playthrough.game().map(), window, paced.min(1.0));
         if self.reported_mode.replace(name) != Some(name) {

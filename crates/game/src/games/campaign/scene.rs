@@ -1,7 +1,8 @@
 //! A game in play, as it is seen. Drawing and the state read this, and can change nothing.
 
-use rules::campaign::{Battle, Campaign, Event, Forecast, Game, Grid, Pos, Stage, Team, Unit};
+use rules::campaign::{Battle, Campaign, Event, Forecast, Game, Grid, HERO_NUMBERS, Pos, Stage, Team, Unit};
 use sound::Tune;
+use ui::input::Input;
 
 use super::{
     playback::Playback,
@@ -55,6 +56,27 @@ impl<'a> Scene<'a> {
     pub fn is_between_turns(&self) -> bool {
         let is_fresh = self.battle.phase == Team::Player && self.battle.team(Team::Player).all(|unit| !unit.acted);
         !self.playback.is_busy() && (self.battle.stage != Stage::Playing || is_fresh)
+    }
+
+    /// The id of what the first turn teaches at the moment, to a player with cards.
+    pub fn lesson(&self, input: &Input) -> Option<&'static str> {
+        let is_first_turn = self.game.chapter_number() == 1 && self.battle.turn == 1 && self.is_between_turns();
+        let has_cards = input.controller.can_show_cards() && input.sight.is_some();
+        let heroes_down = input.emblems.on_table().filter(|shown| HERO_NUMBERS.contains(&shown.number)).count();
+        match self.mode() {
+            _ if !(is_first_turn && has_cards) => None,
+            Mode::Hero if self.forecast().is_some() => None,
+            Mode::Hero if self.is_aimed() => Some("hero-lesson.tap"),
+            Mode::Map | Mode::Hero if heroes_down > 1 => Some("hero-lesson.one"),
+            Mode::Hero => Some("hero-lesson.slide"),
+            Mode::Map => Some("hero-lesson"),
+            _ => None,
+        }
+    }
+
+    /// Whether the cursor has left the unit whose turn is being put together.
+    pub fn is_aimed(&self) -> bool {
+        self.planned().is_some_and(|(unit, _)| unit.pos != self.viewport.cursor)
     }
 
     pub fn tune(&self) -> Tune {

@@ -43,8 +43,8 @@ fn draw_game_over(canvas: &mut Canvas, run: &DuelRun, input: &Input) {
     canvas.recolor(Rect::SCREEN, Color::darker);
     let area = Rect::centred(58, score_rows::TABLE_WIDTH, 180);
     widgets::panel(canvas, area, PANEL);
-    let record = run.best.first().is_some_and(|entry| Some(entry.run) == run.entry);
-    let (heading, color) = if record { (t!("duel-new-best"), GOLD[3]) } else { (t!("duel-game-over"), RED[3]) };
+    let (heading, color) =
+        if run.is_new_best() { (t!("duel-new-best"), GOLD[3]) } else { (t!("duel-game-over"), RED[3]) };
     let (mut column, plain) = (canvas.column(area), Font::Body.pen(WHITE).centred());
     column.gap(11).line(&heading, Font::Large.pen(color).centred());
     let table = column.gap(9).line(&t!("duel-beaten", foes = run.duel.score), plain).gap(11).rest();

@@ -32,7 +32,7 @@ use crate::{
     games::GameInfo,
     players::Player,
     screen::{
-        Entry as TitleEntry, Guides, Next, Output, Screen,
+        Entry as TitleEntry, Guides, Next, Output, Phrase, Screen,
         events::{FightEvent, Outcome},
     },
 };
@@ -131,6 +131,10 @@ impl DuelScreen {
 impl DuelRun {
     fn clock(&self) -> Clock {
         Clock::new(self.player.preferences.pace.stretch(self.duel.round_seconds()))
+    }
+
+    fn is_new_best(&self) -> bool {
+        self.best.first().is_some_and(|entry| Some(entry.run) == self.entry)
     }
 
     fn foe_fell(&self) -> bool {
@@ -235,6 +239,20 @@ impl Screen for DuelScreen {
 
     fn music(&self) -> Option<Music> {
         Some(if self.is_over() { Tune::Defeat.into() } else { Music { tune: Tune::Duel, haste: self.haste() as f32 } })
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match self.rounds.phase() {
+            Phase::Over => {
+                let result = if self.run.is_new_best() { "duel-new-best" } else { "duel-game-over" };
+                vec![Phrase::id(result), Phrase::id("say-play-again").instruction()]
+            }
+            Phase::Round if input.sight.is_none() => vec![Phrase::id("no-camera").advice()],
+            Phase::Round if self.run.last.is_none() => {
+                ["duel-prompt", "duel-shapes.detail"].map(|id| Phrase::id(id).instruction()).into()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn state(&self) -> Value {

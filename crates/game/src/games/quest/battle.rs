@@ -45,6 +45,8 @@ pub struct Battle {
     pub partner_stage: Option<Stage>,
     /// The last round ran out with no card ready or in view.
     pub unattended: bool,
+    /// This is the first round of one of the foe's phases.
+    pub is_tip_due: bool,
     /// There was a card in view in the last frame of the round.
     watched: bool,
     halves: Halves,
@@ -72,6 +74,7 @@ impl Battle {
             seats: fight.heroes.iter().map(|_| Seat::default()).collect(),
             partner_stage: fight.is_for_two().then(|| stage_of(1 - fight.target)),
             unattended: false,
+            is_tip_due: true,
             watched: false,
             halves: Halves::default(),
             is_untimed: player.preferences.pace == Pace::Untimed,
@@ -95,18 +98,28 @@ impl Battle {
 
     /// Whether the round could be played now, but only on a tap: at the untimed pace, or since a hero would fall.
     pub fn awaits_tap(&self) -> bool {
+        self.is_untimed && self.forecast().is_some() || self.is_fatal()
+    }
+
+    /// Whether a hero would fall, if the round were played now.
+    pub fn is_fatal(&self) -> bool {
+        self.forecast().is_some_and(|round| {
+            let falls = |side: usize| round.passes[side].after[0].has_fallen() && !self.fight.heroes[side].has_fallen();
+            (0..self.seats.len()).any(falls)
+        })
+    }
+
+    /// What the round would come to, once each standing hero has a card.
+    fn forecast(&self) -> Option<FightRound> {
         let casts = match &self.seats[..] {
             [alone] => [alone.aim.cast()].into_iter().collect(),
             _ => self.ready(),
         };
         let is_missing = |side: usize| casts[side].is_none() && !self.fight.heroes[side].has_fallen();
         if self.fight.is_over() || (0..casts.len()).any(is_missing) {
-            return false;
+            return None;
         }
-        self.fight.forecast(&casts).is_ok_and(|round| {
-            let falls = |side: usize| round.passes[side].after[0].has_fallen() && !self.fight.heroes[side].has_fallen();
-            self.is_untimed || (0..casts.len()).any(falls)
-        })
+        self.fight.forecast(&casts).ok()
     }
 
     /// What events call a side. A lone hero has none.
@@ -220,6 +233,7 @@ impl Contest for Battle {
             std::mem::swap(stage, partner_stage);
         }
         self.known = self.fight.clone();
+        self.is_tip_due = new_phase;
         stage.enraged = self.fight.opponent.phase > 0;
         let won = self.fight.is_won();
         let lost = self.fight.is_over() && !won;

@@ -18,7 +18,7 @@ use crate::{
     fight::{score_rows, scores::Entry},
     players::Player,
     screen::{
-        Output,
+        Output, Phrase,
         events::{FightEvent, Outcome},
         footer,
     },
@@ -62,6 +62,14 @@ impl Finale {
             return input.cancelled().then_some(Request::Leave);
         }
         out.pick(&mut self.menu, input)
+    }
+
+    pub fn narration(&self, run: &Run) -> Vec<Phrase> {
+        if run.stop != Stop::Won {
+            return vec![Phrase::id("quest-lost")];
+        }
+        let unlocked = self.unlocked.map(|rank| Phrase::shown(t!("quest-rank.unlocked", rank = rank)));
+        [Phrase::id("quest-won"), Phrase::shown(epilogue(run))].into_iter().chain(unlocked).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, Save { run, entry, .. }: &Save, player: &Player, age: f32, input: &Input) {

@@ -53,6 +53,16 @@ impl Lineup {
         }
     }
 
+    /// The id of its heading.
+    pub fn question_id(&self) -> &'static str {
+        match (self.question, self.party) {
+            (Question::Hero, Party::Alone) => "quest-ask-hero",
+            (Question::Hero, Party::Two) => "quest-ask-hero.left",
+            (Question::Partner, _) => "quest-ask-hero.right",
+            (Question::Rank, _) => "quest-ask-rank",
+        }
+    }
+
     /// Returns the terms once the last question has been answered.
     pub fn update(&mut self, input: &Input, out: &mut Output) -> Option<Answer<Terms>> {
         let Answer::Picked(answer) = out.answer(&mut self.menu, input)? else { return Some(Answer::Back) };
@@ -72,13 +82,12 @@ impl Lineup {
     pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
         Backdrop::Camp.draw(canvas, input.animation_time());
         canvas.recolor(Rect::SCREEN, Color::darker);
-        let (heading, half) = match (self.question, self.party) {
-            (Question::Hero, Party::Alone) => (t!("quest-ask-hero"), None),
-            (Question::Hero, Party::Two) => (t!("quest-ask-hero.left"), Some(0)),
-            (Question::Partner, _) => (t!("quest-ask-hero.right"), Some(1)),
-            (Question::Rank, _) => (t!("quest-ask-rank"), None),
+        let half = match (self.question, self.party) {
+            (Question::Hero, Party::Two) => Some(0),
+            (Question::Partner, _) => Some(1),
+            _ => None,
         };
-        canvas.write(&heading, Rect::SCREEN.below(12), Font::Large.pen(GOLD[3]).centred());
+        canvas.write(&t!(self.question_id()), Rect::SCREEN.below(12), Font::Large.pen(GOLD[3]).centred());
         if let Some(side) = half {
             draw_table(canvas, Rect::new(430, 6, 44, 30), side);
         }

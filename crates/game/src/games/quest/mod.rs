@@ -8,6 +8,7 @@ mod finale;
 mod lineup;
 mod looks;
 mod map;
+mod narration;
 mod offers;
 mod pair_view;
 mod pause;
@@ -41,7 +42,7 @@ use crate::{
     games::{Description, GameInfo, RunKind, record},
     players::{Player, Players},
     screen::{
-        Consent, Context, Entry, Greeter, Guides, Next, Output, PlayerCards, Screen,
+        Consent, Context, Entry, Greeter, Guides, Next, Output, Phrase, PlayerCards, Screen,
         events::{FightEvent, Outcome},
     },
 };
@@ -63,6 +64,7 @@ pub const GAME: GameInfo = GameInfo {
         }
     },
     bots: Some(simulate::run),
+    spoken_lines: narration::spoken_lines,
     records: &[record::<Save>(), record::<Progress>()],
     run: Some(RunKind {
         kind: Save::NAME,
@@ -82,6 +84,7 @@ pub const GAME: GameInfo = GameInfo {
 pub const GAME_FOR_TWO: GameInfo = GameInfo {
     merge: |_, _| {},
     bots: None,
+    spoken_lines: Vec::new,
     records: &[record::<PairSave>()],
     run: Some(RunKind {
         kind: PairSave::NAME,
@@ -396,6 +399,27 @@ impl Screen for QuestScreen {
             _ => ACT_TUNES[run.act % ACT_TUNES.len()],
         };
         Some(tune.into())
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        let run = &self.save.run;
+        match (&self.scene, &run.stop) {
+            (Scene::Fight(fight), _) if matches!(fight.1.phase(), Phase::Round) => {
+                fight.0.narration(run.foes_beaten == 0, input)
+            }
+            (Scene::Lineup(lineup, _), _) => vec![Phrase::id(lineup.question_id()).advice()],
+            (Scene::Map(_), _) => {
+                // The first act begins with a fight or a chest, and only then shows its map.
+                let is_new_act = run.map.trail.len() <= usize::from(run.act == 0);
+                let story = is_new_act.then(|| Phrase::shown(looks::act_story(run.current_act())).introduction());
+                story.into_iter().chain([Phrase::id("say-path").advice()]).collect()
+            }
+            (Scene::Choice(_), Stop::Choice { site, .. }) => {
+                vec![Phrase::id(format!("{}.question", offers::site_id(*site))).advice()]
+            }
+            (Scene::Finale(finale), _) => finale.narration(run),
+            _ => Vec::new(),
+        }
     }
 
     fn state(&self) -> Value {

@@ -28,23 +28,33 @@ pub const TITLE_WIDTH: i32 = 212;
 const CAMERA: Rect = Rect::SCREEN.foot(inset::HEIGHT).left_part(2 * SCENE_X - 7).middle(inset::WIDTH);
 
 pub fn menu(offers: &[Offer]) -> Menu<usize> {
-    let labels = offers.iter().map(|offer| match offer {
-        Offer::Item(worn) => looks::item_name(worn.item),
-        Offer::Study(spell) => t!("quest-study", spell = spell.name()),
-        Offer::Vigour(_) => t!("quest-vigour"),
-        Offer::Sleep => t!("quest-sleep"),
-    });
-    Menu::new(labels.enumerate().map(|(place, label)| Choice::new(place, label).lasting()))
+    let choice = |(place, offer): (usize, &Offer)| match *offer {
+        Offer::Item(worn) => Choice::new(place, looks::item_name(worn.item)).note(looks::item_effect(worn)),
+        Offer::Study(spell) => Choice::new(place, t!("quest-study", spell = spell.name())),
+        Offer::Vigour(_) => Choice::new(place, t!("quest-vigour")),
+        Offer::Sleep => Choice::new(place, t!("quest-sleep")).note(t!("quest-sleep.effect")),
+    };
+    Menu::new(offers.iter().enumerate().map(choice).map(Choice::lasting))
+}
+
+/// The id of a site's name.
+pub fn site_id(site: Site) -> &'static str {
+    match site {
+        Site::Reward => "quest-reward",
+        Site::Chest => "quest-chest",
+        Site::Camp => "quest-camp",
+        Site::Forge => "quest-forge",
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu<usize>, run: &Run, input: &Input) {
     let Stop::Choice { site, offers } = &run.stop else { return };
     let (land, seconds) = (looks::backdrop(run.current_act()), input.animation_time());
-    let (backdrop, heading, title) = match site {
-        Site::Reward => (land, t!("quest-reward"), t!("quest-reward.question")),
-        Site::Chest => (land, t!("quest-chest"), t!("quest-chest.question")),
-        Site::Camp => (Backdrop::Camp, t!("quest-camp"), t!("quest-camp.question")),
-        Site::Forge => (Backdrop::Forge, t!("quest-forge"), t!("quest-forge.question")),
+    let (heading, title) = (t!(site_id(*site)), t!(&format!("{}.question", site_id(*site))));
+    let backdrop = match site {
+        Site::Reward | Site::Chest => land,
+        Site::Camp => Backdrop::Camp,
+        Site::Forge => Backdrop::Forge,
     };
     backdrop.draw(canvas, seconds);
     if backdrop != land {

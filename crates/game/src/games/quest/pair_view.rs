@@ -34,7 +34,7 @@ const INTENT: Rect = Rect::new(3, 2, 180, 49);
 const FORECAST_Y: i32 = 97;
 const FOE_FORECAST_X: i32 = 290;
 /// In a run's first fight, this many rounds teach how to cover for each other.
-const TAUGHT_ROUNDS: u32 = 3;
+pub const TAUGHT_ROUNDS: u32 = 3;
 
 impl Battle {
     pub fn draw_for_two(&self, canvas: &mut Canvas, rounds: &Rounds, run: &Run, players: &[Player; 2], input: &Input) {

@@ -21,7 +21,7 @@ use words::{Named, t};
 use super::{looks, rebus::Rebus, request::Request, status};
 use crate::{
     players::difficulty_picture,
-    screen::{Consent, Guides, Next, Output, Screen, footer},
+    screen::{Consent, Guides, Next, Output, Phrase, Screen, footer},
 };
 
 /// Pixels for the one line that says what an item does.
@@ -78,6 +78,13 @@ impl Screen for Pause {
 
     fn guides(&self) -> Guides {
         Guides::exit_at((3, 3))
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![match &self.question {
+            Question::PlayOn(heading) => Phrase::shown(heading),
+            Question::GiveUp(_) => Phrase::id("quest-give-up"),
+        }]
     }
 
     fn state(&self) -> Value {

@@ -4,6 +4,7 @@ mod album;
 mod draw;
 mod hand;
 mod journey;
+mod narration;
 mod places;
 mod progress;
 mod puzzle;
@@ -24,7 +25,7 @@ use crate::{
     fight::{Banner, Clock, Phase, Rounds, Stage, hud},
     games::{self, GameInfo, record},
     players::Player,
-    screen::{Entry, Guides, Next, Output, PlayerCards, Screen, events::FightEvent},
+    screen::{Entry, Guides, Next, Output, Phrase, PlayerCards, Screen, events::FightEvent},
 };
 use album::Album;
 use journey::{Journey, Pick};
@@ -35,6 +36,7 @@ use puzzle::{Puzzle, Struggle};
 pub const GAME: GameInfo = GameInfo {
     merge: |giver, receiver| giver.merge_into(receiver, Progress::merged),
     bots: Some(simulate::run),
+    spoken_lines: narration::spoken_lines,
     records: &[record::<Progress>()],
     ..GameInfo::new(Entry {
         id: "trials",
@@ -210,6 +212,15 @@ impl Screen for TrialsScreen {
             Scene::Ladder(_) => Tune::Title.into(),
             Scene::Trial(index, _) => place_of(index).1.into(),
         })
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match &self.scene {
+            Scene::Trial(_, playing) if matches!(playing.1.phase(), Phase::Round) => {
+                narration::of_round(&playing.0, input)
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn state(&self) -> Value {

@@ -4,6 +4,7 @@ mod bout;
 mod covers;
 mod draw;
 mod knock_out;
+mod narration;
 mod pause;
 mod screen;
 mod simulate;
@@ -25,6 +26,7 @@ use tally::Tally;
 pub const GAME: GameInfo = GameInfo {
     records: &[record::<Tally>()],
     bots: Some(simulate::run),
+    spoken_lines: narration::spoken_lines,
     ..GameInfo::new(Entry {
         id: "versus",
         name: "title-versus",

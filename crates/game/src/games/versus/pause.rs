@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use ui::{Canvas, Choice, Menu, input::Input};
 use words::t;
 
-use crate::screen::{Guides, Next, Output, Screen, footer};
+use crate::screen::{Guides, Next, Output, Phrase, Screen, footer};
 
 #[derive(Clone, Copy)]
 pub enum Request {
@@ -54,6 +54,10 @@ impl Screen for Pause {
 
     fn guides(&self) -> Guides {
         Guides::NONE
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![Phrase::id("quest-paused")]
     }
 
     fn state(&self) -> Value {

@@ -16,7 +16,7 @@ use words::t;
 
 use super::{
     bout::{Bout, FIGURES, SIDES, banner},
-    draw,
+    draw, narration,
     pause::{Pause, Request},
     tally,
 };
@@ -24,7 +24,7 @@ use crate::{
     fight::{Clock, Phase, Rounds, Stage, hud, take_seat},
     players::{Player, Players},
     screen::{
-        Context, Greeter, Guides, Next, Output, PlayerCards, Screen,
+        Context, Greeter, Guides, Next, Output, Phrase, PlayerCards, Screen,
         events::{Caster, FightEvent, Outcome},
     },
 };
@@ -210,6 +210,14 @@ impl Screen for VersusScreen {
     fn music(&self) -> Option<Music> {
         let is_won = self.shown_winner().is_some();
         Some(if is_won { Tune::Victory } else { Tune::Battle }.into())
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match (self.shown_winner(), &self.occasion) {
+            (Some(winner), Occasion::Friendly(..)) => narration::of_result(&self.bout, winner, "say-play-again"),
+            (Some(winner), Occasion::KnockOut(_)) => narration::of_result(&self.bout, winner, "say-go-on"),
+            (None, _) => narration::of_bout(&self.bout, self.rounds.phase(), input),
+        }
     }
 
     fn state(&self) -> Value {

@@ -275,6 +275,7 @@ fn version_1_of_the_household_s_records_opens_whole() {
         assert_eq!(json!(disk.saves().load::<T>().unwrap()), all[T::NAME]);
     }
     opens::<crate::players::LastGame>();
+    opens::<crate::players::Learnt>();
     opens::<crate::players::Sitting>();
     opens::<crate::SelfCheck>();
     opens::<super::Tally>();

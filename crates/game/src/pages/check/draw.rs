@@ -30,13 +30,13 @@ const CHOICES: Rect = Rect::SCREEN.below(176);
 
 pub fn draw(check: &Check, canvas: &mut Canvas, input: &Input) {
     canvas.fill(Rect::SCREEN, BLUE[0]);
-    let (id, part) = match check.step {
-        Step::Edges => ("check-edges", None),
-        Step::Button => ("check-button", Some(Part::Button)),
-        Step::Sound => ("check-sound", Some(Part::Buzzer)),
-        Step::Card => ("check-card", Some(Part::Camera)),
+    let part = match check.step {
+        Step::Edges => None,
+        Step::Button => Some(Part::Button),
+        Step::Sound => Some(Part::Buzzer),
+        Step::Card => Some(Part::Camera),
     };
-    canvas.write_heading(&t!(id), Rect::SCREEN.padded(40, 24), Font::Large, GOLD[3]);
+    canvas.write_heading(&t!(check.step.question()), Rect::SCREEN.padded(40, 24), Font::Large, GOLD[3]);
     for (place, dot) in Rect::SCREEN.below(8).head(10).middle_columns(4, 14).enumerate() {
         canvas.disc(dot.centre(), 4, if place <= check.step as usize { GREEN[3] } else { GREY[1] });
     }
@@ -49,13 +49,7 @@ pub fn draw(check: &Check, canvas: &mut Canvas, input: &Input) {
         (None, Step::Sound) => canvas.blit_centred(&Picture::SoundOn.sprite().scaled(3), STAGE.moved(beat, 0).centre()),
         (None, Step::Card) => draw_camera(check, canvas, input),
     }
-    let note = match (missing, check.step) {
-        (Some(Part::Button), _) => t!("check-button.missing"),
-        (Some(Part::Buzzer), _) => t!("check-sound.missing"),
-        (Some(Part::Camera), _) => t!("check-card.missing"),
-        (None, Step::Card) => t!("check-card.upright"),
-        (None, _) => String::new(),
-    };
+    let note = check.note(input).map(|id| t!(id)).unwrap_or_default();
     match check.menu() {
         Some(menu) => {
             menu.draw_row(canvas, CHOICES, 100, seconds);

@@ -22,7 +22,7 @@ use crate::{
     games::{self, trials},
     players::{Options, Players},
     screen::{
-        Entry, Guides, Next, Order, Output, PlayerCards, Screen, SelfCheck,
+        Entry, Guides, Next, Order, Output, Phrase, PlayerCards, Screen, SelfCheck,
         gauges::{Gauges, Grade, turns_to_upright},
     },
 };
@@ -54,6 +54,18 @@ enum Step {
     Button,
     Sound,
     Card,
+}
+
+impl Step {
+    /// The id of its heading.
+    fn question(self) -> &'static str {
+        match self {
+            Step::Edges => "check-edges",
+            Step::Button => "check-button",
+            Step::Sound => "check-sound",
+            Step::Card => "check-card",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,6 +129,17 @@ impl Check {
             Step::Button => self.age > PATIENCE_SECONDS,
             Step::Sound => self.results.sound_is_heard == Some(false),
             Step::Card => input.sight.is_none(),
+        }
+    }
+
+    /// The id of any advice under the step's picture.
+    fn note(&self, input: &Input) -> Option<&'static str> {
+        match (self.step, self.is_part_missing(input)) {
+            (Step::Button, true) => Some("check-button.missing"),
+            (Step::Sound, true) => Some("check-sound.missing"),
+            (Step::Card, true) => Some("check-card.missing"),
+            (Step::Card, false) => Some("check-card.upright"),
+            _ => None,
         }
     }
 
@@ -229,6 +252,10 @@ impl Screen for Check {
     /// The tune that is being listened for must be the only one.
     fn music(&self) -> Option<Music> {
         None
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        [Some(self.step.question()), self.note(input)].into_iter().flatten().map(|id| Phrase::id(id).advice()).collect()
     }
 
     fn state(&self) -> Value {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use ui::{Answer, Canvas, Choice, Font, Menu, Rect, WIDTH, input::Input, menu::MenuState, palette::GOLD};
 use words::{Language, t};
 
-use crate::screen::{Guides, Next, Order, Output, PlayerCards, Screen, footer};
+use crate::screen::{Guides, Next, Order, Output, Phrase, PlayerCards, Screen, footer, speech};
 
 /// All that decides the language, besides the settings and the players.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,7 +88,11 @@ impl Screen for LanguagePage {
         match out.answer(&mut self.menu, input) {
             Some(Answer::Picked(language)) => out.order(Order::BeginIn(language)),
             Some(Answer::Back) => out.order(Order::BeginIn(words::language())),
-            None => {}
+            None => {
+                let own_name =
+                    |choice: &Choice<Language>| Phrase { language: choice.value, ..Phrase::id("language-name") };
+                out.menu_phrases = speech::describe_each(&self.menu, input, |choice| vec![own_name(choice)]);
+            }
         }
         Next::Stay
     }

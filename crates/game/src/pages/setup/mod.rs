@@ -24,7 +24,7 @@ use crate::{
     pages::language,
     players::{Options, Players, Row, SOUND_ROW},
     screen::{
-        Context, Entry, Guides, Next, Order, Output, PlayerCards, Screen,
+        Context, Entry, Guides, Next, Order, Output, Phrase, PlayerCards, Screen,
         gauges::{Gauges, Speed, turns_to_upright},
     },
 };
@@ -185,6 +185,10 @@ impl Screen for Setup {
 
     fn guides(&self) -> Guides {
         if self.locked { Guides::default() } else { Guides::exit_at(draw::EXIT) }
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        self.locked.then(|| Phrase::id("setup-locked").advice()).into_iter().collect()
     }
 
     fn state(&self) -> Value {

@@ -1,11 +1,11 @@
-//! Set-up's page for the volumes of the music and the effects.
+//! Set-up's page for the volumes of the music, the effects and the voice.
 
 use art::menus::Picture;
 use serde_json::{Value, json};
 use sound::Volumes;
 use strum::VariantArray;
 use ui::{
-    Canvas, Choice, Color, Font, Menu, Rect,
+    Answer, Canvas, Choice, Color, Font, Menu, Rect,
     input::Input,
     palette::{GOLD, GREEN, GREY, WHITE},
     widgets::{self, PANEL},
@@ -21,13 +21,14 @@ use crate::{
 /// Each change means showing a card again, so there are few steps.
 const STEP: u8 = 20;
 /// The width that a choice takes.
-const PITCH: i32 = 90;
+const PITCH: i32 = 79;
 const ROW: Rect = Rect::SCREEN.below(160);
 
 #[derive(Clone, Copy, VariantArray)]
 enum Kind {
     Music,
     Effects,
+    Voice,
 }
 
 impl Kind {
@@ -37,6 +38,7 @@ impl Kind {
         match self {
             Kind::Music => &mut volumes.music,
             Kind::Effects => &mut volumes.effects,
+            Kind::Voice => &mut volumes.voice,
         }
     }
 
@@ -44,13 +46,13 @@ impl Kind {
         match self {
             Kind::Music => (t!("volume-music"), Picture::Music),
             Kind::Effects => (t!("volume-effects"), Picture::Versus),
+            Kind::Voice => (t!("volume-voice"), Picture::SoundOn),
         }
     }
 }
 
 #[derive(Clone, Copy)]
 enum Pick {
-    Back,
     Quieter(Kind),
     Louder(Kind),
 }
@@ -62,14 +64,14 @@ pub struct VolumePage {
 
 impl VolumePage {
     pub fn new(players: Players) -> VolumePage {
-        let pair = |kind| {
+        let pair = |kind: Kind| {
             [
                 Choice::new(Pick::Quieter(kind), t!("volume-quieter")).icon(Picture::Quieter),
                 Choice::new(Pick::Louder(kind), t!("volume-louder")).icon(Picture::Louder),
             ]
+            .map(|choice| choice.detail(kind.look().0))
         };
-        let back = Choice::new(Pick::Back, t!("back")).icon(Picture::Back).back();
-        let choices = [back].into_iter().chain(Kind::ALL.into_iter().flat_map(pair));
+        let choices = Kind::ALL.into_iter().flat_map(pair);
         VolumePage { players, menu: Menu::new(choices.map(|choice| choice.note(t!("setup-volume.note")))) }
     }
 }
@@ -82,11 +84,13 @@ impl Screen for VolumePage {
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         let mut options = self.players.box_options();
         let volumes = &mut options.volumes;
-        match out.pick(&mut self.menu, input) {
+        match out.answer(&mut self.menu, input) {
             None => return Next::Stay,
-            Some(Pick::Back) => return Next::Pop,
-            Some(Pick::Quieter(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
-            Some(Pick::Louder(kind)) => *kind.of(volumes) = kind.of(volumes).saturating_add(STEP).min(Volumes::MOST),
+            Some(Answer::Back) => return Next::Pop,
+            Some(Answer::Picked(Pick::Quieter(kind))) => *kind.of(volumes) = kind.of(volumes).saturating_sub(STEP),
+            Some(Answer::Picked(Pick::Louder(kind))) => {
+                *kind.of(volumes) = kind.of(volumes).saturating_add(STEP).min(Volumes::MOST)
+            }
         }
         if options != self.players.box_options() {
             out.order(Order::SetOptions(options));
@@ -103,9 +107,9 @@ impl Screen for VolumePage {
             canvas.write(&t!("volume-muted"), Rect::SCREEN.below(50), Font::Body.pen(WHITE).centred());
         }
         // Each meter stands over its two choices.
-        let meters = Rect::SCREEN.below(82).head(74).moved(PITCH / 2, 0).middle_columns(2, 2 * PITCH);
+        let meters = Rect::SCREEN.below(82).head(74).middle_columns(Kind::ALL.len(), 2 * PITCH);
         for (kind, area) in Kind::ALL.into_iter().zip(meters) {
-            draw_meter(canvas, area.padded(6, 0), kind, *kind.of(&mut volumes), mute);
+            draw_meter(canvas, area.padded(3, 0), kind, *kind.of(&mut volumes), mute);
         }
         self.menu.draw_row(canvas, ROW, PITCH, input.animation_time());
         footer::draw(canvas, &self.menu, input);
@@ -124,7 +128,7 @@ fn draw_meter(canvas: &mut Canvas, area: Rect, kind: Kind, volume: u8, mute: boo
     canvas.write(&name, inside, Font::Body.pen(WHITE));
     canvas.write(&volume.to_string(), inside, Font::Body.pen(GOLD[3]).right());
     canvas.blit_centred(picture.sprite(), inside.foot(40).left_part(36).centre());
-    for (bar, place) in (0..Volumes::MOST / STEP).zip(inside.past(48).columns(16, 4)) {
+    for (bar, place) in (0..Volumes::MOST / STEP).zip(inside.past(42).columns(14, 4)) {
         let color = match (volume > bar * STEP, mute) {
             (false, _) => GREY[1],
             (true, true) => GREY[3],

@@ -25,7 +25,8 @@ use crate::{
     pages::{me, setup, who},
     players::{LastGame, Players, Size},
     screen::{
-        Context, Entry, Features, Greeter, Guides, Next, Order, Output, PlayerCards, Screen, Seeds, footer, inset,
+        Context, Entry, Features, Greeter, Guides, Next, Order, Output, Phrase, PlayerCards, Screen, Seeds, footer,
+        inset,
     },
 };
 use demonstration::Demonstration;
@@ -202,6 +203,10 @@ impl Screen for Title {
 
     fn music(&self) -> Option<Music> {
         (!matches!(self.wakefulness, Wakefulness::Dim)).then_some(Tune::Title.into())
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        matches!(self.wakefulness, Wakefulness::Awake).then(|| Phrase::id("say-title").advice()).into_iter().collect()
     }
 
     fn state(&self) -> Value {

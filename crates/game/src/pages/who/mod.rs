@@ -11,7 +11,7 @@ use words::t;
 
 use crate::{
     players::{Player, Size},
-    screen::{Context, Entry, Greeter, Guides, Next, Output, PlayerCards, Screen, footer},
+    screen::{Context, Entry, Greeter, Guides, Next, Output, Phrase, PlayerCards, Screen, footer},
 };
 pub use offers::{GuestGamesOffer, SwitchOffer};
 
@@ -93,6 +93,11 @@ impl Screen for Who {
 
     fn guides(&self) -> Guides {
         Guides { camera: true, ..Guides::NONE }
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        let hint = input.sight.is_some().then(|| Phrase::id("who-hint").instruction());
+        [Phrase::id("who-heading")].into_iter().chain(hint).collect()
     }
 
     fn state(&self) -> Value {

@@ -12,7 +12,7 @@ use words::t;
 use crate::{
     games::saved_games,
     players::{Member, Player, Players, Size},
-    screen::{Guides, Next, Order, Output, Screen, footer},
+    screen::{Guides, Next, Order, Output, Phrase, Screen, footer},
 };
 
 /// Asks whether to leave the open game for the games of the player whose card has been shown.
@@ -52,6 +52,10 @@ impl Screen for SwitchOffer {
 
     fn guides(&self) -> Guides {
         Guides::NONE
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![Phrase::id("switch-offer")]
     }
 
     fn state(&self) -> Value {
@@ -103,6 +107,10 @@ impl Screen for GuestGamesOffer {
 
     fn guides(&self) -> Guides {
         Guides::NONE
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        vec![Phrase::id("guest-offer")]
     }
 
     fn state(&self) -> Value {

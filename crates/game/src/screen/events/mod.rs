@@ -27,6 +27,11 @@ pub enum Event {
     Buzz {
         cue: Cue,
     },
+    /// A line begins to be spoken.
+    Say {
+        id: String,
+        text: String,
+    },
     Notice {
         text: String,
     },

@@ -4,7 +4,7 @@ use art::{
     campaign::{Colours, draw_unit},
     menus::{HandSprite, Picture},
 };
-use rules::campaign::{HERO_NUMBERS, UnitId};
+use rules::campaign::UnitId;
 use ui::{
     Canvas, Font, Rect,
     input::Input,
@@ -14,26 +14,15 @@ use ui::{
 use words::t;
 
 use super::places::corner;
-use crate::{games::campaign::scene::Scene, screen::events::Mode};
+use crate::games::campaign::scene::Scene;
 
 const SIZE: (i32, i32) = (210, 52);
 /// Seconds that the hand takes to slide its card across.
 const SLIDE_SECONDS: f32 = 1.6;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
-    let is_first_turn = scene.game.chapter_number() == 1 && scene.battle.turn == 1 && scene.is_between_turns();
-    let has_cards = input.controller.can_show_cards() && input.sight.is_some();
-    let Some(lord) = scene.battle.unit(UnitId::LORD).filter(|_| is_first_turn && has_cards) else { return };
-    let heroes_down = input.emblems.on_table().filter(|shown| HERO_NUMBERS.contains(&shown.number)).count();
-    let (unit, is_aimed) = scene.planned().map_or((lord, false), |(unit, _)| (unit, unit.pos != scene.viewport.cursor));
-    let text = match scene.mode() {
-        Mode::Hero if scene.forecast().is_some() => return,
-        Mode::Hero if is_aimed => t!("hero-lesson.tap"),
-        Mode::Map | Mode::Hero if heroes_down > 1 => t!("hero-lesson.one"),
-        Mode::Hero => t!("hero-lesson.slide"),
-        Mode::Map => t!("hero-lesson"),
-        _ => return,
-    };
+    let Some((id, lord)) = scene.lesson(input).zip(scene.battle.unit(UnitId::LORD)) else { return };
+    let (unit, text) = (scene.planned().map_or(lord, |(unit, _)| unit), t!(id));
     let area = corner(!scene.viewport.panels_left(), false, SIZE);
     widgets::panel(canvas, area, GOLD);
     canvas.paragraph(&text, area.inset(7).past(78), Font::Small.pen(WHITE));
@@ -41,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, input: &Input) {
     // The picture has a canvas of its own, so that the hand stays inside the panel.
     let mut picture = Canvas::new(78, SIZE.1 - 6);
     let seconds = input.animation_time();
-    if is_aimed {
+    if scene.is_aimed() {
         picture.blit_centred(Picture::Button.sprite(), (39, 22 + 2 * i32::from(seconds.fract() < 0.5)));
     } else {
         let card = Rect::new(4 + (36.0 * (seconds / SLIDE_SECONDS).fract()) as i32, 4, 28, 36);

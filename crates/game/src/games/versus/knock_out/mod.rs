@@ -13,9 +13,9 @@ use words::t;
 use super::screen::VersusScreen;
 use crate::{
     Saves, Stored,
-    players::{Player, Players, is_player_card},
+    players::{Player, Players, is_player_card, name_of_card},
     saves::KNOCK_OUT,
-    screen::{Context, Greeter, Guides, Next, Output, PlayerCards, Screen, Seeds, events::FightEvent},
+    screen::{Context, Greeter, Guides, Next, Output, Phrase, PlayerCards, Screen, Seeds, events::FightEvent},
 };
 
 /// A box has one, which is no player's own.
@@ -194,6 +194,16 @@ impl Screen for KnockOutScreen {
     fn music(&self) -> Option<Music> {
         let has_champion = self.knock_out.as_ref().and_then(KnockOut::champion).is_some();
         Some(if has_champion { Tune::Victory } else { Tune::Title }.into())
+    }
+
+    fn narration(&self, _: &Input) -> Vec<Phrase> {
+        let name = |number| Phrase::shown(name_of_card(Some(number)));
+        let Some(knock_out) = &self.knock_out else { return Vec::new() };
+        match (knock_out.next_match(), knock_out.champion()) {
+            _ if self.is_asking => vec![Phrase::id("knock-out-end.question")],
+            (Some(pair), _) => pair.map(name).into(),
+            (None, champion) => champion.map(name).into_iter().chain([Phrase::id("knock-out-champion")]).collect(),
+        }
     }
 
     fn state(&self) -> Value {

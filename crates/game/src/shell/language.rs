@@ -24,7 +24,7 @@ impl Game {
     }
 
     /// Speaks the present player's language, or else the box's.
-    pub(super) fn speak(&mut self) {
+    pub(super) fn follow_language(&mut self) {
         self.spoken_to = self.players().current_number();
         // Its file may have been taken away since they chose it.
         let own = self.players().current().preferences.language.filter(|own| self.languages.offered.contains(own));
@@ -42,6 +42,6 @@ impl Game {
             self.languages.given = None;
         }
         self.set_preferences(Preferences { language: Some(language), ..player.preferences });
-        self.speak();
+        self.follow_language();
     }
 }

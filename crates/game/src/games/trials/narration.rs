@@ -1,0 +1,33 @@
+//! What is said in a round of a trial.
+
+use rules::trials::{self, Lesson};
+use ui::input::Input;
+use words::t;
+
+use super::puzzle::Puzzle;
+use crate::screen::{Phrase, speech::wording};
+
+pub fn of_round(puzzle: &Puzzle, input: &Input) -> Vec<Phrase> {
+    if input.sight.is_none() {
+        return vec![Phrase::id("no-camera").advice()];
+    }
+    let attempt = &puzzle.attempt;
+    let has_elements = attempt.trial.nature.is_some();
+    let foe_cast = attempt.trial.foe_cast(attempt.cards);
+    let mut phrases = if foe_cast.is_some() { wording::foe_move(foe_cast, has_elements) } else { Vec::new() };
+    if input.table.in_view().next().is_some_and(|shown| shown.spent) {
+        phrases.push(Phrase::id("quest-card-used.detail").advice());
+    }
+    if let Some((lesson, cast)) = puzzle.lesson() {
+        phrases.push(Phrase::shown(wording::show(cast.spell)).advice());
+        phrases.extend((lesson == Lesson::Draw).then(|| Phrase::id("say-draw").advice()));
+        phrases.extend(has_elements.then(|| Phrase::id(format!("say-turn-{}", cast.element.id())).advice()));
+    }
+    phrases.push(Phrase::id("say-your-move").instruction());
+    phrases
+}
+
+pub fn spoken_lines() -> Vec<(String, String)> {
+    let line = |number: usize| (format!("trials-number-{number}"), t!("trials-number", number = number));
+    (1..=trials::all().len()).map(line).collect()
+}
