@@ -44,7 +44,7 @@ pub(super) fn lay_over(parsed: &mut Parsed, saves: &Saves) {
     choices.retain(|name, choice| {
         let Some(key) = keys::find(name) else { return true };
         // A broken file says nothing about its keys.
-        let stands = parsed.unusable || (key.show)(&parsed.settings) == choice.file;
+        let stands = parsed.has_lost_sections || (key.show)(&parsed.settings) == choice.file;
         stands && (key.set)(&mut parsed.settings, &choice.chosen).is_some()
     });
     if choices.len() < count {

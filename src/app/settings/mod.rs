@@ -1,7 +1,7 @@
 //! The settings file, and what the set-up screen lays over it.
 //!
-//! Nothing here stops the box: a wrong value leaves that one setting at its default, a file that cannot be read or
-//! parsed leaves them all, and each gives a problem that names its file and line.
+//! Nothing here stops the box: a wrong value or a broken line leaves that one setting at its default, a file that
+//! cannot be read leaves them all, and each gives a problem that names its file and line.
 
 mod chosen;
 mod keys;
@@ -52,14 +52,14 @@ pub struct Parsed {
     pub problems: Vec<String>,
     /// The file's encoding, unless that is UTF-8.
     pub encoding: Option<&'static str>,
-    /// Nothing could be taken from the file.
-    unusable: bool,
+    /// Some of the file's sections could not be read, or none could.
+    has_lost_sections: bool,
 }
 
 impl Parsed {
     fn unusable(problem: String) -> Parsed {
         let problems = vec![t!("settings-unusable", problem = problem.trim_end_matches('.'))];
-        Parsed { problems, unusable: true, ..Parsed::default() }
+        Parsed { problems, has_lost_sections: true, ..Parsed::default() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use toml_fields::{Field, Mistake, plain_key, quoted};
+use toml_fields::{Field, Mistake, Mistakes, plain_key, quoted};
 use words::t;
 
 use super::{Parsed, Settings, keys, values};
@@ -16,55 +16,95 @@ const VERSION: f32 = 1.0;
 
 /// A file with more lines than this that are not TOML is some other kind of file.
 const MOST_BAD_LINES: usize = 5;
+/// The same goes for one that is not TOML and has more lines than this, not counting comments.
+const MOST_LINES: usize = 200;
 
-/// The settings in `text`. Problems name it as `file`. A line that is not TOML costs only itself.
-pub fn parse(file: &str, text: &str) -> Parsed {
-    let (mut lines, mut problems): (Vec<&str>, _) = (text.lines().collect(), Vec::new());
-    for _ in 0..=MOST_BAD_LINES {
-        let mistakes = RefCell::default();
-        let settings = toml_fields::read(file, &lines.join("\n"), &mistakes, |top| Some(read(top)));
-        let mistakes = mistakes.into_inner();
-        problems.extend(mistakes.all().iter().map(|Mistake { line, cause, .. }| {
-            let cause = if settings.is_some() { cause.clone() } else { t!("settings-not-toml", cause = cause) };
-            t!("settings-mistake", file = file, line = line.unwrap_or(1), cause = cause)
-        }));
-        if let Some(settings) = settings {
-            return Parsed { settings, problems, ..Parsed::default() };
-        }
-        // Without its heading, a section's keys would be taken for those of the one before.
-        match mistakes.all().first().and_then(|mistake| lines.get_mut(mistake.line? - 1)) {
-            Some(line) if !line.trim_start().starts_with('[') => *line = "",
-            _ => break,
-        }
-    }
-    Parsed::unusable(problems.into_iter().next().unwrap_or_default())
+/// One key of the file.
+struct Entry {
+    /// As `section.key`.
+    name: String,
+    value: String,
+    line: usize,
 }
 
-fn read(top: Field) -> Settings {
-    let mut entries = flatten(top, "");
-    entries.sort_by_cached_key(|(_, field)| field.line());
-    let (mut settings, mut set) = (Settings::default(), BTreeMap::<&str, Field>::new());
-    for (name, field) in &entries {
-        let outcome = match set.get(name.as_str()) {
-            Some(first) => Err(t!("setting-repeated", name = name, line = first.line())),
-            None => apply(name, &field.loose_text(), &mut settings),
+/// The settings in `text`. Problems name it as `file`. A line that is not TOML costs only itself, or its section if it
+/// is a heading.
+pub fn parse(file: &str, text: &str) -> Parsed {
+    let problem = |line: usize, cause: &str| t!("settings-mistake", file = file, line = line, cause = cause);
+    let worded = |Mistake { line, cause, .. }: &Mistake| problem(line.unwrap_or(1), cause);
+    let (mut mistakes, mut has_lost_sections) = (Mistakes::default(), false);
+    let entries = entries(file, text, &mut mistakes).or_else(|| {
+        let mut by_line = Mistakes::default();
+        let entries;
+        (entries, has_lost_sections) = entries_line_by_line(file, text, &mut by_line)?;
+        mistakes = by_line;
+        Some(entries)
+    });
+    let Some(entries) = entries else {
+        return Parsed::unusable(mistakes.all().first().map(worded).unwrap_or_default());
+    };
+    let settings = read(entries, |line, cause| mistakes.note(file, Some(line), cause));
+    Parsed { settings, problems: mistakes.all().iter().map(worded).collect(), has_lost_sections, ..Parsed::default() }
+}
+
+/// `None` if `text` is not TOML.
+fn entries(file: &str, text: &str, mistakes: &mut Mistakes) -> Option<Vec<Entry>> {
+    let noted = RefCell::default();
+    let entries = toml_fields::read(file, text, &noted, |top| Some(flatten(top, "")));
+    for Mistake { line, cause, .. } in noted.into_inner().all().iter().cloned() {
+        mistakes.note(file, line, if entries.is_some() { cause } else { t!("settings-not-toml", cause = cause) });
+    }
+    entries
+}
+
+/// Reads each line alone, under its heading, which may then come twice. It also says whether a heading was broken.
+fn entries_line_by_line(file: &str, text: &str, mistakes: &mut Mistakes) -> Option<(Vec<Entry>, bool)> {
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let (mut all, mut heading, mut has_broken_heading) = (Vec::new(), Some(""), false);
+    for (count, (number, line)) in lines.enumerate() {
+        let is_heading = line.starts_with('[') || line.ends_with(']') && !line.contains('=');
+        // Without its heading, a section's keys would be taken for those of the one before.
+        let Some(above) = is_heading.then_some("").or(heading) else { continue };
+        let mut own = Mistakes::default();
+        let found = entries(file, &format!("{above}\n{line}"), &mut own);
+        own.all().iter().for_each(|mistake| mistakes.note(file, Some(number), mistake.cause.clone()));
+        if mistakes.all().len() > MOST_BAD_LINES || count >= MOST_LINES {
+            return None;
+        }
+        if is_heading {
+            heading = found.is_some().then_some(line);
+            has_broken_heading |= heading.is_none();
+        }
+        all.extend(found.into_iter().flatten().map(|entry| Entry { line: number, ..entry }));
+    }
+    Some((all, has_broken_heading))
+}
+
+/// `note` is given each mistake's line and cause.
+fn read(mut entries: Vec<Entry>, mut note: impl FnMut(usize, String)) -> Settings {
+    entries.sort_by_key(|entry| entry.line);
+    let (mut settings, mut lines) = (Settings::default(), BTreeMap::<&str, usize>::new());
+    for Entry { name, value, line } in &entries {
+        let outcome = match lines.get(name.as_str()) {
+            Some(&first) => Err(t!("setting-repeated", name = name, line = first)),
+            None => apply(name, value, &mut settings),
         };
         match outcome {
-            Ok(()) => _ = set.insert(name, *field),
-            Err(problem) => field.note(problem),
+            Ok(()) => _ = lines.insert(name, *line),
+            Err(problem) => note(*line, problem),
         }
     }
     for (names, problem) in settle_wiring(&mut settings.wiring) {
-        names.iter().filter_map(|name| set.get(name)).max_by_key(|field| field.line()).unwrap_or(&top).note(problem);
+        note(names.iter().filter_map(|name| lines.get(name)).copied().max().unwrap_or(1), problem);
     }
     settings
 }
 
-/// Each value under `table`, named as `section.key`.
-fn flatten<'a>(table: Field<'a>, section: &str) -> Vec<(String, Field<'a>)> {
-    let named = |entry: Field<'a>| {
-        let name = section.to_owned() + &plain_key(entry.key);
-        if entry.is_table() { flatten(entry, &format!("{name}.")) } else { vec![(name, entry)] }
+/// Each value under `table`.
+fn flatten(table: Field, section: &str) -> Vec<Entry> {
+    let named = |field: Field| match section.to_owned() + &plain_key(field.key) {
+        name if field.is_table() => flatten(field, &format!("{name}.")),
+        name => vec![Entry { name, value: field.loose_text(), line: field.line() }],
     };
     table.entries().into_iter().flat_map(named).collect()
 }

@@ -107,9 +107,9 @@ fn a_wrong_setting_is_named_with_its_line_and_the_rest_are_kept() {
 
 #[test]
 fn a_broken_file_gives_the_defaults_and_says_where() {
-    let parsed = parse("box.toml", "[game]\npace = relaxed\n[buzzer\npin = 4");
+    let parsed = parse("box.toml", &format!("[game]\npace = relaxed\n{}", "Dear diary\n".repeat(6)));
     assert_eq!(parsed.settings, Settings::default());
-    assert!(parsed.problems[0].starts_with("box.toml line 3: "), "{parsed:?}");
+    assert!(matches!(&parsed.problems[..], [only] if only.starts_with("box.toml line 3: ")), "{parsed:?}");
     let (settings, problems) = load(Some(Path::new("no/such.toml")), &Saves::default());
     assert_eq!(settings, Settings::default());
     assert!(problems[0].contains("no/such.toml"));
@@ -234,10 +234,21 @@ fn a_stored_choice_is_held_to_the_file_s_limits() {
 
 #[test]
 fn a_repeated_key_or_a_broken_line_costs_only_that_line() {
-    for line in ["pace = \"untimed\"", "language = \"fr", "key_lost = = true"] {
+    for line in ["pace = \"untimed\"", "language = \"fr", "key_lost = = true", "language = [", "language = '''fr"] {
         let parsed = parse("box.toml", &format!("[game]\npace = \"relaxed\"\n{line}\n[button]\npin = 27"));
         let Settings { options, wiring, .. } = &parsed.settings;
         assert_eq!((options.preferences.pace, wiring.button_pin), (rules::Pace::Relaxed, Some(27)), "{line}");
-        assert!(parsed.problems.iter().all(|problem| problem.starts_with("box.toml line 3: ")), "{parsed:?}");
+        assert!(matches!(&parsed.problems[..], [only] if only.starts_with("box.toml line 3: ")), "{parsed:?}");
+    }
+}
+
+#[test]
+fn a_heading_may_come_twice_and_a_broken_one_costs_only_its_section() {
+    let twice = clean("[buzzer]\npin = 4\n[button]\npin = 27\n[buzzer]\nmute = true");
+    assert_eq!(twice, clean("[buzzer]\npin = 4\nmute = true\n[button]\npin = 27"));
+    for heading in ["[buzzer", "buzzer]", "[buzzer] pin"] {
+        let parsed = parse("box.toml", &format!("[button]\n{heading}\npin = 4\n[game]\npace = relaxed"));
+        assert_eq!(parsed.settings, clean("game.pace = relaxed"), "{heading}");
+        assert!(matches!(&parsed.problems[..], [only] if only.starts_with("box.toml line 2: ")), "{parsed:?}");
     }
 }
