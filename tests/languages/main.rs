@@ -127,6 +127,19 @@ fn check_counts_a_language_s_texts_and_names_the_letters_that_cannot_be_printed(
 }
 
 #[test]
+fn check_can_name_every_missing_text() {
+    let home = Home::new();
+    home.put("de.ftl", "language-name = Deutsch\ncard-my-face = Mein Gesicht\n");
+    let all = words::check(words::ENGLISH, ui::has_glyph).unwrap().texts;
+    assert!(home.run("check de.ftl").unwrap().contains(&format!("and {} more, which --missing names", all - 22)));
+    let said = home.run("check de.ftl --missing").unwrap();
+    let named: Vec<&str> = said.lines().skip(2).collect();
+    assert_eq!(named.len(), all - 2);
+    assert!(named.contains(&"card-my-name") && named.contains(&"act-caves.story") && !named.contains(&"card-my-face"));
+    assert!(home.run("check . --missing").unwrap_err().contains("goes only with a language"));
+}
+
+#[test]
 fn cards_follow_the_locale_unless_told() {
     let home = Home::new();
     let [own, french, english] = ["", "--language fr", "--language en"].map(|flag| {

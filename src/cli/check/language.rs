@@ -10,10 +10,10 @@ use crate::{
     terminal::{ErrorLines, print},
 };
 
-/// Of the missing texts, those that are named.
+/// Of the missing texts, those that are named unasked.
 const MOST_NAMED: usize = 20;
 
-pub fn run(path: &Path) -> anyhow::Result<()> {
+pub fn run(path: &Path, names_all_missing: bool) -> anyhow::Result<()> {
     let shown = path.display();
     let (language, checked, encoding) = languages::read(path).with_context(|| format!("cannot use {shown}"))?;
     let placed = |Mistake { line, cause }: &Mistake| format!("{shown}:{line}: {cause}");
@@ -29,15 +29,18 @@ pub fn run(path: &Path) -> anyhow::Result<()> {
 
     let all = texts + missing.len();
     print(format!("{} ({language}) is ready to play, with {texts} of the {all} texts.", language.name()))?;
-    if !missing.is_empty() {
-        let others = if missing.len() > MOST_NAMED {
-            format!(", and {} more", missing.len() - MOST_NAMED)
-        } else {
-            String::new()
-        };
-        let stand_in =
-            if words::BUILT_IN.iter().any(|(own, _)| *own == language) { "as they were" } else { "in English" };
-        print(format!("These stay {stand_in}: {}{others}.", missing[..missing.len().min(MOST_NAMED)].join(", ")))?;
+    let stand_in = if words::BUILT_IN.iter().any(|(own, _)| *own == language) { "as they were" } else { "in English" };
+    match missing.len() {
+        0 => {}
+        _ if names_all_missing => {
+            print(format!("These stay {stand_in}:"))?;
+            missing.iter().try_for_each(print)?;
+        }
+        1..=MOST_NAMED => print(format!("These stay {stand_in}: {}.", missing.join(", ")))?,
+        count => {
+            let (first, others) = (missing[..MOST_NAMED].join(", "), count - MOST_NAMED);
+            print(format!("These stay {stand_in}: {first}, and {others} more, which --missing names."))?;
+        }
     }
     warnings.into_iter().try_for_each(print)?;
     let unprintable = speaking(language, || kit::missing_letters(&story::built_in()));

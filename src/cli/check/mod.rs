@@ -21,6 +21,9 @@ use campaign::HOW_TO_USE_A_FILE;
 pub struct Args {
     /// A settings file, a campaign's folder or zip file, or a language's .ftl file
     path: PathBuf,
+    /// Name every text that a language lacks, one a line
+    #[arg(long)]
+    missing: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -30,12 +33,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => "name a settings file or a campaign folder".to_owned(),
     };
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
+    ensure!(!args.missing || languages::is_catalogue(path), "--missing goes only with a language's .ftl file");
     if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);
     }
     if languages::is_catalogue(path) {
-        return language::run(path);
+        return language::run(path, args.missing);
     }
     let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };
