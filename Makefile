@@ -13,6 +13,7 @@ setup:
 	else echo "Not Debian or Ubuntu: install your system's equivalents of $(PACKAGES)"; fi
 
 test: setup
+	@bash -ec '. board/common.sh; need_python'
 	cargo test --locked --workspace
 
 # A thousand simulated films of hands and camera faults, in which each card must act once. SEED=N picks the first.

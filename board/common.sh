@@ -103,10 +103,11 @@ describe_game() {
 make_python() {
     python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
     python3 -m venv "$1"
-    timeout 15m "$1/bin/pip" install --quiet mypy==1.18.2 pillow==12.0.0 pytest==8.4.2 ruff==0.14.3 >&2
+    timeout 15m "$1/bin/pip" install --quiet mypy==1.18.2 pillow==12.0.0 pytest==8.4.2 ruff==0.14.3 \
+        python-osc==1.10.2 python-tuio==0.0.9 >&2
 }
 
-# Puts a Python with the linters, pytest and the picture library first on the path.
+# Puts a Python with the linters, pytest, the picture library and a TUIO client first on the path.
 need_python() {
     cached python make_python
     PATH=$CACHE/python/bin:$PATH

@@ -4,11 +4,24 @@
 use std::{
     fmt::{self, Display},
     io::{self, Write},
+    os::fd::AsFd,
 };
+
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 
 /// Prints one line to standard output. Passed up to `main`, a closed pipe ends the command quietly.
 pub fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{}", escaped(line))
+}
+
+/// Fails as [`print`] would if standard output is a pipe that nobody reads any more, for a command with nothing to say.
+pub fn ensure_reader() -> io::Result<()> {
+    let stdout = io::stdout();
+    // With no event asked for, only a hang-up or an error is told.
+    match poll(&mut [PollFd::new(stdout.as_fd(), PollFlags::empty())], PollTimeout::ZERO) {
+        Ok(1..) => Err(io::ErrorKind::BrokenPipe.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Prints one line to standard error, if anybody is still reading it.

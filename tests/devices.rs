@@ -240,6 +240,22 @@ fn a_speaker_that_fails_does_not_stop_play_and_is_heard_once_it_works() {
 }
 
 #[test]
+fn watch_follows_the_camera_and_ends_with_its_reader() {
+    let folder = tempfile::tempdir().unwrap();
+    film(folder.path(), Some(Spell::LEECH));
+    let mut command = spellbox(folder.path(), SETTINGS, &["watch", "--config", "box.toml", "--data-dir", "data"]);
+    let mut watch = command.stdout(Stdio::piped()).spawn().unwrap();
+    let (mut lines, (sender, told)) = (BufReader::new(watch.stdout.take().unwrap()).lines(), mpsc::channel());
+    std::thread::spawn(move || lines.by_ref().take(2).try_for_each(|line| sender.send(line.unwrap())));
+    let arrived = told.recv_timeout(PATIENCE).unwrap_or_default();
+    film(folder.path(), None);
+    let left = told.recv_timeout(PATIENCE).inspect_err(|_| watch.kill().unwrap()).unwrap_or_default();
+    assert!(watch.wait().unwrap().success() && !folder.path().join("data").exists(), "{arrived} {left}");
+    assert!(arrived.contains(r#""event":"arrived","id":1,"spell":"triangle+circle""#), "{arrived}");
+    assert!(left.contains(r#""event":"left","id":1,"#), "{left}");
+}
+
+#[test]
 fn a_second_copy_on_the_same_saves_says_so() {
     let service = Service::start(SETTINGS);
     assert_eq!(service.told(), "READY=1");

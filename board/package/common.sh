@@ -5,7 +5,7 @@
 install_manual() {
     local file
     # In their own folders, so that the links between them hold.
-    for file in docs/*.md cards/*.pdf board/*.svg; do install -D -m 644 "$file" "$1/$file"; done
+    for file in docs/*.md docs/examples/*.py cards/*.pdf board/*.svg; do install -D -m 644 "$file" "$1/$file"; done
     # The typefaces are inside the program, so their credits and licences go wherever it does.
     find assets/fonts -type f \( -name '*.md' -o -name '*.txt' \) -print0 | LC_ALL=C sort -z |
         xargs -0 tail -n +1 LICENSE >"$1/copyright"

@@ -15,3 +15,4 @@ pub mod stick;
 pub mod store;
 pub mod text_file;
 pub mod viewer;
+pub mod watch;

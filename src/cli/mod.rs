@@ -11,6 +11,7 @@ mod read;
 mod replay;
 mod settings;
 mod simulate;
+mod watch;
 
 use std::{env, io, process::ExitCode};
 
@@ -38,6 +39,8 @@ enum Command {
     Cards(cards::Args),
     /// Say which cards are in some pictures
     Read(read::Args),
+    /// Print a line of JSON whenever a card comes, moves or goes, for games of your own
+    Watch(watch::Args),
     /// Try each device, and say what is wrong and how to mend it
     Doctor(doctor::Args),
     /// Validate a settings file, a campaign folder or a language
@@ -85,6 +88,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Demo(args)) => demo::run(args),
         Some(Command::Cards(args)) => cards::run(args),
         Some(Command::Read(args)) => read::run(args),
+        Some(Command::Watch(args)) => watch::run(args),
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Settings(args)) => settings::run(args),

@@ -182,7 +182,7 @@ fn read_frames(
     match core.map(|core| cores::pin(core).map(|()| core)) {
         Some(Ok(core)) => log::info!("vision: pinned to core {core}"),
         Some(Err(error)) => log::warn!("vision: unpinned: {error}"),
-        None => log::info!("vision: unpinned, since there is no second core"),
+        None => log::info!("vision: unpinned, since no core is set aside"),
     }
     let (mut reader, mut viewer) = (Supervisor::new("reader", gauge, || Ok(Reader::default())), Viewer::default());
     while clock.goes_on() {

@@ -8,6 +8,7 @@ mod controls;
 mod health_thread;
 mod recent;
 mod service;
+mod sights;
 mod sound_thread;
 mod source;
 mod stick;
@@ -21,6 +22,7 @@ use sd_notify::NotifyState;
 use ui::input::Signals;
 use words::t;
 
+pub use self::sights::sights;
 use self::{
     camera_threads::CameraThreads,
     controls::Controls,

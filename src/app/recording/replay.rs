@@ -84,6 +84,17 @@ impl Replay {
         }
     }
 
+    /// Gives `frame` the seconds of each step and what the game saw in it, and plays no game.
+    pub fn sights(mut self, mut frame: impl FnMut(f64, &[Sight]) -> Result<()>) -> Result<()> {
+        while let Some(cause) = self.next_cause()? {
+            if let Cause::Step(step) = cause {
+                let (seconds, signals) = self.signals(step)?;
+                frame(seconds, &signals.sights)?;
+            }
+        }
+        Ok(())
+    }
+
     fn signals(&mut self, step: Step) -> Result<(f64, Signals)> {
         let seconds = step.seconds.parse().ok().filter(|seconds| (0.0..=LONGEST_STEP_SECONDS).contains(seconds));
         // A picture that the game was too slow to be given is passed over.

@@ -1,6 +1,7 @@
 //! Plays a script on the virtual clock, and prints what happens as JSON lines.
 
 mod parse;
+mod sights;
 mod sound_file;
 
 use std::{
@@ -24,6 +25,7 @@ use super::{
 };
 use crate::devices::display;
 use parse::Step;
+pub use sights::sights;
 use sound_file::SoundFile;
 
 /// The largest script, in bytes: about a million steps.
@@ -39,7 +41,7 @@ pub fn run(
     sound_out: Option<&Path>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let steps = parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())?;
+    let steps = read(path)?;
     let length = steps.iter().map(|(_, step)| frames(step)).sum();
     let mut sound = sound_out.map(|file| SoundFile::create(file, length)).transpose()?;
     rig.sounds = sound.is_some().then(Vec::new);
@@ -89,6 +91,11 @@ pub fn run(
         pass_on(&mut rig, &mut sound, out)?;
     }
     sound.map_or(Ok(()), SoundFile::finish)
+}
+
+/// Every step of the script at `path`, with its line number.
+fn read(path: &Path) -> anyhow::Result<Vec<(usize, Step)>> {
+    parse::parse(&text_file::read(path, LIMIT_BYTES)?.text).with_context(|| path.display().to_string())
 }
 
 /// About how many frames a step takes.

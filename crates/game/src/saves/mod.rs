@@ -71,8 +71,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(mut storage: impl Storage + 'static) -> Saves {
-        let shared = Shared { records: storage.read(), storage: Some(Box::new(storage)), ..Shared::default() };
-        Saves { shared: Rc::new(RefCell::new(shared)), ..Saves::default() }
+        let saves = Saves::in_memory(storage.read());
+        saves.shared.borrow_mut().storage = Some(Box::new(storage));
+        saves
+    }
+
+    /// Saves that begin as `records`, and are kept nowhere.
+    pub fn in_memory(records: Records) -> Saves {
+        Saves { shared: Rc::new(RefCell::new(Shared { records, ..Shared::default() })), ..Saves::default() }
     }
 
     /// Tells `watcher` what the saves hold now, and each answer that the storage gives from now on.

@@ -41,7 +41,7 @@ impl Place {
     }
 
     /// The degrees between two places' turns, from 0 to 180.
-    pub(super) fn degrees_to(&self, other: &Place) -> u16 {
+    pub fn degrees_to(&self, other: &Place) -> u16 {
         let turned = self.turn.abs_diff(other.turn) % 360;
         turned.min(360 - turned)
     }
