@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use art::campaign::{Look, PORTRAITS};
-use rules::campaign::{Game, RuleOptions, Stage, bot::Bot};
+use rules::campaign::{Game, RuleOptions, Stage, Team, bot::Bot};
 use serde_json::Value;
 use spellbox::harness::campaign_folder;
 use tempfile::TempDir;
@@ -62,6 +62,65 @@ fn the_manual_s_example_can_be_won() {
     }
     let game = Game::new(campaign_folder::load(folder.path()).unwrap(), RuleOptions::default(), 1);
     assert_eq!(play_to_the_end(game), Stage::Finished);
+}
+
+#[test]
+fn the_manual_lists_every_class_and_item_with_its_numbers() {
+    fn cell(value: &toml::Value) -> String {
+        match value {
+            toml::Value::Array(parts) => parts.iter().map(cell).collect::<Vec<_>>().join(", "),
+            other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
+        }
+    }
+    for (file, heading, keys) in [
+        ("classes", "| `class` |", "wields hp str skl spd lck def mov skill"),
+        ("items", "| Item |", "family might hit range heals uses price effective only"),
+    ] {
+        let table: toml::Table = fs::read_to_string(format!("campaign/{file}.toml")).unwrap().parse().unwrap();
+        let row = |(id, entry): (&String, &toml::Value)| {
+            let value = |key| entry.get(key).or_else(|| entry.get("stats")?.get(key)).map(cell).unwrap_or_default();
+            format!("| `{id}` | {} |", keys.split(' ').map(value).collect::<Vec<_>>().join(" | "))
+        };
+        let lines = include_str!("../docs/writing-a-campaign.md").lines();
+        let listed = lines.skip_while(|line| !line.starts_with(heading)).skip(2).take_while(|line| !line.is_empty());
+        assert_eq!(listed.map(str::to_owned).collect::<BTreeSet<_>>(), table.iter().map(row).collect());
+    }
+}
+
+#[test]
+fn a_version_1_file_of_cards_still_gives_its_numbers() {
+    let folder = fixture_saved_as(String::into_bytes);
+    let unfixed = check(&folder).unwrap();
+    assert!(
+        unfixed.contains("Hero cards: 20 Tilda, 21 ") && unfixed.contains("would change with the cast"),
+        "{unfixed}"
+    );
+    fs::copy("tests/fixtures/campaign-cards-v1.toml", folder.path().join("campaign.cards.toml")).unwrap();
+    let fixed = check(&folder).unwrap();
+    assert!(fixed.ends_with("Hero cards: 20 Nan, 22 Rook, 24 Tilda.\n"), "{fixed}");
+}
+
+#[test]
+fn every_chapter_can_be_begun_with_all_who_could_have_joined() {
+    let campaign = story::built_in();
+    let begin =
+        |name| Game::at_chapter(campaign.clone(), RuleOptions::default(), 1, campaign.find_chapter(name).unwrap());
+    for (name, number, id) in [("1", 1, "gullhaven"), ("3", 3, "sunwell_2"), ("Cove.toml", 2, "cove")] {
+        assert_eq!((begin(name).chapter_number(), &*begin(name).chapter().id), (number, id));
+    }
+    assert_eq!(begin("1").save(), Game::new(campaign.clone(), RuleOptions::default(), 1).save());
+    let last = begin("5");
+    let has = |who: &str| last.company().iter().filter(|unit| unit.who.as_deref() == Some(who)).count();
+    assert_eq!(["wren", "sunniva", "marlo", "yara"].map(has), [1; 4]);
+    assert!(last.company().iter().all(|unit| unit.team == Team::Player && !unit.boss && !unit.holds));
+    for chapter in &campaign.chapters {
+        let mut game = begin(&chapter.id);
+        Game::resume(campaign.clone(), game.save().clone()).unwrap();
+        assert_eq!(game.battle().stage, Stage::Ready);
+        (0..3).for_each(|_| _ = game.play(Bot::Careful.command(&game).unwrap()).unwrap());
+        assert_eq!((game.chapter().id, game.battle().stage), (chapter.id, Stage::Playing));
+    }
+    assert_eq!(["0", "6", "-1", "nowhere", ""].map(|name| campaign.find_chapter(name)), [None; 5]);
 }
 
 #[test]

@@ -118,12 +118,68 @@ fn the_kit_holds_two_decks_and_every_emblem_and_nothing_else_that_reads_as_a_car
     assert_eq!(emblems(&pages), (4..=19).chain(heroes).chain([44; 32]).chain([45, 46, 47]).collect::<Vec<_>>());
 }
 
+/// Printing a campaign's heroes writes in its folder.
+fn copy_of_a_campaign() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir("tests/fixtures/campaign-v1").unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+/// The words on the cards that `flags` ask for.
+fn printed_words(flags: &[&str]) -> String {
+    poppler("pdftotext", &stdout(cards(Path::new("/dev/stdout"), flags)), &["-"])
+}
+
 #[test]
-fn somebody_s_own_campaign_gets_its_own_heroes() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/campaign-v1");
+fn somebody_s_own_campaign_gets_its_own_heroes_whose_cards_stay_right_when_another_is_added() {
+    let copy = copy_of_a_campaign();
+    let (folder, main) = (copy.path().to_str().unwrap(), copy.path().join("campaign.toml"));
+    let edition = || spellbox::harness::campaign_folder::load(copy.path()).unwrap().fingerprint;
+    let unprinted = edition();
     assert_eq!(emblems(&print_and_read(&["--set", "heroes", "--from", folder], &[])), [20, 21, 22, 46, 47]);
-    let pdf = stdout(cards(Path::new("/dev/stdout"), &["--set", "heroes", "--from", folder]));
-    assert!(poppler("pdftotext", &pdf, &["-"]).contains("Tilda"));
+    assert_eq!(edition(), unprinted, "printing should not part a campaign from its saves");
+    let card = |number: &str| stdout(cards(Path::new("/dev/stdout"), &["--only", number, "--from", folder]));
+    let before = card("20,21,22");
+
+    let text = fs::read_to_string(&main).unwrap().replacen("[cast", "[cast.kim]\nclass = 'mage'\n\n[cast", 1);
+    fs::write(&main, text.replacen("company = [", "company = [\"kim\", ", 1)).unwrap();
+    assert!(card("20,21,22") == before && poppler("pdftotext", &before, &["-"]).contains("Tilda"));
+    assert!(printed_words(&["--only", "23", "--from", folder]).contains("Kim"));
+    assert!(fs::read_to_string(copy.path().join("campaign.cards.toml")).unwrap().ends_with("\"kim\" = 23\n"));
+}
+
+#[test]
+fn a_zipped_campaign_is_left_alone_and_its_author_is_given_the_lines_that_fix_its_numbers() {
+    let (folder, original) = (tempfile::tempdir().unwrap(), "tests/goldens/saves/authors/campaigns/goat.zip");
+    let zip = folder.path().join("goat.zip");
+    fs::copy(original, &zip).unwrap();
+    let output = cards(Path::new("/dev/stdout"), &["--set", "heroes", "--from", zip.to_str().unwrap()]);
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert!(said.contains("save this as campaign.cards.toml") && said.contains("[heroes]\n\"ada\" = 20\n"), "{said}");
+    assert!(stdout(output).starts_with(b"%PDF") && fs::read(zip).unwrap() == fs::read(original).unwrap());
+}
+
+#[test]
+fn each_numbered_card_reads_as_the_number_that_it_shows() {
+    assert_eq!(emblems(&print_and_read(&["--set", "numbers"], &[])), (4..=49).collect::<Vec<_>>());
+    let flags = ["--set", "numbers", "--only", "37,37"];
+    assert_eq!(emblems(&print_and_read(&flags, &["-gray"])), [37, 37]);
+    assert_eq!(printed_words(&flags).matches("37").count(), 8);
+}
+
+#[test]
+fn lost_cards_are_printed_alone() {
+    let pages = print_and_read(&["--only", "Triangle+circle, bolt,blank,5,21,44,45,47", "--ink", "blue"], &[]);
+    let mut spells: Vec<_> =
+        listed(&pages, "cards").iter().map(|it| format!("{} {}", it["spell"], it["ink"])).collect();
+    spells.sort();
+    assert_eq!(spells, [r#""triangle" "blue""#, r#""triangle+circle" "blue""#]);
+    assert_eq!((pages.len(), listed(&pages, "blanks").len(), emblems(&pages)), (1, 1, vec![5, 21, 44, 45, 47]));
+    let whole_set = stdout(cards(Path::new("/dev/stdout"), &["--set", "players"]));
+    let each = "45,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19";
+    assert!(stdout(cards(Path::new("/dev/stdout"), &["--only", each])) == whole_set);
 }
 
 /// What one of poppler's programs says of a PDF.
@@ -267,9 +323,16 @@ fn mistakes_are_named_with_their_cure_and_write_nothing() {
     let pdf = folder.path().join("deck.pdf");
     assert!(complaint(cards(&pdf, &["--ink", "pink"])).contains("black, red, blue, green, purple"));
     assert!(complaint(cards(&pdf, &["--paper", "a3"])).contains("a4, letter"));
-    assert!(complaint(cards(&pdf, &["--set", "lid"])).contains("players, heroes, guide"));
+    assert!(complaint(cards(&pdf, &["--set", "lid"])).contains("players, heroes, numbers"));
     assert!(complaint(cards(&pdf, &["--from", "."])).contains("it goes with --set heroes"));
     assert!(complaint(cards(&pdf, &["--set", "heroes", "--from", "absent"])).contains("absent is not a folder"));
+    assert!(
+        complaint(cards(&pdf, &["--only", "bolt,star"])).contains("'star' for '--only <ID,...>': write a spell's id")
+    );
+    assert!(complaint(cards(&pdf, &["--only", "3"])).contains("number from 4 to 49"));
+    assert!(complaint(cards(&pdf, &["--only", "43"])).contains("no card of the kit has the number 43"));
+    assert!(complaint(cards(&pdf, &["--only", "5", "--set", "mat"])).contains("leave out --set"));
+    assert!(complaint(cards(&pdf, &["--only", &["5"; 101].join(",")])).contains("100 cards at most"));
     assert!(complaint(cards(folder.path(), &[])).contains("is a folder"));
     assert!(complaint(cards(&folder.path().join("lost/deck.pdf"), &[])).contains("lost; create it first"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);

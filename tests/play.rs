@@ -119,6 +119,7 @@ fn a_box_checks_the_campaigns_and_languages_on_a_stick_and_makes_their_cards() {
         assert!(read(&format!("{name}.check.txt")).unwrap().contains(said));
         assert!(read(&format!("{name}.cards.pdf")).unwrap().starts_with("%PDF"));
     }
+    assert!(read("campaigns/goat/campaign.cards.toml").unwrap().contains("\"ada\" = 20"));
     let mistakes = read("campaigns/broken.check.txt").unwrap();
     assert!(
         mistakes.contains("\ncampaigns/broken/campaign.toml:") && read("campaigns/broken.cards.pdf").is_err(),

@@ -80,6 +80,31 @@ fn a_replay_gives_the_events_of_a_listed_campaign_whose_folder_has_gone() {
 }
 
 #[test]
+fn a_chapter_that_is_tried_out_leaves_the_save_alone_and_replays() {
+    for from in ["", "--from own "] {
+        let folder = folder_with(&format!("unplug\n{}", "key enter\nwait 0.2\n".repeat(30)));
+        std::os::unix::fs::symlink(Path::new(FIXTURES).join("../campaign-v1"), folder.path().join("own")).unwrap();
+        let run = |args: &str| spellbox(folder.path(), &format!("play campaign {from}{args}"));
+        fs::write(folder.path().join("continue"), "unplug\nstate\nkey enter\nwait 0.1\nstate").unwrap();
+        run("--script steps --data-dir data").unwrap();
+        let saved = run("--script continue --data-dir data").unwrap();
+        assert!(saved.contains("Continue"), "{saved}");
+
+        let played = run("--chapter 2 --script steps --data-dir data --record two.mkv").unwrap();
+        assert!(
+            played.contains(r#""event":"chapter","number":2"#) && played.contains(r#""event":"phase""#),
+            "{played}"
+        );
+        assert_eq!(run("--script continue --data-dir data").unwrap(), saved);
+        assert_eq!([run("--replay two.mkv"), run("--replay two.mkv --chapter 2")], [Ok(played.clone()), Ok(played)]);
+        assert!(run("--replay two.mkv --chapter 1").unwrap_err().contains("leave out --chapter"));
+        assert!(
+            run("--chapter 9 --script steps").unwrap_err().contains("there is no chapter 9: give a number from 1 to")
+        );
+    }
+}
+
+#[test]
 fn mistakes_are_named_and_no_file_is_overwritten() {
     let folder = folder_with("wait 0.1");
     spellbox(folder.path(), "play duel --script steps --record duel.mkv").unwrap();
@@ -88,6 +113,7 @@ fn mistakes_are_named_and_no_file_is_overwritten() {
         ("--script steps --record gone/a.mkv", "cannot record to gone/a.mkv: No such file"),
         ("--replay steps", "cannot replay steps: this is not a recording"),
         ("--replay gone.mkv", "cannot replay gone.mkv: No such file"),
+        ("play duel --chapter 2 --script steps", "--chapter goes only with `play campaign`"),
         ("--replay duel.mkv --seed 3", "its seed is 0"),
         ("play quest --replay duel.mkv", "it opens on another screen"),
     ] {

@@ -6,12 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kit::{Deck, Paper, PrintOptions, Set};
-use spell::Ink;
+use kit::{Card, Contents, Deck, Paper, PrintOptions, Set};
+use rules::campaign::{CARDS_FILE, Campaign, HERO_NUMBERS};
+use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 
-use crate::app::{campaign_folder, languages, store};
+use crate::{
+    app::{campaign_folder, languages, store},
+    terminal::warn,
+};
+
+/// The most cards that `--only` takes, which is more than the kit has.
+const MOST_CARDS: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +28,9 @@ pub struct Args {
     /// What to print
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "spells", value_parser = one_of(&Set::ALL, Set::id))]
     set: Set,
+    /// Print only these cards: a spell's id such as triangle+circle, blank, or an emblem's number
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', value_parser = card)]
+    only: Vec<Card>,
     /// The size of the paper
     #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(&Paper::ALL, Paper::id))]
     paper: Paper,
@@ -46,14 +56,42 @@ fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -
         .try_map(move |word| all.iter().copied().find(|&it| id(it).eq_ignore_ascii_case(&word)).ok_or("not a choice"))
 }
 
-pub fn run(Args { out, set, paper, ink, plain, deck, from, language }: Args) -> anyhow::Result<()> {
+fn card(id: &str) -> Result<Card, String> {
+    let id = id.split_whitespace().collect::<String>().to_lowercase();
+    let emblem = id.parse().ok().filter(|number| EMBLEM_NUMBERS.contains(number)).map(Card::Emblem);
+    let spell = Spell::ALL.into_iter().find(|spell| spell.to_string() == id || spell.key() == id).map(Card::Spell);
+    emblem.or(spell).or((id == "blank").then_some(Card::Blank)).ok_or_else(|| {
+        let (first, last) = EMBLEM_NUMBERS.into_inner();
+        format!("write a spell's id such as triangle+circle, blank, or an emblem's number from {first} to {last}")
+    })
+}
+
+/// The cards that `--only` names. With the set of numbers, a number is that set's card and not the kit's.
+fn chosen(only: Vec<Card>, set: Set, options: &PrintOptions) -> anyhow::Result<Vec<Card>> {
+    ensure!(only.len() <= MOST_CARDS, "--only takes {MOST_CARDS} cards at most");
+    let choose = |card| match (set, card) {
+        (Set::Backs | Set::Guide | Set::Mat | Set::Box | Set::Stand, _) => {
+            bail!("--only picks the faces of cards, and the set \"{}\" has none: leave out --set", set.id())
+        }
+        (Set::Numbers, Card::Emblem(number)) => Ok(Card::Numbered(number)),
+        (_, Card::Emblem(number)) if !card.exists(options) => bail!(
+            "no card of the kit has the number {number}: add --from DIR for your own campaign's hero, or --set numbers"
+        ),
+        _ => Ok(card),
+    };
+    only.into_iter().map(choose).collect()
+}
+
+pub fn run(Args { out, set, only, paper, ink, plain, deck, from, language }: Args) -> anyhow::Result<()> {
     let flags: [(&str, bool, &[Set]); 4] = [
         ("--ink", ink != Ink::Black, &[Set::Spells, Set::All]),
         ("--plain", plain, &[Set::Spells, Set::Blanks, Set::Backs, Set::All]),
         ("--deck", deck.is_some(), &[Set::Spells, Set::Blanks, Set::Backs]),
         ("--from", from.is_some(), &[Set::Heroes, Set::All]),
     ];
-    if let Some((flag, _, sets)) = flags.into_iter().find(|(_, given, sets)| *given && !sets.contains(&set)) {
+    // Single cards may come from any set.
+    let unused = flags.into_iter().find(|(_, given, sets)| *given && !sets.contains(&set) && only.is_empty());
+    if let Some((flag, _, sets)) = unused {
         let sets: Vec<_> = sets.iter().map(|set| set.id()).collect();
         bail!("{flag} changes nothing in the set \"{}\": it goes with --set {}", set.id(), sets.join(", "));
     }
@@ -65,18 +103,39 @@ pub fn run(Args { out, set, paper, ink, plain, deck, from, language }: Args) -> 
     }
     languages::add_found(None, store::default_folder().as_deref()).iter().for_each(|it| log::warn!("{}", it.worded()));
     let language = language.as_deref().map_or_else(|| Ok(languages::of_the_desktop()), languages::given)?;
-    let campaign = from.map_or_else(|| Ok(story::built_in()), |folder| campaign_folder::load(&folder))?;
+    let campaign = from.as_deref().map_or_else(|| Ok(story::built_in()), campaign_folder::load)?;
     let options = PrintOptions { paper, ink, plain, deck: deck.unwrap_or(Deck::Sun), campaign: &campaign };
-    let missing = String::from_iter(words::speaking(language, || kit::missing_letters_in(set, &options)));
+    let cards = chosen(only, set, &options)?;
+    let contents = if cards.is_empty() { Contents::Set(set) } else { Contents::Cards(&cards) };
+    let missing = String::from_iter(words::speaking(language, || kit::missing_letters_in(contents, &options)));
     if !missing.is_empty() {
         bail!(
             "the printed typefaces lack {missing}, which would come out as boxes: use other letters, or another --language"
         );
     }
-    let pdf = words::speaking(language, || kit::pdf(set, &options));
+    let pdf = words::speaking(language, || kit::pdf(contents, &options));
     replace(&out, &pdf).with_context(|| format!("cannot write {} (try another place for --out)", out.display()))?;
-    crate::terminal::warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
+    warn(format!("Wrote {}. Print it at 100% (actual size), on matt paper or card.", out.display()));
+    let is_hero = |card: &Card| matches!(card, Card::Emblem(number) if HERO_NUMBERS.contains(number));
+    if let Some(folder) = from.filter(|_| !campaign.cards_are_fixed && (cards.is_empty() || cards.iter().any(is_hero)))
+    {
+        fix_numbers(&folder, &campaign);
+    }
     Ok(())
+}
+
+/// Notes the heroes' numbers in the campaign's folder. Where that cannot be done, the cards are still good.
+fn fix_numbers(folder: &Path, campaign: &Campaign) {
+    let (path, text) = (folder.join(CARDS_FILE), campaign.cards_file());
+    let written = if folder.is_dir() { replace(&path, text.as_bytes()) } else { Err(io::Error::other("it is zipped")) };
+    match written {
+        Ok(()) => warn(format!("Wrote {}, which keeps these cards right when the cast changes.", path.display())),
+        Err(error) => {
+            warn(format!("warning: cannot note the cards' numbers in {}: {error}.", folder.display()));
+            warn(format!("To keep them right when the cast changes, save this as {CARDS_FILE}, beside campaign.toml:"));
+            text.lines().filter(|line| !line.starts_with('#')).for_each(warn);
+        }
+    }
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves whatever was there before.

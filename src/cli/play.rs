@@ -9,7 +9,7 @@ use std::{
 
 use clap::{Parser, builder::PossibleValuesParser};
 use game::{Asking, Destination, Game, Languages, Start, rig::Stopwatch};
-use rules::{quest::book, trials};
+use rules::{campaign::Campaign, quest::book, trials};
 use words::Language;
 
 use super::{demo, doctor, replay};
@@ -36,6 +36,9 @@ pub struct Args {
     /// Play the campaign in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     from: Option<PathBuf>,
+    /// Try out the campaign's chapter of this number or file name. Nothing of it is saved
+    #[arg(long, value_name = "N")]
+    chapter: Option<String>,
     #[command(flatten)]
     options: PlayOptions,
 }
@@ -99,7 +102,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(folder) => Destination::CampaignFolder(campaign_folder::load(folder)?, folder.canonicalize()?),
         None => Destination::with_id(&args.game).expect("only the ids of games are taken"),
     };
+    anyhow::ensure!(args.chapter.is_none() || args.game == "campaign", "--chapter goes only with `play campaign`");
+    let first = match &args.chapter {
+        Some(name) => first.at_chapter(|campaign| find_chapter(campaign, name))?,
+        None => first,
+    };
     start(args.options, Some(&args.game), first)
+}
+
+fn find_chapter(campaign: &Campaign, name: &str) -> anyhow::Result<usize> {
+    let Some(index) = campaign.find_chapter(name) else {
+        let count = campaign.chapters.iter().filter(|chapter| !chapter.optional).count();
+        let files: Vec<&str> = campaign.chapters.iter().map(|chapter| &*chapter.id).collect();
+        anyhow::bail!("there is no chapter {name}: give a number from 1 to {count}, or one of {}", files.join(", "));
+    };
+    log::info!("a game that begins with --chapter is not saved");
+    Ok(index)
 }
 
 /// Opens on the title screen.

@@ -19,16 +19,24 @@ pub fn run(path: &Path, game: Option<&str>, given: Destination, seed: Option<u64
             game.is_none() || game == opening.game.as_deref(),
             "it opens on another screen: use `spellbox --replay FILE`"
         );
-        let first = match (&opening.from, given) {
+        ensure!(
+            given.chapter().is_none() || given.chapter() == opening.chapter,
+            "it does not open on that chapter: leave out --chapter"
+        );
+        let first = match (&opening.from, given.own_campaign()) {
             // Its saves go by the folder's name at that time.
-            (Some(from), Destination::CampaignFolder(campaign, _)) => {
-                Destination::CampaignFolder(campaign, from.into())
-            }
+            (Some(from), Some((campaign, _))) => Destination::CampaignFolder(campaign.clone(), from.into()),
             (Some(from), _) => {
                 bail!("it is of the campaign in {from}: use `spellbox play campaign --from DIR --replay FILE`")
             }
-            (None, Destination::CampaignFolder(..)) => bail!("it is of the built-in campaign: leave out --from"),
-            (None, _) => recorded,
+            (None, Some(_)) => bail!("it is of the built-in campaign: leave out --from"),
+            (None, None) => recorded,
+        };
+        let first = match opening.chapter {
+            Some(index) => first.at_chapter(|campaign| {
+                campaign.chapters.get(index).map(|_| index).context("it is of a chapter that the campaign now lacks")
+            })?,
+            None => first,
         };
         replay.play(first, |event| Ok(terminal::print(event)?))
     };

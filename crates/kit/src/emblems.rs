@@ -5,7 +5,7 @@ use art::{
     campaign::{self, Colours, TILE},
 };
 use deck::{Drawing, Rgb, Text, WHITE, polygon, polyline, rounded_box};
-use rules::campaign::{Campaign, Order, Unit};
+use rules::campaign::{Campaign, HERO_NUMBERS, Order, Unit};
 use spell::{
     emblems::{BACK, KEY, PLAYERS},
     layout::{MARKER_ORIGINS, NUMBER_ORIGINS, WINDOW},
@@ -55,8 +55,34 @@ pub fn back(options: &PrintOptions) -> Drawing {
 
 /// The grown-up's key and a card for each player. The key comes first, so that one sheet does for most families.
 pub fn players() -> Vec<Drawing> {
-    let key = captioned(KEY, illustration("key", false), &t!("card-key"), [190, 140, 20]);
-    [key].into_iter().chain(PLAYERS.map(player)).collect()
+    [key()].into_iter().chain(PLAYERS.map(player)).collect()
+}
+
+/// The card of the kit that bears this number, if there is one.
+pub fn with_number(number: u8, options: &PrintOptions) -> Option<Drawing> {
+    match number {
+        BACK => Some(back(options)),
+        KEY => Some(key()),
+        _ if PLAYERS.contains(&number) => Some(player(number)),
+        _ => match options.campaign.heroes().find(|&(own, _)| own == number) {
+            Some((_, unit)) => Some(hero(options.campaign, number, unit)),
+            None => Order::ALL.into_iter().find(|it| it.number() == number).map(order),
+        },
+    }
+}
+
+/// A card for people's own games: an empty window, with its number in the frame at each side.
+pub fn numbered(number: u8) -> Drawing {
+    let colour = COLOURS[usize::from(number) % COLOURS.len()];
+    let mut card = emblem(number, &Drawing::default(), tint(colour, 0.55), tint(colour, 0.3));
+    for x in [3.7, 2.0 * MIDDLE - 3.7] {
+        [23.0, 65.0].into_iter().for_each(|y| card.label(&number.to_string(), 4.2, 4.0, [x, y], NAVY));
+    }
+    card
+}
+
+fn key() -> Drawing {
+    captioned(KEY, illustration("key", false), &t!("card-key"), [190, 140, 20])
 }
 
 /// The box photographs the window, so all hints stay in the frame.
@@ -91,19 +117,20 @@ fn smile() -> Drawing {
 
 /// A card for each of the campaign's heroes, and for each order.
 pub fn heroes(campaign: &Campaign) -> Vec<Drawing> {
-    let heroes = campaign.heroes().zip(COLOURS.into_iter().cycle());
-    let heroes = heroes.map(|((number, unit), colour)| hero(campaign, number, unit, colour));
-    let orders = Order::ALL.map(|order| {
-        let (name, words) = match order {
-            Order::Follow => ("follow", t!("card-order-follow")),
-            Order::Hold => ("hold", t!("card-order-hold")),
-        };
-        captioned(order.number(), illustration(name, false), &words, [96, 104, 150])
-    });
-    heroes.chain(orders).collect()
+    let heroes = campaign.heroes().map(|(number, unit)| hero(campaign, number, unit));
+    heroes.chain(Order::ALL.map(order)).collect()
 }
 
-fn hero(campaign: &Campaign, number: u8, unit: &Unit, colour: Rgb) -> Drawing {
+fn order(order: Order) -> Drawing {
+    let (name, words) = match order {
+        Order::Follow => ("follow", t!("card-order-follow")),
+        Order::Hold => ("hold", t!("card-order-hold")),
+    };
+    captioned(order.number(), illustration(name, false), &words, [96, 104, 150])
+}
+
+fn hero(campaign: &Campaign, number: u8, unit: &Unit) -> Drawing {
+    let colour = COLOURS[usize::from(number - HERO_NUMBERS.start()) % COLOURS.len()];
     let mut picture = sunburst(colour);
     let mut sprite = Canvas::new(TILE, TILE + 2);
     campaign::draw_unit(&mut sprite, 0, 2, story::costume(campaign, unit), Colours::Player, false, false, 0.0);

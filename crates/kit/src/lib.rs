@@ -4,6 +4,7 @@
 //!
 //! This library is internal: any release may change it.
 
+mod card;
 mod emblems;
 mod frame;
 mod guide;
@@ -20,10 +21,11 @@ mod tuck_box;
 
 use std::collections::BTreeSet;
 
+pub use card::Card;
 use deck::{Drawing, Mark, Rgb, Text};
 use rules::campaign::Campaign;
 pub use sheet::{Paper, card_places};
-use spell::{Ink, Spell};
+use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A part of the kit.
@@ -35,6 +37,7 @@ pub enum Set {
     Backs,
     Players,
     Heroes,
+    Numbers,
     Guide,
     Mat,
     Box,
@@ -89,10 +92,36 @@ pub struct PrintOptions<'a> {
     pub campaign: &'a Campaign,
 }
 
-/// A set as a PDF.
-pub fn pdf(set: Set, options: &PrintOptions) -> Vec<u8> {
-    let options = &PrintOptions { campaign: &story::translated(options.campaign), ..*options };
-    pdf::write(&pages(set, options), options.paper.size())
+/// What to print.
+#[derive(Clone, Copy)]
+pub enum Contents<'a> {
+    Set(Set),
+    /// Those of these that [exist](Card::exists), in this order.
+    Cards(&'a [Card]),
+}
+
+impl From<Set> for Contents<'_> {
+    fn from(set: Set) -> Self {
+        Contents::Set(set)
+    }
+}
+
+impl Contents<'_> {
+    /// In this thread's language.
+    fn pages(self, options: &PrintOptions) -> Vec<Drawing> {
+        let options = &PrintOptions { campaign: &story::translated(options.campaign), ..*options };
+        match self {
+            Contents::Set(set) => pages(set, options),
+            Contents::Cards(cards) => {
+                sheet::fronts(&Vec::from_iter(cards.iter().filter_map(|card| card.face(options))))
+            }
+        }
+    }
+}
+
+/// A set, or some cards, as a PDF.
+pub fn pdf<'a>(contents: impl Into<Contents<'a>>, options: &PrintOptions) -> Vec<u8> {
+    pdf::write(&contents.into().pages(options), options.paper.size())
 }
 
 /// The letters of the whole kit, in this thread's language, that its typefaces lack.
@@ -103,9 +132,9 @@ pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
     )
 }
 
-/// The same, of one set.
-pub fn missing_letters_in(set: Set, options: &PrintOptions) -> BTreeSet<char> {
-    let pages = pages(set, &PrintOptions { campaign: &story::translated(options.campaign), ..*options });
+/// The same, of one set or of some cards.
+pub fn missing_letters_in<'a>(contents: impl Into<Contents<'a>>, options: &PrintOptions) -> BTreeSet<char> {
+    let pages = contents.into().pages(options);
     let marks = pages.iter().flat_map(|page| &page.marks);
     marks
         .filter_map(|(mark, _)| if let Mark::Text(text) = mark { Some(text) } else { None })
@@ -125,6 +154,7 @@ fn pages(set: Set, options: &PrintOptions) -> Vec<Drawing> {
         Set::Backs => vec![sheet::backs(&emblems::back(options)); deck_sheets],
         Set::Players => sheet::fronts(&emblems::players()),
         Set::Heroes => sheet::fronts(&emblems::heroes(options.campaign)),
+        Set::Numbers => sheet::fronts(&EMBLEM_NUMBERS.map(emblems::numbered).collect::<Vec<_>>()),
         Set::Guide => vec![guide::page()],
         Set::Mat => mat::pages(),
         Set::Box => vec![tuck_box::page()],

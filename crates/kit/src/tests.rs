@@ -46,7 +46,7 @@ fn no_picture_shows_past_its_frame_and_no_card_past_its_bleed() {
     }
     let cards = with_options(|options| {
         let spells = Spell::ALL.map(|spell| spells::card(spell, options));
-        let others = [spells::blank(options), emblems::back(options)];
+        let others = [spells::blank(options), emblems::back(options), emblems::numbered(48)];
         [&spells[..], &others, &emblems::players(), &emblems::heroes(options.campaign)].concat()
     });
     cards.iter().for_each(|card| assert_within(card, grown(frame::WHOLE, frame::BLEED + 0.01), "a card"));

@@ -11,7 +11,7 @@ use std::{
 };
 
 use art::campaign::{Look, PORTRAITS};
-use rules::campaign::{Assets, Campaign, Mistakes, Words};
+use rules::campaign::{Assets, CARDS_FILE, Campaign, Mistakes, Words};
 
 pub use pictures::{costume, portrait};
 
@@ -26,7 +26,9 @@ pub fn load(read: impl Fn(&str) -> Result<Option<String>, String>) -> Result<Cam
     let checksums = RefCell::new(BTreeMap::new());
     let read_and_sum = |name: &str| {
         let text = read(name)?;
-        checksums.borrow_mut().extend(text.as_ref().map(|text| (name.to_owned(), crc32fast::hash(text.as_bytes()))));
+        // Printing its cards does not make it another edition.
+        let summed = text.as_ref().filter(|_| name != CARDS_FILE);
+        checksums.borrow_mut().extend(summed.map(|text| (name.to_owned(), crc32fast::hash(text.as_bytes()))));
         Ok(text)
     };
     let mut campaign = with_assets(|assets| Campaign::load(assets, read_and_sum))?;

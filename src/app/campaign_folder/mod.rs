@@ -9,6 +9,7 @@ mod source;
 mod tests;
 mod tiled_map;
 mod zip_file;
+mod zip_names;
 
 use std::{
     cell::{Cell, RefCell},
@@ -18,7 +19,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use rules::campaign::{Campaign, MAX_FILE_BYTES, Mistakes};
+use rules::campaign::{Campaign, MAX_FILE_BYTES, Mistakes, is_tiled_map};
 use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
@@ -188,7 +189,7 @@ impl Folder {
         let Some((path, bytes)) = self.bytes(name, MAX_FILE_BYTES)? else { return Ok(None) };
         let file = text_file::from_bytes(&bytes, path)?;
         self.used.borrow_mut().last_mut().into_iter().for_each(|(_, encoding)| *encoding = file.odd_encoding);
-        let text = if compared(name).ends_with(".tmx") { tiled_map::rows(&file.text)? } else { file.text };
+        let text = if is_tiled_map(name) { tiled_map::rows(&file.text)? } else { file.text };
         self.texts.borrow_mut().insert(name.to_owned(), text.clone());
         Ok(Some(text))
     }

@@ -111,6 +111,67 @@ fn the_tile_set_has_every_terrain_however_a_map_is_written() {
     }
 }
 
+/// The example's map, as Tiled 1.8.2 saved it in each of its formats.
+fn maps_saved_by_tiled() -> Vec<PathBuf> {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tiled")).unwrap();
+    let mut paths: Vec<_> = folder.map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+#[test]
+fn a_map_is_the_same_in_every_format_that_tiled_saves() {
+    let (folder, original) = (tempfile::tempdir().unwrap(), load(Path::new(EXAMPLE)).unwrap());
+    copy_example(folder.path());
+    let chapter = fs::read_to_string(folder.path().join("ford.toml")).unwrap();
+    assert_eq!(maps_saved_by_tiled().len(), 8);
+    for saved in maps_saved_by_tiled() {
+        let name = saved.file_name().unwrap().to_str().unwrap().replace("csv.tmj", "CSV.JSON");
+        fs::copy(&saved, folder.path().join(&name)).unwrap();
+        fs::write(folder.path().join("ford.toml"), chapter.replace("ford.tmx", &name)).unwrap();
+        assert_eq!(load(folder.path()).unwrap().chapters[0].map, original.chapters[0].map, "{name}");
+    }
+}
+
+/// A map of two tiles, in JSON. `TILES` stands for the keys of a layer that has a forest and then nothing.
+fn tiled_json(layers: &str) -> String {
+    let layers = layers.replace("TILES", r#""type":"tilelayer","width":2,"height":1,"data":[3,0]"#);
+    format!(
+        r#"{{"orientation":"orthogonal","width":2,"height":1,"tilewidth":24,"tileheight":24,"layers":[{layers}],
+        "tilesets":[{{"firstgid":1,"source":"spellbox.tsj"}}]}}"#
+    )
+}
+
+#[test]
+fn a_json_map_shows_what_tiled_shows_or_is_refused_with_the_cure() {
+    let sea = r#""type":"tilelayer","width":2,"height":1,"data":[8,8]"#;
+    let deep = r#"{"type":"group","layers":["#.repeat(9000);
+    for (layers, expected) in [
+        (format!(r#"{{{sea}}},{{"type":"group","layers":[{{TILES}}]}}"#), "t~"),
+        (format!(r#"{{TILES}},{{{sea},"visible":false}},{{{sea},"opacity":0}}"#), "t."),
+        (r#"{TILES},{"type":"objectgroup","objects":[{"name":"a note"},{"gid":8,"visible":false}]}"#.into(), "t."),
+        (r#"{"type":"group","offsetx":24,"layers":[{TILES,"offsetx":-24}]}"#.into(), "t."),
+        (r#"{"type":"group","offsety":8,"layers":[{TILES,"offsety":8}]}"#.into(), "a layer is shifted by 16 pixels"),
+        (r#"{TILES},{"type":"objectgroup","objects":[{"gid":8}]}"#.into(), "a tile lies on an object layer"),
+        (r#"{"type":"tilelayer","width":4000000000,"height":1}"#.into(), "a layer is 4000000000 by 1"),
+        (r#"{"type":"tilelayer","width":2,"height":1,"data":[1]}"#.into(), "a layer of 2 by 1 has too few"),
+        (["{TILES}"; 101].join(","), "a map may have 100 layers"),
+        ([r#"{"type":""}"#; 21_000].join(","), "the map has no tile layer"),
+        (deep, "this is not a whole map"),
+    ] {
+        let map = tiled_json(&layers);
+        let (said, bytes) = peak_bytes(|| tiled_map::rows(&map).unwrap_or_else(|error| error.to_string()));
+        assert!(said.starts_with(expected) && bytes < 10 << 20, "{said}, in {bytes} bytes, for {expected}");
+    }
+}
+
+/// A gigabyte of zeros in Zstandard and Base64, whose header asks for a window of this many bytes.
+fn zstd_bomb(window: u32) -> String {
+    let header = [0x28, 0xb5, 0x2f, 0xfd, 0, (window.ilog2() as u8 - 10) << 3];
+    let run_of_zeros = (128_u32 << 10 << 3 | 2).to_le_bytes();
+    BASE64_STANDARD.encode([&header[..], &run_of_zeros.repeat(8192)].concat())
+}
+
 #[test]
 fn no_size_that_a_map_states_is_taken_at_its_word() {
     let mut bomb = Vec::new();
@@ -120,6 +181,8 @@ fn no_size_that_a_map_states_is_taken_at_its_word() {
         (format!(r#"<tileset firstgid="1" tilecount="4000000000"><image/></tileset>{one_tile}"#), "is not from"),
         (layer(1, r#"encoding="base64" compression ="zlib""#, &BASE64_STANDARD.encode(bomb)), "too many tiles"),
         (layer(1, r#"encoding="csv""#, "0").repeat(101), "100 layers"),
+        (layer(1, r#"encoding="base64" compression="zstd""#, &zstd_bomb(128 << 10)), "too many tiles"),
+        (layer(1, r#"encoding="base64" compression="zstd""#, &zstd_bomb(64 << 20)), "cannot be read"),
         ("<group>".repeat(30_000), "XML is damaged"),
     ] {
         let map = tiled(1, &within);
@@ -142,27 +205,67 @@ fn a_zip_file_or_folder_with_too_many_files_is_refused_before_their_names_are_re
     assert!(load(folder.path()).unwrap_err().to_string().ends_with("may hold 2000 files"));
 }
 
-#[test]
-fn a_name_in_a_zip_file_is_read_as_windows_and_as_other_systems_write_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("accent.zip");
-    let renamed = |name: &str| {
-        let files = example_files().into_iter().map(|(file, bytes)| match &*file {
-            "campaign.toml" => (file, String::from_utf8(bytes).unwrap().replace("\"ford\"", "\"gué\"").into_bytes()),
-            "ford.toml" => (name.to_owned(), bytes),
-            _ => (file, bytes),
-        });
-        zip(&path, files);
+/// The example in a folder, with its files renamed. Their names are written by `encode`, with no word of how.
+fn zip_with_names(path: &Path, [top, chapter, map, portrait]: [&str; 4], encode: &dyn Fn(&str) -> Vec<u8>) {
+    let renamed = |text: &str| {
+        let text = text.replace("\"ford\"", &format!("\"{chapter}\"")).replace("ford.toml", &format!("{chapter}.toml"));
+        text.replace("ford.tmx", &format!("{map}.tmx")).replace("nibbles.png", &format!("{portrait}.png"))
     };
-    renamed("gué.toml");
-    load(&path).unwrap();
-    renamed("gu@.toml");
-    let mut bytes = fs::read(&path).unwrap();
-    while let Some(at) = bytes.windows(8).position(|name| name == b"gu@.toml") {
-        bytes[at + 2] = 0x82;
+    let (mut files, mut names) = (Vec::new(), Vec::new());
+    let mut originals = example_files();
+    originals.sort();
+    for (index, (name, bytes)) in originals.into_iter().enumerate() {
+        let encoded = encode(&format!("{top}/{}", renamed(&name)));
+        // The writer takes only UTF-8, so each name is put in afterwards.
+        let stand_in = format!("{index:@<width$}", width = encoded.len() - 1) + "!";
+        files.push((stand_in.clone(), str::from_utf8(&bytes).map_or(bytes.clone(), |text| renamed(text).into_bytes())));
+        names.push((stand_in, encoded));
     }
-    fs::write(&path, bytes).unwrap();
-    load(&path).unwrap();
+    zip(path, files);
+    let mut bytes = fs::read(path).unwrap();
+    for (stand_in, encoded) in names {
+        while let Some(at) = bytes.windows(encoded.len()).position(|name| name == stand_in.as_bytes()) {
+            bytes[at..at + encoded.len()].copy_from_slice(&encoded);
+        }
+    }
+    fs::write(path, bytes).unwrap();
+}
+
+#[test]
+fn the_names_in_a_zip_file_are_read_as_each_system_writes_them() {
+    use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS};
+    use oem_cp::code_table::{ENCODING_TABLE_CP437, ENCODING_TABLE_CP850, ENCODING_TABLE_CP866};
+
+    type Encode = Box<dyn Fn(&str) -> Vec<u8>>;
+    let dos = |table| -> Encode { Box::new(move |name| oem_cp::encode_string_checked(name, table).unwrap()) };
+    let windows =
+        |encoding: &'static Encoding| -> Encode { Box::new(move |name| encoding.encode(name).0.into_owned()) };
+    let cases: [(_, Encode); 12] = [
+        (["Chèvre", "gué", "河", "Zoë"], Box::new(|name| name.into())),
+        // macOS stores an accent apart from its letter.
+        (["goat", "gué", "がけ", "Zoë"], Box::new(|name| name.nfd().collect::<String>().into())),
+        (["Chèvre", "gué", "forêt", "Zoë"], dos(&ENCODING_TABLE_CP437)),
+        (["Bjørn", "Île", "São", "Ève"], dos(&ENCODING_TABLE_CP850)),
+        (["goat", "ford", "ford", "Søren"], dos(&ENCODING_TABLE_CP850)),
+        (["Коза", "брод", "карта", "Зоя"], dos(&ENCODING_TABLE_CP866)),
+        // In Big5, 功 and 許 each end in the byte of a backslash.
+        (["成功", "第一章", "地圖", "許"], windows(BIG5)),
+        (["goat", "ford", "ford", "羊"], windows(BIG5)),
+        (["偷羊賊", "ford", "ford", "nibbles"], windows(BIG5)),
+        (["偷羊贼", "第一章", "地图", "小明"], windows(GBK)),
+        // In GBK, 茅 has the bytes that é has in UTF-8.
+        (["goat", "茅", "ford", "nibbles"], windows(GBK)),
+        (["やぎ", "表", "ちず", "ソラ"], windows(SHIFT_JIS)),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for (names @ [top, chapter, ..], encode) in cases {
+        let path = folder.path().join(format!("{top}.zip"));
+        zip_with_names(&path, names, &encode);
+        let zipped = Folder::open(&path).unwrap();
+        zipped.load().unwrap_or_else(|mistakes| panic!("{names:?}: {mistakes}"));
+        let shown: String = zipped.shown(&format!("{chapter}.toml")).nfc().collect();
+        assert!(shown.ends_with(&format!(".zip/{top}/{chapter}.toml")) && zipped.unused().count() == 0, "{shown}");
+    }
 }
 
 #[test]
@@ -276,6 +379,10 @@ fn fuzz_zip_files() {
         zip(&path, files.into_iter().map(|(name, bytes)| (format!("{inside}{name}"), bytes)));
         fs::read(&path).unwrap()
     });
+    zip_with_names(&path, ["成功", "第一章", "地圖", "許"], &|name| {
+        encoding_rs::BIG5.encode(name).0.into_owned()
+    });
+    let originals = [&originals[..], &[fs::read(&path).unwrap()]].concat();
     fuzz("zip-files", &originals, 150, |_, bytes| {
         fs::write(&path, bytes).unwrap();
         load(&path).is_ok()
@@ -285,8 +392,20 @@ fn fuzz_zip_files() {
 #[test]
 fn fuzz_maps() {
     let example = fs::read_to_string(Path::new(EXAMPLE).join("ford.tmx")).unwrap();
-    let originals: Vec<_> = maps_of_every_terrain().into_iter().chain([example]).map(String::into_bytes).collect();
+    let saved = maps_saved_by_tiled().into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let originals = maps_of_every_terrain().into_iter().chain([example]).chain(saved);
+    let originals: Vec<_> = originals.map(String::into_bytes).collect();
     fuzz("maps", &originals, 1000, |_, bytes| tiled_map::rows(&String::from_utf8_lossy(bytes)).is_ok());
+}
+
+/// Damage to Base64 text seldom gets as far as the unpacker.
+#[test]
+fn fuzz_zstandard_layers() {
+    let saved = fs::read_to_string(maps_saved_by_tiled().pop().unwrap()).unwrap();
+    let text = saved.split_once("\"zstd\">").unwrap().1.split_whitespace().next().unwrap();
+    fuzz("zstandard-layers", &[BASE64_STANDARD.decode(text).unwrap()], 2000, |_, bytes| {
+        tiled_map::rows(&saved.replace(text, &BASE64_STANDARD.encode(bytes))).is_ok()
+    });
 }
 
 #[test]
@@ -347,6 +466,12 @@ fn files_may_be_in_subfolders_and_a_zip_file_may_have_backslashes() {
 fn a_map_that_tiled_shows_otherwise_than_the_game_would_is_refused_with_the_cure() {
     let shifted = mistakes("ford.tmx", |text| text.replacen("<layer ", "<layer offsetx=\"24\" ", 1));
     assert!(shifted.contains("set both offsets to 0"), "{shifted}");
+    let nudged_twice = mistakes("ford.tmx", |text| {
+        text.replace("<layer ", "<group offsety='8'><layer offsety='8' ").replace("</layer>", "</layer></group>")
+    });
+    assert!(nudged_twice.contains("shifted by 16 pixels"), "{nudged_twice}");
+    let see_through = mistakes("ford.tmx", |text| text.replace("<layer ", "<layer opacity='0' "));
+    assert!(see_through.contains("no tile layer that is visible"), "{see_through}");
     let with_object = |object: &str| {
         let map = fs::read_to_string(Path::new(EXAMPLE).join("ford.tmx")).unwrap();
         tiled_map::rows(&map.replace("</map>", &format!("<objectgroup>{object}</objectgroup></map>")))

@@ -66,6 +66,8 @@ pub struct Opening {
     pub game: Option<String>,
     /// The folder of a campaign that is not the built-in one.
     pub from: Option<String>,
+    /// The place in the campaign, from 0, of the chapter that `--chapter` named.
+    pub chapter: Option<usize>,
     pub seed: u64,
     pub options: Options,
     pub debug: bool,

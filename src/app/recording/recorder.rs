@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use game::{Destination, Game, InputRecorder, Start, stick::News};
+use game::{Game, InputRecorder, Start, stick::News};
 use ui::input::{SightRequest, Signals};
 use vision::{Frame, picture};
 use words::t;
@@ -81,9 +81,8 @@ impl Recorder {
 
     /// Makes a game whose saves, campaigns, stick and frames are noted.
     pub fn begin(&self, mut start: Start, mut opening: Opening) -> Game {
-        if let Destination::CampaignFolder(_, folder) = &start.first {
-            opening.from = Some(folder.display().to_string());
-        }
+        opening.from = start.first.own_campaign().map(|(_, folder)| folder.display().to_string());
+        opening.chapter = start.first.chapter();
         self.note(&Note::Opening(opening.clone()), 0.0);
         let recorder = self.clone();
         start.saves.watch(move |answer| {

@@ -1,6 +1,6 @@
 //! `spellbox check` on a campaign folder.
 
-use rules::campaign::{Campaign, Goal};
+use rules::campaign::{CARDS_FILE, Campaign, Goal};
 
 use crate::{app::campaign_folder::Folder, terminal::print};
 
@@ -22,6 +22,13 @@ pub fn report(folder: &Folder, campaign: &Campaign) -> anyhow::Result<()> {
         number += usize::from(!chapter.optional);
         let mark = if chapter.optional { "   +".to_owned() } else { format!("{number:3}.") };
         print(format!("{mark} {} ({} by {}): {goal}{ward}", chapter.title, chapter.map.width(), chapter.map.height()))?;
+    }
+    let cards: Vec<_> = campaign.heroes().map(|(number, hero)| format!("{number} {}", campaign.name(hero))).collect();
+    print(format!("Hero cards: {}.", cards.join(", ")))?;
+    if !campaign.cards_are_fixed {
+        print(format!(
+            "Some of those numbers would change with the cast. `spellbox cards --set heroes --from FOLDER` fixes them, in {CARDS_FILE}."
+        ))?;
     }
     folder.warnings(campaign).into_iter().try_for_each(print)?;
     for file in folder.unused().filter(|file| !super::is_the_settings_file(file)) {

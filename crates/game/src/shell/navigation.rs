@@ -15,6 +15,9 @@ impl Destination {
             Destination::CampaignFolder(campaign, folder) => {
                 Some(Box::new(move |context, out| Box::new(CampaignScreen::new(campaign, Some(&folder), context, out))))
             }
+            Destination::Chapter { campaign, folder, index } => Some(Box::new(move |context, out| {
+                Box::new(CampaignScreen::new(campaign, folder.as_deref(), context, out).trying_out(index))
+            })),
         }
     }
 }

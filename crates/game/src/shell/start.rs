@@ -50,9 +50,32 @@ pub enum Destination {
     Entry(Entry),
     /// A campaign that was loaded from this folder.
     CampaignFolder(Arc<Campaign>, PathBuf),
+    /// The chapter in this place of a campaign, to try out with no save. The built-in campaign has no folder.
+    Chapter { campaign: Arc<Campaign>, folder: Option<PathBuf>, index: usize },
 }
 
 impl Destination {
+    /// The campaign and its folder, if this is somebody's own.
+    pub fn own_campaign(&self) -> Option<(&Arc<Campaign>, &PathBuf)> {
+        match self {
+            Destination::CampaignFolder(campaign, folder) => Some((campaign, folder)),
+            Destination::Chapter { campaign, folder, .. } => Some((campaign, folder.as_ref()?)),
+            Destination::Title | Destination::Entry(_) => None,
+        }
+    }
+
+    /// A chapter of this campaign, or else of the built-in one. `find` gives its place.
+    pub fn at_chapter<E>(self, find: impl FnOnce(&Campaign) -> Result<usize, E>) -> Result<Destination, E> {
+        let (campaign, folder) = self.own_campaign().unzip();
+        let campaign = campaign.cloned().unwrap_or_else(story::built_in);
+        Ok(Destination::Chapter { index: find(&campaign)?, campaign, folder: folder.cloned() })
+    }
+
+    /// The place of the chapter, if this is one.
+    pub fn chapter(&self) -> Option<usize> {
+        if let Destination::Chapter { index, .. } = *self { Some(index) } else { None }
+    }
+
     /// The ids that `spellbox play` takes.
     pub fn game_ids() -> impl Iterator<Item = &'static str> {
         GAMES.iter().map(|game| game.entry.id)

@@ -29,15 +29,7 @@ impl Battle {
                 self.next_id = unit.id.0.saturating_add(1);
                 self.benched.push(unit.clone());
             }
-            Event::Recruited { unit } => {
-                let unit = self.subject(unit);
-                unit.team = Team::Player;
-                unit.holds = false;
-                unit.boss = false;
-                unit.role = Role::Hunt;
-                unit.flees = false;
-                unit.drops = None;
-            }
+            Event::Recruited { unit } => self.subject(unit).join_company(),
             Event::Visited { village } => self.visited.push(village),
             Event::Raided { unit, at, loot } => {
                 self.visited.push(at);

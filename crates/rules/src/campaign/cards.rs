@@ -1,12 +1,17 @@
 //! The emblem cards that stand for a campaign's heroes, and for orders.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use strum::VariantArray;
 
-use super::{Campaign, Unit};
+use super::{Campaign, Id, Unit};
 
 pub const HERO_NUMBERS: RangeInclusive<u8> = 20..=43;
+
+/// The file in a campaign's folder that says which cards have been printed. No chapter can have a name with two dots.
+pub const CARDS_FILE: &str = "campaign.cards.toml";
+/// The newest version of its format.
+pub(super) const CARDS_VERSION: i32 = 1;
 
 /// What an order card tells all who have not yet acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -30,27 +35,31 @@ impl Order {
 }
 
 impl Campaign {
-    /// All who can join the company, as they first take the field, each with the number on their card.
-    ///
-    /// Numbers follow the order of the cast as written, so a hero added at its end leaves printed cards right.
-    /// Only the first 24 have a card.
+    /// All who can join the company and have a card, as they first take the field, each with the number on it.
     pub fn heroes(&self) -> impl Iterator<Item = (u8, &Unit)> {
-        let cast = self.cast.ids().filter_map(|&id| self.cast.get(id));
-        HERO_NUMBERS.zip(cast.filter(|character| character.joins).filter_map(|character| character.unit.as_ref()))
+        self.card_numbers.iter().filter_map(|(&number, &who)| Some((number, self.hero(who)?)))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use crate::campaign::tests::built_in;
+    fn hero(&self, who: Id) -> Option<&Unit> {
+        self.cast.get(who).filter(|character| character.joins)?.unit.as_ref()
+    }
 
-    #[test]
-    fn cards_that_have_been_printed_keep_their_numbers() {
-        let printed = "wren aldous bram odile pip hodge sunniva kestrel marlo yara fenn barnacle";
-        let campaign = built_in();
-        let mut heroes = campaign.heroes().map(|(number, unit)| (number, unit.who.unwrap().to_string()));
-        for (number, who) in (20..).zip(printed.split(' ')) {
-            assert_eq!(heroes.next(), Some((number, who.to_owned())));
-        }
+    /// Keeps the numbers that have been `printed`, and gives the free ones to other heroes in the order of the cast.
+    pub(super) fn number_cards(&mut self, printed: BTreeMap<u8, Id>) {
+        let is_new = |who: &Id| self.hero(*who).is_some() && printed.values().all(|other| other != who);
+        let free = HERO_NUMBERS.filter(|number| !printed.contains_key(number));
+        let added: Vec<(u8, Id)> = free.zip(self.cast.ids().copied().filter(is_new)).collect();
+        self.cards_are_fixed = added.is_empty();
+        self.card_numbers = printed.into_iter().chain(added).collect();
+    }
+
+    /// The text of a [`CARDS_FILE`] that fixes the present numbers.
+    pub fn cards_file(&self) -> String {
+        let heroes: String = self.card_numbers.iter().map(|(number, who)| format!("\"{who}\" = {number}\n")).collect();
+        format!(
+            "# The number on each hero's printed card. Keep this file, and the cards stay right however the cast changes.\n\
+             # `spellbox cards` writes it. Delete a line to free its number.\n\
+             version = {CARDS_VERSION}\n\n[heroes]\n{heroes}"
+        )
     }
 }

@@ -46,6 +46,23 @@ impl Game {
         game
     }
 
+    /// A new game that is ready for the chapter in this place, as if it had passed those before with no fight: all who
+    /// could join in them have, and side quests were declined.
+    pub fn at_chapter(campaign: Arc<Campaign>, options: RuleOptions, seed: u64, index: usize) -> Game {
+        let mut game = Game::new(campaign, options, seed);
+        while game.chapter_index < index && !game.is_last_chapter() {
+            let mut company = game.company().to_vec();
+            for recruit in game.chapter().recruits().filter(|_| !game.chapter().optional) {
+                if recruit.who.is_none() || company.iter().all(|unit| unit.who != recruit.who) {
+                    company.push(recruit);
+                }
+            }
+            game.next_chapter(company);
+        }
+        game.save.battle = game.set_out();
+        game
+    }
+
     /// Carries on from a save, unless the campaign has changed so that it no longer fits.
     pub fn resume(campaign: Arc<Campaign>, mut save: Save) -> Result<Game, Mismatch> {
         let chapter_index = save.fit(&campaign)?;

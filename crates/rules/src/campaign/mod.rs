@@ -62,14 +62,14 @@ mod unit;
 mod words;
 
 pub use battle::{Battle, MAX_MANA, Stage};
-pub use cards::{HERO_NUMBERS, Order};
+pub use cards::{CARDS_FILE, HERO_NUMBERS, Order};
 pub use command::{ActionKind, Command, Refusal, UnitAction};
 pub use event::{Blow, Event, Strike};
 pub use fight_effect::FightEffect;
 pub use forecast::{Forecast, ForecastSide};
 pub use game::Game;
 pub use id::Id;
-pub use load::{Assets, MAX_FILE_BYTES};
+pub use load::{Assets, MAX_FILE_BYTES, is_tiled_map};
 pub use map::{Grid, MAX_SIDE, Map, Pos, Terrain};
 pub use map_spell::{AnnouncedBlow, CAST_TILES, MapEffect};
 pub use own_picture::{OwnPicture, PictureUse};

@@ -26,6 +26,10 @@ pub struct Campaign {
     pub warnings: Mistakes,
     /// They stand in for the built-in pictures of the same ids.
     pub pictures: BTreeMap<(PictureUse, Id), OwnPicture>,
+    /// Whether [`CARDS_FILE`](super::CARDS_FILE) gives the number of every hero who has a card.
+    pub cards_are_fixed: bool,
+    /// Whose each hero card is. A number stays taken when its hero has left the cast.
+    pub(super) card_numbers: BTreeMap<u8, Id>,
     pub(super) gold: i32,
     /// Who sets out, the lord first.
     pub(super) company: Vec<Unit>,
@@ -105,7 +109,10 @@ impl Chapter {
         let joins = |unit: &&Unit| unit.team == Team::Player || self.talks.iter().any(|talk| Some(talk.to) == unit.who);
         let on_the_map = self.arrivals.iter().map(|arrival| &arrival.unit).filter(joins);
         let in_villages = self.sites.iter().filter_map(|site| site.recruit.as_ref());
-        on_the_map.chain(in_villages).map(|unit| Unit { team: Team::Player, ..unit.clone() })
+        on_the_map.chain(in_villages).cloned().map(|mut unit| {
+            unit.join_company();
+            unit
+        })
     }
 }
 
@@ -186,6 +193,14 @@ pub struct Line {
 }
 
 impl Campaign {
+    /// The place in [`Campaign::chapters`] of the one that has this number, counted from 1, or else this file's name.
+    pub fn find_chapter(&self, name: &str) -> Option<usize> {
+        let mut numbered = (0..self.chapters.len()).filter(|&index| !self.chapters[index].optional);
+        let by_number = name.trim().parse::<usize>().ok().and_then(|number| numbered.nth(number.checked_sub(1)?));
+        let id = Id::new(name.to_lowercase().trim_end_matches(".toml"));
+        by_number.or_else(|| self.chapters.iter().position(|chapter| Some(chapter.id) == id))
+    }
+
     /// A row of the class table.
     pub fn class(&self, id: Id) -> &Class {
         self.classes.get(id).expect("class ids are checked on loading")

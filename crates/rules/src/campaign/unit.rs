@@ -107,6 +107,12 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// Takes the player's side, and drops all that was the computer's way of playing it.
+    pub(super) fn join_company(&mut self) {
+        (self.team, self.role, self.drops) = (Team::Player, Role::Hunt, None);
+        (self.holds, self.boss, self.flees) = (false, false, false);
+    }
+
     /// Whether the game is lost with it.
     pub fn is_lord(&self) -> bool {
         self.id == UnitId::LORD

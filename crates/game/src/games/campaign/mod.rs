@@ -110,6 +110,8 @@ pub struct CampaignScreen {
     play: Option<Play>,
     /// The player has asked to go on, and so skips the menu.
     is_resumed: bool,
+    /// The place of a chapter to try out at once, which skips the menu too.
+    first_chapter: Option<usize>,
     debug: bool,
 }
 
@@ -124,7 +126,12 @@ impl CampaignScreen {
         let (player, seeds) = (context.players.current(), context.seeds.clone());
         let slot = SaveSlot::new(player.saves.clone(), folder, &campaign);
         let start_menu = StartMenu::new(story::translated(&campaign), slot, player, seeds, out);
-        CampaignScreen { start_menu, play: None, is_resumed: false, debug: context.features.debug }
+        CampaignScreen { start_menu, play: None, is_resumed: false, first_chapter: None, debug: context.features.debug }
+    }
+
+    /// The same screen, which opens in the chapter in this place and saves nothing of it.
+    pub(crate) fn trying_out(self, chapter: usize) -> CampaignScreen {
+        CampaignScreen { first_chapter: Some(chapter), ..self }
     }
 
     /// Nothing, on the campaign's own menu.
@@ -143,7 +150,9 @@ impl Screen for CampaignScreen {
     }
 
     fn enter(&mut self, input: &Input, out: &mut Output) -> Next {
-        if let Some(game) = self.start_menu.saved_game().filter(|_| std::mem::take(&mut self.is_resumed)) {
+        let resumed = self.start_menu.saved_game().filter(|_| std::mem::take(&mut self.is_resumed));
+        if let Some(game) = self.first_chapter.take().map(|chapter| self.start_menu.try_out(chapter, input)).or(resumed)
+        {
             self.play = Some(Play::new(game, None, self.debug, input, out));
         }
         Next::Stay

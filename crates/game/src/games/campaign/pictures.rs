@@ -1,7 +1,7 @@
 //! Which picture stands for each thing in the rules.
 
 use art::campaign::{Arm, Badge, Colours, TileKind, arm_icon, draw_unit, potion_icon};
-use rules::campaign::{Campaign, ItemKind, Purpose, Stat, Team, Terrain, Unit};
+use rules::campaign::{Campaign, HERO_NUMBERS, ItemKind, Purpose, Stat, Team, Terrain, Unit};
 use ui::{
     Canvas, Rect,
     palette::{BLACK, BLUE, BROWN, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, Ramp, STONE, TEAL},
@@ -52,8 +52,8 @@ pub fn team_ramp(team: Team) -> Ramp {
 pub fn hero_ramp(campaign: &Campaign, unit: &Unit) -> Option<Ramp> {
     const RAMPS: [Ramp; 8] = [BLUE, GOLD, PURPLE, PINK, TEAL, ORANGE, STONE, BROWN];
     let who = unit.who.filter(|_| unit.team == Team::Player)?;
-    let place = campaign.heroes().position(|(_, hero)| hero.who == Some(who))?;
-    Some(RAMPS[place % RAMPS.len()])
+    let (number, _) = campaign.heroes().find(|(_, hero)| hero.who == Some(who))?;
+    Some(RAMPS[usize::from(number - HERO_NUMBERS.start()) % RAMPS.len()])
 }
 
 /// How an item is held. A family that the art does not know is drawn by its range.

@@ -24,6 +24,7 @@ use super::{
     wording::{self, noted},
 };
 use crate::{
+    Saves,
     players::Player,
     screen::{Consent, Output, Seeds, events::CampaignEvent},
 };
@@ -142,6 +143,13 @@ impl StartMenu {
     /// The saved game, if it can be played.
     pub fn saved_game(&self) -> Option<Playthrough> {
         Some(Playthrough::new(self.saved.clone()?.ok()?, self.preferences, self.slot.clone()))
+    }
+
+    /// A game from the start of the chapter in this place. It has a slot of its own, in memory, so the save stays.
+    pub fn try_out(&self, chapter: usize, input: &Input) -> Playthrough {
+        let game = Game::at_chapter(self.campaign.clone(), self.options(input), self.seeds.draw(), chapter);
+        let slot = SaveSlot::new(Saves::default(), None, &self.campaign);
+        Playthrough::new(game.at_difficulty(self.difficulty), self.preferences, slot)
     }
 
     /// Looks at the save again, after play.

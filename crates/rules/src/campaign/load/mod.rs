@@ -3,6 +3,7 @@
 //! Reading goes on past a mistake, with a stand-in value where it can, so that one pass finds them all and none is
 //! reported twice. A campaign with any mistake is never returned.
 
+mod cards;
 mod cast;
 mod chapter;
 mod fields;
@@ -20,7 +21,7 @@ use toml_fields::{Field, Mistakes, quoted};
 use totals::Totals;
 use warnings::Staging;
 
-use super::{Campaign, Chapter, Id, Words, battle::MAX_GOLD};
+use super::{CARDS_FILE, Campaign, Chapter, Id, Words, battle::MAX_GOLD};
 
 /// The largest file that a campaign may have. The built-in chapters take under 10 kB each.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024;
@@ -58,6 +59,11 @@ const BUILT_IN: &[(&str, &str)] = embedded!(
 
 fn built_in_file(name: &str) -> Option<&'static str> {
     BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, text)| *text)
+}
+
+/// Whether a file is named as the Tiled editor names its maps.
+pub fn is_tiled_map(name: &str) -> bool {
+    [".tmx", ".tmj", ".json"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
 }
 
 /// The pictures and texts that come with the program, which a campaign's files can name.
@@ -109,6 +115,16 @@ fn read_main_file<T>(
     taken.filter(|_| mistakes.all().is_empty()).ok_or(mistakes)
 }
 
+/// Checks a file's version. Only a newer one ends the reading.
+fn known_version(top: Field, newest: i32) -> Option<()> {
+    let version = top.get("version").map_or_else(
+        || top.fail(format!("\"version\" is missing: start the file with version = {newest}")),
+        |version| version.number(1..=999),
+    );
+    let Some(newer) = version.filter(|&version| version > newest) else { return Some(()) };
+    top.need("version")?.fail(format!("version {newer} needs a newer Spellbox: this one reads version {newest}"))
+}
+
 struct Folder<'a> {
     assets: &'a Assets<'a>,
     read: &'a dyn Fn(&str) -> Result<Option<String>, String>,
@@ -145,15 +161,7 @@ impl Folder<'_> {
 
     /// Checks the main file's version and keys, and gives its title.
     fn title(&self, top: Field) -> Option<Words> {
-        let version = top.get("version").map_or_else(
-            || top.fail(format!("\"version\" is missing: start the file with version = {VERSION}")),
-            |version| version.number(1..=999),
-        );
-        if let Some(newer) = version.filter(|&version| version > VERSION) {
-            return top
-                .need("version")?
-                .fail(format!("version {newer} needs a newer Spellbox: this one reads version {VERSION}"));
-        }
+        known_version(top, VERSION)?;
         top.table(&["version", "title", "gold", "company", "chapters", "ending", "cast"])?;
         Some(top.need("title").and_then(|title| title.words(TITLE_LETTERS, self.assets)).unwrap_or_default())
     }
@@ -188,6 +196,7 @@ impl Folder<'_> {
             }
         }
         campaign.ending = cast::lines(top.get("ending"), &campaign, self.assets);
+        campaign.number_cards(self.open(CARDS_FILE, || (), cards::read).unwrap_or_default());
         for (place, staging) in stagings.iter().enumerate() {
             for (line, cause) in warnings::unplayable(&campaign.chapters[place], staging, &campaign) {
                 campaign.warnings.note(&staging.file, Some(line), cause);
@@ -218,7 +227,7 @@ impl Folder<'_> {
     fn drawing<'f>(&self, map: Field<'f>) -> Option<Drawing<'f>> {
         let text = map.text()?;
         let file = text.trim();
-        if !file.to_ascii_lowercase().ends_with(".tmx") {
+        if !is_tiled_map(file) {
             return Drawing::read(map, text);
         }
         match self.text(file) {

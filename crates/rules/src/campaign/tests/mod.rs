@@ -1,6 +1,7 @@
 //! Tiny scenes, written as a campaign's author would write them. Places count from 1 here, as they do in files.
 
 mod actions;
+mod cards;
 mod chapters;
 mod combat;
 mod enemy;
