@@ -16,3 +16,4 @@ pub mod store;
 pub mod text_file;
 pub mod viewer;
 pub mod voices;
+pub mod watch;

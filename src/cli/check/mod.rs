@@ -22,6 +22,9 @@ use campaign::HOW_TO_USE_A_FILE;
 pub struct Args {
     /// A settings file, a campaign's folder or zip file, a language's .ftl file, or a folder named voices
     path: PathBuf,
+    /// Name every text that a language lacks, one a line
+    #[arg(long)]
+    missing: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -34,12 +37,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(top) = voices::top_folder(path) {
         return voices::run(path, &top);
     }
+    ensure!(!args.missing || languages::is_catalogue(path), "--missing goes only with a language's .ftl file");
     if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
         return campaign::report(&folder, &*folder.load()?);
     }
     if languages::is_catalogue(path) {
-        return language::run(path);
+        return language::run(path, args.missing);
     }
     let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };
