@@ -1,15 +1,19 @@
-# Building and testing for the Raspberry Pi; see docs/building.md and docs/testing.md.
+# Building and testing for the Raspberry Pi and the laptop's stick; see docs/building.md and docs/testing.md.
 
 # Where the Pi's libraries, the cross build and the emulated box are kept between runs.
 BOARD_CACHE ?= target/board
 export BOARD_CACHE
 
 FLAVOUR ?= pi
+PACKAGE_TARGET = $(if $(filter pc,$(FLAVOUR)),deb-pc,deb)
 
-.PHONY: deb deb-desktop print self-test image update release publish image-test image-test-pi debian-image deploy test-arm64 bench-arm64 vm-test vm-test-pi3 lint-board
+.PHONY: deb deb-pc update-pc pc-image vm-test-pc deb-desktop print self-test image update release publish image-test image-test-pi debian-image deploy test-arm64 bench-arm64 vm-test vm-test-pi3 lint-board
 
 deb: ## Cross-compile dist/spellbox_VERSION_arm64.deb
 	board/package/build
+
+deb-pc: ## Write dist/spellbox_VERSION_amd64.deb, from which the pc image is made
+	BOARD_ARCH=amd64 board/package/build
 
 deb-desktop: setup ## Write dist/spellbox-desktop_VERSION_ARCH.deb, for desktops with this computer's system
 	cargo build --release --locked --bin spellbox
@@ -18,25 +22,30 @@ deb-desktop: setup ## Write dist/spellbox-desktop_VERSION_ARCH.deb, for desktops
 print: ## Copy the deck and the kit, in each language, to dist/print
 	install -D -m 644 -t dist/print cards/*.pdf
 
-self-test: image ## Check an image as a release does: make self-test FLAVOUR=pi|debian
+self-test: image ## Check an image as a release does: make self-test FLAVOUR=pi|debian|pc
 	board/image/self-test '$(FLAVOUR)'
 
-image: deb ## Write dist/spellbox-FLAVOUR.img.xz: make image FLAVOUR=pi|debian
+image: $(PACKAGE_TARGET) ## Write dist/spellbox-FLAVOUR.img.xz: make image FLAVOUR=pi|debian|pc
 	board/image/build '$(FLAVOUR)'
 
-update: deb ## Write dist/spellbox-VERSION.update, which replaces the game on a box
+update: deb ## Write dist/spellbox-VERSION.update, which replaces the game on a Pi
 	board/image/make-update
+
+update-pc: deb-pc ## Write dist/spellbox-VERSION-pc.update, which replaces the game on a laptop's stick
+	BOARD_ARCH=amd64 board/image/make-update
 
 debian-image: deb
 	board/image/build debian
 
-# A part that fails does not stop the others.
-release: ## Write and check both images, and write the update, the packages and the cards
-	$(MAKE) --keep-going print update deb-desktop released-image-debian released-image-pi
+pc-image: deb-pc
+	board/image/build pc
 
-released-image-%: deb
-	board/image/build $*
-	board/image/self-test $*
+# A part that fails does not stop the others.
+release: ## Write and check the images, and write the updates, the packages and the cards
+	$(MAKE) --keep-going print update update-pc deb-desktop released-image-debian released-image-pi released-image-pc
+
+released-image-%:
+	$(MAKE) self-test FLAVOUR=$*
 
 publish: ## Attach what `make release` wrote to a tag's GitHub release: make publish TAG=vVERSION
 	board/publish '$(TAG)'
@@ -62,6 +71,9 @@ vm-test: debian-image ## The part of image-test that runs on an emulated arm64 m
 
 vm-test-pi3: debian-image ## The part that runs on an emulated Pi 3
 	board/vm/run pi3 $(STAGES)
+
+vm-test-pc: pc-image ## Test the pc image on an emulated laptop with Secure Boot
+	board/vm/run pc $(STAGES)
 
 lint-board: ## Lint the board's scripts and run their quick tests
 	board/lint

@@ -1,25 +1,44 @@
 # shellcheck shell=bash disable=SC2034 # The scripts that include this one use its variables.
-# Shared by the scripts that build and test for the Pi: where things are kept, and how missing tools are installed.
+# Shared by the scripts that build and test for a box: where things are kept, and how missing tools are installed.
 
 REPO=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 CACHE=$(realpath -m "${BOARD_CACHE:-$REPO/target/board}")
 export BOARD_CACHE=$CACHE
 # Raspberry Pi OS is built on this Debian release, and takes its glibc and OpenCV from it.
 SUITE=trixie
-TARGET=aarch64-unknown-linux-gnu
-SYSROOT=$CACHE/sysroot
 DIST=$(realpath -m "${DIST:-$REPO/dist}")
 # An update suits only an image of the same level. Raise it when the game comes to need something new of the system,
 # or when older systems have a fault that no update can mend: they then ask for the new image.
 SYSTEM_LEVEL=2
-BOOTSTRAP=(timeout 1h mmdebstrap --architectures=arm64 --aptopt='Acquire::Retries "3"'
-    --keyring=/usr/share/keyrings/debian-archive-keyring.gpg)
-EXTRACT=("${BOOTSTRAP[@]}" --mode=chrootless --skip=check/chrootless --variant=extract)
 # Debian keeps mke2fs and depmod here, out of an ordinary user's path.
 PATH=$PATH:/usr/sbin:/sbin
 
 say() { echo "board: $*" >&2; }
 die() { say "$*"; exit 1; }
+
+# Sets the processor's names, as Debian, Linux and Rust have them, and all that follows from them.
+choose_processor() {
+    case $1 in
+        arm64) MACHINE=aarch64 SYSROOT=$CACHE/sysroot ;;
+        amd64) MACHINE=x86_64 SYSROOT=$CACHE/sysroot-amd64 ;;
+        *) die "there is no box with the processor '$1', only arm64 and amd64" ;;
+    esac
+    export BOARD_ARCH=$1
+    TARGET=$MACHINE-unknown-linux-gnu TRIPLET=$MACHINE-linux-gnu
+    BOOTSTRAP=(timeout 1h mmdebstrap --architectures="$1" --aptopt='Acquire::Retries "3"'
+        --keyring=/usr/share/keyrings/debian-archive-keyring.gpg)
+    EXTRACT=("${BOOTSTRAP[@]}" --mode=chrootless --skip=check/chrootless --variant=extract)
+}
+choose_processor "${BOARD_ARCH:-arm64}"
+
+choose_flavour() {
+    case $1 in
+        pi | debian) choose_processor arm64 ;;
+        pc) choose_processor amd64 ;;
+        *) die "there is no flavour '$1': give FLAVOUR=pi, FLAVOUR=debian or FLAVOUR=pc" ;;
+    esac
+    FLAVOUR=$1
+}
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -38,6 +57,10 @@ need_packages() {
     as_root apt-get -qq update || say "some package lists could not be updated"
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
         install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+need_emulator() {
+    if [ "$BOARD_ARCH" = amd64 ]; then need_packages qemu-system-x86 ovmf; else need_packages qemu-system-arm device-tree-compiler; fi
 }
 
 # Lets arm64 programs start other arm64 programs. Installing qemu-user-static does this, except where systemd is not running.
@@ -61,7 +84,7 @@ cached() {
     echo "$recipe" >"$folder.done"
 }
 
-# Unpacks the Pi's headers and libraries. Their `shlibs` files say which package holds which library.
+# Unpacks the box's headers and libraries. Their `shlibs` files say which package holds which library.
 make_sysroot() {
     need_packages mmdebstrap debian-archive-keyring
     # shellcheck disable=SC2016 # The hook's own shell expands these.
@@ -72,7 +95,11 @@ make_sysroot() {
     [ -e "$1/lib" ] || ln -s usr/lib "$1/lib"
 }
 
-need_sysroot() { cached sysroot make_sysroot; }
+need_sysroot() {
+    cached "${SYSROOT##*/}" make_sysroot
+    # The C library names x86-64's loader by this folder.
+    [ ! -d "$SYSROOT/usr/lib64" ] || ln -sfn usr/lib64 "$SYSROOT/lib64"
+}
 
 # module_files ROOT MODULE...: prints the modules' files, from the root, each after those that it needs.
 module_files() {
@@ -91,13 +118,13 @@ copy_modules() {
 }
 
 package_version() { sed -n '0,/^version = /s/^version = "\(.*\)"/\1/p' "$REPO/Cargo.toml"; }
-package_file() { echo "$DIST/spellbox_$(package_version)_arm64.deb"; }
+package_file() { echo "$DIST/spellbox_$(package_version)_$BOARD_ARCH.deb"; }
 
 # describe_game PACKAGE: prints the `release` file of an update, or of the image's own game.
 # The first two names must stay, since boxes of every level read them to tell whether an update suits them.
 describe_game() {
     printf '%s\n' "SYSEXT_LEVEL=$SYSTEM_LEVEL" "SYSEXT_VERSION_ID=$(dpkg-deb --field "$1" Version)" \
-        "SAVES_VERSION=$(dpkg-deb --field "$1" Spellbox-Saves-Version)"
+        "SAVES_VERSION=$(dpkg-deb --field "$1" Spellbox-Saves-Version)" "ARCHITECTURE=$(dpkg-deb --field "$1" Architecture)"
 }
 
 make_python() {

@@ -54,6 +54,26 @@ jobs:
           compression-level: 0
           overwrite: true
 
+  pc:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - id: build
+        run: make update-pc image FLAVOUR=pc
+      - run: board/image/self-test pc
+      - if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: image-pc
+          path: |
+            dist/*.img.xz*
+            dist/*.update
+          compression-level: 0
+          overwrite: true
+
   desktop:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
@@ -70,7 +90,7 @@ jobs:
           overwrite: true
 
   publish:
-    needs: [package, image, desktop]
+    needs: [package, image, pc, desktop]
     if: ${{ !cancelled() && github.ref_type == 'tag' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 20

@@ -8,6 +8,8 @@ BASE_PACKAGES=(alsa-utils base-files bash busybox-static coreutils dash diffutil
 UDEV_RULES=(50-udev-default 60-block 60-persistent-v4l 60-spellbox 80-drivers 90-spellbox-devices 90-spellbox-stick)
 # Stored unpacked, since the title waits for them.
 EARLY_DRIVERS=(vc4 virtio_gpu evdev uvcvideo)
+# A flavour's own lists of files to remove.
+MORE_UNUSED=()
 
 unpack_packages() {
     local keys debian=(http://deb.debian.org/debian "$SUITE" http://deb.debian.org/debian-security "$SUITE-security")
@@ -33,8 +35,8 @@ need_unpacked_packages() {
 
 # in_system ROOT PROGRAM [ARGUMENT...]: runs one of the system's own programs, with its own libraries.
 in_system() {
-    local libraries=$1/usr/lib/aarch64-linux-gnu
-    qemu-aarch64-static -L "$1" -E "LD_LIBRARY_PATH=$libraries:$libraries/systemd" "$1$2" "${@:3}"
+    local libraries=$1/usr/lib/$TRIPLET
+    "qemu-$MACHINE-static" -L "$1" -E "LD_LIBRARY_PATH=$libraries:$libraries/systemd" "$1$2" "${@:3}"
 }
 
 remove_unused() {
@@ -42,7 +44,7 @@ remove_unused() {
     while read -r pattern; do
         # shellcheck disable=SC2086 # It is a pattern.
         rm -rf "${1:?}"/$pattern
-    done < <(grep '^[a-z]' "$RECIPE/unused.txt")
+    done < <(grep -h '^[a-z]' "$RECIPE/unused.txt" "${MORE_UNUSED[@]}")
     find "$1/usr/share/doc" -type f ! -name copyright -delete
     for rule in "$1"/usr/lib/udev/rules.d/*; do
         [[ " ${UDEV_RULES[*]} " = *" $(basename "$rule" .rules) "* ]] || rm "$rule"
@@ -60,7 +62,7 @@ index_drivers() {
 
 # With these two links every library is where the loader looks anyway. That spares ldconfig, on which qemu-user can crash.
 link_libraries() {
-    ln -s blas/libblas.so.3 lapack/liblapack.so.3 "$1/usr/lib/aarch64-linux-gnu"
+    ln -s blas/libblas.so.3 lapack/liblapack.so.3 "$1/usr/lib/$TRIPLET"
 }
 
 # Every account is locked, and none has a shell.

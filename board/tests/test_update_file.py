@@ -37,6 +37,14 @@ class UpdateFileTest(UpdateBox):
         self.assertEqual(self.start(), {"update-unfit": "3.update", "update-done": "2"})
         self.assertEqual(self.start(), {})
 
+    def test_a_file_for_the_other_processor_is_refused_as_that_whatever_its_level(self) -> None:
+        levels = (LEVEL - 1, LEVEL, LEVEL + 1)
+        self.assert_refused("wrong-processor", [update("2", level=level, processor="amd64") for level in levels])
+        (self.stick / "new.update").unlink()
+        (self.root / "usr/lib/spellbox/release").write_text(release("1.0", processor="amd64"))
+        self.assert_refused("wrong-processor", [update("2"), (BOARD / "tests/fixtures/level-2.update").read_bytes()])
+        self.assertEqual(self.install(update("2", processor="amd64")), {"update-done": "2"})
+
     def test_no_field_is_taken_for_a_command(self) -> None:
         command = "a[$(>$SPELLBOX_ROOT/ran)]"
         bad = [update(command), update("2", level=command), update("2", saves=command), update("2\x1b[2J")]
@@ -68,12 +76,22 @@ class UpdateFileTest(UpdateBox):
         self.assertEqual(self.program.stat().st_mode & 0o7777, 0o755)
 
     def test_a_box_takes_what_make_update_writes(self) -> None:
-        control = re.sub("@[A-Z_]+@", "7", (BOARD / "package/control").read_text())
+        for processor, name in (("arm64", "spellbox-7.update"), ("amd64", "spellbox-7-pc.update")):
+            with self.subTest(processor):
+                self.setUp()
+                (self.root / "usr/lib/spellbox/release").write_text(release("1.0", processor=processor))
+                self.make_update(processor)
+                self.assertEqual([file.name for file in self.stick.iterdir()], [name])
+                self.assertEqual((self.offer(), self.answer("yes"), self.game()), ("7", {"update-done": "7"}, "good"))
+                described = self.program.with_name("release").read_text()
+                self.assertEqual(described, release("7", saves=7, processor=processor))
+
+    def make_update(self, processor: str) -> None:
+        control = (BOARD / "package/control").read_text().replace("@ARCHITECTURE@", processor)
+        control = re.sub("@[A-Z_]+@", "7", control)
         (self.folder("package/DEBIAN") / "control").write_text(re.sub("Depends:.*\n", "", control))
         (self.folder("package/usr/bin") / "spellbox").write_text("good")
         (self.folder("package/usr/share/doc/spellbox") / "copyright").touch()
         package = self.root / "package.deb"
         subprocess.check_output(["dpkg-deb", "--root-owner-group", "-Znone", "--build", self.root / "package", package])
         subprocess.check_output(["env", f"DIST={self.stick}", BOARD / "image/make-update", package])
-        self.assertEqual((self.offer(), self.answer("yes"), self.game()), ("7", {"update-done": "7"}, "good"))
-        self.assertEqual(self.program.with_name("release").read_text(), release("7", saves=7))

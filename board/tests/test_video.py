@@ -15,7 +15,7 @@ OTHER_SCREENS = [
     ["1920x480", "1280x720"],
     ["1080x1920", "1280x720"],
 ]
-FLASHED = (BOARD / "image/boot/cmdline.txt").read_bytes()
+FLASHED = (BOARD / "image/boot-pi/cmdline.txt").read_bytes()
 
 
 class VideoTest(SystemTest):

@@ -34,12 +34,16 @@ def archive(members: Sequence[Member]) -> bytes:
     return packed.getvalue()
 
 
-def release(version: str, level: int | str = LEVEL, saves: int | str = 1) -> str:
-    return f"SYSEXT_LEVEL={level}\nSYSEXT_VERSION_ID={version}\nSAVES_VERSION={saves}\n"
+def release(version: str, level: int | str = LEVEL, saves: int | str = 1, processor: str = "arm64") -> str:
+    return f"SYSEXT_LEVEL={level}\nSYSEXT_VERSION_ID={version}\nSAVES_VERSION={saves}\nARCHITECTURE={processor}\n"
 
 
-def update(version: str, game: str = "good", level: int | str = LEVEL, saves: int | str = 1) -> bytes:
-    return archive([member("release", release(version, level, saves)), member("copyright"), member("spellbox", game)])
+def update(
+    version: str, game: str = "good", level: int | str = LEVEL, saves: int | str = 1, processor: str = "arm64"
+) -> bytes:
+    return archive(
+        [member("release", release(version, level, saves, processor)), member("copyright"), member("spellbox", game)]
+    )
 
 
 class UpdateBox(SystemTest):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pictures
 from disks import Card, tool, unpack_image
+from laptop import GRUB_SETTINGS, INITRAMFS
 
 HERE = Path(__file__).parent
 REPO = HERE.parents[1]
@@ -26,11 +27,11 @@ class Bench:
         self.image = unpack_image(image, folder / "image.img")
         extract_boot_files(self.image, self.boot_files)
         with (self.boot_files / "initrd").open("ab") as initrd:
-            initrd.write(self._kit(cache / "kit"))
+            initrd.write(self._kit(cache / f"kit-{flavour_of(image)}"))
 
     def plain_disk(self) -> Path:
         """The plain Debian's disk. It takes long to make, so that waits until a stage needs it."""
-        tool(HERE / "prepare", "plain")
+        tool(HERE / "prepare", "plain", "debian")
         return self._cache / "plain/disk.img"
 
     def _kit(self, tools: Path) -> bytes:
@@ -50,7 +51,9 @@ class Bench:
             files = tool("find", ".", "-mindepth", "1", folder=root)
             return tool("cpio", "--create", "--format=newc", "--owner=0:0", given=files, folder=root)
 
-    def update(self, version: str, program: str | None = None, saves_version: int | None = None) -> bytes:
+    def update(
+        self, version: str, program: str | None = None, saves_version: int | None = None, processor: str | None = None
+    ) -> bytes:
         """The update that `make update` would write, had the package this version, and this script as its game."""
         with tempfile.TemporaryDirectory() as name:
             tree, package = Path(name, "tree"), Path(name, "package.deb")
@@ -58,6 +61,8 @@ class Bench:
             tool("sed", "-i", f"s/^Version: .*/Version: {version}/", tree / "DEBIAN/control")
             if saves_version:
                 tool("sed", "-i", f"/^Spellbox-Saves-Version:/s/ .*/ {saves_version}/", tree / "DEBIAN/control")
+            if processor:
+                tool("sed", "-i", f"s/^Architecture: .*/Architecture: {processor}/", tree / "DEBIAN/control")
             if program:
                 (tree / "usr/bin/spellbox").write_text(program)
             tool("dpkg-deb", "-Znone", "--build", tree, package)
@@ -77,8 +82,16 @@ class Bench:
         return packed.getvalue()
 
 
+def flavour_of(image: Path) -> str:
+    return image.name.removeprefix("spellbox-").removesuffix(".img.xz")
+
+
 def extract_boot_files(card: Card, folder: Path) -> None:
-    """QEMU runs no Pi firmware, so it is handed what the firmware would load from the card."""
+    """QEMU runs no Pi firmware, so it is handed what that would load. A laptop's files get the kit added."""
+    if GRUB_SETTINGS in card.boot.files():
+        (folder / "grub.cfg").write_bytes(card.boot.read(GRUB_SETTINGS))
+        (folder / "initrd").write_bytes(card.boot.read(INITRAMFS))
+        return
     (folder / "kernel8.img").write_bytes(card.boot.read("kernel8.img"))
     (folder / "initrd").write_bytes(card.boot.read("initramfs8"))
     tree = next(name for name in PI3_TREES if name in card.boot.files())

@@ -77,7 +77,7 @@ class Box:
     def plug_in(self, kernel_options: str = "") -> None:
         """Gives it power, with no camera plugged in."""
         self.pull_plug()
-        own = PLAIN_OPTIONS if self.is_plain else self.card.boot.read("cmdline.txt").decode().strip()
+        own = PLAIN_OPTIONS if self.is_plain else self.board.own_options(self.card)
         options = f"{own} {KIT_OPTIONS} {kernel_options}"
         self._machine = self.board(self.bench.boot_files, self.card.path, self.folder / "serial.log", options)
         self.has_camera, self._read_up_to = False, 0

@@ -17,6 +17,7 @@ from typing import Any, ClassVar
 
 from PIL import Image
 
+from disks import Card
 from serial_port import SerialPort
 from waiting import PATIENCE, Failure, wait_for
 
@@ -30,6 +31,7 @@ LIFETIME = "90m"
 class Machine:
     """One run of the emulator, from power on to power off. A subclass describes a board."""
 
+    emulator: ClassVar[str] = "qemu-system-aarch64"
     options: ClassVar[str]
     kernel_options: ClassVar[str]
     # The settings that differ from the defaults.
@@ -44,11 +46,9 @@ class Machine:
         self._folder = tempfile.TemporaryDirectory()
         self._pins_lock = threading.Lock()
         listeners = {name: self._listen(name) for name in ("qmp", "qtest", "serial")}
-        kernel_options += f" console=ttyAMA0 {self.kernel_options}"
-        command = ["timeout", LIFETIME, "qemu-system-aarch64", *self.options.split()]
+        command = ["timeout", LIFETIME, self.emulator, *self.options.split()]
         command += ["-accel", "tcg", "-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"]
-        command += ["-qtest-log", "/dev/null", "-kernel", "kernel8.img", "-initrd", "initrd"]
-        command += ["-append", kernel_options]
+        command += ["-qtest-log", "/dev/null", *self._load(boot_files, Card(disk), kernel_options)]
         command += ["-drive", f"file={disk},format=raw,if=none,id=disk"]
         # The emulator leaves this file alone until a speaker is plugged in.
         sound = log.with_name("speaker.wav")
@@ -61,6 +61,16 @@ class Machine:
         self.serial = SerialPort(self._accept(listeners["serial"]), log)
         self._qmp.readline()
         self.qmp("qmp_capabilities")
+
+    @staticmethod
+    def own_options(card: Card) -> str:
+        """The kernel's options on the card, if the emulator must be handed them."""
+        return card.boot.read("cmdline.txt").decode().strip()
+
+    def _load(self, boot_files: Path, card: Card, kernel_options: str) -> list[str]:
+        """The emulator's options that start Linux."""
+        kernel_options += f" console=ttyAMA0 {self.kernel_options}"
+        return ["-kernel", "kernel8.img", "-initrd", "initrd", "-append", kernel_options]
 
     def _listen(self, name: str) -> socket.socket:
         listener = socket.create_server(f"{self._folder.name}/{name}", family=socket.AF_UNIX)

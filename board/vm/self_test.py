@@ -1,9 +1,10 @@
-"""What a release checks on each image that it has built, of either flavour. Started by board/image/self-test.
+"""What a release checks on each image that it has built, of any flavour. Started by board/image/self-test.
 
 Nothing is added to the image. Its programs run under qemu-user, and it is watched only through its screen.
 """
 
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -12,22 +13,26 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bench import extract_boot_files
+from bench import extract_boot_files, flavour_of
 from box import BOOT_SECONDS
 from disks import SYSTEM, Card, tool, unpack_image
+from laptop import Laptop
 from machine import Pi3
 from pictures import SAME_SCREEN, likeness
 from waiting import PATIENCE, wait_for
 
 IMAGE = Path(os.environ["SPELLBOX_IMAGE"])
-LIBRARIES = "usr/lib/aarch64-linux-gnu"
+FLAVOUR = flavour_of(IMAGE)
+BOARD, PROCESSOR = (Laptop, "x86_64") if FLAVOUR == "pc" else (Pi3, "aarch64")
+LIBRARIES = f"usr/lib/{PROCESSOR}-linux-gnu"
 CAMERA_PROGRAM = "usr/bin/rpicam-vid"
 # Camera Modules 1, 2 and 3, and the High Quality Camera. The game gives each its own arguments.
 SENSORS = ("ov5647", "imx219", "imx708", "imx477")
 # The program says this only after it has accepted its arguments.
 NO_CAMERA = "no cameras available"
 
-with_camera_modules = pytest.mark.skipif("debian" in IMAGE.name, reason="this flavour takes no camera module")
+with_camera_modules = pytest.mark.skipif(FLAVOUR != "pi", reason="this flavour takes no camera module")
+for_laptops = pytest.mark.skipif(FLAVOUR != "pc", reason="this flavour is not for a laptop")
 
 
 @pytest.fixture(scope="module")
@@ -48,13 +53,16 @@ def system(card: Card) -> Path:
 
 def run(system: Path, program: str, *arguments: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
     """Runs one of the system's programs. It finds the system's files where there are any, and else the host's."""
-    command = [shutil.which("qemu-aarch64-static") or "", "-L", system, system / program, *arguments]
+    command = [shutil.which(f"qemu-{PROCESSOR}-static") or "", "-L", system, system / program, *arguments]
     return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=PATIENCE)
 
 
 def assert_libraries_resolve(system: Path, file: Path) -> None:
-    listed = run(system, f"{LIBRARIES}/ld-linux-aarch64.so.1", "--list", file)
+    [loader] = (system / LIBRARIES).glob("ld-linux-*")
+    listed = run(system, f"{LIBRARIES}/{loader.name}", "--inhibit-cache", "--list", file)
     assert listed.returncode == 0 and "not found" not in listed.stdout, f"{file.name}: {listed.stdout}{listed.stderr}"
+    borrowed = [path for path in re.findall(r"=> /(\S+)", listed.stdout) if not (system / path).exists()]
+    assert not borrowed, f"{file.name} finds {borrowed} only on this computer"
 
 
 def test_the_card_holds_the_cards_to_print(card: Card) -> None:
@@ -65,6 +73,23 @@ def test_the_card_holds_the_cards_to_print(card: Card) -> None:
 @pytest.mark.parametrize("program", ["usr/bin/spellbox", "usr/bin/amixer"])
 def test_a_programs_libraries_resolve(system: Path, program: str) -> None:
     assert_libraries_resolve(system, system / program)
+
+
+@for_laptops
+def test_the_settings_suit_a_laptop(card: Card) -> None:
+    settings = card.boot.read("spellbox.toml").decode().splitlines()
+    chosen = sorted(line for line in settings if line.startswith(("faces =", "pin =")))
+    assert chosen == ['faces = "player"', 'pin = "none"', 'pin = "none"']
+
+
+@for_laptops
+def test_the_system_has_no_driver_for_a_disk(system: Path) -> None:
+    """Each such driver needs one of these, and the initramfs has those for USB."""
+    cores = {"libata", "nvme-core", "mmc_core", "scsi_mod", "virtio_blk", "ufshcd-core"}
+    [modules] = (system / "usr/lib/modules").iterdir()
+    listed = (modules / "modules.dep").read_text() + (modules / "modules.builtin").read_text()
+    drivers = set(re.findall(r"([\w-]+)\.ko", listed))
+    assert "uvcvideo" in drivers and not drivers & cores, f"it has {drivers & cores}"
 
 
 @with_camera_modules
@@ -109,10 +134,10 @@ def first_screen(system: Path, language: str, folder: Path) -> Image.Image:
     return Image.open(shot)
 
 
-def test_it_reaches_the_language_screen_on_a_pi_3(card: Card, system: Path, tmp_path: Path) -> None:
+def test_it_reaches_the_language_screen(card: Card, system: Path, tmp_path: Path) -> None:
     asking, title = (first_screen(system, language, tmp_path) for language in ("ask", "en"))
     extract_boot_files(card, tmp_path)
-    machine = Pi3(tmp_path, card.path, tmp_path / "serial.log", card.boot.read("cmdline.txt").decode().strip())
+    machine = BOARD(tmp_path, card.path, tmp_path / "serial.log", BOARD.own_options(card))
 
     # The emulator's processor time at each look that found a picture.
     lit: list[float] = []

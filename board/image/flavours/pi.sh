@@ -1,11 +1,14 @@
 # shellcheck shell=bash disable=SC2034 # board/image/build uses the variables.
 # Raspberry Pi's kernel, firmware and camera stack: also the Pi 5, camera modules, panels and a passive buzzer.
 
+# shellcheck source=board/image/flavours/raspberry.sh
+. "$RECIPE/flavours/raspberry.sh"
 # The v8 kernel runs on every 64-bit Pi, the 5 included.
-PACKAGES=(linux-image-rpi-v8 raspi-firmware rpicam-apps-core)
+PACKAGES+=(linux-image-rpi-v8 raspi-firmware rpicam-apps-core)
 
 PI_ARCHIVE=${PI_ARCHIVE:-https://archive.raspberrypi.com/debian}
 # The only key that is trusted. Its signatures on itself get renewed, so it is taken from the current keyring package.
+# Older copies of the same key are signed with SHA-1, which Debian 13's apt refuses.
 PI_KEY_FINGERPRINT=${PI_KEY_FINGERPRINT:-CF8A1AF502A2AA2D763BAE7E82B129927FA3303E}
 
 from_pi_archive() {

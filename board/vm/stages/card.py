@@ -17,6 +17,7 @@ def as_notepad(text: str) -> bytes:
     return text.replace("\n", "\r\n").encode("utf-8-sig")
 
 
+@pytest.mark.boards("virt", "pc")
 def test_sealed(box: Box) -> None:
     """Only the data partition can be written, nobody can log in, nothing listens, and no identity is shared."""
     mounts = [line.split() for line in box.run("grep ^/dev/ /proc/mounts").splitlines()]

@@ -8,9 +8,12 @@ import pytest
 
 from bench import Bench
 from box import Box
+from laptop import Laptop
 from machine import Pi3, Virt
 
-BOARDS = {"virt": Virt, "pi3": Pi3}
+BOARDS = {"virt": Virt, "pi3": Pi3, "pc": Laptop}
+# The boards that take the `debian` image.
+BOTH = ("virt", "pi3")
 # Stages that can share a box run one after another.
 ORDER = ("plain", "first", "shared", "own_card")
 
@@ -18,7 +21,7 @@ ORDER = ("plain", "first", "shared", "own_card")
 def pytest_addoption(parser: pytest.Parser) -> None:
     for path in ("--cache", "--image", "--package"):
         parser.addoption(path, type=Path)
-    parser.addoption("--board", choices=[*BOARDS, "both"], default="both")
+    parser.addoption("--board", choices=[*BOARDS, "both"])
     parser.addoption("--stage", action="append", default=[])
 
 
@@ -47,7 +50,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
     board, names = config.getoption("board"), config.getoption("stage")
-    stages = [stage for stage in items if board in (board_name(stage), "both")]
+    boards = BOTH if board == "both" else [board] if board else BOARDS
+    stages = [stage for stage in items if board_name(stage) in boards]
     known = [stage_name(stage) for stage in stages]
     for name in names:
         if name not in known:

@@ -37,7 +37,7 @@ def wait_for_screen(box: Box, name: str) -> float:
     return wait_for(f"the {name} on the screen (see {name}.png)", look, every=0.5)
 
 
-@pytest.mark.boards("virt", "pi3")
+@pytest.mark.boards("virt", "pi3", "pc")
 def test_cast(box: Box) -> None:
     """Printed cards, entering through V4L2, cast their spells."""
     box.new_duel()
@@ -46,7 +46,7 @@ def test_cast(box: Box) -> None:
     print("rectangle, then triangle")
 
 
-@pytest.mark.boards("virt", "pi3")
+@pytest.mark.boards("virt", "pi3", "pc")
 def test_screen(box: Box) -> None:
     """The screen dump shows the duel, at the board's depth."""
     depth = int(box.run("cat /sys/class/graphics/fb0/bits_per_pixel"))
@@ -92,11 +92,13 @@ def test_button(box: Box) -> None:
     print("restarted")
 
 
+@pytest.mark.boards("virt", "pc")
 def test_keyboard(box: Box) -> None:
-    """R on a keyboard is the button."""
-    box.new_duel()
-    box.machine.press_key("r")
-    box.next_event("restart")
+    """R and the space bar on a keyboard are the button."""
+    for key in ("r", "spc"):
+        box.new_duel()
+        box.machine.press_key(key)
+        box.next_event("restart")
     print("restarted")
 
 

@@ -130,6 +130,7 @@ def test_shutdown(box: Box) -> None:
     expect_clean_halt(box)
 
 
+@pytest.mark.boards("virt", "pc")
 def test_power_button(box: Box) -> None:
     """A short press of the board's own power button shuts the box down cleanly."""
     box.run("until pgrep -u nobody -x dd; do sleep 1; done")

@@ -87,6 +87,23 @@ def test_bad_updates(box: Box) -> None:
     print("five refused, one undone")
 
 
+@pytest.mark.boards("virt", "pc")
+def test_wrong_processor(box: Box) -> None:
+    """An update for the other kind of box is not offered, and the screen says which file it is and why."""
+    other = {"aarch64": "amd64", "x86_64": "arm64"}[box.run("uname -m")]
+    stick = box.folder / "stick.img"
+    fat_stick(stick, {"other.update": box.bench.update("9.4", "#!/bin/sh", processor=other)})
+    box.restart_game()
+    with stick_in(box, stick):
+        box.run(f"[ ! -e {SHARED}/update-offer ]")
+        assert "notice: update-wrong-processor other.update" in box.notices(), f"the box said {box.notices()}"
+        said = box.next_line("the game's notice", lambda line: "other.update" in line.fields.get("text", ""))
+        box.screen("wrong-processor")
+    assert "wrong-processor" not in said.fields["text"], "the game has no words for the notice"
+    box.restart_game()
+    print(said.fields["text"])
+
+
 def test_stick_update(box: Box) -> None:
     """An update on a stick waits for a yes, and is then not offered again."""
     stick = box.folder / "stick.img"

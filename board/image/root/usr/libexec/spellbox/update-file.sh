@@ -30,16 +30,21 @@ regular_files() {
     done
 }
 
-# flaw FILE LEVEL: prints what is wrong with the file for a system of this level, if anything.
+# A description that names no processor is a Pi's.
+processor() { field ARCHITECTURE | grep . || echo arm64; }
+
+# flaw FILE RELEASE: prints what is wrong with the file for the system whose own game has this description, if anything.
 flaw() {
-    local release level listing
+    local release level own_level listing
     release=$(release_of "$1")
-    level=$(field SYSEXT_LEVEL <<<"$release")
+    level=$(field SYSEXT_LEVEL <<<"$release") own_level=$(field SYSEXT_LEVEL <<<"$2")
     if [[ ! $level =~ ^[0-9]{1,6}$ || ! $(field SYSEXT_VERSION_ID <<<"$release") =~ ^[A-Za-z0-9.+~-]{1,40}$ ]]; then
         echo damaged
-    elif [ "$level" -gt "$2" ]; then
+    elif [ "$(processor <<<"$release")" != "$(processor <<<"$2")" ]; then
+        echo wrong-processor
+    elif [ "$level" -gt "$own_level" ]; then
         echo unfit
-    elif [ "$level" -lt "$2" ]; then
+    elif [ "$level" -lt "$own_level" ]; then
         echo too-old
     # A fourth name is enough to refuse it, but tar reads on to the end, where the checksum is.
     elif [[ ! $(field SAVES_VERSION <<<"$release") =~ ^[0-9]{1,6}$ ]] ||
