@@ -1,4 +1,4 @@
-//! What Duel, Quest and Versus share: the round loop with its clock, the stage, and the panels over it.
+//! What the games of duels share: the round loop with its clock, the stage, and the panels over it.
 
 mod aim;
 mod clock;
@@ -6,6 +6,7 @@ pub mod elements;
 mod halves;
 pub mod hud;
 pub mod map_pieces;
+pub mod puzzle;
 mod refused;
 pub mod ring;
 mod rounds;

@@ -15,12 +15,14 @@ use ui::{
 use words::t;
 
 use super::{
-    draw::draw_stars,
     places::{TRIALS_PER_PLACE, figure, place_of},
     progress::Progress,
 };
 use crate::{
-    fight::map_pieces::{dots, miniature},
+    fight::{
+        map_pieces::{dots, miniature},
+        puzzle::draw_stars,
+    },
     screen::footer,
 };
 

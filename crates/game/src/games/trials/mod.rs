@@ -1,12 +1,9 @@
 //! Trials: the way in for somebody who cannot read, and a ladder of puzzles after it.
 
 mod album;
-mod draw;
-mod hand;
 mod journey;
 mod places;
 mod progress;
-mod puzzle;
 mod simulate;
 #[cfg(test)]
 mod tests;
@@ -21,7 +18,10 @@ use ui::{Canvas, input::Input, menu::MenuState, palette::GOLD};
 use words::t;
 
 use crate::{
-    fight::{Banner, Clock, Phase, Rounds, Stage, hud},
+    fight::{
+        Banner, Clock, Phase, Rounds, Stage, hud,
+        puzzle::{self, Puzzle, Struggle},
+    },
     games::{self, GameInfo, record},
     players::Player,
     screen::{Entry, Guides, Next, Output, PlayerCards, Screen, events::FightEvent},
@@ -30,7 +30,6 @@ use album::Album;
 use journey::{Journey, Pick};
 use places::{figure, place_of};
 use progress::Progress;
-use puzzle::{Puzzle, Struggle};
 
 pub const GAME: GameInfo = GameInfo {
     merge: |giver, receiver| giver.merge_into(receiver, Progress::merged),
@@ -194,7 +193,7 @@ impl Screen for TrialsScreen {
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         match &self.scene {
             Scene::Ladder(journey) => journey.draw(canvas, &self.progress, input),
-            Scene::Trial(index, playing) => draw::draw(canvas, &playing.1, &playing.0, index + 1, input),
+            Scene::Trial(index, playing) => puzzle::draw(canvas, &playing.1, &playing.0, index + 1, input),
         }
     }
 

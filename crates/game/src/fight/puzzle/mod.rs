@@ -1,5 +1,8 @@
 //! One try at a trial: takes the card in the ring to the rules, and hands what they resolve to the round loop.
 
+mod draw;
+pub mod hand;
+
 use art::tunes::Cue;
 use rules::{
     quest::{self, Cast, Round},
@@ -12,6 +15,8 @@ use crate::{
     fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Stage},
     screen::{Output, events::FightEvent},
 };
+
+pub use draw::{draw, draw_stars};
 
 /// Seconds in which a round is acted out.
 const EXCHANGE_SECONDS: f64 = 1.2;

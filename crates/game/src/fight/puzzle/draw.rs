@@ -13,7 +13,7 @@ use ui::{
 };
 use words::t;
 
-use super::{hand, puzzle::Puzzle};
+use super::{Puzzle, hand};
 use crate::{
     fight::{
         Phase, Refused, Rounds,
