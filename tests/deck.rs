@@ -115,7 +115,10 @@ fn the_kit_holds_two_decks_and_every_emblem_and_nothing_else_that_reads_as_a_car
     let pages = print_and_read(&["--set", "all", "--paper", "letter"], &[]);
     assert_eq!((listed(&pages, "cards").len(), listed(&pages, "blanks").len()), (24, 8));
     let heroes = 20..20 + story::built_in().heroes().count() as u64;
-    assert_eq!(emblems(&pages), (4..=19).chain(heroes).chain([44; 32]).chain([45, 46, 47]).collect::<Vec<_>>());
+    assert_eq!(
+        emblems(&pages),
+        (4..=19).chain(heroes).chain([44; 32]).chain([45, 46, 47]).chain([48; 8]).collect::<Vec<_>>()
+    );
 }
 
 #[test]

@@ -343,6 +343,58 @@ trials-locked = Win the trial before it first.
 trials-album = Album
     .heading = Album: { $count } of { $total }
 
+## Workshop
+
+title-workshop = Workshop
+workshop-draw = Draw a monster on a monster card, and lay it under the camera.
+workshop-blank = This card looks empty. Draw harder, and lay it down again.
+workshop-lifted = Here is your monster! Press the button to keep it.
+workshop-moves = Show up to six cards as its moves. Then press the button.
+workshop-nature = Turn a card to choose its element. Then press the button.
+workshop-strength = How strong is your monster?
+workshop-place = Where does your monster live?
+workshop-cards = Show up to four cards for the hero. Then press the button.
+workshop-prove = Beat your monster, and everybody can try it.
+workshop-challenge = Beat this monster with as few cards as you can.
+workshop-unbeatable = Nobody can beat it. Make it weaker, or give the hero other cards.
+workshop-tangled = It is too tricky to work out. Make it weaker.
+workshop-removing = Throw this monster away for good?
+workshop-ladder = Pick a monster, or lay down a new drawing.
+workshop-monster = Monster
+workshop-number = Monster { $number }
+workshop-new = New monster
+workshop-keep = Keep it
+workshop-fight = Fight
+workshop-redraw = Draw it again
+workshop-remove = Throw it away
+workshop-solving = Working it out...
+workshop-health = Health: { $health }
+workshop-change-moves = Its moves
+workshop-change-nature = Its element
+workshop-change-strength = Its strength
+workshop-change-place = Its home
+workshop-change-cards = The hero's cards
+workshop-place-arena = The arena
+workshop-place-forest = The forest
+workshop-place-camp = The camp
+workshop-place-caves = The caves
+workshop-place-forge = The forge
+workshop-place-title = The lake by night
+workshop-place-citadel = The citadel
+workshop-place-dawn = The lake at dawn
+workshop-full = The box has no room for more monsters. Throw one away first.
+workshop-needs-key = This needs the grown-up's key.
+workshop-take-packs = Take in packs
+workshop-taken = New monsters: { $count }.
+workshop-no-packs = There is no pack in a folder named trials.
+workshop-no-monsters = No monster has been beaten in the Workshop yet.
+workshop-written = Monsters: { $count }. They are in { $name }. You can pull the stick out.
+workshop-stick = Monsters
+    .text = Swap the Workshop's monsters with another box, or print them.
+    .pack = Write a pack
+    .cards = Write trading cards
+card-my-monster = My monster
+
 ## Quest: a fight
 
 quest-meet-common = { $name } bars the way!
@@ -1506,7 +1558,7 @@ stick-backed-up = { $count ->
     } backed up in { $folder }. You can pull the stick out.
 stick-changed = The stick was pulled out, or can no longer be read. Nothing was changed.
 stick-checked = Checked: { $count }. With mistakes: { $faulty }. Look beside each on the stick, for its check.txt and its cards to print.
-stick-nothing-to-check = This stick has nothing in a folder named campaigns or languages.
+stick-nothing-to-check = This stick has nothing in a folder named campaigns, trials or languages.
 stick-check-row = Check my files, and make cards
 stick-too-many-saves = There are too many saves for one backup. Forget some removed players in Set-up.
 stick-nothing-to-back-up = There are no saves on the box yet.

@@ -347,6 +347,58 @@ trials-locked = Gagne d’abord le défi d’avant.
 trials-album = Album
     .heading = Album : { $count } sur { $total }
 
+## Workshop
+
+title-workshop = Atelier
+workshop-draw = Dessine un monstre sur une carte monstre, et pose-la sous la caméra.
+workshop-blank = Cette carte a l’air vide. Appuie plus fort, et repose-la.
+workshop-lifted = Voici ton monstre ! Appuie sur le bouton pour le garder.
+workshop-moves = Montre jusqu’à six cartes pour ses coups. Puis appuie sur le bouton.
+workshop-nature = Tourne une carte pour choisir son élément. Puis appuie sur le bouton.
+workshop-strength = Quelle est la force de ton monstre ?
+workshop-place = Où vit ton monstre ?
+workshop-cards = Montre jusqu’à quatre cartes pour le héros. Puis appuie sur le bouton.
+workshop-prove = Bats ton monstre, et tout le monde pourra l’affronter.
+workshop-challenge = Bats ce monstre avec le moins de cartes possible.
+workshop-unbeatable = Il est imbattable. Affaiblis-le, ou change les cartes du héros.
+workshop-tangled = Il est trop dur à calculer. Affaiblis-le.
+workshop-removing = Jeter ce monstre pour de bon ?
+workshop-ladder = Choisis un monstre, ou pose un nouveau dessin.
+workshop-monster = Monstre
+workshop-number = Monstre { $number }
+workshop-new = Nouveau monstre
+workshop-keep = Le garder
+workshop-fight = Combattre
+workshop-redraw = Le redessiner
+workshop-remove = Le jeter
+workshop-solving = Je calcule...
+workshop-health = Vie : { $health }
+workshop-change-moves = Ses coups
+workshop-change-nature = Son élément
+workshop-change-strength = Sa force
+workshop-change-place = Son repaire
+workshop-change-cards = Les cartes du héros
+workshop-place-arena = L’arène
+workshop-place-forest = La forêt
+workshop-place-camp = Le camp
+workshop-place-caves = Les grottes
+workshop-place-forge = La forge
+workshop-place-title = Le lac, la nuit
+workshop-place-citadel = La citadelle
+workshop-place-dawn = Le lac, à l’aube
+workshop-full = Il n’y a plus de place pour un monstre. Jettes-en un d’abord.
+workshop-needs-key = Il faut la clé des parents.
+workshop-take-packs = Importer des paquets
+workshop-taken = Nouveaux monstres : { $count }.
+workshop-no-packs = Il n’y a aucun paquet dans un dossier nommé trials.
+workshop-no-monsters = Aucun monstre n’a encore été battu dans l’Atelier.
+workshop-written = Monstres : { $count }. Ils sont dans { $name }. Tu peux retirer la clé USB.
+workshop-stick = Monstres
+    .text = Échange les monstres de l’Atelier avec une autre boîte, ou imprime-les.
+    .pack = Écrire un paquet
+    .cards = Écrire des cartes à échanger
+card-my-monster = Mon monstre
+
 ## Quest: a fight
 
 quest-meet-common = { $name } surgit !
@@ -1517,7 +1569,7 @@ stick-backed-up = { $count ->
     } dans { $folder }. Tu peux retirer la clé USB.
 stick-changed = La clé a été retirée, ou n’est plus lisible. Rien n’a changé.
 stick-checked = Vérifiés : { $count }. Avec des erreurs : { $faulty }. À côté de chacun, sur la clé, il y a son check.txt et ses cartes à imprimer.
-stick-nothing-to-check = Cette clé n’a rien dans un dossier nommé campaigns ou languages.
+stick-nothing-to-check = Cette clé n’a rien dans un dossier nommé campaigns, trials ou languages.
 stick-check-row = Vérifier mes fichiers, faire les cartes
 stick-too-many-saves = Il y a trop de sauvegardes pour une copie. Oublie des joueurs retirés dans les Réglages.
 stick-nothing-to-back-up = Il n’y a pas encore de sauvegardes sur la console.

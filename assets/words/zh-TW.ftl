@@ -345,6 +345,58 @@ trials-locked = 請先通過前一關。
 trials-album = 圖鑑
     .heading = 圖鑑：{ $count } / { $total }
 
+## Workshop
+
+title-workshop = 工作坊
+workshop-draw = 在怪獸卡上畫一隻怪獸，再放到鏡頭下。
+workshop-blank = 這張卡看起來是空的。畫用力一點，再放一次。
+workshop-lifted = 你的怪獸來了！按按鈕把牠留下。
+workshop-moves = 出示最多六張卡當作牠的招式，再按按鈕。
+workshop-nature = 轉動一張卡來選牠的元素，再按按鈕。
+workshop-strength = 你的怪獸有多強？
+workshop-place = 你的怪獸住在哪裡？
+workshop-cards = 出示最多四張卡給英雄用，再按按鈕。
+workshop-prove = 打敗你的怪獸，大家就能來挑戰。
+workshop-challenge = 用最少的卡打敗這隻怪獸。
+workshop-unbeatable = 沒有人打得贏牠。讓牠弱一點，或換英雄的卡。
+workshop-tangled = 太難算了。讓牠弱一點。
+workshop-removing = 要永遠丟掉這隻怪獸嗎？
+workshop-ladder = 選一隻怪獸，或放上新的畫。
+workshop-monster = 怪獸
+workshop-number = 怪獸 { $number }
+workshop-new = 新怪獸
+workshop-keep = 留下
+workshop-fight = 戰鬥
+workshop-redraw = 重畫
+workshop-remove = 丟掉
+workshop-solving = 計算中……
+workshop-health = 生命：{ $health }
+workshop-change-moves = 牠的招式
+workshop-change-nature = 牠的元素
+workshop-change-strength = 牠的強度
+workshop-change-place = 牠的家
+workshop-change-cards = 英雄的卡
+workshop-place-arena = 競技場
+workshop-place-forest = 森林
+workshop-place-camp = 營地
+workshop-place-caves = 洞窟
+workshop-place-forge = 鐵匠鋪
+workshop-place-title = 夜晚的湖
+workshop-place-citadel = 城堡
+workshop-place-dawn = 黎明的湖
+workshop-full = 放不下更多怪獸了。請先丟掉一隻。
+workshop-needs-key = 這需要家長鑰匙。
+workshop-take-packs = 匯入怪獸包
+workshop-taken = 新怪獸：{ $count } 隻。
+workshop-no-packs = 名為 trials 的資料夾裡沒有怪獸包。
+workshop-no-monsters = 工作坊裡還沒有被打敗過的怪獸。
+workshop-written = 怪獸：{ $count } 隻，存在 { $name }。可以拔出隨身碟了。
+workshop-stick = 怪獸
+    .text = 和別台交換工作坊的怪獸，或把牠們印出來。
+    .pack = 寫出怪獸包
+    .cards = 寫出收藏卡
+card-my-monster = 我的怪獸
+
 ## Quest: a fight
 
 quest-meet-common = { $name }擋住了去路！
@@ -1482,7 +1534,7 @@ stick-resuming = { $seconds } 秒後繼續遊戲
 stick-backed-up = 已將 { $count } 個檔案備份到 { $folder }。可以拔出隨身碟了。
 stick-changed = 隨身碟已拔出，或已無法讀取。沒有任何變動。
 stick-checked = 檢查了 { $count } 個，{ $faulty } 個有錯誤。check.txt 和可列印的卡片就在隨身碟上各自的旁邊。
-stick-nothing-to-check = 這個隨身碟的 campaigns 或 languages 資料夾裡沒有東西。
+stick-nothing-to-check = 這個隨身碟的 campaigns、trials 或 languages 資料夾裡沒有東西。
 stick-check-row = 檢查我的檔案並製作卡片
 stick-too-many-saves = 存檔太多，放不進一份備份。請到設定裡永久刪除一些已移除的玩家。
 stick-nothing-to-back-up = 主機上還沒有存檔。

@@ -119,11 +119,9 @@ fn upright(thumbnail: &vision::Thumbnail, quarter_turns: u8, mirrored: bool) -> 
     Thumbnail { width, cells }
 }
 
-fn window(frame: &Frame, reading: &Reading, wanted: WindowRequest) -> Option<Canvas> {
+fn window(frame: &Frame, reading: &Reading, wanted: WindowRequest) -> Option<image::RgbImage> {
     let emblem = reading.emblems.iter().find(|emblem| emblem.number == wanted.number)?;
-    let photograph = photograph_window(frame, &emblem.pose, wanted.size.map(u32::from))?;
-    let [width, height] = wanted.size.map(i32::from);
-    Some(Canvas::from_fn(width, height, |x, y| Color::photo(photograph.get_pixel(x as u32, y as u32).0)))
+    photograph_window(frame, &emblem.pose, wanted.size.map(u32::from))
 }
 
 #[cfg(test)]
@@ -134,7 +132,7 @@ mod tests {
     use vision::{PixelFormat, Reader};
 
     #[test]
-    fn an_emblems_window_comes_in_the_palette_only_when_asked_for() {
+    fn an_emblems_window_comes_only_when_asked_for() {
         let card = HeldCard { spell: Some(Spell::RENEWAL), ink: Ink::Blue, turn: 70.0, ..HeldCard::emblem(9) };
         let frame = Studio::new(640, 480, 1).shoot(&[card]);
         let reading = Reader::default().read(&frame);
@@ -145,9 +143,9 @@ mod tests {
         assert!(sight(8).window.is_none());
         let Sight { emblems, window: Some((_, window)), .. } = sight(9) else { panic!("no window") };
         assert_eq!((emblems[0].number, emblems[0].place.turn), (9, 160));
-        let [red, _, blue] = window.get(25, 24).rgb();
+        let [red, _, blue] = window.get_pixel(25, 24).0;
         assert!(blue > red + 30, "the middle is not blue");
-        assert!(window.get(2, 2).rgb().iter().all(|&part| part > 230), "the paper is not white");
+        assert!(window.get_pixel(2, 2).0.iter().all(|&part| part > 230), "the paper is not white");
     }
 
     #[test]

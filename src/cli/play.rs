@@ -125,6 +125,7 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
     let beside_settings = settings::folder(options.config.as_deref());
+    let on_the_card = [beside_settings.clone(), data_dir.clone()].into_iter().flatten().collect();
     let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
     let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
     let (mut chosen, saves_of_the_box) = (settings.clone(), saves.clone());
@@ -159,8 +160,12 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     let stopwatch = Stopwatch { clock: thread_time, spent: thread_time() - began };
     problems.into_iter().chain(bad_languages.iter().map(Problem::worded)).for_each(|problem| game.notify(problem));
     let doctor = doctor::Args { config: options.config, data_dir };
-    let worker =
-        Worker { disk: Arc::new(RealDisk), archive, findings: Arc::new(move || doctor::without_devices(&doctor)) };
+    let worker = Worker {
+        disk: Arc::new(RealDisk),
+        archive,
+        places: on_the_card,
+        findings: Arc::new(move || doctor::without_devices(&doctor)),
+    };
 
     if let Some(path) = options.script {
         let mut rig = Rig::new(game);

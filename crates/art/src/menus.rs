@@ -57,6 +57,7 @@ pub enum Picture {
     KnockOut,
     Smaller,
     Larger,
+    Workshop,
 }
 
 impl Picture {

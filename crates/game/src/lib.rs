@@ -11,6 +11,7 @@
 //! | [`fight`] | what the duels share: rounds, the clock, the stage and scores |
 //! | [`screen`] | what a screen is, what it is given, and what it puts out |
 //! | [`stick`] | what the stick's menu and the program tell each other |
+//! | [`monsters`] | the monsters that were made in the Workshop or came in packs |
 //! | [`players`] | who is playing, and their preferences |
 //! | [`saves`] | records, kept through a trait |
 //!
@@ -18,6 +19,7 @@
 
 mod fight;
 mod games;
+pub mod monsters;
 mod pages;
 pub mod players;
 pub mod save_files;

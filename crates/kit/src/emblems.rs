@@ -1,13 +1,14 @@
-//! The cards that stand for somebody or something: backs, players, the key, heroes and orders.
+//! The cards that stand for somebody or something: backs, players, the key, monsters, heroes and orders.
 
 use art::{
     arena::Icon,
     campaign::{self, Colours, TILE},
+    menus::Picture,
 };
 use deck::{Drawing, Rgb, Text, WHITE, polygon, polyline, rounded_box};
 use rules::campaign::{Campaign, Order, Unit};
 use spell::{
-    emblems::{BACK, KEY, PLAYERS},
+    emblems::{BACK, KEY, MONSTER, PLAYERS},
     layout::{MARKER_ORIGINS, NUMBER_ORIGINS, WINDOW},
 };
 use ui::{Canvas, Font, palette};
@@ -78,6 +79,20 @@ fn player(number: u8) -> Drawing {
         card.put(&smile(), [x, 34.0], 1.0);
     }
     card.dashed(&polyline(&[[WINDOW[0], name_line], [WINDOW[2], name_line]]), 0.25, tint(colour, 0.7));
+    card
+}
+
+/// Its frame is bare paper, on which the box measures the light, so that a drawing keeps its colours.
+pub fn monster() -> Drawing {
+    let colour = COLOURS[2];
+    let mut card = emblem(MONSTER, &Drawing::default(), WHITE, tint(colour, 0.3));
+    card.dashed(&rounded_box(grown(WINDOW, 0.2), 1.0), 0.25, tint(colour, 0.5));
+    for (quarters, x) in [(3, 3.6), (1, 2.0 * MIDDLE - 3.6)] {
+        let mut hint = Drawing::default();
+        hint.label(&t!("card-my-monster"), 2.8, 17.0, [0.0; 2], NAVY);
+        card.add(&hint, turned(quarters, [x, 51.0]));
+        card.put(&pixels(Picture::Workshop.sprite()), [x, 30.0], 0.12);
+    }
     card
 }
 

@@ -16,15 +16,17 @@ mod spells;
 mod stand;
 #[cfg(test)]
 mod tests;
+mod trading;
 mod tuck_box;
 
 use std::collections::BTreeSet;
 
 use deck::{Drawing, Mark, Rgb, Text};
 use rules::campaign::Campaign;
-pub use sheet::{Paper, card_places};
+pub use sheet::{CARDS as CARDS_ON_A_SHEET, Paper, card_places};
 use spell::{Ink, Spell};
 use strum::{IntoStaticStr, VariantArray};
+pub use trading::TradingCard;
 
 /// A part of the kit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -35,6 +37,7 @@ pub enum Set {
     Backs,
     Players,
     Heroes,
+    Monsters,
     Guide,
     Mat,
     Box,
@@ -95,6 +98,11 @@ pub fn pdf(set: Set, options: &PrintOptions) -> Vec<u8> {
     pdf::write(&pages(set, options), options.paper.size())
 }
 
+/// Sheets of trading cards as a PDF, on A4.
+pub fn trading_cards(cards: &[TradingCard]) -> Vec<u8> {
+    pdf::write(&sheet::fronts(&cards.iter().map(trading::card).collect::<Vec<_>>()), Paper::A4.size())
+}
+
 /// The letters of the whole kit, in this thread's language, that its typefaces lack.
 pub fn missing_letters(campaign: &Campaign) -> BTreeSet<char> {
     missing_letters_in(
@@ -125,6 +133,7 @@ fn pages(set: Set, options: &PrintOptions) -> Vec<Drawing> {
         Set::Backs => vec![sheet::backs(&emblems::back(options)); deck_sheets],
         Set::Players => sheet::fronts(&emblems::players()),
         Set::Heroes => sheet::fronts(&emblems::heroes(options.campaign)),
+        Set::Monsters => sheet::fronts(&vec![emblems::monster(); sheet::CARDS]),
         Set::Guide => vec![guide::page()],
         Set::Mat => mat::pages(),
         Set::Box => vec![tuck_box::page()],
@@ -137,7 +146,7 @@ fn pages(set: Set, options: &PrintOptions) -> Vec<Drawing> {
                 fronts.into_iter().zip(backs).flat_map(<[Drawing; 2]>::from)
             });
             let emblems = sheet::fronts(&[emblems::players(), emblems::heroes(options.campaign)].concat());
-            let rest = [Set::Guide, Set::Mat, Set::Box, Set::Stand];
+            let rest = [Set::Monsters, Set::Guide, Set::Mat, Set::Box, Set::Stand];
             decks.chain(emblems).chain(rest.into_iter().flat_map(|set| pages(set, options))).collect()
         }
     }

@@ -46,7 +46,7 @@ fn no_picture_shows_past_its_frame_and_no_card_past_its_bleed() {
     }
     let cards = with_options(|options| {
         let spells = Spell::ALL.map(|spell| spells::card(spell, options));
-        let others = [spells::blank(options), emblems::back(options)];
+        let others = [spells::blank(options), emblems::back(options), emblems::monster()];
         [&spells[..], &others, &emblems::players(), &emblems::heroes(options.campaign)].concat()
     });
     cards.iter().for_each(|card| assert_within(card, grown(frame::WHOLE, frame::BLEED + 0.01), "a card"));
@@ -104,7 +104,7 @@ fn the_stand_shows_each_camera_the_mat_but_not_itself_and_does_not_tip() {
 fn the_box_holds_every_card_of_the_kit() {
     let cards = with_options(|options| emblems::players().len() + emblems::heroes(options.campaign).len());
     let thickness = 0.35;
-    assert!((cards + Deck::ALL.len() * 2 * sheet::CARDS) as f32 * thickness < tuck_box::DEPTH);
+    assert!((cards + (Deck::ALL.len() * 2 + 1) * sheet::CARDS) as f32 * thickness < tuck_box::DEPTH);
 }
 
 #[test]

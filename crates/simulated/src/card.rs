@@ -2,7 +2,7 @@
 
 use spell::{Ink, Spell};
 
-use super::{scan::Scan, wear::Wear};
+use super::{monster::Medium, scan::Scan, wear::Wear};
 
 /// How a card was made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,8 @@ pub enum Style {
     Doodle(u64),
     /// The emblem card of this number. If the card has a spell, its shapes are the picture in the window.
     Emblem(u8),
+    /// A monster card that has been drawn on. Each seed is another monster.
+    Monster(Medium, u64),
 }
 
 /// A card in front of the simulated camera.

@@ -8,7 +8,7 @@ use tiny_skia::{BlendMode, FillRule, FilterQuality, LineCap, Paint, Path, Pixmap
 
 use super::{
     card::{HeldCard, Style},
-    crayon, doodle, emblem, handling,
+    crayon, doodle, emblem, handling, monster,
     scan::Scan,
     sketch::Sketch,
     wear::Wear,
@@ -162,6 +162,7 @@ fn face(card: &HeldCard) -> Drawing {
         (Style::Wide, spell) => wide::face(spell, card.ink),
         (Style::Doodle(seed), _) => doodle::face(card.ink, seed),
         (Style::Emblem(number), picture) => emblem::face(number, picture, card.ink),
+        (Style::Monster(medium, seed), _) => monster::face(medium, seed),
         (Style::Scrawled(seed), _) => handling::sketched_face(&Sketch::doodle(seed), card.ink),
         (Style::RubbedOut(seed), _) => {
             handling::pencilled_face(Spell::ALL[seed as usize % 12], card.ink, 0.03..0.08, seed)

@@ -7,3 +7,5 @@ pub const PLAYERS: RangeInclusive<u8> = 4..=19;
 pub const BACK: u8 = 44;
 /// The grown-up's key.
 pub const KEY: u8 = 45;
+/// The card on which a monster is drawn for the Workshop.
+pub const MONSTER: u8 = 48;

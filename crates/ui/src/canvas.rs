@@ -222,6 +222,17 @@ impl Canvas {
         outlined
     }
 
+    /// The smallest part of the picture that holds all that is visible, or one pixel if nothing is.
+    pub fn trimmed(&self) -> Canvas {
+        let span = |count: i32, is_used: &dyn Fn(i32) -> bool| {
+            let first = (0..count).find(|&at| is_used(at)).unwrap_or(0);
+            (first, (0..count).rfind(|&at| is_used(at)).unwrap_or(0) + 1 - first)
+        };
+        let (left, width) = span(self.width, &|x| (0..self.height).any(|y| self.get(x, y) != CLEAR));
+        let (top, height) = span(self.height, &|y| (0..self.width).any(|x| self.get(x, y) != CLEAR));
+        Canvas::from_fn(width, height, |x, y| self.get(left + x, top + y))
+    }
+
     /// The picture in true colour.
     pub fn to_image(&self) -> image::RgbImage {
         image::RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {

@@ -3,7 +3,7 @@
 use std::{
     path::{Path, PathBuf},
     sync::{
-        Mutex, PoisonError,
+        Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, SendError, Sender},
     },
     thread,
@@ -24,6 +24,10 @@ const MOST_LETTERS: usize = 300;
 
 /// A list that has closed may still be reading. Taking turns keeps memory to what one campaign needs.
 static READING: Mutex<()> = Mutex::new(());
+
+pub(super) fn take_turn() -> MutexGuard<'static, ()> {
+    READING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Looks in each of `places`, whenever it is asked. Unless it `waits`, they are read while the list is already open.
 pub fn library(places: Vec<PathBuf>, waits: bool) -> Library {
@@ -76,7 +80,7 @@ fn serve(paths: &[PathBuf], wanted: &Receiver<usize>, told: &Sender<Loading>) ->
 
 /// What `reading` makes of the campaign at `path`, or else its first mistake.
 fn read(index: usize, path: &Path, reading: impl FnOnce(Folder) -> Result<Loading, ErrorLines>) -> Loading {
-    let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);
+    let _turn = take_turn();
     // The first line only names the campaign.
     let first_mistake = |ErrorLines(mut lines)| anyhow::Error::msg(lines.swap_remove(1));
     shielded("campaigns", || reading(Folder::open(path)?.of_a_stranger()).map_err(first_mistake)).unwrap_or_else(
@@ -90,7 +94,7 @@ fn read(index: usize, path: &Path, reading: impl FnOnce(Folder) -> Result<Loadin
 
 /// Every mistake in the campaign at `path`, if it has any.
 pub fn mistakes_of_a_stranger(path: &Path) -> Option<Vec<String>> {
-    let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);
+    let _turn = take_turn();
     let load = || Ok(Folder::open(path)?.of_a_stranger().load().err().map(|ErrorLines(lines)| lines));
     shielded("campaigns", load).unwrap_or_else(|error| Some(vec![format!("{error:#}")]))
 }

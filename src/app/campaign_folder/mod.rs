@@ -1,8 +1,10 @@
-//! Reads a campaign from somebody's own folder or zip file.
+//! Reads a campaign, or a pack of monsters, from somebody's own folder or zip file.
 //!
 //! Files may be in folders within it. Cards and sticks are FAT, so the case of a file's name means nothing.
 
+mod decode;
 mod library;
+pub mod pack;
 mod picture;
 mod source;
 #[cfg(test)]
@@ -23,12 +25,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
+use decode::Decoded;
 pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger};
 use source::Source;
 pub use source::{is_other_archive, is_zip};
 
-/// All that is read of a campaign that the box has found, pictures included.
-const MAX_STRANGE_BYTES: u64 = 8 << 20;
+/// All that is read of a campaign that the box has found, pictures included. A zip file may be no larger.
+const MAX_STRANGE_BYTES: u64 = 32 << 20;
+/// All that is read of its texts, which are kept in memory.
+const MAX_STRANGE_TEXT_BYTES: usize = 8 << 20;
+/// Room for a phone's photograph.
+const MAX_PICTURE_BYTES: u64 = 12 << 20;
+/// All that is decoded of one folder's pictures, since a small file can hold a vast one.
+const MAX_MEGAPIXELS: u64 = 200;
 
 /// The work that the list of campaigns puts into checking each, in bytes read and pixels decoded. That is enough for a
 /// few chapters. A mistake further on is found when the campaign is picked.
@@ -45,6 +54,7 @@ pub struct Folder {
     source: Source,
     strange: bool,
     bytes_read: Cell<u64>,
+    pixels_decoded: Cell<u64>,
     /// How many more bytes may be read, or pixels decoded. The file that uses it up is the last.
     work_left: Cell<u64>,
     was_cut_short: Cell<bool>,
@@ -72,6 +82,7 @@ impl Folder {
             files,
             strange: false,
             bytes_read: Cell::new(0),
+            pixels_decoded: Cell::new(0),
             work_left: Cell::new(u64::MAX),
             was_cut_short: Cell::new(false),
             texts: RefCell::default(),
@@ -89,11 +100,11 @@ impl Folder {
         let mut campaign = story::load(read).map_err(|mistakes| self.complaint(&mistakes))?;
         let mut mistakes = Mistakes::default();
         for (&(purpose, _), own) in &mut campaign.pictures {
-            let file = self
-                .bytes(&own.file, picture::MAX_BYTES)
-                .and_then(|file| file.context("there is no such file in this folder"));
-            match file.and_then(|(_, bytes)| picture::fill(own, purpose, &bytes)) {
-                Ok(pixels) => self.spend(pixels),
+            match self.picture(&own.file).and_then(|decoded| picture::sprite(&decoded, picture::Use::Campaign(purpose)))
+            {
+                Ok(sprite) => {
+                    (own.width, own.pixels) = (sprite.width(), sprite.pixels().iter().map(|color| color.0).collect())
+                }
                 Err(error) => mistakes.note(&own.file, None, format!("{error:#}")),
             }
         }
@@ -185,12 +196,29 @@ impl Folder {
 
     /// A file's text, or a Tiled map's rows.
     fn read(&self, name: &str) -> anyhow::Result<Option<String>> {
+        let kept: usize = self.texts.borrow().values().map(String::len).sum();
+        ensure!(
+            !self.strange || kept <= MAX_STRANGE_TEXT_BYTES,
+            "a campaign's texts may have {MAX_STRANGE_TEXT_BYTES} bytes in all"
+        );
         let Some((path, bytes)) = self.bytes(name, MAX_FILE_BYTES)? else { return Ok(None) };
         let file = text_file::from_bytes(&bytes, path)?;
         self.used.borrow_mut().last_mut().into_iter().for_each(|(_, encoding)| *encoding = file.odd_encoding);
         let text = if compared(name).ends_with(".tmx") { tiled_map::rows(&file.text)? } else { file.text };
         self.texts.borrow_mut().insert(name.to_owned(), text.clone());
         Ok(Some(text))
+    }
+
+    fn picture(&self, name: &str) -> anyhow::Result<Decoded> {
+        ensure!(
+            self.pixels_decoded.get() <= MAX_MEGAPIXELS * 1_000_000,
+            "the pictures may have {MAX_MEGAPIXELS} megapixels in all: save them smaller"
+        );
+        let (_, bytes) = self.bytes(name, MAX_PICTURE_BYTES)?.context("there is no such file in this folder")?;
+        let decoded = decode::decode(&bytes)?;
+        self.spend(decoded.area);
+        self.pixels_decoded.update(|pixels| pixels + decoded.area);
+        Ok(decoded)
     }
 
     fn spend(&self, work: u64) {

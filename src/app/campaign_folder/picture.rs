@@ -1,40 +1,56 @@
-//! Turns an author's PNG file into a portrait or a sprite in the screen's palette.
+//! Turns an author's picture into a portrait, a sprite or a monster in the screen's palette.
 
-use std::io::Cursor;
-
+use anyhow::ensure;
 use art::campaign::{PORTRAIT_SIZE, SPRITE_SIZE};
-use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
-use rules::campaign::{OwnPicture, PictureUse};
-use ui::{Color, palette::CLEAR};
+use cutout::Failure;
+use game::monsters::Drawing;
+use image::{Rgb, RgbImage, Rgba, RgbaImage};
+use rules::campaign::PictureUse;
+use ui::{Canvas, Color, palette::CLEAR};
 
-use crate::devices::shielded;
-
-pub const MAX_BYTES: u64 = 2 << 20;
-const MAX_SIDE: u32 = 1024;
-/// The largest picture at four channels of 16 bits, and a little more. It bounds a packed colour profile too.
-const MAX_DECODED_BYTES: u64 = 9 << 20;
+use super::decode::Decoded;
 
 /// The alpha from which a pixel is drawn.
 const OPAQUE: u8 = 128;
+/// A picture on a see-through ground that covers less than this share of it is a line drawing.
+const MOST_LINES: f32 = 0.12;
 
-/// One that is too large for its place is shrunk, keeping its shape. Returns how many pixels were decoded.
-pub fn fill(picture: &mut OwnPicture, purpose: PictureUse, bytes: &[u8]) -> anyhow::Result<u64> {
-    let (mut reader, mut limits) = (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), Limits::default());
-    limits.max_image_width = Some(MAX_SIDE);
-    limits.max_image_height = Some(MAX_SIDE);
-    limits.max_alloc = Some(MAX_DECODED_BYTES);
-    reader.limits(limits);
-    // The decoder panics on a palette that ends within a colour.
-    let decoded = shielded("the PNG decoder", || Ok(reader.decode()?))
-        .map_err(|cause| anyhow::anyhow!("{cause}. Save it as a PNG of at most {MAX_SIDE} by {MAX_SIDE} pixels."))?;
-    let (width, height) = if purpose == PictureUse::Portrait { PORTRAIT_SIZE } else { SPRITE_SIZE };
-    let decoded_pixels = u64::from(decoded.width() * decoded.height());
-    let fits = decoded.width() <= width as u32 && decoded.height() <= height as u32;
-    let pixels = if fits { decoded.into_rgba8() } else { shrunk(&decoded.into_rgba8(), width as u32, height as u32) };
-    let nearest = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| if alpha < OPAQUE { CLEAR } else { Color::nearest([red, green, blue]) }.0;
-    picture.width = pixels.width() as i32;
-    picture.pixels = pixels.pixels().map(nearest).collect();
-    Ok(decoded_pixels)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Campaign(PictureUse),
+    Monster,
+}
+
+/// Pixel art is kept as it is, and a painting is shrunk. A drawing on paper or in lines is cut out, as in the Workshop.
+pub fn sprite(Decoded { pixels, is_jpeg, .. }: &Decoded, purpose: Use) -> anyhow::Result<Canvas> {
+    let (room, color): (_, fn([u8; 3]) -> Color) = match purpose {
+        Use::Campaign(PictureUse::Portrait) => (PORTRAIT_SIZE, Color::nearest),
+        Use::Campaign(PictureUse::Sprite) => (SPRITE_SIZE, Color::nearest),
+        Use::Monster => (Drawing::ROOM, cutout::art_color),
+    };
+    let (area, drawn) = (pixels.pixels().len(), pixels.pixels().filter(|pixel| pixel[3] >= OPAQUE).count());
+    let fits = pixels.width() <= room.0 as u32 && pixels.height() <= room.1 as u32;
+    let is_on_paper = drawn == area && (!fits || *is_jpeg || purpose == Use::Monster);
+    if is_on_paper || !fits && (drawn as f32) < MOST_LINES * area as f32 {
+        match cutout::cut(&over_white(pixels), room) {
+            Ok(sprite) => return Ok(sprite),
+            Err(failure) => ensure!(
+                failure == Failure::NoPaper || !is_on_paper && drawn > 0,
+                "no drawing can be seen in this picture: draw it darker, or photograph it from nearer"
+            ),
+        }
+    }
+    let pixels = if fits { pixels.clone() } else { shrunk(pixels, room.0 as u32, room.1 as u32) };
+    let nearest =
+        |&Rgba([red, green, blue, alpha]): &Rgba<u8>| if alpha < OPAQUE { CLEAR } else { color([red, green, blue]) };
+    Ok(Canvas::from_pixels(pixels.width() as i32, pixels.height() as i32, pixels.pixels().map(nearest).collect()))
+}
+
+fn over_white(picture: &RgbaImage) -> RgbImage {
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let Rgba([red, green, blue, alpha]) = *picture.get_pixel(x, y);
+        Rgb([red, green, blue].map(|level| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8))
+    })
 }
 
 /// Each pixel is the mean of those that can be seen in its block. It is drawn if they would make a line across the block,

@@ -289,12 +289,14 @@ fn fuzz_maps() {
     fuzz("maps", &originals, 1000, |_, bytes| tiled_map::rows(&String::from_utf8_lossy(bytes)).is_ok());
 }
 
+pub(super) fn portrait(bytes: &[u8]) -> anyhow::Result<ui::Canvas> {
+    picture::sprite(&decode::decode(bytes)?, picture::Use::Campaign(PictureUse::Portrait))
+}
+
 #[test]
 fn fuzz_pictures() {
     let originals = ["goat.png", "nibbles.png"].map(|name| fs::read(Path::new(EXAMPLE).join(name)).unwrap());
-    fuzz("pictures", &originals, 300, |_, bytes| {
-        picture::fill(&mut Default::default(), PictureUse::Sprite, &with_checksums_mended(bytes)).is_ok()
-    });
+    fuzz("pictures", &originals, 300, |_, bytes| portrait(&with_checksums_mended(bytes)).is_ok());
 }
 
 #[test]
@@ -304,7 +306,7 @@ fn a_picture_whose_palette_ends_within_a_colour_is_refused() {
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(vec![0; 4]);
     encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
-    let refusal = picture::fill(&mut Default::default(), PictureUse::Sprite, &bytes).unwrap_err().to_string();
+    let refusal = portrait(&bytes).unwrap_err().to_string();
     assert!(refusal.contains("Save it as a PNG"), "{refusal}");
 }
 
@@ -364,5 +366,6 @@ fn a_large_drawing_in_thin_lines_keeps_them_when_it_is_shrunk() {
     cross.save(folder.path().join("nibbles.png")).unwrap();
     let campaign = load(folder.path()).unwrap();
     let (_, portrait) = campaign.pictures.iter().find(|(_, picture)| *picture.file == *"nibbles.png").unwrap();
-    assert_eq!(portrait.pixels.iter().filter(|&&color| color != ui::palette::CLEAR.0).count(), 64 + 72 - 1);
+    let mut rows = portrait.pixels.chunks(portrait.width as usize).skip(2).take(60);
+    assert!(portrait.width > 60 && rows.all(|row| row.contains(&ui::palette::BLACK.0)));
 }

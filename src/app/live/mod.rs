@@ -94,7 +94,7 @@ pub fn run(mut game: Game, settings: &Settings, worker: Worker, recorder: Option
         let margin = screen.work(now, |screen| screen.keep_margin(game.options().screen_margin).map(Some));
         signals.screen_margin = margin.unwrap_or(0);
         signals.troubles.dedup();
-        stick.iter_mut().for_each(|stick| stick.serve(&mut game, &signals));
+        stick.serve(&mut game, &signals);
 
         let step = game.step((now - last).min(LONGEST_STEP).as_secs_f64(), signals);
         sound.play(step.sounds.clone(), clock.now());

@@ -38,17 +38,18 @@ pub struct StickPort {
 }
 
 impl StickPort {
-    /// `None` except on the card image.
-    pub fn start(threads: &mut Threads, worker: Worker, recent: Recent) -> anyhow::Result<Option<StickPort>> {
-        let Some(folder) = host::system_folder() else { return Ok(None) };
-        let (mut watcher, (sender, changes)) = (Watcher::new(folder), mpsc::channel());
-        threads.spawn("system", move |clock| {
-            while clock.goes_on() {
-                watcher.poll().into_iter().for_each(|change| drop(sender.send(change)));
-                thread::sleep(POLL_INTERVAL);
-            }
-        })?;
-        Ok(Some(StickPort { worker, recent, changes, answers: mpsc::channel(), stick: PathBuf::new() }))
+    /// Only the card image has a system to watch. Anywhere else the one job is the Workshop's, of taking packs in.
+    pub fn start(threads: &mut Threads, worker: Worker, recent: Recent) -> anyhow::Result<StickPort> {
+        let (sender, changes) = mpsc::channel();
+        if let Some(mut watcher) = host::system_folder().map(Watcher::new) {
+            threads.spawn("system", move |clock| {
+                while clock.goes_on() {
+                    watcher.poll().into_iter().for_each(|change| drop(sender.send(change)));
+                    thread::sleep(POLL_INTERVAL);
+                }
+            })?;
+        }
+        Ok(StickPort { worker, recent, changes, answers: mpsc::channel(), stick: PathBuf::new() })
     }
 
     /// Starts the job that the game has asked for, and tells it what has happened.

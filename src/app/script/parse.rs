@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use game::{Destination, stick::Offer};
-use simulated::{HeldCard, Style};
+use simulated::{HeldCard, Medium, Style};
 use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use ui::input::Key;
 
@@ -102,8 +102,8 @@ fn key(name: &str) -> anyhow::Result<Key> {
     found.with_context(|| format!("\"{name}\" is not a key; the keys are {}", Key::all().map(Key::id).join(", ")))
 }
 
-/// `SPELL`, `blank` or `emblem NUMBER`, then any of `INK`, `at X Y`, `turn DEGREES` and `size HEIGHT`. An emblem also
-/// takes a spell, as the picture in its window.
+/// `SPELL`, `blank`, `emblem NUMBER` or `monster MEDIUM NUMBER`, then any of `INK`, `at X Y`, `turn DEGREES` and `size HEIGHT`.
+/// An emblem also takes a spell, as the picture in its window.
 fn card(text: &str) -> anyhow::Result<HeldCard> {
     let mut words = text.split_whitespace();
     let mut card = match words.next().context("hold needs a spell, blank, or emblem NUMBER")? {
@@ -113,6 +113,12 @@ fn card(text: &str) -> anyhow::Result<HeldCard> {
                 words.next().and_then(|text| text.parse().ok()).filter(|number| EMBLEM_NUMBERS.contains(number));
             let (first, last) = EMBLEM_NUMBERS.into_inner();
             HeldCard::emblem(number.with_context(|| format!("emblem takes a number from {first} to {last}"))?)
+        }
+        "monster" => {
+            let medium = words.next().and_then(|word| Medium::ALL.into_iter().find(|medium| medium.id() == word));
+            let drawing = medium.zip(words.next().and_then(|text| text.parse().ok()));
+            let (medium, seed) = drawing.context("monster takes pencil, crayon or felt, and then any whole number")?;
+            HeldCard { style: Style::Monster(medium, seed), ..HeldCard::blank() }
         }
         id => HeldCard::new(id.parse().map_err(anyhow::Error::msg)?),
     };
@@ -191,6 +197,7 @@ mod tests {
             ("hold star", "\"star\" is not a spell"),
             ("hold emblem 3", "emblem takes a number from 4 to 49"),
             ("hold emblem", "emblem takes a number"),
+            ("hold monster chalk 1", "monster takes pencil, crayon or felt"),
             ("hold circle at 2", "at takes numbers from 0 to 1"),
         ];
         for (line, complaint) in mistakes {

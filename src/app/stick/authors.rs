@@ -1,4 +1,4 @@
-//! Checks the campaigns and languages on a stick, and makes their cards, for authors who have no Spellbox on their computer.
+//! Checks the campaigns, packs and languages on a stick, and makes their cards, for authors who have no Spellbox on their computer.
 //!
 //! The program runs its own `check` and `cards` as other processes, so that a language is never added to the running game.
 
@@ -9,7 +9,11 @@ use std::{
 };
 
 use crate::{
-    app::{campaign_folder, languages, store::Disk},
+    app::{
+        campaign_folder::{self, pack},
+        languages,
+        store::Disk,
+    },
     terminal::escaped,
 };
 
@@ -20,16 +24,23 @@ pub fn check_and_print(disk: &dyn Disk, stick: &Path) -> io::Result<Vec<bool>> {
         campaign_folder::find_campaigns(&places).into_iter().filter(|path| path.starts_with(&places[0])).map(|path| {
             // `check` trusts its author with paths that lead out of the folder, and a box must not.
             match campaign_folder::mistakes_of_a_stranger(&path) {
-                Some(lines) => {
-                    write_check(disk, &places[0], &path, &lines.iter().map(escaped).collect::<Vec<_>>().join("\n"))
-                        .map(|()| false)
-                }
+                Some(lines) => write_check(disk, &places[0], &path, &escaped_lines(&lines)).map(|()| false),
                 None => examine(disk, &places[0], &path, &["--set", "heroes", "--from"]),
             }
         });
     let languages =
         languages::find(&places).map(|path| examine(disk, &places[0], &path, &["--set", "all", "--language"]));
-    campaigns.chain(languages).collect()
+    let packs = pack::find_packs(&places).into_iter().map(|path| {
+        let mistakes = pack::load_a_stranger_s(&path).err();
+        let text =
+            mistakes.as_ref().map_or_else(|| "The pack is ready to play.".to_owned(), |lines| escaped_lines(lines));
+        write_check(disk, &places[0], &path, &text).map(|()| mistakes.is_none())
+    });
+    campaigns.chain(packs).chain(languages).collect()
+}
+
+fn escaped_lines(lines: &[String]) -> String {
+    lines.iter().map(escaped).collect::<Vec<_>>().join("\n")
 }
 
 /// `flags` make `spellbox cards` print what is at `path`.

@@ -5,6 +5,7 @@
 
 mod authors;
 pub mod backups;
+mod packs;
 mod report;
 #[cfg(test)]
 mod simulated_stick;
@@ -12,9 +13,16 @@ pub mod system;
 #[cfg(test)]
 mod tests;
 
-use std::{io, path::Path, sync::Arc};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use game::stick::{Backup, Job, News, Origin};
+use game::{
+    monsters::{self, Monster},
+    stick::{Backup, Job, News, Origin},
+};
 pub use report::Observations;
 use words::t;
 
@@ -27,6 +35,8 @@ pub struct Worker {
     pub disk: Arc<dyn Disk>,
     /// `None` where saves are kept only in memory.
     pub archive: Option<Archive>,
+    /// Where packs are looked for, besides the stick.
+    pub places: Vec<PathBuf>,
     /// Gives what `doctor` finds without touching the devices.
     pub findings: Arc<dyn Fn() -> String + Send + Sync>,
 }
@@ -55,6 +65,9 @@ impl Worker {
                 )),
                 Err(fault) => Err(fault),
             },
+            Job::WritePack => self.write_monsters(stick, packs::write_pack),
+            Job::WriteTradingCards => self.write_monsters(stick, packs::write_trading_cards),
+            Job::TakePacks => return packs::read_packs(&[&[stick.to_owned()], &self.places[..]].concat()),
             Job::Update { wanted: true } => system::request("update-yes").map(|()| t!("stick-updating")),
             Job::Update { wanted: false } => system::request("update-no").map(|()| t!("stick-update-refused")),
             Job::RemoveUpdate => system::request("update-remove").map(|()| t!("built-in.restarting")),
@@ -69,6 +82,19 @@ impl Worker {
         }
         let folder = backups::write(&records, &*self.disk, stick).map_err(stick_fault)?;
         Ok(t!("stick-backed-up", count = records.len(), folder = folder))
+    }
+
+    fn write_monsters(
+        &self,
+        stick: &Path,
+        write: fn(&[Monster], &dyn Disk, &Path) -> io::Result<String>,
+    ) -> Result<String, String> {
+        let monsters = monsters::shared(&self.archive.as_ref().map(Archive::records).unwrap_or_default());
+        if monsters.is_empty() {
+            return Err(t!("workshop-no-monsters"));
+        }
+        let name = write(&monsters, &*self.disk, stick).map_err(stick_fault)?;
+        Ok(t!("workshop-written", count = monsters.len(), name = name))
     }
 
     /// Earlier restores can be undone too, as far as the menu has room for them.

@@ -30,7 +30,7 @@ pub fn write(disk: &dyn Disk, stick: &Path, findings: &str, observed: &Observati
         frame.to_image().write_to(&mut png, image::ImageFormat::Png).map_err(io::Error::other)?;
         files.push((format!("frame-{number:02}.png"), png.into_inner()));
     }
-    disk.add_numbered(stick, STEM, &files)
+    disk.add_numbered(stick, STEM, files)
 }
 
 fn text(findings: &str, Observations { troubles, frames, self_check }: &Observations) -> String {

@@ -32,7 +32,7 @@ impl Bench {
         let files = SaveFiles { whole: whole.collect(), damaged: Vec::new() };
         store.commit(Transaction::between(&Records::new(), &files.incoming().records));
         let findings = Arc::new(|| "ok    board\n".to_owned());
-        let worker = Worker { disk: Arc::new(RealDisk), archive: Some(store.archive()), findings };
+        let worker = Worker { disk: Arc::new(RealDisk), archive: Some(store.archive()), places: Vec::new(), findings };
         Bench { store, worker, stick, _folder: folder }
     }
 

@@ -27,18 +27,37 @@ impl dyn Disk + '_ {
 
     /// Adds a folder of files to `parent`, as `stem` and the next free number, and returns that name. It has the name
     /// only once it is whole.
-    pub fn add_numbered(&self, parent: &Path, stem: &str, files: &[(String, Vec<u8>)]) -> io::Result<String> {
-        let names = self.list(parent)?;
-        let last = names.iter().filter_map(|name| number(name.strip_suffix(UNFINISHED).unwrap_or(name), stem)).max();
-        let name = format!("{stem}{}", last.map_or(1, |last| u64::from(last) + 1));
+    pub fn add_numbered(
+        &self,
+        parent: &Path,
+        stem: &str,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> io::Result<String> {
+        let name = self.next_name(parent, stem, "")?;
         let unfinished = parent.join(format!("{name}{UNFINISHED}"));
         self.make_folder(&unfinished)?;
         for (file, bytes) in files {
-            self.write_synced(&unfinished.join(file), bytes)?;
+            self.write_synced(&unfinished.join(file), &bytes)?;
         }
         self.sync(&unfinished)?;
         self.rename(&unfinished, &parent.join(&name))?;
         self.sync(parent).map(|()| name)
+    }
+
+    /// The same, for one file whose name has an ending.
+    pub fn add_numbered_file(&self, parent: &Path, stem: &str, ending: &str, bytes: &[u8]) -> io::Result<String> {
+        let name = self.next_name(parent, stem, ending)?;
+        let unfinished = parent.join(format!("{name}{UNFINISHED}"));
+        self.write_synced(&unfinished, bytes)?;
+        self.rename(&unfinished, &parent.join(&name))?;
+        self.sync(parent).map(|()| name)
+    }
+
+    fn next_name(&self, parent: &Path, stem: &str, ending: &str) -> io::Result<String> {
+        let taken =
+            |name: &String| number(name.to_lowercase().trim_end_matches(UNFINISHED).strip_suffix(ending)?, stem);
+        let last = self.list(parent)?.iter().filter_map(taken).max();
+        Ok(format!("{stem}{}{ending}", last.map_or(1, |last| u64::from(last) + 1)))
     }
 }
 

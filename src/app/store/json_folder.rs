@@ -121,5 +121,5 @@ pub fn write(files: &SaveFiles, disk: &dyn Disk, parent: &Path, stem: &str) -> i
     if files.len() > Limits::BACKUP.files || bytes > Limits::BACKUP.bytes {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    disk.add_numbered(parent, stem, &files)
+    disk.add_numbered(parent, stem, files)
 }

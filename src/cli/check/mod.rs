@@ -1,7 +1,8 @@
-//! `spellbox check`: validates a settings file, a campaign folder or a language.
+//! `spellbox check`: validates a settings file, a campaign, a pack or a language.
 
 mod campaign;
 mod language;
+mod pack;
 mod settings;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use anyhow::ensure;
 
 use crate::{
     app::{
-        campaign_folder::{Folder, is_other_archive, is_zip},
+        campaign_folder::{Folder, is_other_archive, is_zip, pack::is_main_file},
         languages, text_file,
     },
     terminal::ErrorLines,
@@ -19,7 +20,7 @@ use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A settings file, a campaign's folder or zip file, or a language's .ftl file
+    /// A settings file, a campaign's or a pack's folder or zip file, or a language's .ftl file
     path: PathBuf,
 }
 
@@ -32,12 +33,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(path.exists(), "{} does not exist: {hint}", path.display());
     if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
-        return campaign::report(&folder, &*folder.load()?);
+        return if folder.is_a_pack() { pack::run(&folder) } else { campaign::report(&folder, &*folder.load()?) };
     }
     if languages::is_catalogue(path) {
         return language::run(path);
     }
     let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if let Some(folder) = Folder::open(parent).ok().filter(|folder| is_main_file(path) && folder.is_a_pack()) {
+        return pack::run(&folder);
+    }
     let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };
     // A campaign's files make sense only together, so naming one checks them all.
     let campaign = folder.load();

@@ -140,27 +140,10 @@ impl Figure {
     /// `t` is seconds for [`Motion::Idle`], and progress from 0 to 1 for the others. A fallen wizard stays lying down,
     /// and a fallen foe vanishes. `enraged` is a boss's look in its later phases, and changes no one else.
     pub fn draw(self, canvas: &mut Canvas, x: i32, y: i32, motion: Motion, t: f32, enraged: bool) {
-        let vanishing = motion == Motion::Fall && !self.is_wizard();
-        if !(vanishing && t >= GONE_AT) {
-            let pace = if vanishing { 1.0 / GONE_AT } else { 1.0 };
-            let (sprite, corner) = self.sheet(enraged).unpack(self.column(motion, t * pace), motion as usize);
-            let (left, top) = (x + corner.0 - FEET.0, y + corner.1 - FEET.1);
-            draw_shadow(canvas, x, y, self.design().shadow);
-            if matches!(motion, Motion::Hurt | Motion::Fall) && t < FLASH_UNTIL {
-                canvas.blit_recolored(&sprite, left, top, |color| if color == BLACK { color } else { WHITE });
-            } else {
-                canvas.blit(&sprite, left, top);
-            }
-        }
-        if vanishing {
-            let size = self.height() / 2;
-            effects::draw_smoke(
-                canvas,
-                (x + size / 4, y - size / 2),
-                size,
-                (t - GONE_AT) / (1.0 - GONE_AT) * 0.7 + 0.3,
-            );
-        }
+        draw_acting(canvas, (x, y), (self.design().shadow, self.height()), (motion, t), !self.is_wizard(), |t| {
+            let (sprite, corner) = self.sheet(enraged).unpack(self.column(motion, t), motion as usize);
+            (sprite, (corner.0 - FEET.0, corner.1 - FEET.1))
+        });
     }
 
     pub(super) fn is_wizard(self) -> bool {
@@ -186,6 +169,33 @@ impl Figure {
         // Each figure starts elsewhere in the loop, so that two on stage do not move as one.
         let step = (t * IDLE_FRAMES_PER_SECOND) as usize % BLINK_EVERY + 3 * self as usize + 1;
         if step.is_multiple_of(BLINK_EVERY) { FRAMES } else { step % FRAMES }
+    }
+}
+
+/// Draws a figure with its shadow, its flash when it is hit, and the smoke in which a foe goes. `frame` gives its
+/// picture at a moment of the motion, and where that picture's corner is from its feet.
+pub(super) fn draw_acting(
+    canvas: &mut Canvas,
+    (x, y): (i32, i32),
+    (shadow, height): (i32, i32),
+    (motion, t): (Motion, f32),
+    is_foe: bool,
+    frame: impl FnOnce(f32) -> (Canvas, (i32, i32)),
+) {
+    let vanishing = motion == Motion::Fall && is_foe;
+    if !(vanishing && t >= GONE_AT) {
+        let (sprite, corner) = frame(t * if vanishing { 1.0 / GONE_AT } else { 1.0 });
+        let (left, top) = (x + corner.0, y + corner.1);
+        draw_shadow(canvas, x, y, shadow);
+        if matches!(motion, Motion::Hurt | Motion::Fall) && t < FLASH_UNTIL {
+            canvas.blit_recolored(&sprite, left, top, |color| if color == BLACK { color } else { WHITE });
+        } else {
+            canvas.blit(&sprite, left, top);
+        }
+    }
+    if vanishing {
+        let size = height / 2;
+        effects::draw_smoke(canvas, (x + size / 4, y - size / 2), size, (t - GONE_AT) / (1.0 - GONE_AT) * 0.7 + 0.3);
     }
 }
 

@@ -5,6 +5,7 @@ mod effects;
 mod figures;
 mod icons;
 mod items;
+mod puppet;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ pub use effects::{LANDS_AT, SHIELD_REACH, draw_block, draw_reflection, draw_shat
 pub use figures::{Figure, Motion};
 pub use icons::{Icon, element_ramp};
 pub use items::ItemArt;
+pub use puppet::draw_puppet;
 
 use ui::Canvas;
 

@@ -45,14 +45,14 @@ pub fn clock_and_score(canvas: &mut Canvas, clock: Clock, score: u32) {
 }
 
 /// Draws a fighter's panel in its top corner.
-pub fn fighter(canvas: &mut Canvas, side: usize, figure: Figure, portrait: Option<&Portrait>, fighter: &Fighter) {
+pub fn fighter(canvas: &mut Canvas, side: usize, name: &str, portrait: Option<&Portrait>, fighter: &Fighter) {
     let mut area = [TOP_ROW.left_part(180), TOP_ROW.right_part(180)][side];
     widgets::panel(canvas, area, SIDES[side]);
     if let Some(picture) = portrait.map(|portrait| portrait.at(Size::Medium)) {
         canvas.blit(picture, area.x + 3, area.y + 3);
         area = area.past(picture.width());
     }
-    canvas.write(&name(figure), area.padded(7, 6), Font::Body.pen(WHITE));
+    canvas.write(name, area.padded(7, 6), Font::Body.pen(WHITE));
 
     let mut guards = area.padded(6, 5).head(8);
     if fighter.armour > 0 {

@@ -14,6 +14,7 @@ pub mod score_rows;
 pub mod scores;
 mod seats;
 mod stage;
+mod stand_in;
 
 pub use aim::Aim;
 pub use clock::Clock;
@@ -22,3 +23,4 @@ pub use refused::Refused;
 pub use rounds::{Banner, Cards, Contest, Phase, Rounds};
 pub use seats::take_seat;
 pub use stage::{Exchange, Stage};
+pub use stand_in::StandIn;

@@ -148,7 +148,11 @@ impl Rounds {
     pub fn draw(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
         self.stage.draw(canvas, fighters, seconds);
         for (side, fighter) in self.stage.shown(fighters).iter().enumerate() {
-            hud::fighter(canvas, side, self.stage.figure(side), self.portraits[side].as_deref(), fighter);
+            let (name, portrait) = match self.stage.stand_in_of(side) {
+                Some(stand_in) => (stand_in.name(), &stand_in.portrait),
+                None => (hud::name(self.stage.figure(side)), &self.portraits[side]),
+            };
+            hud::fighter(canvas, side, &name, portrait.as_deref(), fighter);
         }
         if let Phase::Banner(Banner { words, color, .. }) = &self.phase
             && !words.is_empty()

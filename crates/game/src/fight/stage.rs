@@ -1,5 +1,7 @@
 //! Two figures on a backdrop, acting out the rounds that the rules have already resolved.
 
+use std::rc::Rc;
+
 use art::{
     arena::{self, Backdrop, FLOOR, Figure, LANDS_AT, Motion, SHIELD_REACH},
     tunes::Cue,
@@ -16,6 +18,7 @@ use ui::{
 };
 use words::t;
 
+use super::StandIn;
 use crate::screen::{
     Output,
     events::{Caster, FightEvent},
@@ -82,11 +85,25 @@ impl Playback {
     }
 }
 
-#[derive(Clone, Copy)]
 struct Actor {
     figure: Figure,
+    /// Who is seen in the figure's place.
+    stand_in: Option<Rc<StandIn>>,
     on_stage_for: f32,
     fallen_for: Option<f32>,
+}
+
+impl Actor {
+    fn new(figure: Figure) -> Actor {
+        Actor { figure, stand_in: None, on_stage_for: 0.0, fallen_for: None }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, x: i32, (motion, t): (Motion, f32), enraged: bool) {
+        match &self.stand_in {
+            Some(stand_in) => stand_in.draw(canvas, x, FLOOR, motion, t),
+            None => self.figure.draw(canvas, x, FLOOR, motion, t, enraged),
+        }
+    }
 }
 
 /// The middle of a fight's screen.
@@ -104,7 +121,7 @@ pub struct Stage {
 impl Stage {
     /// A stage onto which both figures walk.
     pub fn new(backdrop: Backdrop, figures: [Figure; 2]) -> Stage {
-        let actors = figures.map(|figure| Actor { figure, on_stage_for: 0.0, fallen_for: None });
+        let actors = figures.map(Actor::new);
         Stage { backdrop, enraged: false, actors, stands_at: STANDS_AT, leaving: None, playback: None }
     }
 
@@ -118,11 +135,19 @@ impl Stage {
         self.actors[side].figure
     }
 
+    /// Has a monster from the Workshop be seen in place of the right side's figure.
+    pub fn stand_in(&mut self, stand_in: Rc<StandIn>) {
+        self.actors[1].stand_in = Some(stand_in);
+    }
+
+    pub fn stand_in_of(&self, side: usize) -> Option<&StandIn> {
+        self.actors[side].stand_in.as_deref()
+    }
+
     /// Brings a new figure onto the right side, in its own land.
     pub fn bring_on(&mut self, backdrop: Backdrop, figure: Figure) {
         self.backdrop = backdrop;
-        self.leaving =
-            Some(std::mem::replace(&mut self.actors[1], Actor { figure, on_stage_for: 0.0, fallen_for: None }));
+        self.leaving = Some(std::mem::replace(&mut self.actors[1], Actor::new(figure)));
     }
 
     /// Acts a round out. A fallen figure that was healed stands up for it.
@@ -179,10 +204,10 @@ impl Stage {
     /// Paints the whole canvas. `fighters` are the rules' own, for their standing shields.
     pub fn draw(&self, canvas: &mut Canvas, fighters: [Fighter; 2], seconds: f32) {
         self.backdrop.draw(canvas, seconds);
-        if let Some(Actor { figure, fallen_for: Some(fallen_for), .. }) = self.leaving
+        if let Some(actor @ &Actor { fallen_for: Some(fallen_for), .. }) = self.leaving.as_ref()
             && fallen_for < FALL_SECONDS * 1.4
         {
-            figure.draw(canvas, STANDS_AT[1], FLOOR, Motion::Fall, (fallen_for / FALL_SECONDS).min(1.0), false);
+            actor.draw(canvas, STANDS_AT[1], (Motion::Fall, (fallen_for / FALL_SECONDS).min(1.0)), false);
         }
         for (side, fighter) in self.shown(fighters).into_iter().enumerate() {
             self.draw_actor(canvas, side, fighter, seconds);
@@ -208,8 +233,7 @@ impl Stage {
     }
 
     fn draw_actor(&self, canvas: &mut Canvas, side: usize, fighter: Fighter, seconds: f32) {
-        let (motion, t) = self.motion(side, seconds);
-        self.figure(side).draw(canvas, self.x(side), FLOOR, motion, t, side == 1 && self.enraged);
+        self.actors[side].draw(canvas, self.x(side), self.motion(side, seconds), side == 1 && self.enraged);
         if let Some(shield) = fighter.shield.filter(|_| !fighter.has_fallen() && !self.is_raising_shield(side)) {
             arena::draw_shield(canvas, shield, self.guard(side), side == 0, seconds);
         }

@@ -8,6 +8,7 @@ pub mod saved_games;
 mod simulation;
 pub mod trials;
 pub mod versus;
+pub mod workshop;
 
 use crate::screen::{Entry, Opener};
 pub use info::{Description, GameInfo, RunKind, record};
@@ -16,8 +17,16 @@ pub use simulation::{Progress, Simulation};
 /// Every game, in the title's order.
 ///
 /// The title, `spellbox play` and `simulate`, the benches, scripts, the scores, backups and Set-up's erased runs all go by this.
-pub const GAMES: &[GameInfo] =
-    &[trials::GAME, quest::GAME, campaign::GAME, duel::GAME, versus::GAME, quest::GAME_FOR_TWO, versus::KNOCK_OUT];
+pub const GAMES: &[GameInfo] = &[
+    trials::GAME,
+    quest::GAME,
+    campaign::GAME,
+    duel::GAME,
+    workshop::GAME,
+    versus::GAME,
+    quest::GAME_FOR_TWO,
+    versus::KNOCK_OUT,
+];
 
 /// Opens an entry, and notes it as the player's last game if it is a game.
 pub fn opener(entry: Entry) -> Opener {

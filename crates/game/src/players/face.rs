@@ -1,5 +1,6 @@
-//! What a player drew in their card's window. It is the only picture from the camera that the box ever keeps.
+//! What a player drew in their card's window.
 
+use image::RgbImage;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use ui::{
     Canvas, Color, Rect,
@@ -63,7 +64,9 @@ fn square<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
 
 impl Face {
     /// The drawing in a photograph of a window, [`SIDE`] pixels square, unless there is none.
-    pub fn traced(window: &Canvas) -> Option<Face> {
+    pub fn traced(window: &RgbImage) -> Option<Face> {
+        let window =
+            Canvas::from_fn(SIDE.into(), SIDE.into(), |x, y| Color::photo(window.get_pixel(x as u32, y as u32).0));
         let lights: Vec<i32> =
             window.pixels().iter().map(|color| color.rgb().into_iter().map(i32::from).sum::<i32>() / 3).collect();
         let pen = |x, y| match nearest_pen(window.get(x, y).rgb()) {
@@ -159,8 +162,8 @@ impl Portrait {
 mod tests {
     use super::*;
 
-    fn window(paper: [u8; 3], ink: [u8; 3]) -> Canvas {
-        Canvas::from_fn(SIDE.into(), SIDE.into(), |x, _| Color::photo(if x / 3 == 13 { ink } else { paper }))
+    fn window(paper: [u8; 3], ink: [u8; 3]) -> RgbImage {
+        RgbImage::from_fn(SIDE.into(), SIDE.into(), |x, _| image::Rgb(if x / 3 == 13 { ink } else { paper }))
     }
 
     #[test]
@@ -178,8 +181,8 @@ mod tests {
 
     #[test]
     fn a_pencil_s_pale_uneven_line_is_unbroken_at_every_size() {
-        let level = |x: i32, y: i32| if x == 40 { 150 + (y % 7 * 10) as u8 } else { 255 };
-        let window = Canvas::from_fn(SIDE.into(), SIDE.into(), |x, y| Color::photo([level(x, y); 3]));
+        let level = |x: u32, y: u32| if x == 40 { 150 + (y % 7 * 10) as u8 } else { 255 };
+        let window = RgbImage::from_fn(SIDE.into(), SIDE.into(), |x, y| image::Rgb([level(x, y); 3]));
         let face = Face::traced(&window).unwrap();
         for shrink in [1, 2, 5] {
             let picture = face.picture(shrink);
@@ -191,7 +194,7 @@ mod tests {
     fn an_empty_window_is_no_face() {
         assert_eq!(Face::traced(&window([240; 3], [220; 3])), None);
         let shaded =
-            Canvas::from_fn(SIDE.into(), SIDE.into(), |x, _| Color::photo([if x < 30 { 190 } else { 250 }; 3]));
+            RgbImage::from_fn(SIDE.into(), SIDE.into(), |x, _| image::Rgb([if x < 30 { 190 } else { 250 }; 3]));
         assert_eq!(Face::traced(&shaded), None);
     }
 }

@@ -9,7 +9,7 @@ use spell::emblems;
 use super::{Face, LastGame, Preferences, Sitting};
 use crate::{
     Stored,
-    saves::{GUEST, KNOCK_OUT, Key, Record, Records, SELF_CHECK, SET_ASIDE, SETUP, find, player_keys},
+    saves::{GUEST, KNOCK_OUT, Key, PACK_MONSTER, Record, Records, SELF_CHECK, SET_ASIDE, SETUP, find, player_keys},
 };
 
 /// Removed players who can still be brought back.
@@ -70,7 +70,7 @@ pub fn face_checksum(face: &Record) -> u32 {
 pub fn is_game(key: &Key) -> bool {
     let kind = key.kind.strip_suffix(SET_ASIDE).unwrap_or(&key.kind);
     let of_a_player = [Membership::NAME, Face::NAME, Preferences::NAME, LastGame::NAME];
-    let of_the_box = [Household::NAME, Sitting::NAME, SETUP, SELF_CHECK, KNOCK_OUT];
+    let of_the_box = [Household::NAME, Sitting::NAME, SETUP, SELF_CHECK, KNOCK_OUT, PACK_MONSTER];
     !of_a_player.contains(&kind) && !of_the_box.contains(&kind)
 }
 
@@ -123,6 +123,11 @@ impl Roster {
         roster.removed = removed.into_iter().map(|(_, member)| member).collect();
         roster
     }
+}
+
+/// The keys of the guest, and of each player who has not been removed.
+pub fn present_keys(records: &Records) -> Vec<u32> {
+    Roster::read(records).members.iter().map(|member| member.key).chain([GUEST]).collect()
 }
 
 /// What a player is known by in another set of saves, where their key means nothing.

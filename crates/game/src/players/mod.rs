@@ -15,7 +15,7 @@ mod tests;
 
 pub(crate) use face::{Face, Portrait, Size};
 pub(crate) use last_game::LastGame;
-pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game};
+pub(crate) use membership::{Household, Likeness, MOST_REMOVED, Membership, is_game, present_keys};
 pub use membership::{Member, Unclaimed, keys_of_same_player};
 pub use options::Options;
 pub(crate) use options::{SITTING_ROW, SOUND_ROW};

@@ -6,6 +6,7 @@ use super::Incoming;
 use crate::{
     Stored,
     games::campaign::own_saves::Edition,
+    monsters::Monster,
     players::{Face, Household, Likeness, Membership, is_game},
     saves::{GUEST, Key, Record, Records, SETUP, owned_by, player_keys},
 };
@@ -22,7 +23,8 @@ pub fn restored(own: &Records, incoming: &Incoming) -> Records {
 
     let on_the_box: Vec<_> = player_keys(own).into_iter().map(|player| (player, Likeness::of(own, player))).collect();
     // Own campaigns are numbered by each box, so such a key may mean another campaign here.
-    for lost in incoming.lost.iter().filter(|lost| lost.campaign == 0 && lost.kind != Membership::NAME) {
+    let is_known = |lost: &&Key| (lost.campaign == 0 || lost.kind == Monster::NAME) && lost.kind != Membership::NAME;
+    for lost in incoming.lost.iter().filter(is_known) {
         let likeness = Likeness::of(&incoming.records, lost.player);
         let same_player = on_the_box.iter().find(|(_, other)| likeness.is_same_player(other)).map(|&(key, _)| key);
         let owner = if lost.player == GUEST { Some(GUEST) } else { same_player };

@@ -122,7 +122,8 @@ fn these_are_the_formats_of_version_1_of_the_database() {
     assert_eq!(
         formats::all().map(|(kind, version)| format!("{kind} {version}")).collect::<Vec<_>>().join(", "),
         "setup 1, self-check 1, sitting 1, scores 1, household 1, membership 1, face 1, preferences 1, last-game 1, trials 1, quest 2, \
-         quest-progress 1, campaign 2, edition 1, versus-tally 1, quest-for-two 1, knock-out 1",
+         quest-progress 1, campaign 2, edition 1, monster 1, pack-monster 1, monster-stars 1, \
+         versus-tally 1, quest-for-two 1, knock-out 1",
     );
 }
 

@@ -1,6 +1,17 @@
 //! Moves one player's records to another, who loses nothing by it.
 
+use std::collections::BTreeMap;
+
 use super::{Key, Saves, Stored};
+
+/// Two players' stars as one's: the higher under each key.
+pub(crate) fn highest_of_each<K: Ord>(mut own: BTreeMap<K, u8>, other: BTreeMap<K, u8>) -> BTreeMap<K, u8> {
+    for (key, stars) in other {
+        let best = own.entry(key).or_default();
+        *best = stars.max(*best);
+    }
+    own
+}
 
 impl Saves {
     /// Moves this player's `T` to `receiver`. If both have one, `merge` is given the receiver's first.

@@ -15,7 +15,8 @@ use std::{
 
 use words::t;
 
-pub(crate) use record::{GUEST, KNOCK_OUT, SELF_CHECK, SETUP, find, owned_by, player_keys};
+pub(crate) use handing::highest_of_each;
+pub(crate) use record::{GUEST, KNOCK_OUT, PACK_MONSTER, SELF_CHECK, SETUP, find, owned_by, player_keys};
 pub use record::{Key, Record, Records, Stored, Transaction};
 
 /// Ends the kind of a record that could not be understood, and has been set aside.

@@ -14,6 +14,9 @@ pub(crate) const SELF_CHECK: &str = "self-check";
 /// The kind of record that holds a knock-out, which is the box's and no player's.
 pub(crate) const KNOCK_OUT: &str = "knock-out";
 
+/// The kind of record that holds a monster from a pack, which is the box's too.
+pub(crate) const PACK_MONSTER: &str = "pack-monster";
+
 /// One kind of record. A change to its fields that old records would not survive needs a higher `VERSION`, a step in
 /// [`Stored::migrate`], a new fixture and a higher version of the database.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -34,7 +37,7 @@ pub struct Key {
     /// Its owner, or 0 for the guest and the box. This is not a card's number: a box never uses one twice.
     pub player: u32,
     pub kind: String,
-    /// Which of the player's own campaigns it is for, counted from 1. Everything else has 0.
+    /// Which of the player's own campaigns it is for, or which of the box's monsters it is, counted from 1. Everything else has 0.
     pub campaign: u32,
     /// 0 while it is in use. Erased runs count up from 1, so the highest is the latest.
     pub erased: u32,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Seconds for which a card lies still before it is photographed, so that the hand has gone and nothing blurs.
-const STILL_SECONDS: f64 = 0.5;
+pub const STILL_SECONDS: f64 = 0.5;
 
 /// Somebody who is waiting to be photographed.
 #[derive(Clone, Copy)]

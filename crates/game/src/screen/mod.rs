@@ -24,7 +24,7 @@ use words::t;
 
 use crate::{players::Players, stick::Offer};
 pub use consent::Consent;
-pub use greeter::Greeter;
+pub use greeter::{Greeter, STILL_SECONDS};
 pub use guides::Guides;
 use library::Library;
 pub use output::{Order, Output};

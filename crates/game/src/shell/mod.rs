@@ -20,6 +20,7 @@ use ui::{
 use crate::{
     Saves,
     games::{saved_games, trials},
+    monsters,
     pages::{
         check,
         language::{Asking, Languages},
@@ -165,6 +166,12 @@ impl Game {
     /// Passes on what has happened to the USB stick, or to a job.
     pub fn tell(&mut self, news: News) {
         self.recorder.iter_mut().for_each(|recorder| recorder.news(&news));
+        let news = match news {
+            News::Packs { monsters, mistake } => {
+                News::Done(JobKind::TakePacks, monsters::take_in(&self.saves, &monsters, mistake))
+            }
+            news => news,
+        };
         if let News::BuiltIn(offer) = &news {
             self.context.built_in.clone_from(offer);
         }

@@ -4,6 +4,7 @@ mod offer;
 
 use serde::{Deserialize, Serialize};
 
+use crate::monsters::Monster;
 pub use offer::Offer;
 
 /// Where a set of saves is.
@@ -45,6 +46,11 @@ pub enum Job {
     },
     /// Check the campaigns and languages on the stick, and write their cards.
     CheckFiles,
+    /// Write the box's monsters as a pack, or as trading cards.
+    WritePack,
+    WriteTradingCards,
+    /// Read the packs on the stick and on the box's own card.
+    TakePacks,
     Update {
         wanted: bool,
     },
@@ -60,6 +66,9 @@ pub enum JobKind {
     Restore,
     Report,
     CheckFiles,
+    WritePack,
+    WriteTradingCards,
+    TakePacks,
     Update,
 }
 
@@ -71,6 +80,9 @@ impl Job {
             Job::Restore(_) => JobKind::Restore,
             Job::Report { .. } => JobKind::Report,
             Job::CheckFiles => JobKind::CheckFiles,
+            Job::WritePack => JobKind::WritePack,
+            Job::WriteTradingCards => JobKind::WriteTradingCards,
+            Job::TakePacks => JobKind::TakePacks,
             Job::Update { .. } | Job::RemoveUpdate => JobKind::Update,
         }
     }
@@ -82,7 +94,7 @@ impl Job {
 }
 
 /// Recordings keep this, so it is part of their format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
     Inserted,
@@ -93,6 +105,11 @@ pub enum News {
     BuiltIn(Option<Offer>),
     /// Best first.
     Found(Vec<Backup>),
+    /// The monsters of the packs that are sound, and the first mistake in those that are not.
+    Packs {
+        monsters: Vec<Monster>,
+        mistake: Option<String>,
+    },
     /// What to tell the player, either way.
     Done(JobKind, Result<String, String>),
 }
@@ -106,6 +123,10 @@ pub enum Pick {
     Report,
     Update,
     CheckFiles,
+    Monsters,
+    WritePack,
+    WriteTradingCards,
+    TakePacks,
     PlayOn,
     Later,
     Yes,

@@ -181,15 +181,9 @@ impl StagedCamera for ExactCamera {
         }
         sight.window =
             window.filter(|wanted| sight.emblems.iter().any(|seen| seen.number == wanted.number)).map(|wanted| {
-                let [width, height] = wanted.size.map(i32::from);
-                (
-                    wanted,
-                    Canvas::from_fn(
-                        width,
-                        height,
-                        |x, y| if x == width / 2 || y == height / 2 { BLACK } else { WHITE },
-                    ),
-                )
+                let [width, height] = wanted.size.map(u32::from);
+                let ink = |x, y| if x == width / 2 || y == height / 2 { BLACK } else { WHITE };
+                (wanted, image::RgbImage::from_fn(width, height, |x, y| ink(x, y).rgb().into()))
             });
         (!self.away).then_some(sight)
     }

@@ -1,4 +1,4 @@
-//! The PNG files that a campaign's folder brings. The rules only carry them.
+//! The pictures that a campaign's folder brings. The rules only carry them.
 
 /// What a picture is wanted for, which decides its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

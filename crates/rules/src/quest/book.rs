@@ -115,11 +115,17 @@ pub(super) struct Phase {
 }
 
 /// A spell's key and perhaps an element, as in `"bolt fire"`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Move {
     pub spell: Spell,
     pub element: Option<Element>,
+}
+
+impl From<Move> for String {
+    fn from(Move { spell, element }: Move) -> String {
+        element.map_or_else(|| spell.key().to_owned(), |element| format!("{} {}", spell.key(), element.id()))
+    }
 }
 
 impl TryFrom<String> for Move {

@@ -1,18 +1,24 @@
 //! Trials: short puzzles with no clock and no dice, from `cards/trials.toml`.
 
+mod design;
+pub mod pack;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use spell::{Element, Spell, duel_numbers};
 
 use crate::{
-    quest::{Cast, Round, book::Move, meeting},
+    quest::{Cast, Round, meeting},
     round::{self, Fighter},
 };
+
+pub use crate::quest::book::Move;
+pub use design::Design;
+pub use search::{MOST_TRIES, Verdict};
 
 /// Cards after which a trial that is not won starts again.
 pub const MOST_CARDS: usize = 12;
@@ -43,9 +49,15 @@ pub struct Trial {
 }
 
 /// `None` is `"rest"`.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "String")]
-struct FoeMove(Option<Move>);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct FoeMove(pub Option<Move>);
+
+impl From<FoeMove> for String {
+    fn from(FoeMove(made): FoeMove) -> String {
+        made.map_or_else(|| "rest".to_owned(), String::from)
+    }
+}
 
 impl TryFrom<String> for FoeMove {
     type Error = String;
@@ -56,14 +68,16 @@ impl TryFrom<String> for FoeMove {
 }
 
 /// Every trial, in order.
-pub fn all() -> &'static [Trial] {
+pub fn all() -> &'static [Arc<Trial>] {
     #[derive(Deserialize)]
     struct File {
         trial: Vec<Trial>,
     }
-    static FILE: LazyLock<File> =
-        LazyLock::new(|| toml_fields::embedded("cards/trials.toml", include_str!("../../../../cards/trials.toml")));
-    &FILE.trial
+    static TRIALS: LazyLock<Vec<Arc<Trial>>> = LazyLock::new(|| {
+        let file: File = toml_fields::embedded("cards/trials.toml", include_str!("../../../../cards/trials.toml"));
+        file.trial.into_iter().map(Arc::new).collect()
+    });
+    &TRIALS
 }
 
 /// A move with no element is a card held upright.
@@ -92,11 +106,11 @@ impl Trial {
         3 - cards.saturating_sub(self.fewest_cards()).min(2) as u8
     }
 
-    pub fn begin(&'static self) -> Attempt {
+    pub fn begin(self: &Arc<Trial>) -> Attempt {
         let fresh = Fighter::fresh(duel_numbers().hero_health);
         let hero =
             Fighter { health: self.health.unwrap_or(fresh.health), mana: self.mana.unwrap_or(fresh.mana), ..fresh };
-        Attempt { trial: self, fighters: [hero, Fighter::fresh(self.foe_health)], cards: 0, on_course: true }
+        Attempt { trial: self.clone(), fighters: [hero, Fighter::fresh(self.foe_health)], cards: 0, on_course: true }
     }
 }
 
@@ -109,9 +123,9 @@ pub enum Refusal {
 }
 
 /// One try at a trial.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Attempt {
-    pub trial: &'static Trial,
+    pub trial: Arc<Trial>,
     /// The hero, then the foe.
     pub fighters: [Fighter; 2],
     /// Cards cast so far.

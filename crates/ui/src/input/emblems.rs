@@ -1,7 +1,8 @@
 //! The emblem cards on the table, and pictures of their windows.
 
+use image::RgbImage;
+
 use super::{Face, Place, Sight, TrackedCard, Tracker, WindowRequest, showings::Showings};
-use crate::Canvas;
 
 /// An emblem that has been covered for longer than this is not listed, so that no screen waits on it for ever.
 const LISTED_SECONDS: f64 = 3.0;
@@ -27,7 +28,7 @@ pub struct Emblems {
     showings: Showings,
     /// What the screen asked for in the latest frame.
     wanted: Option<WindowRequest>,
-    photograph: Option<(WindowRequest, Canvas)>,
+    photograph: Option<(WindowRequest, RgbImage)>,
 }
 
 impl Emblems {
@@ -62,9 +63,9 @@ impl Emblems {
         self.showings.spend(|_| true);
     }
 
-    /// That emblem's window, flat and evenly lit, in the palette's photo colours. It comes a frame or two after it was
+    /// That emblem's window, flat and evenly lit, in true colour. It comes a frame or two after it was
     /// asked for, if the whole window is in view.
-    pub fn window(&self, request: WindowRequest) -> Option<&Canvas> {
+    pub fn window(&self, request: WindowRequest) -> Option<&RgbImage> {
         self.photograph.as_ref().filter(|(answered, _)| *answered == request).map(|(_, picture)| picture)
     }
 
@@ -81,7 +82,10 @@ impl Emblems {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Input, SeenEmblem, Signals};
+    use crate::{
+        Canvas,
+        input::{Input, SeenEmblem, Signals},
+    };
 
     fn sight(cards: &[(u8, f32)]) -> Sight {
         let seen = |&(number, x): &(u8, f32)| SeenEmblem { number, place: Place { corners: [[x, 0.5]; 4], turn: 0 } };
@@ -127,7 +131,7 @@ mod tests {
         assert!(emblems.window(request).is_none() && emblems.wanted_window() == Some(request));
         emblems.update(
             &Tracker::default(),
-            &mut [Sight { window: Some((request, Canvas::new(8, 8))), ..sight(&[]) }, sight(&[])],
+            &mut [Sight { window: Some((request, RgbImage::new(8, 8))), ..sight(&[]) }, sight(&[])],
         );
         assert_eq!(emblems.wanted_window(), None);
         assert!(emblems.window(WindowRequest { number: 6, ..request }).is_none());

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use spell::{Hint, Ink, Spell};
 
@@ -72,7 +73,7 @@ pub struct Sight {
     /// The tracker tells a covered card from a gone one by this. Without it, a card that is not listed is gone.
     pub thumbnail: Option<Arc<Thumbnail>>,
     /// The window that was asked for, if all of it was in view.
-    pub window: Option<(WindowRequest, Canvas)>,
+    pub window: Option<(WindowRequest, RgbImage)>,
     pub hint: Option<Hint>,
     /// The whole view, no larger than [`PICTURE_SIZE`].
     pub picture: Canvas,

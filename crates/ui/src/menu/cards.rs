@@ -20,6 +20,8 @@ const WIDEST_PITCH: i32 = 93;
 /// The width and height of a choice in a table.
 const TABLE_CELL: (i32, i32) = (119, 42);
 const TABLE_COLUMNS: usize = 4;
+/// The least room for a large picture, whose corner the card then covers.
+const NARROWEST_LARGE: i32 = 68;
 /// The room for a label under a large picture.
 const LABEL_HEIGHT: i32 = 15;
 
@@ -177,7 +179,8 @@ impl<T> Tile<'_, T> {
         }
         widgets::panel(canvas, frame, PANEL);
         let (card_width, card_height) = CardSize::Small.size();
-        let centre = frame.left_part(frame.width - self.sign.map_or(0, |_| card_width - 2)).centre();
+        let centre =
+            frame.left_part((frame.width - self.sign.map_or(0, |_| card_width - 2)).max(NARROWEST_LARGE)).centre();
         match (picture, self.choice.icon) {
             (Some(picture), _) => canvas.blit_centred(picture, centre),
             (None, Some(icon)) => canvas.blit_centred(&icon.scaled(2), centre),

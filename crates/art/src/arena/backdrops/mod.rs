@@ -10,8 +10,9 @@ use crate::noise::scatter_in;
 use touches::{drift, fire, ripples, scattered};
 
 /// A picture that fills the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Backdrop {
     Forest,
     Caves,
@@ -29,6 +30,17 @@ const LOOP_SECONDS: f32 = 3600.0;
 const LAKE: Rect = Rect::new(135, 153, 200, 22);
 
 impl Backdrop {
+    /// Every backdrop, with the plainest first.
+    pub const ALL: [Backdrop; 8] = {
+        use Backdrop::*;
+        [Arena, Forest, Camp, Caves, Forge, Title, Citadel, Dawn]
+    };
+
+    /// The id by which files name it.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
     /// Covers the screen with the backdrop as it looks at `seconds`.
     pub fn draw(self, canvas: &mut Canvas, seconds: f32) {
         let (still, animate): (&Sheet, fn(&mut Canvas, f32)) = match self {

@@ -153,7 +153,7 @@ fn draw_cast(canvas: &mut Canvas, puzzle: &Puzzle, side: usize, cast: Option<Cas
 
 /// What the foe will do, soonest first, and its nature.
 fn draw_moves(canvas: &mut Canvas, puzzle: &Puzzle) {
-    let (trial, strip) = (puzzle.attempt.trial, FOE_ROW.head(35));
+    let (trial, strip) = (&puzzle.attempt.trial, FOE_ROW.head(35));
     let moves: Vec<_> = (puzzle.attempt.cards..).take(MOVES_AHEAD).map(|round| trial.foe_cast(round)).collect();
     if let Some(nature) = trial.nature {
         nature_tag(canvas, Rect::SCREEN.below(FOE_ROW.y).head(21).middle(134), nature);

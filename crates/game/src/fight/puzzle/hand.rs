@@ -73,7 +73,7 @@ fn strokes(spell: Spell) -> Vec<(i32, i32)> {
 }
 
 /// The hand with a card, `share` of the way to the camera.
-fn carry(canvas: &mut Canvas, card: &Canvas, share: f32) {
+pub fn carry(canvas: &mut Canvas, card: &Canvas, share: f32) {
     let (to, to_go) = (hud::CAMERA.moved(0, -6).centre(), (1.0 - share.clamp(0.0, 1.0)).powi(2));
     let between = |to: i32, from: i32| to + ((from - to) as f32 * to_go) as i32;
     let (x, y) = (between(to.0, OFF_TABLE.0), between(to.1, OFF_TABLE.1));

@@ -3,21 +3,26 @@
 mod draw;
 pub mod hand;
 
-use art::tunes::Cue;
+use std::sync::Arc;
+
+use art::{arena::Backdrop, tunes::Cue};
 use rules::{
     quest::{self, Cast, Round},
     round::Fighter,
     trials::{Attempt, Lesson, Refusal, Trial},
 };
+use sound::Tune;
 use ui::{input::Input, palette::GOLD};
 
 use crate::{
-    fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Stage},
+    fight::{Aim, Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage},
     screen::{Output, events::FightEvent},
 };
 
 pub use draw::{draw, draw_stars};
 
+/// Seconds before the first round, while the figures walk on.
+pub const READY_SECONDS: f64 = 0.8;
 /// Seconds in which a round is acted out.
 const EXCHANGE_SECONDS: f64 = 1.2;
 /// Seconds for which the stars, or the sign for another try, show.
@@ -27,16 +32,38 @@ const TRIES_BEFORE_HELP: u32 = 3;
 /// It also does after this many cards that were refused or did no good.
 const USELESS_CARDS_BEFORE_HELP: u32 = 3;
 
+/// What plays during a trial in this place.
+pub fn tune_of(place: Backdrop) -> Tune {
+    match place {
+        Backdrop::Forest | Backdrop::Title => Tune::Forest,
+        Backdrop::Camp | Backdrop::Forge => Tune::Map,
+        Backdrop::Caves => Tune::Caves,
+        Backdrop::Arena => Tune::Battle,
+        Backdrop::Citadel => Tune::Citadel,
+        Backdrop::Dawn => Tune::Boss,
+    }
+}
+
 /// How a player has fared in a trial, over all their tries.
 #[derive(Clone, Copy, Default)]
 pub struct Struggle {
-    pub lost_tries: u32,
+    lost_tries: u32,
     useless_cards: u32,
+    is_unaided: bool,
 }
 
 impl Struggle {
+    /// One that never brings help.
+    pub fn unaided() -> Struggle {
+        Struggle { is_unaided: true, ..Struggle::default() }
+    }
+
+    pub fn after_a_loss(self) -> Struggle {
+        Struggle { lost_tries: self.lost_tries + 1, ..self }
+    }
+
     fn needs_help(self) -> bool {
-        self.lost_tries >= TRIES_BEFORE_HELP || self.useless_cards >= USELESS_CARDS_BEFORE_HELP
+        !self.is_unaided && (self.lost_tries >= TRIES_BEFORE_HELP || self.useless_cards >= USELESS_CARDS_BEFORE_HELP)
     }
 }
 
@@ -51,8 +78,21 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(trial: &'static Trial, struggle: Struggle) -> Puzzle {
+    pub fn new(trial: &Arc<Trial>, struggle: Struggle) -> Puzzle {
         Puzzle { attempt: trial.begin(), last: None, aim: Aim::default(), refused: None, struggle, waited: 0.0 }
+    }
+
+    /// Moves on by a frame. Returns whether the try's last card has just been cast.
+    pub fn advance(&mut self, rounds: &mut Rounds, input: &Input, out: &mut Output) -> bool {
+        let was_over = self.attempt.is_over();
+        rounds.update(self, input, out);
+        self.attempt.is_over() && !was_over
+    }
+
+    /// Whether the try has been played out, or is given up by a tap or for help.
+    pub fn is_finished(&self, rounds: &Rounds, input: &Input) -> bool {
+        let is_stuck = self.must_start_again() && matches!(rounds.phase(), Phase::Round);
+        rounds.is_over() || is_stuck || input.confirmed() && self.attempt.cards > 0
     }
 
     fn is_helped(&self) -> bool {
@@ -60,7 +100,7 @@ impl Puzzle {
     }
 
     /// Whether help is due, but the hand knows the way only from the start.
-    pub fn must_start_again(&self) -> bool {
+    fn must_start_again(&self) -> bool {
         self.struggle.needs_help() && self.lesson().is_none() && !self.attempt.is_over()
     }
 

@@ -11,8 +11,9 @@ use art::{
     menus::Picture,
     tunes::Cue,
 };
+use rand::{SeedableRng, seq::SliceRandom};
 use rules::{
-    Pace,
+    Dice, Pace,
     duel::{Duel, Round},
     quest,
     round::{Fighter, Refusal},
@@ -26,11 +27,12 @@ use words::t;
 
 use crate::{
     fight::{
-        Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, hud,
+        Banner, Cards, Clock, Contest, Exchange, Phase, Refused, Rounds, Stage, StandIn, hud,
         scores::{Entry, ScoreTable},
     },
     games::GameInfo,
-    players::Player,
+    monsters::{self, Kept},
+    players::{Player, Players},
     screen::{
         Entry as TitleEntry, Guides, Next, Output, Screen,
         events::{FightEvent, Outcome},
@@ -48,7 +50,8 @@ pub const GAME: GameInfo = GameInfo {
         sign: Some(Spell::BASTION),
         open: |context, _| {
             context.note_played();
-            Box::new(DuelScreen::new(context.seeds.draw(), &context.players.current()))
+            let seed = context.seeds.draw();
+            Box::new(DuelScreen::new(seed, &context.players.current()).with_monsters(&context.players, seed))
         },
     })
 };
@@ -71,6 +74,9 @@ const LANDS: [(Backdrop, &[Figure]); 3] = [
     (Backdrop::Citadel, &[Figure::Imp, Figure::Harpy, Figure::Knight, Figure::Dragon]),
 ];
 
+/// A monster from the Workshop is seen in place of every so many foes, but never of a boss.
+const MONSTER_EVERY: u32 = 2;
+
 /// One run of the duel.
 pub struct DuelScreen {
     rounds: Rounds,
@@ -87,6 +93,8 @@ struct DuelRun {
     entry: Option<u32>,
     /// The table as the run left it.
     best: Vec<Entry>,
+    /// Those that may turn up, with the next one first.
+    monsters: Vec<Kept>,
 }
 
 #[derive(Serialize)]
@@ -103,12 +111,26 @@ struct DuelState {
 impl DuelScreen {
     pub(crate) fn new(seed: u64, player: &Player) -> DuelScreen {
         let (duel, scores) = (Duel::new(seed), ScoreTable::new(&player.saves, GAME.entry.id, player.preferences.pace));
-        let run =
-            DuelRun { duel, player: player.clone(), last: None, refused: None, scores, entry: None, best: Vec::new() };
+        let run = DuelRun {
+            duel,
+            player: player.clone(),
+            last: None,
+            refused: None,
+            scores,
+            entry: None,
+            best: Vec::new(),
+            monsters: Vec::new(),
+        };
         let (backdrop, foe) = land_and_foe(0);
         let ready = Banner { words: t!("duel-ready"), color: GOLD[3], seconds: READY_SECONDS };
         let rounds = Rounds::new(Stage::new(backdrop, [Figure::Hero, foe]), run.clock(), ready);
         DuelScreen { rounds: rounds.played_by(0, player), run }
+    }
+
+    fn with_monsters(mut self, players: &Players, seed: u64) -> DuelScreen {
+        self.run.monsters = monsters::ladder(players).into_iter().filter(|kept| kept.monster.is_proved()).collect();
+        self.run.monsters.shuffle(&mut Dice::seed_from_u64(seed));
+        self
     }
 
     pub fn score(&self) -> u32 {
@@ -186,6 +208,11 @@ impl Contest for DuelRun {
             out.buzz(Cue::Victory);
             let (backdrop, foe) = land_and_foe(self.duel.score);
             stage.bring_on(backdrop, foe);
+            let has_its_turn = self.duel.score % MONSTER_EVERY == 1 && !Figure::BOSSES.contains(&foe);
+            if let Some(Kept { monster, maker, .. }) = self.monsters.first().filter(|_| has_its_turn) {
+                stage.stand_in(StandIn::new(&monster.look, maker.as_ref()));
+                self.monsters.rotate_left(1);
+            }
         }
         Phase::Round
     }

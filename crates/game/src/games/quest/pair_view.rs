@@ -44,7 +44,7 @@ impl Battle {
         stage.draw(canvas, aimed_at, seconds);
         partner_stage.draw_beside(canvas, other, seconds);
         let [hero, foe] = stage.shown(aimed_at);
-        hud::fighter(canvas, 1, stage.figure(1), None, &foe);
+        hud::fighter(canvas, 1, &hud::name(stage.figure(1)), None, &foe);
         hud::clock_and_score(canvas, rounds.clock(), run.score);
         inset::draw(canvas, hud::CAMERA, input);
         canvas.fill(hud::CAMERA.inset(3).middle(1).head(hud::CAMERA.height - 19), WHITE);

@@ -88,7 +88,7 @@ impl Screen for Album {
     fn draw(&self, canvas: &mut Canvas, input: &Input) {
         let seconds = input.animation_time();
         let page = self.pages.get(self.menu.marked_index()).or(self.pages.last());
-        place_of(page.map_or(0, |page| page.trial)).0.draw(canvas, seconds);
+        place_of(page.map_or(0, |page| page.trial)).draw(canvas, seconds);
         let heading = t!("trials-album.heading", count = self.pages.len(), total = self.total);
         canvas.write_heading(&heading, Rect::SCREEN.below(8), Font::Large, GOLD[3]);
         if let Some(page) = page {

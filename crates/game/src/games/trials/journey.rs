@@ -76,7 +76,7 @@ impl Journey {
 
     pub fn draw(&self, canvas: &mut Canvas, progress: &Progress, input: &Input) {
         let seconds = input.animation_time();
-        place_of(self.first).0.draw(canvas, seconds);
+        place_of(self.first).draw(canvas, seconds);
         canvas.write_heading(&t!("title-trials"), Rect::SCREEN.below(8), Font::Large, GOLD[3]);
         let tally = Rect::centred(32, 90, 21);
         widgets::panel(canvas, tally, PANEL);

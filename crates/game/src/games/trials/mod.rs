@@ -19,8 +19,8 @@ use words::t;
 
 use crate::{
     fight::{
-        Banner, Clock, Phase, Rounds, Stage, hud,
-        puzzle::{self, Puzzle, Struggle},
+        Banner, Clock, Rounds, Stage, hud,
+        puzzle::{self, Puzzle, READY_SECONDS, Struggle},
     },
     games::{self, GameInfo, record},
     players::Player,
@@ -43,9 +43,6 @@ pub const GAME: GameInfo = GameInfo {
         open: |context, out| Box::new(TrialsScreen::new(context.players.current(), out)),
     })
 };
-
-/// Seconds before the first round, while the figures walk on.
-const READY_SECONDS: f64 = 0.8;
 
 enum Scene {
     Ladder(Journey),
@@ -87,7 +84,7 @@ fn begin(index: usize, struggle: Struggle, player: &Player, out: &mut Output) ->
     let trial = &trials::all()[index];
     out.response.turn_page();
     out.emit(FightEvent::Trial { trial: &trial.id, number: index + 1 });
-    let stage = Stage::new(place_of(index).0, [Figure::Hero, figure(trial)]);
+    let stage = Stage::new(place_of(index), [Figure::Hero, figure(trial)]);
     let ready = Banner { words: t!("trials-number", number = index + 1), color: GOLD[3], seconds: READY_SECONDS };
     let rounds = Rounds::new(stage, Clock::new(None), ready).played_by(0, player);
     Scene::Trial(index, Box::new((Puzzle::new(trial, struggle), rounds)))
@@ -153,11 +150,10 @@ impl Screen for TrialsScreen {
             Scene::Trial(..) if input.cancelled() => return Next::Pop,
             Scene::Trial(index, playing) => {
                 let (puzzle, rounds) = &mut **playing;
-                let was_over = puzzle.attempt.is_over();
-                rounds.update(puzzle, input, out);
-                let (trial, stars) = (puzzle.attempt.trial, puzzle.stars());
+                let has_just_ended = puzzle.advance(rounds, input, out);
+                let (trial, stars) = (&trials::all()[*index], puzzle.stars());
                 // Stars are stored as the last card is cast, so that neither leaving nor a power cut undoes them.
-                if puzzle.attempt.is_over() && !was_over {
+                if has_just_ended {
                     out.emit(FightEvent::TrialOver {
                         trial: &trial.id,
                         solved: stars > 0,
@@ -168,13 +164,9 @@ impl Screen for TrialsScreen {
                     player.saves.save(progress);
                 }
                 let next = *index + 1;
-                let is_stuck = puzzle.must_start_again() && matches!(rounds.phase(), Phase::Round);
-                match (rounds.is_over() || is_stuck || input.confirmed() && puzzle.attempt.cards > 0, stars) {
+                match (puzzle.is_finished(rounds, input), stars) {
                     (false, _) => return Next::Stay,
-                    (true, 0) => {
-                        puzzle.struggle.lost_tries += 1;
-                        (*index, puzzle.struggle)
-                    }
+                    (true, 0) => (*index, puzzle.struggle.after_a_loss()),
                     _ if next < progress.open() && progress.stars(&trials::all()[next]) == 0 => {
                         (next, Struggle::default())
                     }
@@ -207,7 +199,7 @@ impl Screen for TrialsScreen {
     fn music(&self) -> Option<Music> {
         Some(match self.scene {
             Scene::Ladder(_) => Tune::Title.into(),
-            Scene::Trial(index, _) => place_of(index).1.into(),
+            Scene::Trial(index, _) => puzzle::tune_of(place_of(index)).into(),
         })
     }
 

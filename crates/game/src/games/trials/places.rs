@@ -2,22 +2,15 @@
 
 use art::arena::{Backdrop, Figure};
 use rules::trials::Trial;
-use sound::Tune;
 
 pub const TRIALS_PER_PLACE: usize = 6;
-const PLACES: [(Backdrop, Tune); 8] = [
-    (Backdrop::Forest, Tune::Forest),
-    (Backdrop::Camp, Tune::Map),
-    (Backdrop::Caves, Tune::Caves),
-    (Backdrop::Forge, Tune::Map),
-    (Backdrop::Arena, Tune::Battle),
-    (Backdrop::Title, Tune::Forest),
-    (Backdrop::Citadel, Tune::Citadel),
-    (Backdrop::Dawn, Tune::Boss),
-];
+const PLACES: [Backdrop; 8] = {
+    use Backdrop::*;
+    [Forest, Camp, Caves, Forge, Arena, Title, Citadel, Dawn]
+};
 
-/// The scenery and the tune of the trial in this place on the ladder.
-pub fn place_of(trial: usize) -> (Backdrop, Tune) {
+/// The scenery of the trial in this place on the ladder.
+pub fn place_of(trial: usize) -> Backdrop {
     PLACES[trial / TRIALS_PER_PLACE % PLACES.len()]
 }
 

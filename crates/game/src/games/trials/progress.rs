@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rules::trials::{self, Trial};
 use serde::{Deserialize, Serialize};
 
-use crate::Stored;
+use crate::{Stored, saves::highest_of_each};
 
 /// Unsolved trials that are open at once, so that one hard puzzle stops nobody.
 const OPEN_AHEAD: usize = 3;
@@ -36,12 +36,8 @@ impl Progress {
     }
 
     /// The better of two players' stars in each trial.
-    pub fn merged(mut self, other: Progress) -> Progress {
-        for (trial, stars) in other.stars {
-            let own = self.stars.entry(trial).or_default();
-            *own = stars.max(*own);
-        }
-        self
+    pub fn merged(self, other: Progress) -> Progress {
+        Progress { stars: highest_of_each(self.stars, other.stars) }
     }
 
     /// How many trials, from the first, may be played.

@@ -16,7 +16,7 @@ fn cast(rig: &mut Rig, spell: Spell, turn: u16) {
     rig.wait(0.4);
 }
 
-fn solve(rig: &mut Rig, trial: &'static trials::Trial) {
+fn solve(rig: &mut Rig, trial: &std::sync::Arc<trials::Trial>) {
     for Cast { spell, element } in trial.solve().unwrap() {
         cast(rig, spell, element.turn());
     }

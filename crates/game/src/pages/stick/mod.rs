@@ -69,7 +69,7 @@ impl Stick {
             News::Inserted => Some(self.first_page()),
             News::Pulled => open.map(|_| Page::Resuming(RESUME_SECONDS)),
             News::Offer(_) => matches!(open, Some(Page::Menu | Page::Update(_))).then(|| self.first_page()),
-            News::BuiltIn(_) => None,
+            News::BuiltIn(_) | News::Packs { .. } => None,
             News::Found(found) => (working == Some(JobKind::FindBackups)).then(|| Page::Backups(found.clone())),
             &News::Done(job, ref outcome) => {
                 let (Ok(text) | Err(text)) = outcome.clone();
@@ -119,6 +119,10 @@ impl StickPage {
             (_, Pick::PlayOn) => Page::Resuming(RESUME_SECONDS),
             (_, Pick::BackUp) => Page::Working(Job::BackUp),
             (_, Pick::CheckFiles) => Page::Working(Job::CheckFiles),
+            (_, Pick::Monsters) => Page::Monsters,
+            (_, Pick::WritePack) => Page::Working(Job::WritePack),
+            (_, Pick::WriteTradingCards) => Page::Working(Job::WriteTradingCards),
+            (_, Pick::TakePacks) => Page::Working(Job::TakePacks),
             (_, Pick::Restore) => Page::Working(Job::FindBackups),
             (_, Pick::Update) => self.stick.offer().map_or(Page::Menu, Page::Update),
             (Page::Menu, Pick::Report) => Page::Report,

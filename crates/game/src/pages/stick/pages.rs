@@ -21,6 +21,7 @@ pub enum Page {
     Backups(Vec<Backup>),
     Restore(Backup),
     Report,
+    Monsters,
     Working(Job),
     Outcome(Result<String, String>),
 }
@@ -53,6 +54,7 @@ impl Page {
                 (t!("stick-restore"), t!("stick-restore.damaged", count = damaged.len(), names = names))
             }
             Page::Restore(_) => (t!("stick-restore"), t!("stick-restore.text")),
+            Page::Monsters => (t!("workshop-stick"), t!("workshop-stick.text")),
             Page::Report => (t!("stick-report"), t!("stick-report.text")),
             Page::Working(Job::Report { pictures: true }) => (t!("stick-working"), t!("stick-working.filming")),
             Page::Working(_) => (t!("stick-working"), t!("stick-working.text")),
@@ -86,6 +88,7 @@ impl Page {
                 ];
                 choices.extend(update_offered.then(|| Choice::new(Pick::Update, t!("stick-menu.update"))));
                 choices.push(Choice::new(Pick::CheckFiles, t!("stick-check-row")));
+                choices.push(Choice::new(Pick::Monsters, t!("workshop-stick")));
                 choices.push(Choice::new(Pick::PlayOn, t!("stick-menu.play-on")));
                 choices
             }
@@ -120,6 +123,12 @@ impl Page {
                 Choice::new(Pick::ReportWithPictures, t!("stick-report.with-pictures")),
                 back,
             ],
+            Page::Monsters => vec![
+                Choice::new(Pick::WritePack, t!("workshop-stick.pack")),
+                Choice::new(Pick::WriteTradingCards, t!("workshop-stick.cards")),
+                Choice::new(Pick::TakePacks, t!("workshop-take-packs")),
+                back,
+            ],
             Page::Outcome(_) => vec![Choice::new(Pick::Ok, t!("stick-ok"))],
         }
     }
@@ -127,8 +136,10 @@ impl Page {
 
 fn picture(pick: Pick) -> &'static Canvas {
     match pick {
-        Pick::CheckFiles => Icon::Card.sprite(),
-        Pick::BackUp | Pick::Backup => RowPicture::Stick.sprite(),
+        Pick::CheckFiles | Pick::WriteTradingCards => Icon::Card.sprite(),
+        Pick::Monsters => Icon::Skull.sprite(),
+        Pick::TakePacks => Icon::Chest.sprite(),
+        Pick::BackUp | Pick::Backup | Pick::WritePack => RowPicture::Stick.sprite(),
         Pick::Restore | Pick::Undo => RowPicture::Again.sprite(),
         Pick::Report => Icon::Book.sprite(),
         Pick::ReportWithPictures => Icon::Camera.sprite(),

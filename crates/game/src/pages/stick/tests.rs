@@ -55,7 +55,7 @@ fn the_button_alone_reaches_every_job() {
     rig.game.tell(News::Found(vec![Backup::at(Origin::Replaced(0)), backup()]));
     assert_eq!(press(&mut rig, ".-.-"), Some(Job::Restore(backup())));
     rig.game.tell(done(JobKind::Restore));
-    assert_eq!(press(&mut rig, "-....-"), None);
+    assert_eq!(press(&mut rig, "-.....-"), None);
     rig.wait(0.1);
     assert_eq!(rig.state()["screen"], "title");
 }
@@ -74,6 +74,9 @@ fn on_a_locked_box_all_but_a_plain_report_needs_the_key_to_have_been_shown_latel
         (None, "-", Job::BackUp),
         (None, ".-", Job::FindBackups),
         (None, "..-.-", Job::Report { pictures: true }),
+        (None, "....--", Job::WritePack),
+        (None, "....-.-", Job::WriteTradingCards),
+        (None, "....-..-", Job::TakePacks),
         (Some("2"), ".-", Job::Update { wanted: true }),
         (Some("2"), "..-", Job::Update { wanted: false }),
         (Some("2 quiet"), "...-.-", Job::Update { wanted: true }),
@@ -239,6 +242,7 @@ fn all_pages() -> Vec<Page> {
         Page::Restore(whole),
         Page::Restore(damaged),
         Page::Report,
+        Page::Monsters,
         Page::Working(Job::BackUp),
         Page::Working(Job::Report { pictures: true }),
         Page::Outcome(Ok(String::new())),

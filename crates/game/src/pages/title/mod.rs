@@ -21,7 +21,7 @@ use ui::{
 use words::t;
 
 use crate::{
-    games::{self, GAMES},
+    games::{self, GAMES, workshop},
     pages::{me, setup, who},
     players::{LastGame, Players, Size},
     screen::{
@@ -35,7 +35,7 @@ const DEMONSTRATION_AFTER: f64 = 30.0;
 /// Seconds alone before the screen dims.
 const DIM_AFTER: f64 = 90.0;
 /// The games that are shown large, after Continue.
-const LARGE_GAMES: usize = 4;
+const LARGE_GAMES: usize = 5;
 const FACE_FRAME: Rect = Rect::new(3, 3, 88, 88);
 
 #[derive(Clone, Copy)]
@@ -98,6 +98,11 @@ impl Title {
     }
 
     fn update_menu(&mut self, input: &Input, out: &mut Output) -> Next {
+        if out.response.use_emblem(input, |number| number == spell::emblems::MONSTER).is_some()
+            && !input.camera_is_waking()
+        {
+            return Next::Push(games::opener(workshop::WITH_A_DRAWING));
+        }
         let is_face_clicked = input.click.is_some_and(|(x, y)| FACE_FRAME.contains(x, y));
         match out.answer(&mut self.menu(), input).or(is_face_clicked.then_some(Answer::Back)) {
             Some(Answer::Picked(Pick::Open(entry))) => Next::Push(games::opener(entry)),

@@ -31,7 +31,7 @@ fn a_card_the_keys_and_the_button_each_pick_a_choice() {
     assert_eq!(opened_by(&|rig| rig.press(0.1)), "trials");
     assert_eq!(opened_by(&|rig| [Spell::MEND, Spell::BOLT].into_iter().for_each(|card| rig.flash(card))), "quest");
     assert_eq!(opened_by(&|rig| [Action::Right, Action::Confirm].into_iter().for_each(|it| rig.act(it))), "quest");
-    assert_eq!(opened_by(&|rig| rig.click([0.4, 0.5])), "quest");
+    assert_eq!(opened_by(&|rig| rig.click([0.3, 0.5])), "quest");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod fight;
+mod workshop;
 
 use std::fmt;
 
@@ -14,6 +15,7 @@ use words::Language;
 
 pub use campaign::{CampaignEvent, Mode, Page};
 pub use fight::{Caster, FightEvent, Outcome};
+pub use workshop::WorkshopEvent;
 
 use crate::stick::{JobKind, Pick};
 
@@ -72,6 +74,14 @@ pub enum Event {
     Fight(FightEvent),
     #[serde(untagged)]
     Campaign(CampaignEvent),
+    #[serde(untagged)]
+    Workshop(WorkshopEvent),
+}
+
+impl From<WorkshopEvent> for Event {
+    fn from(event: WorkshopEvent) -> Event {
+        Event::Workshop(event)
+    }
 }
 
 impl From<FightEvent> for Event {

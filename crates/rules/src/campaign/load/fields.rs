@@ -40,7 +40,7 @@ pub trait CampaignField: Copy {
     fn one_of<'k>(self, kind: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<Id>;
     /// The same for a part of this value, or its key.
     fn among<'k>(self, kind: &str, name: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<Id>;
-    /// One of the built-in pictures in `known`, or a PNG file, which is added to the campaign's own.
+    /// One of the built-in pictures in `known`, or a PNG or JPEG file, which is added to the campaign's own.
     fn picture(self, purpose: PictureUse, known: &[&str], campaign: &mut Campaign) -> Option<Id>;
 }
 
@@ -77,7 +77,8 @@ impl CampaignField for Field<'_> {
 
     fn picture(self, purpose: PictureUse, known: &[&str], campaign: &mut Campaign) -> Option<Id> {
         let file = self.text()?.trim();
-        let Some((stem, _)) = file.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("png")) else {
+        let is_picture = |ending: &str| ["png", "jpg", "jpeg"].iter().any(|known| ending.eq_ignore_ascii_case(known));
+        let Some((stem, _)) = file.rsplit_once('.').filter(|(_, ending)| is_picture(ending)) else {
             return self
                 .one_of(if purpose == PictureUse::Portrait { "portrait" } else { "look" }, known.iter().copied());
         };
