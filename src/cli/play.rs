@@ -146,7 +146,8 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     // A Pi has no clock to seed from, but the standard library's hasher is keyed by the kernel.
     let seed = options.seed.unwrap_or_else(|| if live { RandomState::new().hash_one(0) } else { 0 });
     let beside_settings = settings::folder(options.config.as_deref());
-    let voices = Voices::find(&beside_settings.iter().chain(&data_dir).cloned().collect::<Vec<_>>());
+    let on_the_card: Vec<PathBuf> = beside_settings.iter().chain(&data_dir).cloned().collect();
+    let voices = Voices::find(&on_the_card);
     let places = [beside_settings, host::system_folder().map(|folder| folder.join("stick")), data_dir.clone()];
     let library = Some(campaign_folder::library(places.into_iter().flatten().collect(), !live));
     let (mut chosen, saves_of_the_box) = (settings.clone(), saves.clone());
@@ -183,8 +184,12 @@ fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow
     let stopwatch = Stopwatch { clock: thread_time, spent: thread_time() - began };
     problems.into_iter().chain(bad_languages.iter().map(Problem::worded)).for_each(|problem| game.notify(problem));
     let doctor = doctor::Args { config: options.config, data_dir };
-    let worker =
-        Worker { disk: Arc::new(RealDisk), archive, findings: Arc::new(move || doctor::without_devices(&doctor)) };
+    let worker = Worker {
+        disk: Arc::new(RealDisk),
+        archive,
+        places: on_the_card,
+        findings: Arc::new(move || doctor::without_devices(&doctor)),
+    };
 
     if let Some(path) = options.script {
         let mut rig = Rig::new(game);

@@ -1,7 +1,8 @@
-//! `spellbox check`: validates a settings file, a campaign folder or a language.
+//! `spellbox check`: validates a settings file, a campaign, a pack or a language.
 
 mod campaign;
 mod language;
+mod pack;
 mod settings;
 mod voices;
 
@@ -11,7 +12,7 @@ use anyhow::ensure;
 
 use crate::{
     app::{
-        campaign_folder::{Folder, is_other_archive, is_zip},
+        campaign_folder::{Folder, is_other_archive, is_zip, pack::is_main_file},
         languages, text_file,
     },
     terminal::ErrorLines,
@@ -20,7 +21,7 @@ use campaign::HOW_TO_USE_A_FILE;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A settings file, a campaign's folder or zip file, a language's .ftl file, or a folder named voices
+    /// A settings file, a campaign's or a pack's folder or zip file, a language's .ftl file, or a folder named voices
     path: PathBuf,
     /// Name every text that a language lacks, one a line
     #[arg(long)]
@@ -40,12 +41,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(!args.missing || languages::is_catalogue(path), "--missing goes only with a language's .ftl file");
     if path.is_dir() || is_zip(path) || is_other_archive(path) {
         let folder = Folder::open(path)?;
-        return campaign::report(&folder, &*folder.load()?);
+        return if folder.is_a_pack() { pack::run(&folder) } else { campaign::report(&folder, &*folder.load()?) };
     }
     if languages::is_catalogue(path) {
         return language::run(path, args.missing);
     }
     let parent = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if let Some(folder) = Folder::open(parent).ok().filter(|folder| is_main_file(path) && folder.is_a_pack()) {
+        return pack::run(&folder);
+    }
     let Some(folder) = Folder::open(parent).ok().filter(Folder::is_a_campaign) else { return settings::run(path) };
     // A campaign's files make sense only together, so naming one checks them all.
     let campaign = folder.load();

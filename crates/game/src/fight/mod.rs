@@ -1,4 +1,4 @@
-//! What Duel, Quest and Versus share: the round loop with its clock, the stage, and the panels over it.
+//! What the games of duels share: the round loop with its clock, the stage, and the panels over it.
 
 mod aim;
 mod clock;
@@ -6,6 +6,7 @@ pub mod elements;
 mod halves;
 pub mod hud;
 pub mod map_pieces;
+pub mod puzzle;
 mod refused;
 pub mod ring;
 mod rounds;
@@ -13,6 +14,7 @@ pub mod score_rows;
 pub mod scores;
 mod seats;
 mod stage;
+mod stand_in;
 
 pub use aim::Aim;
 pub use clock::Clock;
@@ -21,3 +23,4 @@ pub use refused::Refused;
 pub use rounds::{Banner, Cards, Contest, Phase, Rounds};
 pub use seats::take_seat;
 pub use stage::{Exchange, Stage};
+pub use stand_in::StandIn;
