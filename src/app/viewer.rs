@@ -24,7 +24,7 @@ pub struct Viewer {
 impl Viewer {
     /// What the player sees, as the game asked for it.
     pub fn sight(&mut self, frame: &Frame, reading: &Reading, request: SightRequest) -> Sight {
-        let (quarter_turns, emblems) = (request.quarter_turns % 4, reading.emblems.iter());
+        let (mounted_turns, emblems) = (request.quarter_turns % 4, reading.emblems.iter());
         let seen = reading
             .cards
             .iter()
@@ -34,12 +34,19 @@ impl Viewer {
             .next();
         self.mirrored = seen.map_or(self.mirrored, |pose| pose.mirrored);
         let size = [frame.width() as f32, frame.height() as f32];
-        let flip = |[x, y]: [f32; 2]| if self.mirrored { [1.0 - x, y] } else { [x, y] };
+        // To mirror a turned picture is to turn the mirrored one the other way.
+        let quarter_turns = if request.faces_player { (4 - mounted_turns) % 4 } else { mounted_turns };
+        let is_flipped = self.mirrored != request.faces_player;
+        let flip = |[x, y]: [f32; 2]| if is_flipped { [1.0 - x, y] } else { [x, y] };
         let turned = |point: [f32; 2], quarters: u8| (0..quarters % 4).fold(point, |[x, y], _| [1.0 - y, x]);
         let in_view = |[x, y]: [f32; 2]| turned(flip([x / size[0], y / size[1]]), quarter_turns);
-        let place = |pose: &Pose| Place {
-            corners: pose.corners.map(in_view),
-            turn: (pose.turn + 90 * u16::from(quarter_turns)) % 360,
+        let turn_of_face = |pose: &Pose| (pose.turn + 90 * u16::from(mounted_turns)) % 360;
+        let place = |pose: &Pose| {
+            let ([a, b, c, d], turn) = (pose.corners.map(in_view), turn_of_face(pose));
+            match request.faces_player {
+                true => Place { corners: [b, a, d, c], turn: (360 - turn) % 360 },
+                false => Place { corners: [a, b, c, d], turn },
+            }
         };
 
         let [across, down] = if quarter_turns % 2 == 1 { [size[1], size[0]] } else { size };
@@ -71,8 +78,12 @@ impl Viewer {
             picture.triangle([a, c, d], BLACK);
         }
 
-        let cards =
-            reading.cards.iter().map(|card| SeenCard { spell: card.spell, ink: card.ink, place: place(&card.pose) });
+        // A spell's element is printed on the edge that is up, which no mirror changes.
+        let cards = reading.cards.iter().map(|card| SeenCard {
+            spell: card.spell,
+            ink: card.ink,
+            place: Place { turn: turn_of_face(&card.pose), ..place(&card.pose) },
+        });
         let blanks = reading.blanks.iter().map(place).collect();
         let emblems = emblems.map(|emblem| SeenEmblem { number: emblem.number, place: place(&emblem.pose) }).collect();
         let window = request.window.and_then(|wanted| Some((wanted, window(frame, reading, wanted)?)));
@@ -95,7 +106,7 @@ impl Viewer {
             thumbnail: reading
                 .thumbnail
                 .as_ref()
-                .map(|thumbnail| Arc::new(upright(thumbnail, quarter_turns, self.mirrored))),
+                .map(|thumbnail| Arc::new(upright(thumbnail, quarter_turns, is_flipped))),
             window,
             hint: reading.hint,
             picture,
@@ -138,7 +149,11 @@ mod tests {
         let reading = Reader::default().read(&frame);
         let sight = |number| {
             let window = Some(WindowRequest { number, size: [51, 49] });
-            Viewer::default().sight(&frame, &reading, SightRequest { quarter_turns: 1, window })
+            Viewer::default().sight(
+                &frame,
+                &reading,
+                SightRequest { quarter_turns: 1, window, ..SightRequest::default() },
+            )
         };
         assert!(sight(8).window.is_none());
         let Sight { emblems, window: Some((_, window)), .. } = sight(9) else { panic!("no window") };
@@ -164,12 +179,35 @@ mod tests {
             let reading =
                 Reading { blanks: vec![Pose { corners: [[16.0, 12.0]; 4], turn: 10, mirrored }], ..Reading::default() };
             let Sight { blanks, picture, .. } =
-                Viewer::default().sight(&frame, &reading, SightRequest { quarter_turns, window: None });
+                Viewer::default().sight(&frame, &reading, SightRequest { quarter_turns, ..SightRequest::default() });
             assert_eq!((blanks[0].centre(), blanks[0].turn), (centre, turn));
             let at = |[x, y]: [f32; 2]| {
                 picture.get((x * picture.width() as f32) as i32, (y * picture.height() as f32) as i32)
             };
             assert_eq!((at(centre).rgb(), at(centre.map(|part| 1.0 - part)).rgb()), ([255; 3], [0; 3]));
+        }
+    }
+
+    /// She holds a card at her left and tips its top to her right. A camera opposite sees both the other way round.
+    #[test]
+    fn a_camera_that_faces_the_player_shows_her_left_on_the_left_and_keeps_a_spell_s_element() {
+        let mut studio = Studio::new(640, 480, 1);
+        for (quarter_turns, centre, turn) in
+            [(0, [0.7, 0.45], -30.0), (2, [0.3, 0.55], 150.0), (1, [0.45, 0.3], -120.0)]
+        {
+            let mut sight = |card: HeldCard| {
+                let frame = studio.shoot(&[HeldCard { centre, turn, height: 0.4, ..card }]);
+                let request = SightRequest { quarter_turns, faces_player: true, window: None };
+                Viewer::default().sight(&frame, &Reader::default().read(&frame), request)
+            };
+            let (pointer, spell) =
+                (sight(HeldCard::blank()).blanks[0], sight(HeldCard::new(Spell::BOLT)).cards[0].place);
+            for ([x, y], turn, wanted) in [(pointer.centre(), pointer.turn, 30), (spell.centre(), spell.turn, 330)] {
+                assert!(
+                    (x - 0.3).hypot(y - 0.45) < 0.03 && turn.abs_diff(wanted) < 4,
+                    "{quarter_turns}: {x} {y} {turn}"
+                );
+            }
         }
     }
 }

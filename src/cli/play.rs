@@ -27,7 +27,11 @@ use crate::app::{
     store::{self, RealDisk},
     voices::Voices,
 };
-use crate::devices::{config::SpeakerTarget, cores::thread_time, host};
+use crate::devices::{
+    config::SpeakerTarget,
+    cores::{self, thread_time},
+    host,
+};
 
 /// The least and most pixels on a side of a script's screen.
 const SCREEN_SIDES: std::ops::RangeInclusive<u32> = 120..=7680;
@@ -129,6 +133,7 @@ pub fn title(options: PlayOptions) -> anyhow::Result<()> {
 }
 
 fn start(options: PlayOptions, name: Option<&str>, first: Destination) -> anyhow::Result<()> {
+    cores::share_one_memory_arena();
     let live = options.script.is_none();
     let data_dir = options.data_dir.or_else(|| live.then(store::default_folder).flatten());
     let bad_languages = languages::add_found(options.config.as_deref(), data_dir.as_deref());

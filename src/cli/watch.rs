@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use game::Saves;
-use ui::input::{Sight, SightRequest};
+use ui::input::Sight;
 
 use crate::{
     app::{
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<()> {
     let saves = Saves::in_memory(data_dir.map(|folder| store::peek(folder).0).unwrap_or_default());
     let (settings, problems) = settings::load(args.config.as_deref(), &saves);
     problems.iter().for_each(|problem| log::warn!("{problem}"));
-    let request = SightRequest { quarter_turns: settings.options.camera_quarter_turns, window: None };
+    let request = settings.options.sight_request();
     match &args.script {
         Some(path) => script::sights(path, request, frame),
         None => live::sights(&settings.camera, request, frame),

@@ -66,6 +66,13 @@ pub fn thread_time() -> std::time::Duration {
     nix::time::ClockId::CLOCK_THREAD_CPUTIME_ID.now().expect("Linux has this clock").into()
 }
 
+/// Lets each thread use the memory that another has freed, such as a large campaign's. Call it before any thread starts.
+#[allow(unsafe_code)]
+pub fn share_one_memory_arena() {
+    // SAFETY: it takes two integers, and only sets one of the allocator's limits.
+    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

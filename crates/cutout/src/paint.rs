@@ -82,7 +82,7 @@ fn lamplight(marks: &Marks, body: &Plane<bool>) -> Plane<u8> {
     let bridged = |paper: &Plane<Option<u8>>| {
         let mut bridged = paper.map(|light| light.unwrap_or(255));
         for (row, known) in bridged.cells.chunks_mut(paper.width).zip(paper.cells.chunks(paper.width)) {
-            let mut x = 0;
+            let mut x: usize = 0;
             for run in known.chunk_by(|one, next| one.is_some() == next.is_some()) {
                 // The paper next to a mark is dimmed by its blur, so the brightest of a few pixels is taken.
                 let brightest =

@@ -25,8 +25,8 @@ use std::collections::BTreeSet;
 pub use card::Card;
 use deck::{Drawing, Mark, Rgb, Text};
 use rules::campaign::Campaign;
-use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 pub use sheet::{CARDS as CARDS_ON_A_SHEET, Paper, card_places};
+use spell::{Ink, Spell, layout::EMBLEM_NUMBERS};
 use strum::{IntoStaticStr, VariantArray};
 pub use trading::TradingCard;
 

@@ -27,9 +27,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::text_file;
 use crate::terminal::ErrorLines;
+use decode::Decoded;
 pub use library::{entries_of_folders_named, find_campaigns, library, mistakes_of_a_stranger, sorted_entries};
 pub use recordings::recording;
-use decode::Decoded;
 use source::Source;
 pub use source::{is_other_archive, is_zip};
 

@@ -42,6 +42,7 @@ struct Shared {
     /// The cards to film, while the simulated camera is the source.
     staged: Mutex<Option<Vec<HeldCard>>>,
     request: Mutex<SightRequest>,
+    config: Mutex<CameraConfig>,
     vision_rounds: AtomicU64,
     recent: Recent,
 }
@@ -86,8 +87,13 @@ impl CameraThreads {
         let (camera, reader, source) = (Gauge::default(), Gauge::default(), window.then(Source::default));
         let camera_threads = CameraThreads { shared: Arc::default(), sights, last_sight: None, source, camera, reader };
 
-        let (shared, gauge, config) = (camera_threads.shared.clone(), camera_threads.camera.clone(), config.clone());
-        threads.spawn("camera", move |clock| drain_camera(&clock, &shared, gauge, config))?;
+        *lock(&camera_threads.shared.config) = config.clone();
+        let (shared, gauge) = (camera_threads.shared.clone(), camera_threads.camera.clone());
+        threads.spawn("camera", move |clock| {
+            while clock.goes_on() {
+                drain_camera(&clock, &shared, gauge.clone());
+            }
+        })?;
         if window {
             let shared = camera_threads.shared.clone();
             threads.spawn("studio", move |clock| film_cards(&clock, &shared))?;
@@ -100,6 +106,11 @@ impl CameraThreads {
     /// The real camera's last frames.
     pub fn recent(&self) -> Recent {
         self.shared.recent.clone()
+    }
+
+    /// Restarts the camera if that is a change, since a module takes its settings only as it starts.
+    pub fn avoid_flicker(&self, mains_hertz: Option<u32>) {
+        lock(&self.shared.config).flicker_hertz = mains_hertz;
     }
 
     /// Counts up while the vision loop is alive, with or without a camera.
@@ -131,10 +142,13 @@ impl CameraThreads {
     }
 }
 
-fn drain_camera(clock: &RunClock, shared: &Shared, gauge: Gauge, config: CameraConfig) {
+/// Returns when the camera's settings change.
+fn drain_camera(clock: &RunClock, shared: &Shared, gauge: Gauge) {
+    let config = lock(&shared.config).clone();
+    let flicker_hertz = config.flicker_hertz;
     let mut camera =
         Supervisor::new("camera", gauge, move || Feed::open(&config)).describing(|feed| feed.name().into());
-    while clock.goes_on() {
+    while clock.goes_on() && lock(&shared.config).flicker_hertz == flicker_hertz {
         match camera.work(clock.now(), |feed| feed.frame(clock.now())) {
             Some(frame) if lock(&shared.staged).is_none() => {
                 shared.recent.offer(&frame, clock.now());
@@ -152,8 +166,8 @@ fn film_cards(clock: &RunClock, shared: &Shared) {
     while clock.goes_on() {
         let (now, staged) = (clock.now(), lock(&shared.staged).clone());
         if let Some(cards) = staged {
-            let turns = lock(&shared.request).quarter_turns;
-            let cards: Vec<HeldCard> = cards.into_iter().map(|card| as_mounted(card, turns)).collect();
+            let request = *lock(&shared.request);
+            let cards: Vec<HeldCard> = cards.into_iter().map(|card| as_mounted(card, request)).collect();
             if let Some(frame) = studio.work(now, |studio| Ok(Some(studio.shoot(&cards)))) {
                 shared.post(frame);
             }
@@ -162,10 +176,13 @@ fn film_cards(clock: &RunClock, shared: &Shared) {
     }
 }
 
-/// Where a camera whose picture needs `quarter_turns` would see a card, so that the player sees it as it is held.
-fn as_mounted(card: HeldCard, quarter_turns: u8) -> HeldCard {
+/// Where a camera that is mounted so would see a card, so that the player sees it as it is held.
+fn as_mounted(mut card: HeldCard, SightRequest { quarter_turns, faces_player, .. }: SightRequest) -> HeldCard {
     // Turned on its side, the frame's height lies across the view and must hold two cards.
     const SIDEWAYS_SHRINK: f32 = 0.8;
+    if faces_player {
+        card.centre[0] = 1.0 - card.centre[0];
+    }
     let centre = (0..quarter_turns).fold(card.centre, |[x, y], _| [y, 1.0 - x]);
     let height = card.height * if quarter_turns % 2 == 1 { SIDEWAYS_SHRINK } else { 1.0 };
     HeldCard { centre, height, turn: card.turn - 90.0 * f32::from(quarter_turns), ..card }
@@ -216,13 +233,11 @@ mod tests {
     #[test]
     fn a_card_from_the_tray_is_seen_as_held_however_the_webcam_is_mounted() {
         let mut studio = Studio::new(SIMULATED_SIZE.0, SIMULATED_SIZE.1, 0);
-        for turns in 0..4 {
+        for (turns, faces_player) in (0..4).flat_map(|turns| [(turns, false), (turns, true)]) {
+            let request = SightRequest { quarter_turns: turns, faces_player, window: None };
             let card = HeldCard { centre: [0.27, 0.5], turn: 90.0, ..HeldCard::new(Spell::BOLT) };
-            let frame = studio.shoot(&[as_mounted(card, turns)]);
-            let place = Viewer::default()
-                .sight(&frame, &Reader::default().read(&frame), SightRequest { quarter_turns: turns, window: None })
-                .cards[0]
-                .place;
+            let frame = studio.shoot(&[as_mounted(card, request)]);
+            let place = Viewer::default().sight(&frame, &Reader::default().read(&frame), request).cards[0].place;
             assert!(place.turn.abs_diff(90) < 3 && (place.centre()[0] - 0.27).abs() < 0.02, "{turns}: {place:?}");
         }
     }

@@ -62,7 +62,8 @@ impl Controls {
     }
 
     /// Adds the keys, the button and their troubles to `signals`.
-    pub fn gather(&mut self, from_window: Vec<Stroke>, now: Duration, signals: &mut Signals) {
+    pub fn gather(&mut self, from_window: Vec<Stroke>, is_space_bar_taken: bool, now: Duration, signals: &mut Signals) {
+        self.keypad.is_space_bar_taken = is_space_bar_taken;
         (signals.actions, signals.button_down) = self.keypad.frame(self.strokes.try_iter().chain(from_window), now);
         signals.troubles.extend(self.gauges.iter().map(Gauge::read).filter_map(Health::trouble));
     }

@@ -91,10 +91,11 @@ pub fn run(
     let (mut from_window, mut last, mut due) = (WindowInput::default(), clock.now(), clock.now());
     while clock.goes_on() && !from_window.closed {
         let (now, mut signals) = (clock.now(), Signals::default());
+        camera_threads.avoid_flicker(game.options().mains_hertz);
         if let Some(notice) = camera_threads.gather(from_window.cards, game.sight_request(), now, &mut signals) {
             game.notify(notice);
         }
-        controls.gather(from_window.strokes, now, &mut signals);
+        controls.gather(from_window.strokes, game.uses_space_bar(), now, &mut signals);
         let touch =
             controls.take_touch().and_then(|finger| screen.work(now, |screen| Ok(Some(screen.touched(finger)))));
         signals.click = from_window.click.or(touch.flatten());

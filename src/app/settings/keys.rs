@@ -30,6 +30,7 @@ const SOURCES: [(&str, CameraSource); 4] = [
     ("pi", CameraSource::Module),
     ("simulated", CameraSource::Simulated),
 ];
+const FACES_PLAYER: [(&str, bool); 2] = [("table", false), ("player", true)];
 const TARGETS: [(&str, ScreenTarget); 2] = [("auto", ScreenTarget::Auto), ("window", ScreenTarget::Window)];
 const KINDS: [(&str, BuzzerKind); 3] =
     [("auto", BuzzerKind::Auto), ("active", BuzzerKind::Active), ("passive", BuzzerKind::Passive)];
@@ -99,13 +100,20 @@ pub const KEYS: &[SettingKey] = &[
         show: |all| degrees(all.options.camera_quarter_turns).to_string(),
     },
     SettingKey {
+        name: "camera.faces",
+        refusal: "setting-takes-camera-faces",
+        set: |all, text| word(text, &FACES_PLAYER).map(|faces| all.options.camera_faces_player = faces),
+        show: |all| word_for(&all.options.camera_faces_player, &FACES_PLAYER),
+    },
+    SettingKey {
         name: "camera.flicker",
         refusal: "setting-takes-camera-flicker",
         set: |all, text| {
             let mains = |text: &str| [50, 60].into_iter().find(|&hertz| number(text, &["hz"]) == Some(hertz as f32));
-            or_auto(text, mains).map(|hertz| all.camera.flicker_hertz = hertz)
+            // The camera starts with it, and the self-check may change it.
+            or_auto(text, mains).map(|hertz| (all.camera.flicker_hertz, all.options.mains_hertz) = (hertz, hertz))
         },
-        show: |all| value_or(all.camera.flicker_hertz, "auto"),
+        show: |all| value_or(all.options.mains_hertz, "auto"),
     },
     SettingKey {
         name: "camera.lens_position",

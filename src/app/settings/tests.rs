@@ -40,6 +40,7 @@ fn version_1_keeps_opening() {
         options: Options {
             mute: true,
             camera_quarter_turns: 2,
+            mains_hertz: Some(60),
             preferences: at_pace(Pace::Relaxed),
             ..Options::default()
         },

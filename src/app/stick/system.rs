@@ -13,7 +13,7 @@ use game::stick::Offer;
 use words::t;
 
 /// The notices that have words of their own.
-const NOTICES: [&str; 18] = [
+const NOTICES: [&str; 19] = [
     "update-done",
     "update-older",
     "update-removed",
@@ -21,6 +21,7 @@ const NOTICES: [&str; 18] = [
     "update-foreign",
     "update-too-old",
     "update-unfit",
+    "update-wrong-processor",
     "update-failed",
     "update-interrupted",
     "update-no-room",

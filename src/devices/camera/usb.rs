@@ -80,7 +80,7 @@ fn set_mode(driver: &mut impl Driver, (width, height): (u32, u32), coding: Codin
 }
 
 /// Controls go by id, since their names have changed and `query_controls` panics on new kinds. Many cameras lack them,
-/// and work all the same.
+/// and work all the same. Autofocus is left on, since a lens that is held at the wrong distance reads nothing.
 fn set_controls(driver: &mut impl Driver, config: &CameraConfig) {
     // Otherwise dim light may lower the frame rate.
     driver.set_control(sys::V4L2_CID_EXPOSURE_AUTO_PRIORITY, 0).ok();

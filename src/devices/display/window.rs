@@ -143,7 +143,7 @@ fn switch(code: Code) -> Option<Switch> {
         Code::Right => Key::Right,
         Code::Enter | Code::NumPadEnter => Key::Enter,
         Code::Backspace => Key::Backspace,
-        Code::Space => Key::Space,
+        Code::Space => return Some(Switch::SpaceBar),
         Code::Tab => Key::Tab,
         Code::Escape => Key::Escape,
         Code::F1 => Key::F1,

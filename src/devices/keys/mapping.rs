@@ -20,7 +20,6 @@ fn keyboard_key(code: Code) -> Option<Key> {
         // A television's remote sends the last two of each, through the kernel's HDMI-CEC driver.
         Code::KEY_ENTER | Code::KEY_KPENTER | Code::KEY_OK | Code::KEY_SELECT => Key::Enter,
         Code::KEY_BACKSPACE | Code::KEY_EXIT | Code::KEY_BACK => Key::Backspace,
-        Code::KEY_SPACE => Key::Space,
         Code::KEY_TAB => Key::Tab,
         Code::KEY_ESC => Key::Escape,
         Code::KEY_F1 => Key::F1,
@@ -56,6 +55,7 @@ fn switches(code: Code) -> Vec<Switch> {
     let on_pad = |action| Switch::Action(Controller::Gamepad, action);
     match (code, pad_button(code)) {
         (Code::KEY_R, _) => vec![Switch::ButtonKey],
+        (Code::KEY_SPACE, _) => vec![Switch::SpaceBar],
         (Code::BTN_DPAD_UP, _) => vec![on_pad(Action::Up)],
         (Code::BTN_DPAD_DOWN, _) => vec![on_pad(Action::Down)],
         (Code::BTN_DPAD_LEFT, _) => vec![on_pad(Action::Left)],

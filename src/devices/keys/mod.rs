@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use listener::{Listener, survey};
 
-use ui::input::{Action, Controller};
+use ui::input::{Action, Controller, Key};
 
 /// How long an arrow is held before it repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
@@ -25,6 +25,8 @@ pub enum Switch {
     Button,
     /// The R key, which stands for it.
     ButtonKey,
+    /// The space bar, which stands for it too, unless the game has a use for that key.
+    SpaceBar,
 }
 
 /// A switch, and whether it is now down.
@@ -35,6 +37,8 @@ pub type Stroke = (Switch, bool);
 pub struct Keypad {
     /// What is down, and when it next repeats.
     held: Vec<(Switch, Duration)>,
+    /// Whether the game has a use of its own for the space bar.
+    pub is_space_bar_taken: bool,
 }
 
 impl Keypad {
@@ -46,7 +50,9 @@ impl Keypad {
     ) -> (Vec<(Controller, Action)>, bool) {
         let mut active = Vec::new();
         for (switch, down) in strokes {
-            if !down {
+            if switch == Switch::SpaceBar && down && self.is_space_bar_taken {
+                active.push(Switch::Action(Controller::Keyboard, Key::Space.action()));
+            } else if !down {
                 self.held.retain(|(held, _)| *held != switch);
             } else if self.held.iter().all(|(held, _)| *held != switch) {
                 self.held.push((switch, now + REPEAT_DELAY));

@@ -16,7 +16,9 @@ fn every_key_is_on_the_keyboard_and_every_named_button_on_the_pad() {
     let mut mapping = Mapping::default();
     let all: Vec<Stroke> = (0..0x300).flat_map(|code| mapping.translate(key(Code(code), 1))).collect();
     for key in Key::all() {
-        assert!(all.contains(&(Switch::Action(Controller::Keyboard, key.action()), true)), "{key:?}");
+        let switch =
+            if key == Key::Space { Switch::SpaceBar } else { Switch::Action(Controller::Keyboard, key.action()) };
+        assert!(all.contains(&(switch, true)), "{key:?}");
         let is_on_pad = PadButton::for_action(key.action()).is_some() || key.action().heading().is_some();
         assert_eq!(all.contains(&on_pad(key.action(), true)), is_on_pad, "{key:?}");
     }
@@ -59,6 +61,19 @@ fn mice_and_power_buttons_are_left_alone() {
     assert_eq!(kind(&[Code::BTN_LEFT, Code::BTN_TOUCH, Code::KEY_POWER]), None);
     assert_eq!(kind(&[Code::KEY_ENTER]), Some(Controller::Keyboard));
     assert_eq!(kind(&[Code::BTN_SOUTH]), Some(Controller::Gamepad));
+}
+
+#[test]
+fn the_space_bar_is_the_button_unless_the_game_uses_it_and_is_let_go_either_way() {
+    let (mut keypad, now) = (Keypad::default(), Duration::ZERO);
+    assert_eq!(keypad.frame([(Switch::SpaceBar, true)], now), (vec![], true));
+    keypad.is_space_bar_taken = true;
+    assert_eq!(keypad.frame([], now), (vec![], true));
+    assert_eq!(keypad.frame([(Switch::SpaceBar, false)], now), (vec![], false));
+    assert_eq!(
+        keypad.frame([(Switch::SpaceBar, true)], now),
+        (vec![(Controller::Keyboard, Action::Alternative)], false)
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ use art::menus::Picture;
 use rules::versus::Handicap;
 use serde::{Deserialize, Serialize};
 use sound::Volumes;
+use ui::input::{Shown, SightRequest};
 use words::t;
 
 use super::{Preferences, preferences::head_start, row::Row};
@@ -15,6 +16,10 @@ pub struct Options {
     pub mute: bool,
     /// Quarter turns clockwise that put the camera's picture the right way up.
     pub camera_quarter_turns: u8,
+    /// Cards are held up to the camera, as on a laptop, and its picture is shown as a mirror would show it.
+    pub camera_faces_player: bool,
+    /// The mains frequency whose flicker the camera avoids, 50 or 60. `None` leaves that to the camera.
+    pub mains_hertz: Option<u32>,
     pub volumes: Volumes,
     /// The percentage of the screen that is left empty at each edge. `None` leaves that to the kind of screen.
     pub screen_margin: Option<u8>,
@@ -27,6 +32,17 @@ pub struct Options {
 
 impl Options {
     pub const WIDEST_MARGIN: u8 = 15;
+
+    /// The same, with the camera's picture turned so that this card stands upright, or else by a quarter.
+    pub(crate) fn upright_for(self, card: Option<Shown>) -> Options {
+        let further = card.map_or(1, |card| (4 - (card.place.turn + 45) / 90 % 4) as u8);
+        Options { camera_quarter_turns: (self.camera_quarter_turns + further) % 4, ..self }
+    }
+
+    /// What makes the camera's picture the player's own view.
+    pub fn sight_request(self) -> SightRequest {
+        SightRequest { quarter_turns: self.camera_quarter_turns, faces_player: self.camera_faces_player, window: None }
+    }
 
     /// The camera's turn in degrees.
     pub fn camera_rotation(self) -> u32 {

@@ -1,6 +1,6 @@
 //! What a page says under its menu.
 
-use ui::{Canvas, Menu, input::Input, menu::CardUse};
+use ui::{Canvas, Menu, input::Input};
 use words::t;
 
 /// How to work a menu with the controller in use, in words.
@@ -11,10 +11,8 @@ pub fn hint(input: &Input) -> String {
 /// Draws the bar along the foot, with what there is to say of the marked choice.
 pub fn draw<T>(canvas: &mut Canvas, menu: &Menu<T>, input: &Input) {
     let marked = menu.marked();
-    let has_legend =
-        input.has_only_button() || input.controller.can_show_cards() && menu.card_use() == CardUse::Steering;
     match marked.refusal.as_ref().unwrap_or(&marked.note) {
-        note if note.is_empty() && !has_legend => menu.draw_footer(canvas, &hint(input), input),
+        note if note.is_empty() && !menu.has_legend(input) => menu.draw_footer(canvas, &hint(input), input),
         note => menu.draw_footer(canvas, note, input),
     }
 }

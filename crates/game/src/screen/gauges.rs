@@ -6,7 +6,7 @@ use spell::{
     layout::{CARD, MAT},
 };
 use ui::{
-    input::{Input, Shown, Sight, TIME_SLACK},
+    input::{Input, Sight, TIME_SLACK},
     palette::{GOLD, GREEN, GREY, RED, Ramp},
 };
 use words::t;
@@ -153,9 +153,4 @@ fn height(sight: &Sight) -> Gauge {
         _ => (poor, t!("setup-height-high")),
     };
     Gauge { level: (view / USABLE_VIEW[1]).min(1.0), grade, advice }
-}
-
-/// The further quarter turns clockwise that would show this card upright.
-pub fn turns_to_upright(card: Shown) -> u8 {
-    (4 - (card.place.turn + 45) / 90 % 4) as u8
 }

@@ -76,6 +76,11 @@ pub trait Screen: Any {
         true
     }
 
+    /// Whether the space bar means something here to a player at the keyboard. Otherwise it is the button.
+    fn uses_space_bar(&self) -> bool {
+        false
+    }
+
     /// What the box should draw over it.
     fn guides(&self) -> Guides {
         Guides::default()

@@ -13,6 +13,8 @@ pub struct SelfCheck {
     pub(crate) button_works: Option<bool>,
     pub(crate) sound_is_heard: Option<bool>,
     pub(crate) card_is_read: Option<bool>,
+    /// The frequency that took a lamp's bands out of the picture, if it had any.
+    pub(crate) mains_hertz: Option<u32>,
     pub(crate) light: Grade,
     pub(crate) focus: Grade,
     pub(crate) height: Grade,

@@ -15,7 +15,7 @@ use sound::{Effect, Sounds, SpeechCue, Volumes};
 use spell::emblems;
 use ui::{
     Canvas,
-    input::{Action, Input, SightRequest, Signals, SpeakerState},
+    input::{Action, Controller, Input, SightRequest, Signals, SpeakerState},
 };
 
 use crate::{
@@ -377,7 +377,12 @@ impl Game {
 
     /// What the camera should make of its next frame.
     pub fn sight_request(&self) -> SightRequest {
-        SightRequest { quarter_turns: self.options().camera_quarter_turns, window: self.input.emblems.wanted_window() }
+        SightRequest { window: self.input.emblems.wanted_window(), ..self.options().sight_request() }
+    }
+
+    /// Whether the space bar is a key now, and not the button. Somebody who plays by cards always needs the button.
+    pub fn uses_space_bar(&self) -> bool {
+        self.input.controller == Controller::Keyboard && self.stack.owner().uses_space_bar()
     }
 
     pub fn options(&self) -> Options {

@@ -168,7 +168,7 @@ impl StagedCamera for ExactCamera {
         self.away = true;
     }
 
-    fn sight(&mut self, SightRequest { quarter_turns, window }: SightRequest) -> Option<Sight> {
+    fn sight(&mut self, SightRequest { quarter_turns, window, .. }: SightRequest) -> Option<Sight> {
         let mut sight = Sight::of_cards(Vec::new(), Canvas::new(PICTURE_SIZE.0, PICTURE_SIZE.1));
         sight.thumbnail = self.covered.then(|| Thumbnail { width: 1, cells: vec![[0, 128, 128]] }.into());
         for card in &self.cards {

@@ -55,6 +55,9 @@ pub struct WindowRequest {
 pub struct SightRequest {
     /// Quarter turns clockwise that put it the right way up.
     pub quarter_turns: u8,
+    /// The camera looks at the player, so the view is mirrored, and her left is on the left.
+    #[serde(default)]
+    pub faces_player: bool,
     pub window: Option<WindowRequest>,
 }
 

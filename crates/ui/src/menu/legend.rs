@@ -34,6 +34,11 @@ enum Effect {
 }
 
 impl<T> Menu<T> {
+    /// Whether its footer shows in pictures how it is worked.
+    pub fn has_legend(&self, input: &Input) -> bool {
+        !self.legend(input, false).is_empty()
+    }
+
     /// A list is narrow, and its marked row already shows the card that picks it.
     fn legend(&self, input: &Input, is_list: bool) -> Vec<(Gesture, Effect)> {
         let mut pairs = Vec::new();

@@ -2,6 +2,7 @@
 
 mod draw;
 pub mod hand;
+mod narration;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use crate::{
 };
 
 pub use draw::{draw, draw_stars};
+pub use narration::narration;
 
 /// Seconds before the first round, while the figures walk on.
 pub const READY_SECONDS: f64 = 0.8;

@@ -160,6 +160,10 @@ impl Screen for CampaignScreen {
         Next::Stay
     }
 
+    fn uses_space_bar(&self) -> bool {
+        true
+    }
+
     fn is_at_break(&self) -> bool {
         self.play.as_ref().is_none_or(|play| play.scene().is_between_turns())
     }

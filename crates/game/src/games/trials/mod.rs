@@ -2,7 +2,6 @@
 
 mod album;
 mod journey;
-mod narration;
 mod places;
 mod progress;
 mod simulate;
@@ -35,7 +34,7 @@ use progress::Progress;
 pub const GAME: GameInfo = GameInfo {
     merge: |giver, receiver| giver.merge_into(receiver, Progress::merged),
     bots: Some(simulate::run),
-    spoken_lines: narration::spoken_lines,
+    spoken_lines,
     records: &[record::<Progress>()],
     ..GameInfo::new(Entry {
         id: "trials",
@@ -45,6 +44,11 @@ pub const GAME: GameInfo = GameInfo {
         open: |context, out| Box::new(TrialsScreen::new(context.players.current(), out)),
     })
 };
+
+fn spoken_lines() -> Vec<(String, String)> {
+    let line = |number: usize| (format!("trials-number-{number}"), t!("trials-number", number = number));
+    (1..=trials::all().len()).map(line).collect()
+}
 
 enum Scene {
     Ladder(Journey),
@@ -207,10 +211,8 @@ impl Screen for TrialsScreen {
 
     fn narration(&self, input: &Input) -> Vec<Phrase> {
         match &self.scene {
-            Scene::Trial(_, playing) if matches!(playing.1.phase(), Phase::Round) => {
-                narration::of_round(&playing.0, input)
-            }
-            _ => Vec::new(),
+            Scene::Trial(_, playing) => puzzle::narration(&playing.1, &playing.0, input),
+            Scene::Ladder(_) => Vec::new(),
         }
     }
 

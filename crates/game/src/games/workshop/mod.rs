@@ -29,11 +29,14 @@ use ui::{
 use words::t;
 
 use crate::{
-    fight::{hud, puzzle::tune_of},
+    fight::{
+        hud,
+        puzzle::{self, tune_of},
+    },
     games::{self, GameInfo, record},
     monsters::{self, Bests, Kept, Monster},
     players::Players,
-    screen::{Entry, Guides, Next, Order, Output, PlayerCards, Screen},
+    screen::{Entry, Guides, Next, Order, Output, Phrase, PlayerCards, Screen},
     stick::Job,
 };
 use bench::Bench;
@@ -42,6 +45,7 @@ use lifting::{Lifted, Lifting};
 
 pub const GAME: GameInfo = GameInfo {
     merge: |giver, receiver| giver.merge_into(receiver, Bests::merged),
+    spoken_lines,
     records: &[record::<Monster>(), monsters::FROM_A_PACK, record::<Bests>()],
     ..GameInfo::new(Entry {
         id: "workshop",
@@ -64,6 +68,15 @@ pub const WITH_A_DRAWING: Entry = Entry {
 
 /// The room between the sign for the way out and the camera's view.
 const INSTRUCTION: Rect = Rect::new(104, 3, 268, 0);
+
+/// Later monsters are passed over in silence, since a hundred numbers would take much of a language's room.
+const MOST_SPOKEN_NUMBERS: usize = 20;
+
+fn spoken_lines() -> Vec<(String, String)> {
+    let number = |number: usize| (format!("workshop-number-{number}"), t!("workshop-number", number = number));
+    let health = |hearts: i32| (format!("workshop-health-{hearts}"), steps::health_label(hearts));
+    (1..=MOST_SPOKEN_NUMBERS).map(number).chain((1..=steps::MOST_HEARTS).map(health)).collect()
+}
 
 enum Scene {
     Ladder,
@@ -244,6 +257,13 @@ impl Screen for WorkshopScreen {
     fn music(&self) -> Option<Music> {
         let fighting = self.bench().filter(|bench| bench.puzzle().is_some());
         Some(fighting.map_or(Tune::Title, |bench| tune_of(bench.draft.kept.monster.place)).into())
+    }
+
+    fn narration(&self, input: &Input) -> Vec<Phrase> {
+        match self.bench().and_then(Bench::puzzle) {
+            Some((puzzle, rounds)) => puzzle::narration(rounds, puzzle, input),
+            None => self.instruction().map(|id| Phrase::id(id).advice()).into_iter().collect(),
+        }
     }
 
     fn state(&self) -> Value {

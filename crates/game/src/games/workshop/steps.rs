@@ -31,7 +31,7 @@ use crate::{
 
 pub const MOST_MOVES: usize = 6;
 /// A heart is what one Bolt takes.
-const MOST_HEARTS: i32 = 6;
+pub const MOST_HEARTS: i32 = 6;
 /// The size of a button's picture.
 const PICTURE: (i32, i32) = (43, 34);
 /// Seconds for which the hand shows each card.
@@ -87,12 +87,16 @@ pub fn heart_health() -> i32 {
     Spell::BOLT.effect().damage
 }
 
+pub fn health_label(hearts: i32) -> String {
+    t!("workshop-health", health = hearts * heart_health())
+}
+
 impl StepPage {
     pub fn new(step: Step, draft: &Draft) -> StepPage {
         let (before, place) = (draft.design().clone(), draft.kept.monster.place);
         let (options, marked): (Vec<(String, Canvas)>, _) = match step {
             Step::Strength => {
-                let option = |count| (t!("workshop-health", health = count * heart_health()), hearts(count));
+                let option = |count| (health_label(count), hearts(count));
                 ((1..=MOST_HEARTS).map(option).collect(), (before.foe_health / heart_health() - 1).max(0) as usize)
             }
             Step::Place => {

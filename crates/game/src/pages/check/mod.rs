@@ -3,6 +3,7 @@
 //! Back skips a step. So does a minute with no answer, since the part that would give the answer may be the missing one.
 
 mod draw;
+mod mains;
 #[cfg(test)]
 mod tests;
 mod wiring;
@@ -23,9 +24,10 @@ use crate::{
     players::{Options, Players},
     screen::{
         Entry, Guides, Next, Order, Output, Phrase, PlayerCards, Screen, SelfCheck,
-        gauges::{Gauges, Grade, turns_to_upright},
+        gauges::{Gauges, Grade},
     },
 };
+use mains::MainsWatch;
 
 pub const PAGE: Entry = Entry {
     id: "check",
@@ -85,6 +87,9 @@ struct Check {
     age: f64,
     results: SelfCheck,
     gauges: Gauges,
+    mains: MainsWatch,
+    /// The box's setting when the check began.
+    former_mains_hertz: Option<u32>,
     cursor: Cursor,
 }
 
@@ -97,6 +102,8 @@ impl Check {
             age: 0.0,
             results: SelfCheck::default(),
             gauges: Gauges::default(),
+            mains: MainsWatch::default(),
+            former_mains_hertz: players.box_options().mains_hertz,
             cursor: Cursor::default(),
         }
     }
@@ -128,7 +135,8 @@ impl Check {
             Step::Edges => false,
             Step::Button => self.age > PATIENCE_SECONDS,
             Step::Sound => self.results.sound_is_heard == Some(false),
-            Step::Card => input.sight.is_none(),
+            // The camera is away for a moment when it is restarted.
+            Step::Card => input.sight.is_none() && !self.mains.is_trying(),
         }
     }
 
@@ -138,73 +146,92 @@ impl Check {
             (Step::Button, true) => Some("check-button.missing"),
             (Step::Sound, true) => Some("check-sound.missing"),
             (Step::Card, true) => Some("check-card.missing"),
+            (Step::Card, false) if self.players.box_options().camera_faces_player => Some("check-card.held"),
             (Step::Card, false) => Some("check-card.upright"),
             _ => None,
         }
-    }
-
-    fn change_margin(&self, change: impl Fn(u8) -> u8, input: &Input, out: &mut Output) {
-        let options = self.players.box_options();
-        let margin = change(options.screen_margin.unwrap_or(input.screen_margin)).min(Options::WIDEST_MARGIN);
-        out.order(Order::SetOptions(Options { screen_margin: Some(margin), ..options }));
     }
 
     /// Takes the camera's turn from the first card that lies still, and the gauges from any card. Returns whether all is well.
     fn measure_card(&mut self, input: &Input, out: &mut Output) -> bool {
         let Some(card) = input.table.newest().filter(|card| card.still_for >= RING_SECONDS) else { return false };
         if self.results.card_is_read != Some(true) {
-            let options = self.players.box_options();
-            let camera_quarter_turns = (options.camera_quarter_turns + turns_to_upright(card)) % 4;
-            out.order(Order::SetOptions(Options { camera_quarter_turns, ..options }));
+            out.order(Order::SetOptions(self.players.box_options().upright_for(Some(card))));
             out.buzz(Cue::Reward);
         }
         let Gauges { light, focus, height, .. } = &self.gauges;
         let (light, focus, height) = (light.grade, focus.grade, height.grade);
         self.results = SelfCheck { card_is_read: Some(true), light, focus, height, ..self.results };
-        card.still_for > ADMIRING_SECONDS && [light, focus, height].iter().all(|&grade| grade == Grade::Good)
+        let is_good = [light, focus, height].iter().all(|&grade| grade == Grade::Good);
+        card.still_for > ADMIRING_SECONDS && is_good && !self.mains.is_trying()
+    }
+
+    /// Has the camera avoid this frequency, or else the one that it began with.
+    fn set_mains(&self, hertz: Option<u32>, out: &mut Output) {
+        let (options, mains_hertz) = (self.players.box_options(), hertz.or(self.former_mains_hertz));
+        if options.mains_hertz != mains_hertz {
+            out.order(Order::SetOptions(Options { mains_hertz, ..options }));
+        }
     }
 
     /// Plays a frame of the step, and returns whether it is over.
     fn update_step(&mut self, input: &Input, out: &mut Output) -> bool {
         let is_back_shown = out.response.waiting_card(input).is_some_and(|card| card.spell == signs::BACK);
-        let Some(mut menu) = self.menu() else {
-            out.response.has_menu = input.sight.is_some();
-            let is_pressed = input.tapped || input.button_held_for().is_some();
-            self.results.button_works = (is_pressed || self.is_part_missing(input)).then_some(is_pressed);
-            return is_pressed || is_back_shown || input.confirmed() || input.cancelled();
+        match self.step {
+            Step::Edges => self.update_edges(input, out),
+            Step::Button => self.update_button(input, out) || is_back_shown,
+            Step::Sound => self.update_sound(input, out),
+            Step::Card => {
+                let is_missing = self.is_part_missing(input);
+                self.results.card_is_read = self.results.card_is_read.max(is_missing.then_some(false));
+                is_back_shown || self.measure_card(input, out) || self.answer(input, out).is_some()
+            }
+        }
+    }
+
+    fn answer(&self, input: &Input, out: &mut Output) -> Option<Answer<Pick>> {
+        out.answer(&mut self.menu()?, input)
+    }
+
+    fn update_edges(&mut self, input: &Input, out: &mut Output) -> bool {
+        let options = self.players.box_options();
+        let margin = options.screen_margin.unwrap_or(input.screen_margin);
+        let changed = match self.answer(input, out) {
+            None => return false,
+            Some(Answer::Picked(Pick::Smaller)) => (margin + MARGIN_STEP).min(Options::WIDEST_MARGIN),
+            Some(Answer::Picked(Pick::Larger)) => margin.saturating_sub(MARGIN_STEP),
+            Some(answer) => {
+                self.results.screen_margin = matches!(answer, Answer::Picked(_)).then_some(margin);
+                return true;
+            }
         };
-        let is_time_for_tune = self.age % TUNE_SECONDS < input.dt || self.age <= input.dt;
-        if self.step == Step::Sound && is_time_for_tune {
+        out.order(Order::SetOptions(Options { screen_margin: Some(changed), ..options }));
+        false
+    }
+
+    fn update_button(&mut self, input: &Input, out: &mut Output) -> bool {
+        out.response.has_menu = input.sight.is_some();
+        let is_pressed = input.tapped || input.button_held_for().is_some();
+        self.results.button_works = (is_pressed || self.is_part_missing(input)).then_some(is_pressed);
+        is_pressed || input.confirmed() || input.cancelled()
+    }
+
+    fn update_sound(&mut self, input: &Input, out: &mut Output) -> bool {
+        if self.age % TUNE_SECONDS < input.dt || self.age <= input.dt {
             out.buzz(Cue::Victory);
         }
-        if self.step == Step::Card {
-            self.results.card_is_read = self.results.card_is_read.max(input.sight.is_none().then_some(false));
-            if is_back_shown || self.measure_card(input, out) {
-                return true;
-            }
-        }
-        match (self.step, out.answer(&mut menu, input)) {
-            (_, None) => return false,
-            (_, Some(Answer::Picked(Pick::Smaller))) => self.change_margin(|margin| margin + MARGIN_STEP, input, out),
-            (_, Some(Answer::Picked(Pick::Larger))) => {
-                self.change_margin(|margin| margin.saturating_sub(MARGIN_STEP), input, out)
-            }
-            (_, Some(Answer::Picked(Pick::No))) => {
+        match self.answer(input, out) {
+            Some(Answer::Picked(Pick::No)) => {
                 self.results.sound_is_heard = Some(false);
                 self.cursor.mark(0);
+                false
             }
-            (Step::Edges, Some(Answer::Picked(_))) => {
-                self.results.screen_margin =
-                    Some(self.players.box_options().screen_margin.unwrap_or(input.screen_margin));
-                return true;
-            }
-            (_, Some(Answer::Picked(Pick::Yes))) => {
+            Some(Answer::Picked(Pick::Yes)) => {
                 self.results.sound_is_heard = Some(true);
-                return true;
+                true
             }
-            (_, Some(Answer::Picked(Pick::Next) | Answer::Back)) => return true,
+            answer => answer.is_some(),
         }
-        false
     }
 }
 
@@ -216,6 +243,8 @@ impl Screen for Check {
     fn update(&mut self, input: &Input, out: &mut Output) -> Next {
         self.age += input.dt;
         self.gauges.advance(input);
+        self.mains.advance(input, self.players.box_options().camera_quarter_turns % 2 == 1);
+        self.set_mains(self.mains.wanted(), out);
         let is_unanswered = self.age.min(input.idle_for) > SKIP_SECONDS;
         if !self.update_step(input, out) && !is_unanswered {
             return Next::Stay;
@@ -230,7 +259,9 @@ impl Screen for Check {
             Step::Button => Step::Sound,
             Step::Sound => Step::Card,
             Step::Card => {
-                self.players.guest().saves.save(&SelfCheck { speed: self.gauges.speed, ..self.results });
+                let mains_hertz = self.mains.found();
+                self.set_mains(mains_hertz, out);
+                self.players.guest().saves.save(&SelfCheck { speed: self.gauges.speed, mains_hertz, ..self.results });
                 return if self.leads_to_trials { Next::Replace(games::opener(trials::GAME.entry)) } else { Next::Pop };
             }
         };

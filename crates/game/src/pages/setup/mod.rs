@@ -25,7 +25,7 @@ use crate::{
     players::{Options, Players, Row, SOUND_ROW},
     screen::{
         Context, Entry, Guides, Next, Order, Output, Phrase, PlayerCards, Screen,
-        gauges::{Gauges, Speed, turns_to_upright},
+        gauges::{Gauges, Speed},
     },
 };
 use family::FamilyPage;
@@ -106,10 +106,7 @@ impl Setup {
                 out.buzz(Cue::Victory);
             }
             Pick::Language => out.order(Order::OtherLanguage),
-            Pick::Upright => {
-                let camera_quarter_turns = (options.camera_quarter_turns + card.map_or(1, turns_to_upright)) % 4;
-                out.order(Order::SetOptions(Options { camera_quarter_turns, ..options }));
-            }
+            Pick::Upright => out.order(Order::SetOptions(options.upright_for(card))),
             Pick::Option(row) => out.order(Order::SetOptions(row.stepped(options))),
         }
         Next::Stay

@@ -10,7 +10,7 @@ use words::Named;
 use super::Phrase;
 use crate::{
     players::name_of_card,
-    screen::events::{CampaignEvent, Caster, Event, FightEvent},
+    screen::events::{CampaignEvent, Caster, Event, FightEvent, WorkshopEvent},
 };
 
 pub fn news_of_event(event: &Event) -> Option<Phrase> {
@@ -19,6 +19,7 @@ pub fn news_of_event(event: &Event) -> Option<Phrase> {
         Event::Face { .. } => Phrase::id("say-face"),
         Event::TimeWarning { .. } => Phrase::id("time-warning"),
         Event::PowerOff => Phrase::id("power-off.advice"),
+        Event::Workshop(WorkshopEvent::MonsterOver { stars, .. }) => Phrase::id(format!("say-stars-{stars}")),
         Event::Fight(event) => of_fight(event)?,
         Event::Campaign(event) => of_campaign(event)?,
         _ => return None,

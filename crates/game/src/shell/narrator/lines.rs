@@ -26,7 +26,8 @@ const UNSPOKEN: &str = "say-show.* title-wake title-demonstration setup-*-side s
     duel-goal* duel-shapes versus-*-half versus-locked versus-hidden versus-pick versus-another-card versus-waiting \
     quest-intent quest-tag-* quest-your-move* quest-find* quest-foe-rests* quest-clock-waits quest-show-card \
     quest-elements quest-slot-empty quest-reward quest-chest campaign-enemy-* campaign-foes campaign-next-weapon \
-    campaign-yet-to-act bag-title bag-free-slot story-terrain-* story-class-* story-promoted-* story-extra-*";
+    campaign-yet-to-act bag-title bag-free-slot story-terrain-* story-class-* story-promoted-* story-extra-* \
+    workshop-monster";
 
 /// A line, in the language that is being spoken.
 pub struct ScriptLine {

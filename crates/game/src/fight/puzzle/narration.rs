@@ -1,13 +1,18 @@
-//! What is said in a round of a trial.
+//! What is said in a round of a puzzle.
 
-use rules::trials::{self, Lesson};
+use rules::trials::Lesson;
 use ui::input::Input;
-use words::t;
 
-use super::puzzle::Puzzle;
-use crate::screen::{Phrase, speech::wording};
+use super::Puzzle;
+use crate::{
+    fight::{Phase, Rounds},
+    screen::{Phrase, speech::wording},
+};
 
-pub fn of_round(puzzle: &Puzzle, input: &Input) -> Vec<Phrase> {
+pub fn narration(rounds: &Rounds, puzzle: &Puzzle, input: &Input) -> Vec<Phrase> {
+    if !matches!(rounds.phase(), Phase::Round) {
+        return Vec::new();
+    }
     if input.sight.is_none() {
         return vec![Phrase::id("no-camera").advice()];
     }
@@ -25,9 +30,4 @@ pub fn of_round(puzzle: &Puzzle, input: &Input) -> Vec<Phrase> {
     }
     phrases.push(Phrase::id("say-your-move").instruction());
     phrases
-}
-
-pub fn spoken_lines() -> Vec<(String, String)> {
-    let line = |number: usize| (format!("trials-number-{number}"), t!("trials-number", number = number));
-    (1..=trials::all().len()).map(line).collect()
 }
