@@ -32,7 +32,7 @@ fn duel(settings: &str, steps: &str) -> (Vec<i16>, Vec<Value>) {
 
 #[test]
 fn a_cast_sounds_within_50_ms_of_its_event_and_does_not_clip_at_full_volume() {
-    let settings = "[sound]\nmusic = 100\neffects = 100";
+    let settings = "[sound]\nmusic = 100\neffects = 100\nvoice = 0";
     let (plain, _) = duel(settings, "wait 0.8");
     for spell in ["triangle", "rectangle+rectangle", "circle"] {
         let (samples, events) = duel(settings, &format!("hold {spell}\nwait 0.8"));
@@ -48,8 +48,8 @@ fn a_cast_sounds_within_50_ms_of_its_event_and_does_not_clip_at_full_volume() {
 /// So the `sound` crate's measures of loudness and of joins hold for the program too.
 #[test]
 fn the_file_holds_just_what_the_mixer_makes_of_the_tune_round_its_whole_loop() {
-    let (samples, _) = run("trials", "sound.effects = 0", "unplug\nwait 64", "out.WAV").unwrap();
-    let (mut mixer, volumes) = (Mixer::default(), sound::Volumes { effects: 0, ..Default::default() });
+    let (samples, _) = run("trials", "sound.effects = 0\nsound.voice = 0", "unplug\nwait 64", "out.WAV").unwrap();
+    let (mut mixer, volumes) = (Mixer::default(), sound::Volumes { effects: 0, voice: 0, ..Default::default() });
     let mut expected = mixer.samples(RATE / 30);
     mixer.cue(&Sounds { music: Some(Tune::Forest.into()), volumes, ..Sounds::default() });
     expected.extend(mixer.samples(64 * RATE));
@@ -60,7 +60,8 @@ fn the_file_holds_just_what_the_mixer_makes_of_the_tune_round_its_whole_loop() {
 fn a_muted_box_is_silent_and_volumes_change_no_event() {
     let steps = "hold triangle\nwait 0.3";
     let (muted, _) = duel("buzzer.mute = true", steps);
-    let ((usual, usual_events), (off, off_events)) = (duel("", steps), duel("[sound]\nmusic = 0\neffects = 0", steps));
+    let ((usual, usual_events), (off, off_events)) =
+        (duel("sound.voice = 0", steps), duel("[sound]\nmusic = 0\neffects = 0\nvoice = 0", steps));
     assert!(muted.len() == usual.len() && muted.iter().chain(&off).all(|&sample| sample == 0));
     assert!(usual_events == off_events && off_events.iter().any(|event| event["cue"] == "cast"));
 }

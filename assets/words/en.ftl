@@ -724,6 +724,7 @@ say-sign-bolt = Triangle card.
 say-sign-ward = Rectangle card.
 say-sign-mend = Circle card.
 say-title = Choose a game.
+say-leave = For another game, hold the button down.
 say-face = What a fine face!
 say-cards = Show a card to hear what it does. Tap the button to go back.
 

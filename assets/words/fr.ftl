@@ -727,6 +727,7 @@ say-sign-bolt = Carte triangle.
 say-sign-ward = Carte rectangle.
 say-sign-mend = Carte ronde.
 say-title = Choisis un jeu.
+say-leave = Pour un autre jeu, garde le bouton appuyé.
 say-face = Quel beau visage !
 say-cards = Montre une carte pour savoir ce qu’elle fait. Appuie sur le bouton pour revenir.
 

@@ -721,6 +721,7 @@ say-sign-bolt = 三角形卡。
 say-sign-ward = 長方形卡。
 say-sign-mend = 圓形卡。
 say-title = 選一個遊戲吧。
+say-leave = 想玩別的遊戲，就按住按鈕。
 say-face = 畫得真好看！
 say-cards = 出示卡片，就能聽它的效果。按一下按鈕返回。
 

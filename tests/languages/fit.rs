@@ -153,6 +153,8 @@ fn without_words(events: &[Value]) -> Vec<Value> {
         }
     }
     let mut events = events.to_vec();
+    // A line takes longer in one language than in another, and a text that is replaced here has no recording.
+    events.retain(|event| event["event"] != "say");
     events.iter_mut().for_each(strip);
     events
 }

@@ -107,10 +107,9 @@ fn pen(rgb: [u8; 3], is_line: bool, colors: &[(Color, [f32; 3])]) -> Color {
     match (saturation(rgb) < GREYEST_COLOUR, is_line, brightness(rgb)) {
         (false, ..) => nearest([255.0 - (255.0 - light) * 1.1, red * VIVIDNESS, blue * VIVIDNESS], colors),
         // However pale a pencil's line is, it was meant to be seen.
-        (_, true, ..120) | (_, _, ..70) => BLACK,
-        (_, true, _) => GREY[1],
-        (_, false, ..110) => GREY[2],
-        (_, false, ..150) => GREY[3],
+        (_, _, ..120) => BLACK,
+        // Black crayon lets the paper through, and would be mottled if its paler grain were kept.
+        (_, true, _) | (_, false, ..150) => GREY[1],
         (_, false, _) => WHITE,
     }
 }

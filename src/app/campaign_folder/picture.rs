@@ -69,3 +69,80 @@ fn shrunk(picture: &RgbaImage, most_width: u32, most_height: u32) -> RgbaImage {
         Rgba([mean(0) as u8, mean(1) as u8, mean(2) as u8, if seen.len() >= line.max(1) { u8::MAX } else { 0 }])
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use image::{ImageFormat, imageops};
+    use jpeg_encoder::{ColorType, Encoder};
+    use ui::palette::{RED, WHITE};
+
+    use super::*;
+    use crate::app::{
+        campaign_folder::tests::portrait,
+        fuzzing::{fuzz, peak_bytes},
+    };
+
+    /// A ring in a thin pen, with a red spot at its top left, on paper that is lit from one side.
+    fn photograph(width: u32, height: u32) -> RgbImage {
+        RgbImage::from_fn(width, height, |x, y| {
+            let [across, down] = [x as f32 - width as f32 / 2.0, y as f32 - height as f32 / 2.0].map(|it| it / width as f32);
+            let colour = match (across.hypot(down) - 0.3).abs() {
+                ..0.002 => [40.0; 3],
+                _ if (across + 0.12).hypot(down + 0.12) < 0.06 => [215.0, 60.0, 65.0],
+                _ => [255.0; 3],
+            };
+            Rgb(colour.map(|level| (level * (0.8 + 0.2 * across)) as u8))
+        })
+    }
+
+    fn jpeg(picture: &RgbImage, orientation: u8, is_progressive: bool) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, 85);
+        let exif = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]].concat();
+        encoder.add_exif_metadata(&exif).unwrap();
+        encoder.set_progressive(is_progressive);
+        encoder.encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb).unwrap();
+        bytes
+    }
+
+    fn assert_is_the_drawing(bytes: &[u8], name: &str) {
+        let sprite = portrait(bytes).unwrap();
+        let at = |x: i32, y: i32| sprite.get(sprite.width() * x / 100, sprite.height() * y / 100);
+        assert!(sprite.width() > 60 && RED.contains(&at(31, 31)), "{name}: {:?}", at(31, 31));
+        assert_eq!([at(65, 31), at(31, 65), at(3, 3)], [WHITE, WHITE, CLEAR], "{name}");
+    }
+
+    #[test]
+    fn a_phone_s_jpeg_is_turned_by_its_exif_and_cut_off_its_paper() {
+        let upright = photograph(900, 1200);
+        let turned = [imageops::rotate180(&upright), imageops::rotate270(&upright), imageops::rotate90(&upright)];
+        for (stored, orientation) in [upright].into_iter().chain(turned).zip([1, 3, 6, 8]) {
+            assert_is_the_drawing(&jpeg(&stored, orientation, orientation == 3), &format!("orientation {orientation}"));
+        }
+    }
+
+    #[test]
+    fn a_twelve_megapixel_picture_is_never_in_memory_whole() {
+        let (large, mut png) = (photograph(3000, 4000), Cursor::new(Vec::new()));
+        large.write_to(&mut png, ImageFormat::Png).unwrap();
+        for (bytes, name) in [(jpeg(&large, 1, false), "JPEG"), (png.into_inner(), "PNG")] {
+            let ((), peak) = peak_bytes(|| assert_is_the_drawing(&bytes, name));
+            assert!(peak < 12 << 20, "{name}: {peak}");
+        }
+    }
+
+    #[test]
+    fn blank_paper_and_a_picture_past_the_limit_are_refused_with_the_cure() {
+        let blank = RgbImage::from_pixel(2100, 2100, Rgb([230; 3]));
+        let told = |is_progressive| portrait(&jpeg(&blank, 1, is_progressive)).unwrap_err().to_string();
+        assert!(told(false).contains("no drawing can be seen") && told(true).contains("may have 4 megapixels"));
+    }
+
+    #[test]
+    fn fuzz_photographs() {
+        let originals = [false, true].map(|is_progressive| jpeg(&photograph(96, 128), 6, is_progressive));
+        fuzz("photographs", &originals, 200, |_, bytes| portrait(bytes).is_ok());
+    }
+}

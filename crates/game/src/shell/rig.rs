@@ -48,8 +48,12 @@ impl StagedSpeaker {
         StagedSpeaker { seconds_of: Box::new(seconds_of), seconds_left: 0.0 }
     }
 
+    pub(crate) fn is_talking(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
     fn state(&self) -> SpeakerState {
-        if self.seconds_left > 0.0 { SpeakerState::Talking } else { SpeakerState::Quiet }
+        if self.is_talking() { SpeakerState::Talking } else { SpeakerState::Quiet }
     }
 
     fn play_frame(&mut self, sounds: &Sounds) {

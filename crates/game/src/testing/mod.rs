@@ -1,5 +1,7 @@
 //! A camera and a disk for tests. The camera sees cards exactly, with no pictures, so tests need no reader.
 
+mod listening;
+
 use std::{cell::RefCell, rc::Rc};
 
 use rules::Pace;

@@ -29,5 +29,7 @@ pub fn narration(rounds: &Rounds, puzzle: &Puzzle, input: &Input) -> Vec<Phrase>
         phrases.extend(has_elements.then(|| Phrase::id(format!("say-turn-{}", cast.element.id())).advice()));
     }
     phrases.push(Phrase::id("say-your-move").instruction());
+    // A new box opens here, and somebody who cannot see the sign for the way out has no other way to learn of it.
+    phrases.extend((attempt.cards == 0).then(|| Phrase::id("say-leave").introduction()));
     phrases
 }

@@ -1,3 +1,4 @@
+mod by_ear;
 mod fights;
 mod menus;
 mod pairs;
