@@ -1,6 +1,6 @@
 //! A drawing's way from the paper to its first fight.
 
-use game::{Destination, Game, Start, monsters::Monster};
+use game::{Destination, Game, Key, Start, monsters::Monster};
 use simulated::{Hand, HeldCard, Medium, Room, Shadow, Studio, Style};
 use spell::Spell;
 use spellbox::harness::Rig;
@@ -75,9 +75,8 @@ fn lifted(card: HeldCard, room: Room) -> Canvas {
     rig.hold(&[card]);
     assert_eq!(rig.until("lifted", 3.0).fields["found"], true);
     rig.press(0.1);
-    let records = rig.game.saves().records();
-    let (_, record) = records.iter().find(|(key, _)| key.kind == "monster").unwrap();
-    serde_json::from_str::<Monster>(&record.json).unwrap().look.picture()
+    let first = Key { campaign: 1, ..rig.game.saves().key::<Monster>() };
+    rig.game.saves().load_at::<Monster>(&first).unwrap().look.picture()
 }
 
 /// The share of their pixels that both cover, of those that either does, once they are the same size.

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 use spell::{Hint, Spell};
 use ui::{
     Canvas,
@@ -116,7 +115,7 @@ fn every_marked_choice_has_a_line_and_no_advice_is_repeated_within_the_stated_ti
     let texts: BTreeSet<String> = spoken_lines().into_iter().map(|line| line.text).collect();
     let (mut silent, mut marked) = (BTreeSet::new(), BTreeSet::new());
     for (id, seed) in Destination::game_ids().chain(["title", "setup", "player", "check"]).zip(0..) {
-        let (mut rig, mut random) = (speaking(Destination::Title), Pcg32::seed_from_u64(seed));
+        let (mut rig, mut random) = (speaking(Destination::Title), rules::Dice::seed_from_u64(seed));
         rig.misfits = None;
         let mut said_at = HashMap::new();
         for step in 0..300 {
