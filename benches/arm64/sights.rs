@@ -103,7 +103,7 @@ fn both_ways(table: &mut Table, name: &str, frames: &[Frame]) -> Result<[usize; 
 fn watch<T>(sent: impl Iterator<Item = T>, decode: fn(T) -> Result<Frame>) -> Result<(Vec<u64>, Option<Sight>)> {
     let (mut reader, mut viewer, mut costs, mut last) = (Reader::default(), Viewer::default(), Vec::new(), None);
     for (number, bytes) in sent.enumerate() {
-        let window = (number % 8 == 2).then_some(WindowRequest { number: 4, size: [96, 96] });
+        let window = (number % 8 == 2).then_some(WindowRequest { number: 4, size: [96, 96], keeps_shadows: false });
         let request = SightRequest { window, ..SightRequest::default() };
         let (sight, cost) =
             counted(|| decode(bytes).map(|frame| viewer.sight(&frame, &reader.follow(&frame), request)));

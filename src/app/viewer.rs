@@ -132,7 +132,7 @@ fn upright(thumbnail: &vision::Thumbnail, quarter_turns: u8, mirrored: bool) -> 
 
 fn window(frame: &Frame, reading: &Reading, wanted: WindowRequest) -> Option<image::RgbImage> {
     let emblem = reading.emblems.iter().find(|emblem| emblem.number == wanted.number)?;
-    photograph_window(frame, &emblem.pose, wanted.size.map(u32::from))
+    photograph_window(frame, &emblem.pose, wanted.size.map(u32::from), wanted.keeps_shadows)
 }
 
 #[cfg(test)]
@@ -148,7 +148,7 @@ mod tests {
         let frame = Studio::new(640, 480, 1).shoot(&[card]);
         let reading = Reader::default().read(&frame);
         let sight = |number| {
-            let window = Some(WindowRequest { number, size: [51, 49] });
+            let window = Some(WindowRequest { number, size: [51, 49], keeps_shadows: false });
             Viewer::default().sight(
                 &frame,
                 &reading,

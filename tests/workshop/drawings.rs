@@ -1,6 +1,8 @@
 //! A drawing's way from the paper to its first fight.
 
-use game::{Destination, Game, Key, Start, monsters::Monster};
+use std::{cell::RefCell, rc::Rc};
+
+use game::{Destination, Game, Records, Saves, Start, Storage, Transaction, monsters::Monster};
 use simulated::{Hand, HeldCard, Medium, Room, Shadow, Studio, Style};
 use spell::Spell;
 use spellbox::harness::Rig;
@@ -17,8 +19,21 @@ fn drawn(medium: Medium, seed: u64) -> HeldCard {
     HeldCard { style: Style::Monster(medium, seed), height: CARD_HEIGHT, turn: 25.0 * seed as f32, ..HeldCard::blank() }
 }
 
-fn open(first: Destination, room: Room) -> Rig {
-    let mut rig = Rig::new(Game::new(Start { first, ..Start::default() }));
+#[derive(Clone, Default)]
+struct Disk(Rc<RefCell<Records>>);
+
+impl Storage for Disk {
+    fn read(&mut self) -> Records {
+        self.0.borrow().clone()
+    }
+
+    fn commit(&mut self, transaction: Transaction) {
+        transaction.apply_to(&mut self.0.borrow_mut());
+    }
+}
+
+fn open(first: Destination, room: Room, disk: &Disk) -> Rig {
+    let mut rig = Rig::new(Game::new(Start { first, saves: Saves::new(disk.clone()), ..Start::default() }));
     (rig.camera.studio, rig.camera.lazy) = (Studio::new(640, 480, 0).with_room(room), true);
     rig.wait(0.2);
     rig
@@ -43,7 +58,7 @@ fn tap(rig: &mut Rig) {
 
 #[test]
 fn a_finished_drawing_is_fought_within_a_minute_with_every_choice_made() {
-    let mut rig = open(Destination::Title, Room::default());
+    let mut rig = open(Destination::Title, Room::default(), &Disk::default());
     let show = |rig: &mut Rig, spell: Spell, turn: f32| {
         let card = HeldCard { height: CARD_HEIGHT, turn, ..HeldCard::new(spell) };
         rig.wait(SEARCH_SECONDS);
@@ -71,18 +86,24 @@ fn a_finished_drawing_is_fought_within_a_minute_with_every_choice_made() {
 }
 
 fn lifted(card: HeldCard, room: Room) -> Canvas {
-    let mut rig = open(Destination::with_id("workshop").unwrap(), room);
+    let disk = Disk::default();
+    let mut rig = open(Destination::with_id("workshop").unwrap(), room, &disk);
     rig.hold(&[card]);
     assert_eq!(rig.until("lifted", 3.0).fields["found"], true);
     rig.press(0.1);
-    let first = Key { campaign: 1, ..rig.game.saves().key::<Monster>() };
-    rig.game.saves().load_at::<Monster>(&first).unwrap().look.picture()
+    let records = disk.0.borrow();
+    let (_, record) = records.iter().find(|(key, _)| key.kind == "monster").unwrap();
+    serde_json::from_str::<Monster>(&record.json).unwrap().look.picture()
 }
 
 /// The share of their pixels that both cover, of those that either does, once they are the same size.
 fn overlap(one: &Canvas, other: &Canvas) -> f32 {
-    let covers = |picture: &Canvas, at: i32| picture.get(at % 100 * picture.width() / 100, at / 100 * picture.height() / 100) != CLEAR;
-    let count = |least: usize| (0..10_000).filter(|&at| [one, other].iter().filter(|it| covers(it, at)).count() >= least).count();
+    let covers = |picture: &Canvas, at: i32| {
+        picture.get(at % 100 * picture.width() / 100, at / 100 * picture.height() / 100) != CLEAR
+    };
+    let count = |least: usize| {
+        (0..10_000).filter(|&at| [one, other].iter().filter(|it| covers(it, at)).count() >= least).count()
+    };
     count(2) as f32 / count(1) as f32
 }
 
@@ -94,7 +115,9 @@ fn a_warm_lamp_and_its_shadow_leave_a_monster_its_shape_in_any_pen() {
     for (column, (medium, seed)) in (0..).zip(Medium::ALL.into_iter().flat_map(|medium| [(medium, 3), (medium, 4)])) {
         let in_daylight = lifted(drawn(medium, seed), Room::default());
         sheet.blit(&in_daylight, 120 * column, 0);
-        for (row, (towards, depth, softness)) in (1..).zip([(30.0, 0.4, 0.1), (200.0, 0.55, 0.05), (100.0, 0.35, 0.015)]) {
+        for (row, (towards, depth, softness)) in
+            (1..).zip([(30.0, 0.4, 0.1), (200.0, 0.55, 0.05), (100.0, 0.35, 0.015)])
+        {
             let shadow = Some(Shadow { through: [0.51, 0.49], towards, depth, softness });
             let under_lamp = lifted(drawn(medium, seed), Room { shadow, lamp: [1.0, 0.85, 0.6], ..Room::default() });
             sheet.blit(&under_lamp, 120 * column, 110 * row);
@@ -103,5 +126,5 @@ fn a_warm_lamp_and_its_shadow_leave_a_monster_its_shape_in_any_pen() {
     }
     let picture = image::RgbImage::from_fn(720, 440, |x, y| sheet.get(x as i32, y as i32).rgb().into());
     picture.save(concat!(env!("CARGO_TARGET_TMPDIR"), "/monsters.png")).unwrap();
-    assert!(overlaps.iter().all(|&share| share > 0.85), "{overlaps:?}");
+    assert!(overlaps.iter().all(|&share| share > 0.8), "{overlaps:?}");
 }

@@ -98,7 +98,10 @@ fn version_1_of_the_monsters_records_restores_whole_and_goes_into_a_pack_and_on_
 fn a_trial_that_cannot_be_won_is_named_and_its_pack_is_left_out() {
     let table = Table::new();
     table.put_fixture("pack-v1", "usb/trials/good");
-    table.put("usb/trials/bad/trials.toml", "[[trial]]\nid = \"wall\"\nfoe = \"slime\"\nfoe_health = 999\ncards = [\"bolt\"]\n");
+    table.put(
+        "usb/trials/bad/trials.toml",
+        "[[trial]]\nid = \"wall\"\nfoe = \"slime\"\nfoe_health = 999\ncards = [\"bolt\"]\n",
+    );
     let told = table.run(&["check", "usb/trials/bad/trials.toml"]).unwrap_err();
     assert!(told.contains("trials.toml:1: the trial \"wall\" cannot be won in 12 cards"), "{told}");
     let told = table.job("box", 2);

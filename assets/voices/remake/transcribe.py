@@ -2,20 +2,24 @@
 
 usage: transcribe.py SPELLBOX FOLDER_OF_WHISPER [LANGUAGE...]
 
-English and French are compared word by word, and Chinese syllable by syllable with no tones. Homophones are equal.
+A word is wrong if any of its sounds was heard wrongly or not at all, or another was heard within it or after it.
+So homophones are equal, even across words. For Chinese the unit is the syllable, with no tone.
 """
 
 import json
 import re
+import subprocess
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import jiwer
 import numpy as np
-from faster_whisper import WhisperModel, decode_audio
+from faster_whisper import WhisperModel
 from lines import CAST, Line, lines
 from num2words import num2words
 from numpy.typing import NDArray
@@ -27,9 +31,15 @@ RATE = 16_000
 MOST_SECONDS = 20
 GAP = np.zeros(RATE // 2, np.float32)
 WORST_LINES = 40
+# French spelling tells these vowels apart, and speech hardly does. A mute e comes and goes.
+FRENCH_TWINS = str.maketrans({"ɛ": "e", "ɔ": "o", "œ": "ø", "ə": None})
+PERCENT = {"en": " percent ", "fr": " pour cent ", "zh-TW": ""}
+PLUS = {"en": " plus ", "fr": " plus ", "zh-TW": "加"}
 DIGITS = "零一二三四五六七八九"
 
 Samples = NDArray[np.float32]
+# How many words of a line were heard wrongly, how many it has, the line, and all that was heard with it.
+Result = tuple[int, int, Line, str]
 
 
 def in_words(number: str, language: str) -> str:
@@ -41,25 +51,33 @@ def in_words(number: str, language: str) -> str:
 
 
 @cache
-def sound_of(word: str, language: str) -> str:
+def sounds_of(word: str, language: str) -> list[str]:
     backend = french().backend if language == "fr" else english(False).backend
     sounds = re.sub(r"\(.*?\)|[ˈˌː^ -]", "", backend.phonemize([word])[0])
-    # French spelling tells é from è, and speech hardly does.
-    return sounds.replace("ɛ", "e") or word
+    if language == "fr":
+        sounds = sounds.replace("œ̃", "ɛ̃").translate(FRENCH_TWINS)
+    return list(sounds or word)
 
 
-def units(text: str, language: str) -> list[str]:
+def words(text: str, language: str) -> list[list[str]]:
+    """Each word as its sounds."""
+    text = text.replace("%", PERCENT[language]).replace("+", PLUS[language])
     text = re.sub(r"\d+", lambda number: in_words(number[0], language), text.lower().replace("’", "'"))
     if language == "zh-TW":
-        return list(lazy_pinyin(re.sub(r"\W", "", SIMPLIFIER.convert(text))))
-    return [sound_of(word, language) for word in re.findall(r"\w[\w']*", text)]
+        return [[syllable] for syllable in lazy_pinyin(re.sub(r"\W", "", SIMPLIFIER.convert(text)))]
+    return [sounds_of(word, language) for word in re.findall(r"\w[\w']*", text)]
+
+
+def decoded(recording: Path) -> Samples:
+    command = ["opusdec", "--quiet", "--float", "--rate", str(RATE), str(recording), "-"]
+    return np.frombuffer(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout, np.float32)
 
 
 def batches(spoken: list[Line]) -> Iterator[list[tuple[Line, Samples]]]:
     batch: list[tuple[Line, Samples]] = []
     # In the catalogue's order, lines that are nearly the same would follow each other, and Whisper drops repeats.
     for line in sorted(spoken, key=lambda line: zlib.crc32(line.id.encode())):
-        samples = np.concatenate([decode_audio(str(line.path), RATE), GAP])
+        samples = np.concatenate([decoded(line.path), GAP])
         if batch and len(samples) + sum(len(earlier) for _, earlier in batch) > MOST_SECONDS * RATE:
             yield batch
             batch = []
@@ -78,32 +96,40 @@ class Listener:
     def hear(self, samples: Samples, language: str) -> str:
         file = self.memory / f"{language}-{len(samples)}-{zlib.crc32(samples.tobytes()):08x}.json"
         if not file.exists():
-            options = {"beam_size": 1, "temperature": 0, "without_timestamps": True, "max_new_tokens": 160}
+            options = {"beam_size": 1, "temperature": 0, "without_timestamps": True, "max_new_tokens": 300}
             segments, _ = self.model.transcribe(samples, language=language[:2], **options)
             file.write_text(json.dumps(" ".join(segment.text for segment in segments)))
         return str(json.loads(file.read_text()))
 
 
-def errors_of_each(said: list[list[str]], heard: list[str]) -> list[int]:
-    """Shares the substitutions, deletions and insertions of a batch among its lines."""
-    owners = [index for index, line in enumerate(said) for _ in line]
-    errors = [0] * len(said)
-    for chunk in jiwer.process_words(" ".join(map(" ".join, said)), " ".join(heard)).alignments[0]:
+def wrong_words(said: list[list[str]], heard: list[list[str]]) -> set[int]:
+    """The places, among those that were said, of the words that were not heard rightly."""
+    owners = [place for place, word in enumerate(said) for _ in word]
+    reference, hypothesis = (" ".join(chain.from_iterable(text)) for text in (said, heard))
+    wrong: set[int] = set()
+    for chunk in jiwer.process_words(reference, hypothesis).alignments[0]:
         if chunk.type == "insert":
-            errors[owners[max(chunk.ref_start_idx - 1, 0)]] += chunk.hyp_end_idx - chunk.hyp_start_idx
+            wrong.add(owners[max(chunk.ref_start_idx - 1, 0)])
         elif chunk.type != "equal":
-            for index in owners[chunk.ref_start_idx : chunk.ref_end_idx]:
-                errors[index] += 1
-    return errors
+            wrong.update(owners[chunk.ref_start_idx : chunk.ref_end_idx])
+    return wrong
+
+
+def judged(listener: Listener, batch: list[tuple[Line, Samples]], language: str) -> list[Result]:
+    heard = listener.hear(np.concatenate([samples for _, samples in batch]), language)
+    said, heard_words = [words(line.respelt, language) for line, _ in batch], words(heard, language)
+    all_said = list(chain.from_iterable(said))
+    # Whisper may stop after a batch's first line, or repeat itself, which says nothing of the recordings.
+    if len(batch) > 1 and not 0.9 < sum(map(len, heard_words)) / sum(map(len, all_said)) < 1.15:
+        half = len(batch) // 2
+        return judged(listener, batch[:half], language) + judged(listener, batch[half:], language)
+    owners = [place for place, line in enumerate(said) for _ in line]
+    errors = Counter(owners[place] for place in wrong_words(all_said, heard_words))
+    return [(errors[place], len(said[place]), line, heard) for place, (line, _) in enumerate(batch)]
 
 
 def report(listener: Listener, program: str, language: str) -> None:
-    results: list[tuple[int, int, Line, str]] = []
-    for batch in batches(lines(program, language)):
-        heard = listener.hear(np.concatenate([samples for _, samples in batch]), language)
-        said = [units(line.text, language) for line, _ in batch]
-        errors = errors_of_each(said, units(heard, language))
-        results += [(wrong, len(own), line, heard) for wrong, own, (line, _) in zip(errors, said, batch, strict=True)]
+    results = [result for batch in batches(lines(program, language)) for result in judged(listener, batch, language)]
     for wrong, count, line, heard in sorted(results, key=lambda result: -result[0])[:WORST_LINES]:
         print(f"{wrong} of {count}: {line.id} ({line.voice}) = {line.respelt}\n    among:{heard}")
     wrong, count = sum(result[0] for result in results), sum(result[1] for result in results)

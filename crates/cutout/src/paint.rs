@@ -78,7 +78,7 @@ pub fn sprite(marks: &Marks, body: &Plane<bool>, (width, height): (i32, i32)) ->
 /// How brightly each pixel is lit. Under the drawing that is taken from the paper on either side, and above and below.
 fn lamplight(marks: &Marks, body: &Plane<bool>) -> Plane<u8> {
     // Whatever is darker than this is no paper, but the table or a speck.
-    let paper = body.like(|at| Some(marks.ground.cells[at]).filter(|&light| !body.cells[at] && light > 110));
+    let paper = body.like(|at| Some(marks.ground.cells[at]).filter(|&light| !body.cells[at] && light > 90));
     let bridged = |paper: &Plane<Option<u8>>| {
         let mut bridged = paper.map(|light| light.unwrap_or(255));
         for (row, known) in bridged.cells.chunks_mut(paper.width).zip(paper.cells.chunks(paper.width)) {

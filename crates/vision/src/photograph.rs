@@ -3,7 +3,7 @@
 //! The window may hold anything, so the light is measured on the paper round it. Between two places on that rim which
 //! are lit alike, the light is taken to be the same all the way. That follows the straight edge of a shadow.
 
-use std::{array::from_fn, f32::consts::PI};
+use std::{array::from_fn, cmp::Ordering, f32::consts::PI};
 
 use image::{Rgb, RgbImage};
 use spell::layout::{CARD, WINDOW};
@@ -35,7 +35,9 @@ type Colour = [f32; 3];
 
 /// The window of the pocket card at `pose`, upright and unmirrored, with its paper white whatever the lamp.
 /// The window is 51 x 49 mm, and fills the `size` asked for. `None` if part of it lies outside the frame.
-pub fn photograph_window(frame: &Frame, pose: &Pose, size: [u32; 2]) -> Option<RgbImage> {
+///
+/// Taking out a sharp shadow leaves a faint line along its edge, so whoever looks for faint lines `keeps_shadows`.
+pub fn photograph_window(frame: &Frame, pose: &Pose, size: [u32; 2], keeps_shadows: bool) -> Option<RgbImage> {
     let card = [point(0.0, 0.0), point(CARD[0], 0.0), point(CARD[0], CARD[1]), point(0.0, CARD[1])];
     let pairs: [_; 4] = from_fn(|at| (card[at], point(pose.corners[at][0], pose.corners[at][1]), 1.0));
     let view = Homography::fit(&pairs).ok()??;
@@ -46,10 +48,10 @@ pub fn photograph_window(frame: &Frame, pose: &Pose, size: [u32; 2]) -> Option<R
     }
     let rim = light_on_rim(frame, &view);
     let ways: [Vec2; DIRECTIONS] = from_fn(|way| Vec2::towards((way as f32 + 0.5) * PI / DIRECTIONS as f32));
+    let brightest = rim.iter().copied().max_by(brighter).unwrap_or_default();
     let light: Vec<Colour> = (0..(GRID + 1) * (GRID + 1))
-        .map(|at| {
-            light_at(&rim, &ways, point((at % (GRID + 1)) as f32, (at / (GRID + 1)) as f32) * (GRID as f32).recip())
-        })
+        .map(|at| point((at % (GRID + 1)) as f32, (at / (GRID + 1)) as f32) * (GRID as f32).recip())
+        .map(|at| if keeps_shadows { brightest } else { light_at(&rim, &ways, at) })
         .collect();
     let pixel_side = (WINDOW[2] - WINDOW[0]) / size[0] as f32;
     Some(RgbImage::from_fn(size[0], size[1], |x, y| {
@@ -70,8 +72,11 @@ fn on_rim(place: usize) -> Vec2 {
     [point(along, 0.0), point(1.0, along), point(1.0 - along, 1.0), point(0.0, 1.0 - along)][place / GRID]
 }
 
+fn brighter(one: &Colour, other: &Colour) -> Ordering {
+    brightness(*one).total_cmp(&brightness(*other))
+}
+
 fn light_on_rim(frame: &Frame, view: &Homography) -> Vec<Colour> {
-    let brighter = |one: &Colour, other: &Colour| brightness(*one).total_cmp(&brightness(*other));
     let paper = |place: usize| {
         let outwards = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)][place / GRID];
         let tried = OUTSETS.map(|outset| mean_round(frame, view, in_window(on_rim(place)) + outwards * outset, 1.0));

@@ -109,7 +109,7 @@ fn a_window_is_photographed_flat_and_evenly_lit() {
     let drawn = HeldCard { spell: Some(Spell::LEECH), ink: Ink::Red, height: 0.6, ..HeldCard::emblem(5) };
     let photograph = |room: Room, card: HeldCard| {
         let frame = Studio::new(640, 480, 1).with_room(room).shoot(&[card]);
-        photograph_window(&frame, &Reader::default().read(&frame).emblems[0].pose, [51, 49])
+        photograph_window(&frame, &Reader::default().read(&frame).emblems[0].pose, [51, 49], false)
     };
     let clean = photograph(Room::default(), drawn).unwrap();
     let [red, green, _] = clean.get_pixel(25, 29).0;

@@ -110,7 +110,8 @@ struct Shrinker {
 impl Shrinker {
     fn new(width: u32, height: u32) -> Shrinker {
         let block = width.max(height).div_ceil(WORKING_SIDE);
-        let picture = RgbaImage::new(width.div_ceil(block), height.div_ceil(block));
+        // A block that is cut short by the edge is left out, since it would seem see-through.
+        let picture = RgbaImage::new((width / block).max(1), (height / block).max(1));
         Shrinker { sums: vec![[0; 4]; picture.width() as usize], picture, block, rows_taken: 0, height }
     }
 
@@ -126,9 +127,7 @@ impl Shrinker {
         }
         let y = self.rows_taken / self.block;
         self.rows_taken += 1;
-        if self.rows_taken <= self.height
-            && (self.rows_taken.is_multiple_of(self.block) || self.rows_taken == self.height)
-        {
+        if y < self.picture.height() && (self.rows_taken.is_multiple_of(self.block) || self.rows_taken == self.height) {
             for (x, [red, green, blue, alpha]) in (0..).zip(self.sums.iter_mut().map(std::mem::take)) {
                 let [red, green, blue] = [red, green, blue].map(|sum| (sum / alpha.max(1)) as u8);
                 // A line across a block is enough to make it opaque, so that no thin line fades away.

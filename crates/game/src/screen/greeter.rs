@@ -75,7 +75,7 @@ impl Greeter {
             if shown.still_for < STILL_SECONDS {
                 return false;
             }
-            let request = WindowRequest { number, size: [face::SIDE; 2] };
+            let request = WindowRequest { number, size: [face::SIDE; 2], keeps_shadows: false };
             let Some(window) = input.emblems.window(request) else {
                 out.response.wanted_window = Some(request);
                 return false;

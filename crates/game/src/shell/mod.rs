@@ -403,7 +403,8 @@ mod tests {
 
     #[test]
     fn an_emblem_reaches_the_screen_with_its_window_and_is_spent_when_another_opens() {
-        let (mut rig, request) = (Rig::open(screen("help")), WindowRequest { number: 30, size: [30, 20] });
+        let (mut rig, request) =
+            (Rig::open(screen("help")), WindowRequest { number: 30, size: [30, 20], keeps_shadows: false });
         rig.hold(&[HeldCard::emblem(30)]);
         rig.wait(0.1);
         assert!(rig.game.input.emblems.window(request).is_none());

@@ -126,7 +126,8 @@ mod tests {
 
     #[test]
     fn a_window_is_wanted_only_while_it_is_asked_for_and_goes_to_who_asked() {
-        let (mut emblems, request) = (Emblems::default(), WindowRequest { number: 5, size: [8, 8] });
+        let (mut emblems, request) =
+            (Emblems::default(), WindowRequest { number: 5, size: [8, 8], keeps_shadows: false });
         emblems.want_window(Some(request));
         assert!(emblems.window(request).is_none() && emblems.wanted_window() == Some(request));
         emblems.update(

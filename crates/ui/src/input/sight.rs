@@ -48,6 +48,9 @@ pub struct WindowRequest {
     pub number: u8,
     /// Pixels across and down. The window is all but square.
     pub size: [u8; 2],
+    /// Otherwise the light is made even.
+    #[serde(default)]
+    pub keeps_shadows: bool,
 }
 
 /// What the game asks of the camera's next frame.

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// About as many pixels as a camera over the mat has across the window.
-const REQUEST: WindowRequest = WindowRequest { number: MONSTER, size: [122, 117] };
+const REQUEST: WindowRequest = WindowRequest { number: MONSTER, size: [122, 117], keeps_shadows: true };
 /// Pixels along each side that may hold the card's printed frame.
 const TRIM: u32 = 2;
 const LUNGE_SECONDS: f32 = 0.9;

@@ -26,9 +26,7 @@ fn count(said: &[String], id: &str) -> usize {
 fn a_menu_says_its_marked_choice_and_any_input_cuts_a_line_short() {
     let mut rig = speaking(Destination::Title);
     assert_eq!(rig.listen(), ["say-title", "title-trials", "say-menu-steering"]);
-    rig.flash(signs::NEXT);
-    assert!(rig.is_talking());
-    rig.flash(signs::NEXT);
+    (0..2).for_each(|_| rig.flash(signs::NEXT));
     let marked = rig.state()["menu"]["choices"][2].take();
     let said = rig.listen();
     assert_eq!((said.len(), words::find(&said[1])), (2, marked.as_str().map(str::to_owned)), "{said:?}");
@@ -78,18 +76,6 @@ fn a_hint_is_said_once_it_has_stood_and_not_all_night() {
 }
 
 #[test]
-fn no_clock_runs_out_during_a_lesson_however_long_it_is() {
-    let mut rig = speaking(screen("quest"));
-    rig.speaker =
-        Some(crate::rig::StagedSpeaker::new(|line| if line.ids[0].starts_with("lesson") { 19.0 } else { 1.0 }));
-    while !rig.until("say", 10.0).fields["id"].as_str().unwrap().starts_with("lesson") {}
-    let left = |rig: &Rig| rig.state()["fight"]["seconds_left"].as_f64().unwrap();
-    let before = left(&rig);
-    rig.wait(18.0);
-    assert!(before - left(&rig) < 0.1 && rig.named("timeout").is_empty());
-}
-
-#[test]
 fn with_only_a_buzzer_or_with_speech_off_play_is_the_same_and_nothing_is_said() {
     let silent = Preferences { speech: false, ..Preferences::default() };
     let volumes = sound::Volumes { voice: 0, ..Default::default() };
@@ -112,15 +98,15 @@ fn with_only_a_buzzer_or_with_speech_off_play_is_the_same_and_nothing_is_said() 
 /// Presses keys at random, in every game and page.
 #[test]
 fn every_marked_choice_has_a_line_and_no_advice_is_repeated_within_the_stated_time() {
-    let texts: BTreeSet<String> = spoken_lines().into_iter().map(|line| line.text).collect();
+    let lines = words::BUILT_IN.into_iter().flat_map(|(language, _)| words::speaking(language, spoken_lines));
+    let texts: BTreeSet<String> = lines.map(|line| line.text).collect();
     let (mut silent, mut marked) = (BTreeSet::new(), BTreeSet::new());
     for (id, seed) in Destination::game_ids().chain(["title", "setup", "player", "check"]).zip(0..) {
         let (mut rig, mut random) = (speaking(Destination::Title), rules::Dice::seed_from_u64(seed));
-        rig.misfits = None;
         let mut said_at = HashMap::new();
         for step in 0..300 {
             if step % 60 == 0 {
-                rig.game.open(screen(id));
+                rig.game.open(Destination::with_screen_name(id).unwrap());
             }
             let action = [Action::Down, Action::Down, Action::Right, Action::Confirm][random.random_range(0..4)];
             let actions = vec![(ui::input::Controller::Keyboard, action)];

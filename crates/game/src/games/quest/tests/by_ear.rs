@@ -3,7 +3,7 @@
 use spell::Element;
 
 use super::*;
-use crate::{Asking, Features, Languages, Start};
+use crate::{Asking, Features, Languages, Start, rig::StagedSpeaker};
 
 /// What there is to do, as it was heard.
 #[derive(Debug)]
@@ -30,7 +30,6 @@ fn deed(heard: &[String], has_asked_for_quest: bool) -> Option<Deed> {
         _ if has("say-leave") => Deed::Hold,
         _ if heard.iter().any(|id| id == "title-quest") || has("check-button") || has("say-tap") => Deed::Tap,
         _ if has("title-") && !has_asked_for_quest => upright(ui::menu::signs::NEXT),
-        _ if has("check-card") => upright(Spell::BOLT),
         Some(spell) => upright(spell),
         None if has("say-intent") || has("say-foe-rests") => Deed::OwnMove,
         None if has("say-go-on") || has("say-menu-steering") => Deed::Tap,
@@ -67,7 +66,7 @@ fn every_screen_from_the_first_to_the_second_act_says_what_to_do() {
             Deed::Tap => rig.press(0.1),
             Deed::Hold => rig.press(1.0),
         }
-        assert!(screens.len() < 5000, "it goes round in circles on {}", rig.state());
+        assert!(screens.len() < 3000, "it goes round in circles on {}", rig.state());
     }
     screens.dedup();
     assert_eq!(screens, ["language", "check", "trials", "title", "quest"]);
@@ -76,4 +75,19 @@ fn every_screen_from_the_first_to_the_second_act_says_what_to_do() {
         [0, 0],
         "listening must leave time to play"
     );
+}
+
+#[test]
+fn the_clock_waits_for_a_tip_however_long_it_is_and_then_runs() {
+    let saves = Saves::default();
+    Save { run: run_until(|run| at_fight(run, Rank::Common)), pace: Pace::Normal, entry: None }.keep(&saves);
+    let mut rig = Rig::with_speaker(Start { first: screen("quest"), saves, ..Start::default() });
+    rig.speaker = Some(StagedSpeaker::new(|line| if line.ids[0].contains(".tip") { 19.0 } else { 1.0 }));
+    rig.flash(Spell::BOLT);
+    while !rig.until("say", 10.0).fields["id"].as_str().unwrap().contains(".tip") {}
+    let left = |rig: &Rig| rig.state()["fight"]["seconds_left"].as_f64().unwrap();
+    let before = left(&rig);
+    rig.wait(18.0);
+    assert!(before - left(&rig) < 0.1);
+    rig.until("timeout", 60.0);
 }
