@@ -41,6 +41,8 @@ pub fn report(error: &anyhow::Error) {
 /// Sends the log to standard error, a line for each entry.
 pub fn start_log() {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"))
+        // The sound decoder would log each line that is said.
+        .filter_module("symphonia", log::LevelFilter::Error)
         .format(|out, entry| writeln!(out, "[{:<5}] {}", entry.level(), escaped(entry.args())))
         .init();
 }

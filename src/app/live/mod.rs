@@ -85,7 +85,7 @@ pub fn run(
     let mut health = HealthThread::start(&mut threads)?;
     let power_off_file = service::power_off_file();
     let mut watchdog = Watchdog::new(sd_notify::watchdog_enabled());
-    service::notify(NotifyState::Ready);
+    let mut is_first_frame = true;
 
     let clock = threads.clock.clone();
     let (mut from_window, mut last, mut due) = (WindowInput::default(), clock.now(), clock.now());
@@ -133,6 +133,10 @@ pub fn run(
             console.get_or_insert_with(SilentConsole::try_new);
         }
 
+        // The services that wait for this one would otherwise hold up the first picture.
+        if std::mem::take(&mut is_first_frame) {
+            service::notify(NotifyState::Ready);
+        }
         if watchdog.should_ping(now, camera_threads.vision_rounds()) {
             service::notify(NotifyState::Watchdog);
         }
