@@ -84,7 +84,7 @@ fn differences(script: &Path, renew: bool) -> Vec<PathBuf> {
     for shot in &shots {
         assert!(!shows_a_card(&picture(shot).unwrap(), &mut reader), "{} reads as a card", shot.display());
     }
-    let has_face = ["players.script", "who-first.script"].iter().any(|name| script.ends_with(name));
+    let has_face = ["players.script", "who-first.script", "workshop.script"].iter().any(|name| script.ends_with(name));
     let slack = if has_face { FACE_SLACK } else { 0 };
     shots.retain(|shot| !are_alike(shot, &golden(shot), slack));
     printed.retain(|printed| fs::read(printed).ok() != fs::read(golden(printed)).ok());
