@@ -62,6 +62,6 @@ pictures: setup
 	cp target/demo/demo.gif docs/pictures/duel.gif
 	for game in quest versus campaign; do $(SPELLBOX) play $$game --script docs/pictures/$$game.script >/dev/null || exit; done
 	pdftoppm -png -singlefile -r 110 -x 62 -y 56 -W 1162 -H 798 cards/deck.pdf docs/pictures/cards
-	pdftoppm -png -singlefile -r 130 -f 17 -x 768 -y 190 -W 655 -H 600 cards/kit.pdf docs/pictures/box
+	pdftoppm -png -singlefile -r 130 -f 18 -x 768 -y 190 -W 655 -H 600 cards/kit.pdf docs/pictures/box
 
 include board/board.mk

@@ -111,7 +111,7 @@ fn a_box_checks_the_campaigns_and_languages_on_a_stick_and_makes_their_cards() {
     }
     fs::write(broken.join("campaign.toml"), "version = 2\ntitle = 3").unwrap();
     fs::write(languages.join("de.ftl"), "language-name = Deutsch\n").unwrap();
-    let played = play(folder.path(), "play duel", "stick usb\nkey up\nkey up\nkey enter").unwrap();
+    let played = play(folder.path(), "play duel", "stick usb\nkey up\nkey up\nkey up\nkey enter").unwrap();
     assert!(played.contains("Checked: 3. With mistakes: 1."), "{played}");
     let read =
         |name: &str| fs::read(folder.path().join("usb").join(name)).map(|it| String::from_utf8_lossy(&it).into_owned());

@@ -23,7 +23,7 @@ fn folder_with(script: &str) -> tempfile::TempDir {
 #[test]
 fn a_recording_replays_to_the_same_events_and_is_read_frame_by_frame() {
     let folder = folder_with(
-        "unplug\nwait 0.2\nhide\nwait 1.3\nhold triangle+circle blue\nwait 0.2\nhide\nkey escape\nclick 0.5 0.5\npress",
+        "unplug\nwait 0.2\nhide\nwait 1.3\nhold triangle+circle blue\nwait 0.2\nhide\nkey escape\nclick 0.4 0.5\npress",
     );
     let run = |args: &str| spellbox(folder.path(), args).unwrap();
     let played = run("play duel --seed 5 --script steps --record duel.mkv");

@@ -106,11 +106,14 @@ impl Puzzle {
         self.struggle.needs_help() && self.lesson().is_none() && !self.attempt.is_over()
     }
 
-    /// Whether a card neither hurt the foe, healed, stopped a blow nor kept to the solution.
+    /// Whether a card neither hit the foe, healed, stopped a blow, raised a guard that was down, nor kept to the solution.
     fn was_useless(&self, before: [Fighter; 2], round: &Round) -> bool {
         let ([hero, foe], [hero_after, foe_after]) = (before, round.after);
         let is_blow_stopped = round.reports[1].attack.is_some_and(|attack| !attack.hit());
-        let did_good = foe_after.health < foe.health || hero_after.health > hero.health || is_blow_stopped;
+        // The foe may heal as much as it loses.
+        let has_hit = foe_after.health < foe.health || round.reports[0].attack.is_some_and(|attack| attack.hit());
+        let has_guarded = hero.shield.is_none() && hero_after.shield.is_some() || hero.armour == 0 && hero_after.armour > 0;
+        let did_good = has_hit || hero_after.health > hero.health || is_blow_stopped || has_guarded;
         !did_good && self.attempt.next_of_solution().is_none()
     }
 

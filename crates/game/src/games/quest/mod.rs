@@ -415,7 +415,8 @@ impl Screen for QuestScreen {
                 story.into_iter().chain([Phrase::id("say-path").advice()]).collect()
             }
             (Scene::Choice(_), Stop::Choice { site, .. }) => {
-                vec![Phrase::id(format!("{}.question", offers::site_id(*site))).advice()]
+                let [_, question] = offers::site_texts(*site);
+                vec![Phrase::id(question).advice()]
             }
             (Scene::Finale(finale), _) => finale.narration(run),
             _ => Vec::new(),

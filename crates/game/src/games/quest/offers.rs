@@ -37,20 +37,20 @@ pub fn menu(offers: &[Offer]) -> Menu<usize> {
     Menu::new(offers.iter().enumerate().map(choice).map(Choice::lasting))
 }
 
-/// The id of a site's name.
-pub fn site_id(site: Site) -> &'static str {
+/// The ids of a site's name and of its question.
+pub fn site_texts(site: Site) -> [&'static str; 2] {
     match site {
-        Site::Reward => "quest-reward",
-        Site::Chest => "quest-chest",
-        Site::Camp => "quest-camp",
-        Site::Forge => "quest-forge",
+        Site::Reward => ["quest-reward", "quest-reward.question"],
+        Site::Chest => ["quest-chest", "quest-chest.question"],
+        Site::Camp => ["quest-camp", "quest-camp.question"],
+        Site::Forge => ["quest-forge", "quest-forge.question"],
     }
 }
 
 pub fn draw(canvas: &mut Canvas, menu: &Menu<usize>, run: &Run, input: &Input) {
     let Stop::Choice { site, offers } = &run.stop else { return };
     let (land, seconds) = (looks::backdrop(run.current_act()), input.animation_time());
-    let (heading, title) = (t!(site_id(*site)), t!(&format!("{}.question", site_id(*site))));
+    let [heading, title] = site_texts(*site).map(|id| t!(id));
     let backdrop = match site {
         Site::Reward | Site::Chest => land,
         Site::Camp => Backdrop::Camp,

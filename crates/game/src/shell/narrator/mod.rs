@@ -129,10 +129,11 @@ impl Narrator {
         self.follow(narration, saves, now);
         self.remind_if_stuck(now);
 
-        self.lesson.take_if(|(lesson, _)| !self.narration.has(lesson));
-        out.is_teaching = self.lesson.as_ref().is_some_and(|(lesson, until)| {
-            now < *until || self.saying.iter().chain(&self.waiting).any(|item| item.phrase == *lesson)
+        self.lesson.take_if(|(lesson, until)| {
+            let is_unsaid = self.saying.iter().chain(&self.waiting).any(|item| item.phrase == *lesson);
+            !self.narration.has(lesson) || now >= *until && !is_unsaid
         });
+        out.is_teaching = self.lesson.is_some();
         match self.begin_next(saves, now) {
             Some(line) => {
                 out.emit(Event::Say { id: line.ids[0].clone(), text: line.text.clone() });
