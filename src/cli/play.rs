@@ -230,6 +230,9 @@ fn preload() {
     story::built_in();
     _ = (book::heroes(), book::odds(), book::foes(), book::items(), book::path(), trials::all());
     art::unpack_backdrops();
+    // The next child to sign in may have another language.
+    let languages = [words::language()].into_iter().chain(words::BUILT_IN.map(|(language, _)| language));
+    std::thread::spawn(|| languages.for_each(game::index_spoken_lines));
 }
 
 /// A box asks at its first start, whatever its system's locale. A desktop follows its own, and a script is English.

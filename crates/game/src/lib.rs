@@ -45,5 +45,6 @@ pub use screen::{
     library::{CampaignLoader, Library, Listing, LoadedCampaign, Loading},
 };
 pub use shell::{
-    Destination, FRAME_RATE, FrameOutput, Game, InputRecorder, IsRecorded, ScriptLine, Start, rig, spoken_lines,
+    Destination, FRAME_RATE, FrameOutput, Game, InputRecorder, IsRecorded, ScriptLine, Start, index_spoken_lines, rig,
+    spoken_lines,
 };

@@ -39,7 +39,7 @@ use crate::{
     },
     stick::{Job, JobKind, News},
 };
-pub use narrator::{IsRecorded, ScriptLine, spoken_lines};
+pub use narrator::{IsRecorded, ScriptLine, index_spoken_lines, spoken_lines};
 use narrator::{Narration, Narrator};
 use overlay::Overlay;
 use stack::Stack;

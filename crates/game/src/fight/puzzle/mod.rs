@@ -112,7 +112,8 @@ impl Puzzle {
         let is_blow_stopped = round.reports[1].attack.is_some_and(|attack| !attack.hit());
         // The foe may heal as much as it loses.
         let has_hit = foe_after.health < foe.health || round.reports[0].attack.is_some_and(|attack| attack.hit());
-        let has_guarded = hero.shield.is_none() && hero_after.shield.is_some() || hero.armour == 0 && hero_after.armour > 0;
+        let has_guarded =
+            hero.shield.is_none() && hero_after.shield.is_some() || hero.armour == 0 && hero_after.armour > 0;
         let did_good = has_hit || hero_after.health > hero.health || is_blow_stopped || has_guarded;
         !did_good && self.attempt.next_of_solution().is_none()
     }

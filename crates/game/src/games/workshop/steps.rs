@@ -94,25 +94,31 @@ pub fn health_label(hearts: i32) -> String {
 impl StepPage {
     pub fn new(step: Step, draft: &Draft) -> StepPage {
         let (before, place) = (draft.design().clone(), draft.kept.monster.place);
-        let (options, marked): (Vec<(String, Canvas)>, _) = match step {
-            Step::Strength => {
-                let option = |count| (health_label(count), hearts(count));
-                ((1..=MOST_HEARTS).map(option).collect(), (before.foe_health / heart_health() - 1).max(0) as usize)
-            }
-            Step::Place => {
-                let option = |place: Backdrop| (t!(&format!("workshop-place-{}", place.id())), thumbnail(place));
-                (Backdrop::ALL.map(option).into(), Backdrop::ALL.iter().position(|&other| other == place).unwrap_or(0))
-            }
-            _ => (Vec::new(), 0),
+        let (labels, pictures, marked): (Vec<String>, _, _) = match step {
+            Step::Strength => (
+                (1..=MOST_HEARTS).map(health_label).collect(),
+                (1..=MOST_HEARTS).map(hearts).collect(),
+                (before.foe_health / heart_health() - 1).max(0) as usize,
+            ),
+            Step::Place => (
+                Backdrop::ALL.map(|place| t!(&format!("workshop-place-{}", place.id()))).into(),
+                Vec::new(),
+                Backdrop::ALL.iter().position(|&other| other == place).unwrap_or(0),
+            ),
+            _ => (Vec::new(), Vec::new(), 0),
         };
-        let (labels, pictures): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let has_menu = !labels.is_empty();
         let choices = labels.into_iter().enumerate().map(|(index, label)| Choice::new(Some(index), &label).note(label));
-        let mut menu = (!pictures.is_empty()).then(|| Menu::new(choices.chain([tiles::back(None)])));
+        let mut menu = has_menu.then(|| Menu::new(choices.chain([tiles::back(None)])));
         menu.iter_mut().for_each(|menu| menu.mark(marked));
         StepPage { step, before, shown: Vec::new(), aim: Aim::default(), waited: 0.0, menu, pictures }
     }
 
     pub fn update(&mut self, draft: &mut Draft, input: &Input, out: &mut Output) -> Option<Exit> {
+        if self.step == Step::Place {
+            // Drawing every backdrop at once would take more than a frame.
+            self.pictures.extend(Backdrop::ALL.get(self.pictures.len()).copied().map(thumbnail));
+        }
         let Some(menu) = &mut self.menu else { return self.take_cards(draft, input, out) };
         match (out.pick(menu, input)?, self.step) {
             (None, _) => return Some(Exit::Back),

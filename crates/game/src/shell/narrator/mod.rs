@@ -18,8 +18,8 @@ use crate::{
     screen::{Output, Phrase, events::Event, speech::PhraseKind},
 };
 use attention::Attention;
-pub use library::IsRecorded;
 use library::LineLibrary;
+pub use library::{IsRecorded, index_spoken_lines};
 pub use lines::{ScriptLine, spoken_lines};
 
 /// Only facts are said twice within this time. After as long a silence, a player who is stuck is told again, once.
