@@ -231,7 +231,7 @@ fn preload() {
     _ = (book::heroes(), book::odds(), book::foes(), book::items(), book::path(), trials::all());
     art::unpack_backdrops();
     // The next child to sign in may have another language.
-    let languages = [words::language()].into_iter().chain(words::BUILT_IN.map(|(language, _)| language));
+    let languages = [words::language()].into_iter().chain(words::unchanged_languages());
     std::thread::spawn(|| languages.for_each(game::index_spoken_lines));
 }
 

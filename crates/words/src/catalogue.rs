@@ -75,6 +75,13 @@ pub fn languages() -> Vec<Language> {
     all
 }
 
+/// The built-in languages that no added file changes. Speaking one never unloads another language.
+pub fn unchanged_languages() -> Vec<Language> {
+    let added = ADDED.read().expect("no writer panics");
+    let is_unchanged = |language: &Language| added.iter().all(|file| file.language != *language);
+    BUILT_IN.into_iter().map(|(language, _)| language).filter(is_unchanged).collect()
+}
+
 fn added(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
     let added = ADDED.read().expect("no writer panics");
     let mut files = added.iter().filter(|file| file.language == language).peekable();

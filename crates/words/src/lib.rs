@@ -17,7 +17,7 @@ use std::{cell::Cell, sync::RwLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-pub use catalogue::{BUILT_IN, add, languages};
+pub use catalogue::{BUILT_IN, add, languages, unchanged_languages};
 pub use check::{Checked, ENGLISH, Mistake, check};
 pub use language::Language;
 pub use spells::{Named, phrases, summary};
