@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import onnxruntime
@@ -25,7 +26,7 @@ KILOBITS_PER_SECOND = 14
 SILENCE = 0.02
 SAMPLES_BEFORE, SAMPLES_AFTER = RATE // 50, RATE // 12
 
-Samples = NDArray[np.float32]
+Samples: TypeAlias = NDArray[np.float32]
 
 
 class Kokoro:

@@ -6,6 +6,9 @@ A word is wrong if any of its sounds was heard wrongly or not at all, or another
 So homophones are equal, even across words. For Chinese the unit is the syllable, with no tone.
 """
 
+# The texts have French and Chinese punctuation.
+# ruff: noqa: RUF001
+
 import json
 import re
 import subprocess
@@ -16,6 +19,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import TypeAlias
 
 import jiwer
 import numpy as np
@@ -37,7 +41,7 @@ PERCENT = {"en": " percent ", "fr": " pour cent ", "zh-TW": ""}
 PLUS = {"en": " plus ", "fr": " plus ", "zh-TW": "加"}
 DIGITS = "零一二三四五六七八九"
 
-Samples = NDArray[np.float32]
+Samples: TypeAlias = NDArray[np.float32]
 # How many words of a line were heard wrongly, how many it has, the line, and all that was heard with it.
 Result = tuple[int, int, Line, str]
 
