@@ -5,7 +5,7 @@ FROM debian:trixie
 RUN dpkg --add-architecture arm64 \
     && apt-get update \
     && apt-get install -y --no-install-recommends \
-        ca-certificates clang g++ g++-aarch64-linux-gnu libclang-dev pkg-config qemu-user \
+        ca-certificates clang cmake g++ g++-aarch64-linux-gnu libclang-dev make pkg-config qemu-user \
         libasound2-dev:arm64 libopencv-imgproc-dev:arm64 \
     && rm -rf /var/lib/apt/lists/*
 

@@ -1,14 +1,19 @@
 # shellcheck shell=bash
 # What the Pi's package and the desktop's share. Both are put together in a folder, from the repository's root.
 
-# install_manual FOLDER
+# print_copyright CARGO-OPTION...: the credits and licences of all that is inside the program, which go wherever it does.
+print_copyright() {
+    tail -n +1 LICENSE assets/fonts/{README.md,OFL.txt} assets/voices/README.md &&
+        python3 -B board/package/licences.py "$@"
+}
+
+# install_manual FOLDER CARGO-OPTION...
 install_manual() {
     local file
     # In their own folders, so that the links between them hold.
     for file in docs/*.md docs/examples/*.py cards/*.pdf board/*.svg; do install -D -m 644 "$file" "$1/$file"; done
-    # The typefaces are inside the program, so their credits and licences go wherever it does.
-    find assets/fonts -type f \( -name '*.md' -o -name '*.txt' \) -print0 | LC_ALL=C sort -z |
-        xargs -0 tail -n +1 LICENSE >"$1/copyright"
+    command -v python3 >/dev/null || need_packages python3
+    print_copyright "${@:2}" >"$1/copyright"
 }
 
 # pack ROOT FILE: writes the package and prints its path. It reads the control file, and fills in its version and size.
