@@ -8,7 +8,7 @@ make_initramfs() {
     local tree=$1.tree program
     mkdir -p "$tree"/{bin,dev,proc,root}
     cp "$UNPACKED/usr/bin/busybox" "$tree/bin"
-    for program in sh findfs insmod mount sleep stty switch_root; do ln -s busybox "$tree/bin/$program"; done
+    for program in sh findfs insmod mount sed sleep stty switch_root; do ln -s busybox "$tree/bin/$program"; done
     install "$RECIPE/init" "$RECIPE/splash" "$tree"
     echo "$SYSTEM_UUID" >"$tree/system-uuid"
     modprobe -d "$UNPACKED" -S "$KERNEL" -C /dev/null --show-depends -a "${FIRST_DRIVERS[0]}" erofs >/dev/null ||

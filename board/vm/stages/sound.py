@@ -2,6 +2,8 @@
 
 import array
 import base64
+import json
+from typing import Any
 
 from box import BOOT_SECONDS, Box
 from machine import SPEAKER_RATE
@@ -14,6 +16,7 @@ DUEL = "/usr/bin/spellbox play duel --seed 1 --config /run/sound.toml"
 # A starved emulator plays in fits and starts, so a sound is looked for in pieces of a hundredth of a second.
 PIECE = SPEAKER_RATE // 100
 SAME_SOUND, OTHER_SOUND = 0.5, 0.1
+VOLUMES = ("music", "effects", "voice")
 
 
 def signs(samples: "array.array[int]") -> bytes:
@@ -27,10 +30,15 @@ def heard(box: Box) -> bytes:
     return signs(array.array("h", data[: len(data) // 4 * 4])[::2])
 
 
-def scripted(box: Box, steps: str, start: float, end: float) -> list[bytes]:
-    """The pieces of what a script of the duel plays between two times."""
+def run_script(box: Box, steps: str) -> list[dict[str, Any]]:
+    """Plays a script of the duel with no devices, and returns its events."""
     box.run(f"printf '{steps}' >/run/sound.script")
-    box.run(f"{DUEL} --script /run/sound.script --sound-out /run/sound.wav >/dev/null", BOOT_SECONDS)
+    printed = box.run(f"{DUEL} --script /run/sound.script --sound-out /run/sound.wav", BOOT_SECONDS)
+    return [json.loads(line) for line in printed.splitlines() if line.startswith("{")]
+
+
+def scripted(box: Box, start: float, end: float) -> list[bytes]:
+    """The pieces of what the last script played between two times."""
     first, length = WAV_HEADER + 2 * round(start * SPEAKER_RATE), 2 * round((end - start) * SPEAKER_RATE)
     data = base64.b64decode(box.run(f"head -c {first + length} /run/sound.wav | tail -c {length} | base64 -w0"))
     shape = signs(array.array("h", data))
@@ -48,12 +56,17 @@ def wait_to_hear(box: Box, what: str, pieces: list[bytes], since: int) -> float:
     return share_heard(box, pieces, since)
 
 
-def start_duel(box: Box, silent: str) -> None:
-    """Has the service, in its own sandbox, play the duel with either the music or the effects turned off."""
-    settings = f'{box.board.settings}\n[game]\npace = "untimed"\n[sound]\n{silent} = 0'
+def start_duel(box: Box, only: str) -> None:
+    """Has the service, in its own sandbox, play the duel with all but one of its volumes at 0."""
+    silent = "".join(f"{volume} = 0\n" for volume in VOLUMES if volume != only)
+    settings = f'{box.board.settings}\n[game]\npace = "untimed"\n[sound]\n{silent}'
     box.run(f"echo '{settings}' >/run/sound.toml && mkdir -p {ADDITION}")
     unit = f"[Service]\\nExecStart=\\nExecStart={DUEL} --data-dir /tmp/sound\\n"
     box.restart_game(f"printf '{unit}' >{ADDITION}/sound.conf && systemctl daemon-reload")
+
+
+def end_duel(box: Box) -> None:
+    box.restart_game(f"rm -r {ADDITION} && systemctl daemon-reload")
 
 
 def wait_for_speaker(box: Box) -> None:
@@ -64,17 +77,19 @@ def test_speaker(box: Box) -> None:
     """A USB speaker that comes late plays the duel's tune and a cast's effect, and play goes on when it is pulled."""
     box.plug_camera()
     box.show("table")
-    start_duel(box, silent="effects")
-    tune, since = scripted(box, "unplug\\nwait 1.1\\n", 0.1, 1.1), len(heard(box))
+    start_duel(box, only="music")
+    run_script(box, "unplug\\nwait 1.1\\n")
+    tune, since = scripted(box, 0.1, 1.1), len(heard(box))
     box.machine.plug_speaker()
     wait_for_speaker(box)
     of_tune = wait_to_hear(box, "the duel's tune", tune, since)
 
-    start_duel(box, silent="music")
+    start_duel(box, only="effects")
     box.next_event("round")
     box.wait_for_reader()
     wait_for_speaker(box)
-    bolt = scripted(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 0.4\\n", 1.55, 1.9)
+    run_script(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 0.4\\n")
+    bolt = scripted(box, 1.55, 1.9)
     assert share_heard(box, bolt, since) < OTHER_SOUND, "the comparison finds Bolt before it is cast"
     since = len(heard(box))
     box.cast("triangle")
@@ -86,8 +101,32 @@ def test_speaker(box: Box) -> None:
     box.next_line("a word on the speaker", lambda line: "speaker: " in line.text)
     box.cast("rectangle")
     assert box.service("MainPID") == process, "the game had to be restarted"
-    box.restart_game(f"rm -r {ADDITION} && systemctl daemon-reload")
+    end_duel(box)
     print(f"{of_tune:.0%} of the tune's first second and {of_bolt:.0%} of Bolt, as --sound-out writes them")
+
+
+def test_speech(box: Box) -> None:
+    """A printed card makes the box say its spell's name, and the speaker plays that line's recording."""
+    box.plug_camera()
+    box.show("table")
+    box.machine.plug_speaker()
+    start_duel(box, only="voice")
+    box.next_event("round")
+    box.wait_for_reader()
+    wait_for_speaker(box)
+    events = run_script(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 1\\n")
+    cast = next(event for event in events if event["event"] == "cast")
+    line = next(event for event in events if event["event"] == "say" and event["t"] >= cast["t"])
+    # A line that it cuts short has faded by then.
+    pieces = scripted(box, line["t"] + 0.05, line["t"] + 0.35)
+    assert share_heard(box, pieces, 0) < OTHER_SOUND, "the comparison finds the line before it is said"
+    since = len(heard(box))
+    box.cast("triangle")
+    box.next_event("say", id=line["id"])
+    share = wait_to_hear(box, f"the line '{line['text']}'", pieces, since)
+    box.machine.unplug_speaker()
+    end_duel(box)
+    print(f"{share:.0%} of '{line['text']}', as --sound-out writes it")
 
 
 def test_speaker_volume(box: Box) -> None:
