@@ -111,6 +111,7 @@ module_files() {
 copy_modules() {
     local file count=10
     mkdir -p "$2"
+    [ $# -gt 2 ] || return 0
     for file in $(module_files "$1" "${@:3}"); do
         count=$((count + 1))
         xz -dcf "$1/$file" >"$2/$count-$(basename "${file%.xz}")"
