@@ -31,7 +31,9 @@ class Laptop(Machine):
         "-M q35,smm=on -smp 2 -m 1024 -global driver=cfi.pflash01,property=secure,value=on "
         f"-drive if=pflash,format=raw,readonly=on,file={FIRMWARE} -drive if=pflash,format=raw,file=variables.fd "
         "-device qemu-xhci -device usb-storage,drive=disk,removable=on,bootindex=0 "
-        f"-device VGA,xres={SCREEN[0]},yres={SCREEN[1]} -device intel-hda -device hda-output,audiodev=speaker"
+        # GRUB would drive QEMU's VGA card itself, behind the firmware's back, as it can no laptop's.
+        f"-vga none -device bochs-display,xres={SCREEN[0]},yres={SCREEN[1]} "
+        "-device intel-hda -device hda-output,audiodev=speaker"
     )
     screen_depth = 32
     settings = ""

@@ -109,3 +109,9 @@ def box(request: pytest.FixtureRequest, board: str, bench: Bench, left_running: 
         left_running.append(box)
     else:
         box.pull_plug()
+
+
+def pytest_runtest_logreport(report: pytest.TestReport) -> None:
+    """A whole run takes hours, so a failure is explained at once."""
+    if report.failed:
+        print(f"\n{report.longreprtext}", flush=True)
