@@ -242,8 +242,8 @@ class Box:
         picture.save(self.folder / f"{name}.png", compress_level=1)
         return picture
 
-    def drawn_without_devices(self, command: str) -> Image.Image:
-        """What `spellbox COMMAND` draws 2 s after its start, when it saves a picture and uses no screen."""
-        self.run("printf 'wait 2\\nshot /run/shot.png\\n' >/run/shot.script")
-        self.run(f"spellbox {command} --data-dir /run/shot --script /run/shot.script")
+    def drawn_without_devices(self, screen: str) -> Image.Image:
+        """What a script draws 2 s after it opens a screen. As on a new box, the title can continue the Trials."""
+        self.run(f"printf 'open trials\\nopen {screen}\\nwait 2\\nshot /run/shot.png\\n' >/run/shot.script")
+        self.run("spellbox --script /run/shot.script")
         return Image.open(io.BytesIO(base64.b64decode(self.run("base64 -w0 /run/shot.png"))))

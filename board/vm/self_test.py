@@ -3,6 +3,7 @@
 Nothing is added to the image. Its programs run under qemu-user, and it is watched only through its screen.
 """
 
+import math
 import os
 import re
 import shutil
@@ -30,6 +31,8 @@ CAMERA_PROGRAM = "usr/bin/rpicam-vid"
 SENSORS = ("ov5647", "imx219", "imx708", "imx477")
 # The program says this only after it has accepted its arguments.
 NO_CAMERA = "no cameras available"
+# The console's brown, magenta and green, which a screen of 16 bits shows a little off.
+SPLASH_COLOURS = ((170, 85, 0), (170, 0, 170), (0, 170, 0))
 
 with_camera_modules = pytest.mark.skipif(FLAVOUR != "pi", reason="this flavour takes no camera module")
 for_laptops = pytest.mark.skipif(FLAVOUR != "pc", reason="this flavour is not for a laptop")
@@ -61,7 +64,9 @@ def assert_libraries_resolve(system: Path, file: Path) -> None:
     [loader] = (system / LIBRARIES).glob("ld-linux-*")
     listed = run(system, f"{LIBRARIES}/{loader.name}", "--inhibit-cache", "--list", file)
     assert listed.returncode == 0 and "not found" not in listed.stdout, f"{file.name}: {listed.stdout}{listed.stderr}"
-    borrowed = [path for path in re.findall(r"=> /(\S+)", listed.stdout) if not (system / path).exists()]
+    # x86-64's loader lists itself, by the path that it was started with.
+    found = re.findall(r"=> /(\S+)", listed.stdout.replace(str(system), ""))
+    borrowed = [path for path in found if not (system / path).exists()]
     assert not borrowed, f"{file.name} finds {borrowed} only on this computer"
 
 
@@ -134,29 +139,40 @@ def first_screen(system: Path, language: str, folder: Path) -> Image.Image:
     return Image.open(shot)
 
 
+def shows_splash(screen: Image.Image) -> bool:
+    """Whether it holds the three shapes on black, and not just a firmware's logo."""
+    counts = screen.getcolors(8) or []
+
+    def area(colour: tuple[int, ...]) -> int:
+        return sum(count for count, own in counts if isinstance(own, tuple) and math.dist(own, colour) < 13)
+
+    return all(area(colour) > 1000 for colour in SPLASH_COLOURS)
+
+
 def test_it_reaches_the_language_screen(card: Card, system: Path, tmp_path: Path) -> None:
     asking, title = (first_screen(system, language, tmp_path) for language in ("ask", "en"))
     extract_boot_files(card, tmp_path)
     machine = BOARD(tmp_path, card.path, tmp_path / "serial.log", BOARD.own_options(card))
 
-    # The emulator's processor time at each look that found a picture.
+    # The emulator's processor time at each look that found the three shapes.
     lit: list[float] = []
 
     def look() -> Image.Image | None:
         # The emulated chip has no pull-ups, and a held button would pick a language.
         machine.set_button(pressed=False)
         screen = machine.screen()
-        if screen.getbbox():
+        if is_splash := shows_splash(screen):
             lit.append(machine.processor_seconds())
-            screen.save(tmp_path / ("screen.png" if lit[1:] else "first-picture.png"), compress_level=1)
+        screen.save(tmp_path / ("splash.png" if is_splash else "screen.png"), compress_level=1)
         return screen if likeness(screen, asking) >= SAME_SCREEN else None
 
     try:
         screen = wait_for(f"the language screen (see {tmp_path})", look, BOOT_SECONDS, every=0.5)
+        seconds = machine.processor_seconds()
     finally:
         machine.pull_plug()
     # The two have the same backdrop.
     assert likeness(screen, asking) > likeness(screen, title), "the box shows the title, and has asked for no language"
     print(f"{likeness(screen, asking):.0%} like the language screen")
-    assert lit[0] < lit[-1], "nothing was shown before the game"
-    print(f"a picture after {lit[0]:.1f} s of the processor, and the game after {lit[-1]:.1f} s")
+    assert lit, "the three shapes were not shown before the game"
+    print(f"a picture after {lit[0]:.1f} s of the processor, and the game after {seconds:.1f} s")

@@ -26,7 +26,7 @@ def wait_for_picture(box: Box) -> None:
 
 def wait_for_screen(box: Box, name: str) -> float:
     """Waits until the screen dump looks like the title or the duel."""
-    canvas = box.drawn_without_devices({"title": "", "duel": "play duel"}[name])
+    canvas = box.drawn_without_devices(name)
 
     def look() -> float | None:
         if name == "title":
@@ -51,7 +51,7 @@ def test_screen(box: Box) -> None:
     """The screen dump shows the duel, at the board's depth."""
     depth = int(box.run("cat /sys/class/graphics/fb0/bits_per_pixel"))
     assert depth == box.board.screen_depth, f"the screen has {depth} bits"
-    title = box.drawn_without_devices("")
+    title = box.drawn_without_devices("title")
     box.new_duel()
     as_duel, as_title = wait_for_screen(box, "duel"), likeness(box.screen("duel"), title)
     assert as_title < OTHER_SCREEN, "the comparison cannot tell the duel from the title"
