@@ -39,8 +39,9 @@ def test_remote(box: Box) -> None:
     press(box, "back")
     box.next_event("screen", name="title")
     press(box, "down")
-    box.next_event("buzz")
     press(box, "select")
     opened = box.next_event("screen").fields["name"]
+    # The mark starts on Continue, which leads back to the duel.
+    assert opened == "trials", f"Down and OK opened '{opened}'"
     box.new_duel()
     print(f"Back left the duel; Down and OK opened '{opened}'")
