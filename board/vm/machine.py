@@ -144,7 +144,7 @@ class Machine:
         wait_for("the emulator to let go of the stick", released, every=0.2)
 
     def plug_speaker(self) -> None:
-        """A USB speaker. All that it plays goes to speaker.wav beside the log, as 16-bit stereo at SPEAKER_RATE."""
+        """A USB speaker. It starts speaker.wav anew, beside the log, as 16-bit stereo at SPEAKER_RATE."""
         self.qmp("device_add", driver="usb-audio", id="usb-speaker", audiodev="speaker")
 
     def unplug_speaker(self) -> None:

@@ -79,10 +79,10 @@ def test_speaker(box: Box) -> None:
     box.show("table")
     start_duel(box, only="music")
     run_script(box, "unplug\\nwait 1.1\\n")
-    tune, since = scripted(box, 0.1, 1.1), len(heard(box))
+    tune = scripted(box, 0.1, 1.1)
     box.machine.plug_speaker()
     wait_for_speaker(box)
-    of_tune = wait_to_hear(box, "the duel's tune", tune, since)
+    of_tune = wait_to_hear(box, "the duel's tune", tune, 0)
 
     start_duel(box, only="effects")
     box.next_event("round")
@@ -90,7 +90,7 @@ def test_speaker(box: Box) -> None:
     wait_for_speaker(box)
     run_script(box, "unplug\\nwait 1.5\\nhold triangle\\nwait 0.4\\n")
     bolt = scripted(box, 1.55, 1.9)
-    assert share_heard(box, bolt, since) < OTHER_SOUND, "the comparison finds Bolt before it is cast"
+    assert share_heard(box, bolt, 0) < OTHER_SOUND, "the comparison finds Bolt before it is cast"
     since = len(heard(box))
     box.cast("triangle")
     of_bolt = wait_to_hear(box, "Bolt", bolt, since)
