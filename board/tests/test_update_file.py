@@ -66,6 +66,13 @@ class UpdateFileTest(UpdateBox):
     def test_a_file_that_unpacks_past_the_limit_is_refused(self) -> None:
         self.assert_refused("damaged", [update("2") + gzip.compress(bytes(1 << 20)) * 1000])
 
+    def test_the_file_may_be_48_mib_and_what_it_holds_64(self) -> None:
+        def padded(megabytes: int, level: int) -> bytes:
+            return gzip.compress(gzip.decompress(update("2", "x" * (megabytes << 20))), level)
+
+        self.assert_refused("damaged", [padded(48, level=0), padded(64, level=1)])
+        self.assertEqual(self.offer(padded(63, level=1)), "2")
+
     def test_only_nobody_unpacks_it_and_only_the_program_and_its_description_come_out(self) -> None:
         self.stand_in("setpriv", f"export USER_OPTION=$1; {SETPRIV}")
         for name in ("tar", "gzip"):

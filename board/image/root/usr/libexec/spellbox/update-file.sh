@@ -3,8 +3,9 @@
 # Only an unprivileged user unpacks it, and only into a pipe, so no name, link or mode in it reaches a disk.
 
 GAME_FILES=$'copyright\nrelease\nspellbox'
-# The limit for the file, packed and unpacked.
 MOST_BYTES=$((48 << 20))
+# The program is kept in /run, which may take a fifth of a Zero 2 W's 512 MB.
+MOST_UNPACKED_BYTES=$((64 << 20))
 # `release` comes first, so it is found without unpacking the rest.
 RELEASE_BYTES=65536
 
@@ -20,13 +21,13 @@ release_of() {
 
 field() { sed -n "s/^$1=//p" | head -n 1; }
 
-program_of() { read_archive "$1" $MOST_BYTES --extract --to-stdout spellbox; }
+program_of() { read_archive "$1" $MOST_UNPACKED_BYTES --extract --to-stdout spellbox; }
 
 # Prints each name in a verbose listing, or "?" for a link, a folder, a device, or a sparse file that is over the limit.
 regular_files() {
     local mode size name
     while read -r mode _ size _ _ name; do
-        if [[ $mode = -* ]] && [ "$size" -le $MOST_BYTES ]; then echo "$name"; else echo "?"; fi
+        if [[ $mode = -* ]] && [ "$size" -le $MOST_UNPACKED_BYTES ]; then echo "$name"; else echo "?"; fi
     done
 }
 
@@ -48,7 +49,7 @@ flaw() {
         echo too-old
     # A fourth name is enough to refuse it, but tar reads on to the end, where the checksum is.
     elif [[ ! $(field SAVES_VERSION <<<"$release") =~ ^[0-9]{1,6}$ ]] ||
-        ! listing=$(read_archive "$1" $MOST_BYTES --list --verbose --numeric-owner | sed -n 1,4p); then
+        ! listing=$(read_archive "$1" $MOST_UNPACKED_BYTES --list --verbose --numeric-owner | sed -n 1,4p); then
         echo damaged
     elif [ "$(regular_files <<<"$listing" | sort)" != "$GAME_FILES" ]; then
         echo foreign
