@@ -18,7 +18,7 @@ is that crate's, and through libsqlite3-sys it holds SQLite, which is in the pub
 
 
 def linked_crates(metadata: Any) -> list[Any]:
-    """Other people's crates that the program is linked with. Macros and build scripts leave none of their code in it."""
+    """Other people's crates that the program is linked with. Macros and build scripts stay out of it."""
     crates = {crate["id"]: crate for crate in metadata["packages"]}
     needs = {node["id"]: node["deps"] for node in metadata["resolve"]["nodes"]}
     found, waiting = set(), [metadata["resolve"]["root"]]
