@@ -104,6 +104,7 @@ def test_wrong_processor(box: Box) -> None:
     print(said.fields["text"])
 
 
+@pytest.mark.boards("virt", "pc")
 def test_stick_update(box: Box) -> None:
     """An update on a stick waits for a yes, and is then not offered again."""
     stick = box.folder / "stick.img"
