@@ -3,11 +3,10 @@
 import json
 import re
 import subprocess
+import tomllib
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-
-import tomllib
 
 VOICES = Path(__file__).resolve().parent.parent
 CAST = tomllib.loads((VOICES / "cast.toml").read_text(encoding="utf-8"))

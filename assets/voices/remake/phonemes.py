@@ -1,8 +1,5 @@
 """Turns a line into the sounds that Kokoro takes."""
 
-# The texts have French and Chinese punctuation.
-# ruff: noqa: RUF001
-
 import re
 from functools import cache
 from types import SimpleNamespace

@@ -6,9 +6,6 @@ A word is wrong if any of its sounds was heard wrongly or not at all, or another
 So homophones are equal, even across words. For Chinese the unit is the syllable, with no tone.
 """
 
-# The texts have French and Chinese punctuation.
-# ruff: noqa: RUF001
-
 import json
 import re
 import subprocess
