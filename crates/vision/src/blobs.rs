@@ -3,7 +3,7 @@
 //! Rows are packed 64 pixels to a word, so the cost follows the number of runs and not of pixels. A frame of pure
 //! noise is the worst case, at a run for every four pixels.
 
-use std::array::from_fn;
+use multiversion::multiversion;
 
 use crate::{
     geometry::{Vec2, point},
@@ -91,14 +91,7 @@ impl Blobs {
         self.words.resize((area.height() + 2) * stride, 0);
         for (y, words) in (area.top..area.bottom).zip(self.words[stride..].chunks_exact_mut(stride)) {
             fill(y, &mut self.flags[..area.width()]);
-            for (word, flags) in words.iter_mut().zip(self.flags.as_chunks::<64>().0) {
-                let eights: [u64; 8] = from_fn(|at| u64::from_le_bytes(flags.as_chunks().0[at]));
-                // The multiplication gathers the low bits of eight bytes in the top byte.
-                let pack = |word: u64, eight: &u64| word >> 8 | eight.wrapping_mul(0x0102_0408_1020_4080) & 255 << 56;
-                if eights.iter().fold(0, |any, eight| any | eight) != 0 {
-                    *word = eights.iter().fold(0, pack);
-                }
-            }
+            pack_flags(&self.flags, bytemuck::cast_slice_mut(words));
         }
     }
 
@@ -194,6 +187,17 @@ impl Blobs {
                 };
             }
         }
+    }
+}
+
+/// Gives each flag one bit of some little-endian words. It has no branch, since a picture would mislead the processor.
+#[multiversion(targets("x86_64+avx2"))]
+fn pack_flags(flags: &[u8], bits: &mut [u8]) {
+    for (byte, &eight) in bits.iter_mut().zip(flags.as_chunks().0) {
+        let ones = u64::from_le_bytes(eight);
+        let twos = ones | ones >> 7;
+        let fours = twos | twos >> 14;
+        *byte = (fours | fours >> 28) as u8;
     }
 }
 

@@ -139,7 +139,7 @@ impl Frame {
     }
 
     /// The same where `columns` cross `rows`, row by row.
-    pub(super) fn stored_grid(&self, columns: &[usize], rows: &[usize]) -> Vec<[u8; 3]> {
+    fn stored_grid(&self, columns: &[usize], rows: &[usize]) -> Vec<[u8; 3]> {
         use PixelFormat::{Grey, Rgb, Yuv420, Yuyv};
         let mut pixels = Vec::with_capacity(columns.len() * rows.len());
         for planes in rows.iter().map(|&y| self.planes_at(y)) {
@@ -152,6 +152,28 @@ impl Frame {
             }
         }
         pixels
+    }
+
+    /// One of the three [`Frame::stored`] channels in each square block of an even `side`, row by row, as the mean of
+    /// four of its pixels.
+    pub(super) fn block_means(&self, channel: usize, side: usize) -> Vec<u8> {
+        // Where the channel is in the bytes of a pair of pixels, and how many those are.
+        let (offset, pair_bytes) = match self.format {
+            PixelFormat::Grey => (0, 2),
+            PixelFormat::Rgb => (channel, 6),
+            PixelFormat::Yuyv => ([0, 1, 3][channel], 4),
+            PixelFormat::Yuv420 => (0, [2, 1, 1][channel]),
+        };
+        let quarters = [side / 4, 3 * side / 4];
+        let [left, right] = quarters.map(|x| x / 2 * pair_bytes + offset);
+        let (across, down) = (self.width / side, self.height / side);
+        let mut means = Vec::with_capacity(across * down);
+        for top in (0..down).map(|row| row * side) {
+            let [upper, lower] = quarters.map(|y| self.planes_at(top + y)[channel].chunks_exact(side / 2 * pair_bytes));
+            let sum = |block: &[u8]| u16::from(block[left]) + u16::from(block[right]);
+            means.extend(upper.zip(lower).take(across).map(|(upper, lower)| ((sum(upper) + sum(lower)) / 4) as u8));
+        }
+        means
     }
 
     /// The bytes from the start of row `y` in each plane. A format with one plane has the same three times.

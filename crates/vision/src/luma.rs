@@ -1,6 +1,7 @@
 //! Brightness straight from a camera's bytes, at full size or at half.
 //!
-//! The loops vectorise, and beat OpenCV's `resize` and its conversions.
+//! The loops vectorise, and beat OpenCV's `resize` and its conversions. Every arm64 has the same vectors, but an x86
+//! must be asked for AVX2 as the program runs, which is what `multiversion` does.
 
 use multiversion::multiversion;
 
@@ -36,6 +37,7 @@ pub fn take_halved(frame: &Frame, half: &mut Plane) {
 }
 
 /// Fills `half` with the mean of each block of four in some grey rows, which are given with their stride.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn halve((bytes, stride): (&[u8], usize), half: &mut Plane) {
     let sum = |&pair: &[u8; 2]| (u16::from_le_bytes(pair) & 255) + (u16::from_le_bytes(pair) >> 8);
     for (out, rows) in half.pixels.chunks_exact_mut(half.width).zip(bytes.chunks_exact(2 * stride)) {
@@ -44,6 +46,7 @@ pub fn halve((bytes, stride): (&[u8], usize), half: &mut Plane) {
     }
 }
 
+#[multiversion(targets("x86_64+avx2"))]
 fn halve_yuyv((bytes, stride): (&[u8], usize), half: &mut Plane) {
     let (mut columns, luma) = (vec![0; 2 * half.width], |&pair: &[u8; 2]| u16::from_le_bytes(pair) as u8);
     for (out, rows) in half.pixels.chunks_exact_mut(half.width).zip(bytes.chunks_exact(2 * stride)) {
@@ -53,29 +56,36 @@ fn halve_yuyv((bytes, stride): (&[u8], usize), half: &mut Plane) {
     }
 }
 
-/// Each two rows are averaged first, so that half as many pixels are weighed.
+/// Each byte is averaged with its like in the next pixel and the next row, so that only one pixel in four is weighed.
+#[multiversion(targets("x86_64+avx2"))]
 fn halve_rgb((bytes, stride): (&[u8], usize), half: &mut Plane) {
-    let (mut colours, mut columns) = (vec![0; 6 * half.width], vec![0; 2 * half.width]);
+    let mut blocks = vec![0; 6 * half.width];
     for (out, rows) in half.pixels.chunks_exact_mut(half.width).zip(bytes.chunks_exact(2 * stride)) {
-        let pairs = rows.iter().zip(&rows[stride..]);
-        colours.iter_mut().zip(pairs).for_each(|(colour, (&up, &down))| *colour = mean(up, down));
-        weigh_primaries(&colours, &mut columns);
-        halve_row(&columns, out);
+        let column = |from: usize| rows[from..].iter().zip(&rows[stride + from..]).map(|(&up, &down)| mean(up, down));
+        let columns = column(0).zip(column(3));
+        blocks.iter_mut().zip(columns).for_each(|(block, (left, right))| *block = mean(left, right));
+        for (out, &[red, green, blue, ..]) in out.iter_mut().zip(blocks.as_chunks::<6>().0) {
+            *out = brightness(red, green, blue);
+        }
     }
 }
 
+#[inline(always)]
 fn halve_row(row: &[u8], half: &mut [u8]) {
     let pairs = row.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
     half.iter_mut().zip(pairs).for_each(|(out, pair)| *out = mean(pair as u8, (pair >> 8) as u8));
 }
 
-/// Fills `out` with the brightness of RGB pixels, by BT.601's weights.
-/// Any arm64 can take three channels apart quickly, but an x86 needs AVX2, which it is asked for as the program runs.
 #[multiversion(targets("x86_64+avx2"))]
 fn weigh_primaries(rgb: &[u8], out: &mut [u8]) {
-    for (out, [red, green, blue]) in out.iter_mut().zip(rgb.as_chunks().0) {
-        *out = ((77 * u16::from(*red) + 150 * u16::from(*green) + 29 * u16::from(*blue) + 128) >> 8) as u8;
+    for (out, &[red, green, blue]) in out.iter_mut().zip(rgb.as_chunks().0) {
+        *out = brightness(red, green, blue);
     }
+}
+
+/// By BT.601's weights.
+fn brightness(red: u8, green: u8, blue: u8) -> u8 {
+    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8) as u8
 }
 
 /// Rounded up, which makes it one instruction for sixteen pairs.

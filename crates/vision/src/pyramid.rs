@@ -11,6 +11,7 @@ use crate::{
     geometry::{Affine, SQUARE, Vec2},
     luma,
     plane::{Area, Plane},
+    sampling,
 };
 
 /// Halving stops before a side gets shorter than this many pixels.
@@ -107,10 +108,10 @@ impl<'a> Pyramid<'a> {
         self.part(level, Area { left, top, right, bottom })
     }
 
-    /// [`Plane::sample`] at a level, with `grid` in the frame's pixels.
+    /// [`sampling::sample`] at a level, with `grid` in the frame's pixels.
     pub fn sample(&self, level: usize, grid: &Affine, side: usize, samples: &mut [f32]) {
         let corners = SQUARE.map(|corner| grid.map(corner * (side as f32 / 2.0)));
-        self.within(level, corners).sample(&grid.scaled(scale_of(level)), side, samples);
+        sampling::sample(&self.within(level, corners), &grid.scaled(scale_of(level)), side, samples);
     }
 
     /// Fills the blocks of level 0 that `area` touches, unless they have been.
@@ -173,7 +174,7 @@ mod tests {
                 let grid = Affine { origin: point(60.0, 60.0) + step(110.0), x: step(4.0), y: step(4.0) };
                 let [mut ours, mut wanted] = [[0.0; 25]; 2];
                 pyramid.sample(0, &grid, 5, &mut ours);
-                truth.sample(&grid, 5, &mut wanted);
+                sampling::sample(&truth, &grid, 5, &mut wanted);
                 assert!(
                     ours.iter().zip(wanted).all(|(ours, wanted)| (ours - wanted).abs() <= 1.0),
                     "{format:?} {grid:?}"

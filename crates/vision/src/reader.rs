@@ -38,6 +38,9 @@ use crate::{
 /// A frame with a shorter side than this many pixels cannot hold a legible card.
 const SHORTEST_SIDE: usize = 24;
 
+/// No level with a shorter side than this is searched. The markers of a card whose window is in view fit the next one.
+const COARSEST_SIDE: usize = 96;
+
 /// The frame that the bounds on effort are given for. Larger ones get more in proportion.
 const USUAL_PIXELS: usize = 640 * 480;
 
@@ -365,7 +368,7 @@ fn may_be_hidden_by_bands(reading: &Reading, frame: &Frame) -> bool {
 /// The levels worth searching, finest first.
 fn levels(pyramid: &Pyramid) -> std::ops::Range<usize> {
     let too_large = pyramid.areas().take_while(|area| area.width() * area.height() > MOST_LEVEL_PIXELS).count();
-    let usable = pyramid.areas().take_while(|area| area.width().min(area.height()) >= 2 * SHORTEST_SIDE).count();
+    let usable = pyramid.areas().take_while(|area| area.width().min(area.height()) >= COARSEST_SIDE).count();
     too_large..usable.max(1).min(pyramid.areas().len() - TILE_LEVELS_UP)
 }
 

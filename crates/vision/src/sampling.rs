@@ -3,6 +3,8 @@
 //! They are taken in batches, one step at a time, so that all but the fetching of pixels vectorises. That is several
 //! times quicker than OpenCV's `warpPerspective`.
 
+use multiversion::multiversion;
+
 use crate::{
     geometry::{Affine, Homography, Vec2, point},
     plane::Plane,
@@ -20,23 +22,6 @@ const FURTHEST: f32 = 32767.0;
 const TO_FINE: Affine = Affine { origin: point(-128.0, -128.0), x: point(256.0, 0.0), y: point(0.0, 256.0) };
 
 impl Plane {
-    /// Fills a square grid of `side` samples a row, centred on the origin of `grid` and one of its units apart.
-    /// The plane must be at least 2 x 2.
-    pub fn sample(&self, grid: &Affine, side: usize, samples: &mut [f32]) {
-        let (grid, half, mut batch) = (TO_FINE.after(grid), (side - 1) as f32 / 2.0, Batch::new(self));
-        let mut start = grid.map(point(-half, -half));
-        for samples in samples.chunks_mut(BATCH / side * side) {
-            for row in 0..samples.len() / side {
-                batch.place(row * side, side, |x| start + grid.x * x);
-                start = start + grid.y;
-            }
-            batch.take(samples, |upper, lower, down| {
-                let [upper, lower, down] = [upper, lower, down].map(|fine| f32::from(fine) / 256.0);
-                upper + (lower - upper) * down
-            });
-        }
-    }
-
     /// The value at one point, blended from the four nearest pixels.
     pub fn between(&self, at: Vec2) -> f32 {
         let [x, y] =
@@ -47,18 +32,37 @@ impl Plane {
         let row = |at: usize| mix(block[at].into(), block[at + 1].into(), x - left as f32);
         mix(row(0), row(self.width), y - top as f32)
     }
+}
 
-    /// Fills `out`. `view` maps its pixels to this plane's.
-    pub fn warp(&self, view: &Homography, out: &mut Plane) {
-        let (view, mut batch) = (Homography::from(TO_FINE).after(*view), Batch::new(self));
-        for y in 0..out.height {
-            batch.place(0, out.width, |x| view.map(point(x + 0.5, y as f32 + 0.5)));
-            batch.take(out.row_mut(y), |upper, lower, down| {
-                // In 16 bits, twice as many are blended at once.
-                let part = |level: u16, share: u16| ((u32::from(level) * u32::from(share << 8)) >> 16) as u16;
-                ((upper - part(upper, down) + part(lower, down) + 128) >> 8) as u8
-            });
+/// Fills a square grid of `side` samples a row, centred on the origin of `grid` and one of its units apart.
+/// The plane must be at least 2 x 2.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn sample(plane: &Plane, grid: &Affine, side: usize, samples: &mut [f32]) {
+    let (grid, half, mut batch) = (TO_FINE.after(grid), (side - 1) as f32 / 2.0, Batch::new(plane));
+    let mut start = grid.map(point(-half, -half));
+    for samples in samples.chunks_mut(BATCH / side * side) {
+        for row in 0..samples.len() / side {
+            batch.place(row * side, side, |x| start + grid.x * x);
+            start = start + grid.y;
         }
+        batch.take(samples, |upper, lower, down| {
+            let [upper, lower, down] = [upper, lower, down].map(|fine| f32::from(fine) / 256.0);
+            upper + (lower - upper) * down
+        });
+    }
+}
+
+/// Fills `out`. `view` maps its pixels to those of `plane`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn warp(plane: &Plane, view: &Homography, out: &mut Plane) {
+    let (view, mut batch) = (Homography::from(TO_FINE).after(*view), Batch::new(plane));
+    for y in 0..out.height {
+        batch.place(0, out.width, |x| view.map(point(x + 0.5, y as f32 + 0.5)));
+        batch.take(out.row_mut(y), |upper, lower, down| {
+            // In 16 bits, twice as many are blended at once.
+            let part = |level: u16, share: u16| ((u32::from(level) * u32::from(share << 8)) >> 16) as u16;
+            ((upper - part(upper, down) + part(lower, down) + 128) >> 8) as u8
+        });
     }
 }
 
@@ -135,18 +139,18 @@ mod tests {
         let truth = |at: Vec2| (at.x - 0.5).clamp(0.0, 19.0) * 8.0 + (at.y - 0.5).clamp(0.0, 11.0) * 5.0;
         let (grid, mut samples) =
             (Affine { origin: point(9.3, 5.1), x: point(1.9, 0.7), y: point(-0.6, 1.4) }, [0.0; 121]);
-        plane.sample(&grid, 11, &mut samples);
-        for (index, sample) in samples.into_iter().enumerate() {
+        sample(&plane, &grid, 11, &mut samples);
+        for (index, level) in samples.into_iter().enumerate() {
             let at = grid.map(point((index % 11) as f32 - 5.0, (index / 11) as f32 - 5.0));
-            assert!((sample - truth(at)).abs() < 0.1, "{at:?}");
+            assert!((level - truth(at)).abs() < 0.1, "{at:?}");
         }
         let (view, mut out) = (Homography([1.5, 0.2, -1.0, 0.1, 1.2, 0.5, 0.01, -0.02, 1.0]), Plane::default());
-        plane.warp(&view, out.reshape(16, 9));
+        warp(&plane, &view, out.reshape(16, 9));
         for (index, &pixel) in out.pixels.iter().enumerate() {
             let at = view.map(point((index % 16) as f32 + 0.5, (index / 16) as f32 + 0.5));
             assert!((f32::from(pixel) - truth(at)).abs() < 0.6, "{at:?}");
         }
-        plane.sample(&grid.scaled(f32::NAN), 11, &mut samples);
+        sample(&plane, &grid.scaled(f32::NAN), 11, &mut samples);
         assert_eq!(samples, [0.0; 121]);
     }
 }

@@ -210,6 +210,15 @@ fn a_small_card_is_found_beside_a_large_one() {
 }
 
 #[test]
+fn a_card_that_fills_the_frame_is_read_whatever_the_coarsest_level() {
+    for height in [190, 380, 480, 720, 760] {
+        let card = HeldCard { height: 1.35, turn: 90.0, ..HeldCard::new(Spell::WARD) };
+        let frame = Studio::new(height * 16 / 9, height, 1).shoot(&[card]);
+        assert_eq!(spells(&Reader::default().read(&frame)), [Spell::WARD], "{height} pixels high");
+    }
+}
+
+#[test]
 fn a_card_bent_by_the_lens_is_one_card() {
     assert_eq!(failures(&["wide layout", "wide lens"].map(condition), 0..4), []);
 }

@@ -24,7 +24,7 @@ const SEARCH_SIDE: usize = SEARCH_PLACES + SIDE - 1;
 const LONGEST_STEP: f32 = 0.7;
 
 /// A lock has settled when its corners move less than this many cells.
-const SETTLED: f32 = 0.03;
+const SETTLED: f32 = 0.1;
 
 /// One of the four markers, found in a frame.
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,7 @@
 
 use std::{array::from_fn, sync::OnceLock};
 
+use multiversion::multiversion;
 use opencv::{core, prelude::*};
 use spell::layout::MARKER_BITS;
 
@@ -100,6 +101,7 @@ pub fn is_white(id: usize, column: usize, row: usize) -> bool {
 }
 
 /// The sum of products, in sixteen lanes so that it vectorises.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn dot(one: &Patch, other: &Patch) -> f32 {
     let mut lanes = [0.0; 16];
     for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {

@@ -19,6 +19,7 @@ use crate::{
     plane::{Morph, Plane, morph, part_of, quantile},
     pyramid::{Pyramid, scale_of},
     read::tuning,
+    sampling::warp,
     tuning::{EVEN_LIGHT, LEAST_WINDOW_PIXEL, SAME_LIGHT, SOLID_INK},
 };
 
@@ -82,7 +83,7 @@ impl Window {
         let corners = SQUARE.map(|corner| view.map((corner + point(1.0, 1.0)) * (side as f32 / 2.0)));
         let (plane, scale) = (pyramid.within(level, corners), scale_of(level));
         let to_level = Affine { origin: Vec2::default(), x: point(scale, 0.0), y: point(0.0, scale) };
-        plane.warp(&Homography::from(to_level).after(view), self.seen.reshape(side, side));
+        warp(&plane, &Homography::from(to_level).after(view), self.seen.reshape(side, side));
     }
 
     /// Works out the darkness through `filter`, unless that has just been done.
