@@ -7,27 +7,35 @@
 PACKAGES+=(linux-image-rpi-v8 raspi-firmware rpicam-apps-core)
 
 PI_ARCHIVE=${PI_ARCHIVE:-https://archive.raspberrypi.com/debian}
-# The only key that is trusted. Its signatures on itself get renewed, so it is taken from the current keyring package.
-# Older copies of the same key are signed with SHA-1, which Debian 13's apt refuses.
-PI_KEY_FINGERPRINT=${PI_KEY_FINGERPRINT:-CF8A1AF502A2AA2D763BAE7E82B129927FA3303E}
+# The only key that is trusted, as in pi-gen and Debian's extrepo-offline-data.
+PI_KEY=${PI_KEY:-$RECIPE/flavours/raspberrypi-archive.asc}
 
 from_pi_archive() {
     curl --fail --silent --show-error --location --retry 3 --max-time 120 -o "$2" "$PI_ARCHIVE/$1" ||
         die "cannot fetch $PI_ARCHIVE/$1"
 }
 
-# more_sources FOLDER: prints the line for apt, and leaves the key in the folder.
-more_sources() {
-    local keyring gpg=(gpg --homedir "$1/gnupg" --batch --quiet --no-autostart)
-    need_packages curl ca-certificates gpg
+in_keyring() { gpg --homedir "$1/gnupg" --batch --quiet --no-autostart "${@:2}"; }
+
+# That copy is signed by itself with SHA-1, which Debian 13's apt refuses. The archive's keyring package has newer
+# signatures, and only those are taken from it: it cannot add a key.
+renew_signatures() {
+    local keyring
     from_pi_archive "dists/$SUITE/main/binary-arm64/Packages.gz" "$1/Packages.gz"
     keyring=$(zcat "$1/Packages.gz" | sed -n 's|^Filename: \(.*/raspberrypi-archive-keyring_.*\)|\1|p' | sort -V | tail -n 1)
-    [ -n "$keyring" ] || die "$PI_ARCHIVE lists no raspberrypi-archive-keyring"
+    # An older apt needs none.
+    [ -n "$keyring" ] || return 0
     from_pi_archive "$keyring" "$1/keyring.deb"
-    mkdir -m 700 "$1/gnupg"
     dpkg-deb --fsys-tarfile "$1/keyring.deb" | tar -xO --wildcards './usr/share/keyrings/raspberrypi-archive-keyring.*' |
-        "${gpg[@]}" --import
-    "${gpg[@]}" --export "$PI_KEY_FINGERPRINT" >"$1/pi.gpg"
-    [ -s "$1/pi.gpg" ] || die "$PI_ARCHIVE/$keyring does not hold the key $PI_KEY_FINGERPRINT"
+        in_keyring "$1" --import-options merge-only --import || say "$keyring does not renew the archive's key"
+}
+
+# more_sources FOLDER: prints the line for apt, and leaves the key in the folder.
+more_sources() {
+    need_packages curl ca-certificates gpg
+    mkdir -m 700 "$1/gnupg"
+    in_keyring "$1" --import "$PI_KEY"
+    renew_signatures "$1"
+    in_keyring "$1" --export >"$1/pi.gpg"
     echo "deb [signed-by=$1/pi.gpg] ${PI_ARCHIVE/#file:/copy:} $SUITE main"
 }
