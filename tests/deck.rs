@@ -236,9 +236,8 @@ fn old_and_new_cards_from_every_printer_read_on_the_mat() {
 fn a_printer_s_faults_and_a_card_s_picture_change_neither_its_spell_nor_its_ink() {
     let (mut press, mut reader, room) = (Press::default(), Reader::default(), Room::default());
     let (card, green) = (HeldCard::new(Spell::MEND), HeldCard { ink: Ink::Green, ..HeldCard::new(Spell::BASTION) });
-    let (mut faded, mut crayoned) = (card, HeldCard::new(Spell::METEOR));
+    let mut faded = card;
     faded.wear.fade = 55;
-    crayoned.wear.crayon = Some(Crayon { seed: 1011, pressure: 90, patchiness: 20 });
     let infrared = Room { faults: Faults { infrared: 0.55, ..Faults::default() }, ..room };
     let cases = [
         ("dark green with no infrared filter", Printer::Heavy, green, infrared),
@@ -253,9 +252,14 @@ fn a_printer_s_faults_and_a_card_s_picture_change_neither_its_spell_nor_its_ink(
         let read = Vec::from_iter(reading.cards.iter().map(|read| (Some(read.spell), read.ink)));
         assert_eq!(read, [(card.spell, card.ink)], "{name}");
     }
-    let crayoned = HeldCard { height: 0.8, ..press.printed(crayoned, Edition::Illustrated, Printer::Fading, 1) };
-    let reading = reader.read(&Studio::new(400, 300, 1).shoot(&[crayoned]));
-    assert!(reading.cards.iter().all(|read| read.ink == Ink::Black), "{reading:?}");
+    // The seed picks the crayon's colour, so these take in every one.
+    for seed in 0..16 {
+        let mut crayoned = HeldCard { height: 0.8, ..HeldCard::new(Spell::METEOR) };
+        crayoned.wear.crayon = Some(Crayon { seed, pressure: 90, patchiness: 20 });
+        let crayoned = press.printed(crayoned, Edition::Illustrated, Printer::Fading, 1);
+        let reading = reader.read(&Studio::new(400, 300, 1).shoot(&[crayoned]));
+        assert!(reading.cards.iter().all(|read| read.ink == Ink::Black), "crayon {seed}: {reading:?}");
+    }
     let burnt_out = press.printed(green, Edition::Illustrated, Printer::Grey, 1);
     for brightness in [2.4, 2.6, 2.8, 3.0] {
         let mut studio = Studio::new(400, 300, 1).with_room(Room { brightness, falloff: 0.0, ..room });

@@ -13,4 +13,4 @@ pub const MOST_FOLLOWED_MARKERS: usize = 40;
 /// What a frame may spend on finding cards, in the units of `effort.rs`. Six new cards take most of it.
 pub const FINDING_EFFORT: usize = 3600;
 /// And on that and their windows together. A window that goes without has its turn in a later frame.
-pub const FRAME_EFFORT: usize = 8600;
+pub const FRAME_EFFORT: usize = 7800;
