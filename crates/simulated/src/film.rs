@@ -185,7 +185,9 @@ impl Film {
                 self.expect(card, SETTLING_FRAMES);
             }
             Incident::SpellLaidOnTop => {
-                let others: Vec<Spell> = Spell::ALL.into_iter().filter(|&spell| Some(spell) != card.spell).collect();
+                // One that has only just been lifted would still be the same showing.
+                let is_new = |&spell: &Spell| self.showings.iter().all(|shown| shown.card.spell != Some(spell));
+                let others: Vec<Spell> = Spell::ALL.into_iter().filter(is_new).collect();
                 let (way, mm) = (self.random.random_range(0.0..360.0), self.random.random_range(2.0..35.0));
                 let top = HeldCard {
                     centre: moved(card.centre, self.step(way, mm), 1.0),

@@ -28,6 +28,8 @@ const DARK: f32 = 24.0;
 const BRIGHTNESS_TOLERANCE: RangeInclusive<f32> = 0.05..=0.5;
 /// The same in levels of colour, which noise raises.
 const COLOUR_TOLERANCE: RangeInclusive<f32> = 5.0..=20.0;
+/// A lamp flickers if its bands alone would need a brightness tolerance of more than this.
+const STEADY_LIGHT: f32 = 0.1;
 /// The levels by which the mean colour of many cells may differ.
 const TINT_TOLERANCE: f32 = 2.5;
 /// The levels by which rounding and noise make one cell differ from the next.
@@ -51,13 +53,33 @@ pub struct Snapshot {
     thumbnail: Arc<Thumbnail>,
     /// How much brighter it is than the remembered table.
     gain: f32,
+    /// How much brighter still each of the camera's rows is, under a flickering lamp. It is empty under a steady one.
+    band_gains: Vec<f32>,
 }
 
 impl Snapshot {
+    /// The same view, with the bands left in.
+    fn with_gain(&self, gain: f32) -> Snapshot {
+        Snapshot { thumbnail: self.thumbnail.clone(), gain, band_gains: Vec::new() }
+    }
+
+    /// Which of the camera's rows a cell is in. They run along the view's longer side, however the camera is mounted.
+    fn camera_row(&self, index: usize) -> usize {
+        let Thumbnail { width, cells } = &*self.thumbnail;
+        if width * width >= cells.len() { index / width } else { index % width }
+    }
+
     /// A cell's colour at the exposure of the remembered table.
     fn colour(&self, index: usize) -> Colour {
         let [luma, blue, red] = self.thumbnail.cells[index].map(f32::from);
-        [luma, blue - 128.0, red - 128.0].map(|level| level / self.gain)
+        let band = if self.band_gains.is_empty() { 1.0 } else { self.band_gains[self.camera_row(index)] };
+        [luma, blue - 128.0, red - 128.0].map(|level| level / (self.gain * band))
+    }
+
+    fn looks_like(&self, index: usize, remembered: Colour, tolerance: Tolerance) -> bool {
+        // Everything looks alike once it has burnt out.
+        let has_burnt_out = self.luma(index) >= WHITE && remembered[0] < 0.95 * WHITE;
+        !has_burnt_out && tolerance.allows(self.colour(index), remembered)
     }
 
     fn luma(&self, index: usize) -> f32 {
@@ -113,6 +135,8 @@ struct TableCell {
 pub struct Background {
     table: Vec<TableCell>,
     tolerance: Tolerance,
+    /// What the brightness tolerance would have to be if bands were left in.
+    band_depth: f32,
     /// How much bluer and redder the camera's white balance has made the table since it was learnt.
     tint: [f32; 2],
     /// `None` if the sights come from no camera.
@@ -129,10 +153,10 @@ impl Background {
     pub fn show(&mut self, thumbnail: Option<Arc<Thumbnail>>, has_first_card: bool) {
         let before = self.now.take();
         let Some(thumbnail) = thumbnail else { return };
-        let mut now = Snapshot { thumbnail, gain: 1.0 };
+        let mut now = Snapshot { thumbnail, gain: 1.0, band_gains: Vec::new() };
         let unchanged = before.as_ref().map_or(1.0, |before| unchanged_share(before, &now));
-        // However quick a hand is, it has to come into view before it fills it.
-        let is_sudden = unchanged < 0.25 && self.was_calm;
+        // However quick a hand is, it has to come into view before it fills it. Bands can jump, though.
+        let is_sudden = unchanged < 0.25 && self.was_calm && self.band_depth < STEADY_LIGHT;
         self.is_new_scene = before
             .as_ref()
             .is_some_and(|before| !before.has_size_of(&now) || is_sudden && is_other_scene(before, &now));
@@ -146,10 +170,11 @@ impl Background {
         self.was_calm = unchanged > 0.9;
         let bare = now.samples().filter(|&index| !self.table[index].is_under_card);
         let known: Vec<_> = bare.filter_map(|index| Some((index, self.table[index].colour?))).collect();
-        let same = |now: &Snapshot| Vec::from_iter(known.iter().filter(|cell| self.looks_like(now, cell.0, cell.1)));
+        let banded = self.tolerance_with_bands();
+        let same = |now: &Snapshot| Vec::from_iter(known.iter().filter(|cell| now.looks_like(cell.0, cell.1, banded)));
         // A large hand must not pass for the table in another light, so the gain jumps only if the pattern is the same.
         now.gain = before.filter(|_| !self.is_new_scene).map_or(1.0, |before| before.gain);
-        if same(&Snapshot { gain: 1.0, ..now.clone() }).len() > same(&now).len() {
+        if same(&now.with_gain(1.0)).len() > same(&now).len() {
             now.gain = 1.0;
         }
         let has_same_pattern = correlation(known.iter().map(|&(index, table)| [now.luma(index), table[0]])) > 0.7;
@@ -157,7 +182,26 @@ impl Background {
         let gains = measured.iter().map(|&&(index, table)| (now.luma(index) + 1.0) / (table[0] + 1.0));
         now.gain = quantile(gains, 0.5).filter(|gain| GAINS.contains(gain)).unwrap_or(now.gain);
         self.is_recognised = 2 * same(&now).len() > known.len();
+        if self.band_depth > STEADY_LIGHT {
+            now.band_gains = self.band_gains(&now);
+        }
         self.now = Some(now);
+    }
+
+    fn tolerance_with_bands(&self) -> Tolerance {
+        Tolerance { brightness: self.band_depth.max(self.tolerance.brightness), ..self.tolerance }
+    }
+
+    /// A band lights a whole row of the camera alike, so the bare table in that row measures it.
+    fn band_gains(&self, now: &Snapshot) -> Vec<f32> {
+        let mut rows = vec![Vec::new(); now.thumbnail.width.min(now.thumbnail.height())];
+        for (index, cell) in self.table.iter().enumerate().filter(|(_, cell)| !cell.is_under_card) {
+            if let Some(table) = cell.colour.filter(|&table| now.looks_like(index, table, self.tolerance_with_bands()))
+            {
+                rows[now.camera_row(index)].push((now.colour(index)[0] + 1.0) / (table[0] + 1.0));
+            }
+        }
+        rows.into_iter().map(|gains| quantile(gains.into_iter(), 0.5).unwrap_or(1.0)).collect()
     }
 
     /// Only a card shows that a camera mirrors, and the view is then flipped. The remembered table must flip with it.
@@ -208,7 +252,7 @@ impl Background {
         };
         let (only_table, only_card) = (share(|table, card| table && !card), share(|table, card| card && !table));
         // Flicker widens the tolerance until the back of a hand can pass, so its edges are then looked for as well.
-        let is_steady = self.tolerance.brightness < 2.0 * BRIGHTNESS_TOLERANCE.start();
+        let is_steady = self.band_depth < STEADY_LIGHT;
         let is_sure = || is_steady || self.are_table(now, &surround, MOST_SHARE);
         let is_as_remembered =
             only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, least_share) && is_sure();
@@ -293,17 +337,19 @@ impl Background {
         if quantile(ratios, 0.5).is_none_or(|ratio| !SAME_LIGHT.contains(&ratio)) {
             return;
         }
-        let needed =
-            now.samples().filter_map(|index| Some(Tolerance::between(self.table[index].colour?, now.colour(index))));
-        let adapt = |tolerance: f32, part: fn(Tolerance) -> f32, range: RangeInclusive<f32>| {
+        let adapt = |view: &Snapshot, tolerance: f32, part: fn(Tolerance) -> f32, range: RangeInclusive<f32>| {
+            let needed = |index: usize| Some(part(Tolerance::between(self.table[index].colour?, view.colour(index))));
             // A hand and its shadow can take up half of the view, so only the steadiest quarter is gone by.
-            let wanted = 6.0 * quantile(needed.clone().map(part), 0.25).unwrap_or(0.0);
+            let wanted = 6.0 * quantile(view.samples().filter_map(needed), 0.25).unwrap_or(0.0);
             tolerance + 0.1 * (wanted.clamp(*range.start(), *range.end()) - tolerance)
         };
+        let with_bands = now.with_gain(now.gain);
+        let band_depth = adapt(&with_bands, self.band_depth, |needed| needed.brightness, BRIGHTNESS_TOLERANCE);
         self.tolerance = Tolerance {
-            brightness: adapt(self.tolerance.brightness, |needed| needed.brightness, BRIGHTNESS_TOLERANCE),
-            colour: adapt(self.tolerance.colour, |needed| needed.colour, COLOUR_TOLERANCE),
+            brightness: adapt(now, self.tolerance.brightness, |needed| needed.brightness, BRIGHTNESS_TOLERANCE),
+            colour: adapt(now, self.tolerance.colour, |needed| needed.colour, COLOUR_TOLERANCE),
         };
+        self.band_depth = band_depth;
         for (channel, tint) in (1..).zip(&mut self.tint).filter(|_| self.is_recognised) {
             let excess = |index: usize| Some(now.colour(index)[channel] - self.table[index].colour?[channel]);
             *tint += 0.05 * (quantile(now.samples().filter_map(excess), 0.5).unwrap_or(0.0) - *tint);
@@ -311,15 +357,13 @@ impl Background {
     }
 
     fn looks_like(&self, now: &Snapshot, index: usize, remembered: Colour) -> bool {
-        // Everything looks alike once it has burnt out.
-        let has_burnt_out = now.luma(index) >= WHITE && remembered[0] < 0.95 * WHITE;
-        !has_burnt_out && self.tolerance.allows(now.colour(index), remembered)
+        now.looks_like(index, remembered, self.tolerance)
     }
 }
 
 /// The share of the view that is the same in two frames.
 fn unchanged_share(before: &Snapshot, now: &Snapshot) -> f32 {
-    let before = Snapshot { gain: now.gain, ..before.clone() };
+    let before = before.with_gain(now.gain);
     let is_same = |&index: &usize| Tolerance::default().allows(before.colour(index), now.colour(index));
     if before.has_size_of(now) {
         now.samples().filter(is_same).count() as f32 / now.samples().count() as f32

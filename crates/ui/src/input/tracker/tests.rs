@@ -136,6 +136,47 @@ fn another_spell_is_a_misreading_while_a_tear_shifts_half_of_the_card() {
     assert_eq!(tracker.show(&[(BOLT, 0.0)], 5), []);
 }
 
+#[test]
+fn a_card_outlasts_frames_that_are_torn_too_badly_to_place_it() {
+    let mut tracker = Tracker::default();
+    tracker.show(&[], 5);
+    tracker.show(&[(BOLT, 0.0)], 10);
+    let markers = vec![[0.7, 0.35], [0.75, 0.5], [0.7, 0.65]];
+    tracker.watch(Sight { markers, ..sight(&[], false) }, 20);
+    assert_eq!(tracker.show(&[(BOLT, 0.0)], 5), []);
+}
+
+#[test]
+fn a_card_that_its_last_markers_misplace_is_still_under_the_arm_or_the_pile() {
+    for (cover, beside) in [(sight(&[], true), None), (sight(&[(Some(WARD), 6.0)], false), Some((Some(WARD), 6.0)))] {
+        let mut tracker = Tracker::default();
+        tracker.show(&[(BOLT, 0.0)], 20);
+        let misplaced = |x: f32| sight(&Vec::from_iter(beside.into_iter().chain([(UNREAD, x)])), false);
+        [2.0, 20.0].into_iter().for_each(|x| _ = tracker.watch(misplaced(x), 1));
+        tracker.watch(cover, 30);
+        assert_eq!(tracker.show(&[(BOLT, 0.0)], 5), [], "beside {beside:?}");
+    }
+}
+
+#[test]
+fn under_a_flickering_lamp_a_card_that_is_nearly_as_pale_as_the_table_is_seen_to_go() {
+    let banded = |cards: &[(Option<Face>, f32)], frame: usize| {
+        let mut sight = sight(cards, false);
+        let cell = |(index, cell): (usize, &[u8; 3])| {
+            let band = 0.85 + 0.15 * ((index / CELLS[0]) as f32 + 1.3 * frame as f32).sin();
+            [(if cell[0] > 200 { 200.0 } else { 170.0 } * band) as u8, 128, 128]
+        };
+        let cells = sight.thumbnail.take().unwrap().cells.iter().enumerate().map(cell).collect();
+        Sight { thumbnail: Some(Thumbnail { width: CELLS[0], cells }.into()), ..sight }
+    };
+    let (mut tracker, mut arrived) = (Tracker::default(), Vec::new());
+    for frame in 0..80 {
+        let cards: &[_] = if (60..69).contains(&frame) { &[] } else { &[(Some(BOLT), 0.0)] };
+        arrived.extend(tracker.watch(banded(cards, frame), 1));
+    }
+    assert_eq!(arrived, [BOLT, BOLT]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

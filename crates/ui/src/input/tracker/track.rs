@@ -31,6 +31,8 @@ const LEAVING_MM_PER_SECOND: f32 = 200.0;
 const JUMP_MM: f32 = 90.0;
 /// The same for a card that cannot be read. It is under a card's width, so that it is never its neighbour.
 const UNREAD_JUMP_MM: f32 = 55.0;
+/// So many markers that make no card, within that reach, are the pieces of a torn one.
+const TORN_MARKERS: usize = 3;
 /// How far a hand can push a card while it hides it.
 const NUDGE_MM: f32 = 40.0;
 /// A card that is this near to where it was, and has not turned, has not been touched.
@@ -153,11 +155,8 @@ impl Track {
             Some(_) => JUMP_MM,
             None => UNREAD_JUMP_MM,
         };
-        let places = [
-            card.place,
-            self.read_at,
-            if self.was_seen && card.still_for < AWAY_SECONDS { self.home } else { card.place },
-        ];
+        let may_be_torn = hidden_for < AWAY_SECONDS && card.still_for - hidden_for < AWAY_SECONDS;
+        let places = [card.place, self.read_at, if may_be_torn { self.home } else { card.place }];
         let is_untouched = places.iter().any(|place| {
             place.distance_mm(&sighting.place) < UNTOUCHED_MM && place.degrees_to(&sighting.place) <= STILL_DEGREES
         });
@@ -183,7 +182,10 @@ impl Track {
         }
         if card.unseen_for > 0.0 {
             let step = card.place.step_mm(&place);
-            self.velocity = [0, 1].map(|axis| (self.velocity[axis] + step[axis] / card.unseen_for as f32) / 2.0);
+            // The few markers beside a hand can misplace a resting card, so one leap of theirs is not yet a speed.
+            let is_doubtful = reading.is_none() && card.still_for >= HOME_SECONDS;
+            let speed = |axis: usize| if is_doubtful { 0.0 } else { step[axis] / card.unseen_for as f32 };
+            self.velocity = [0, 1].map(|axis| (self.velocity[axis] + speed(axis)) / 2.0);
         }
         (card.place, card.presence, card.unseen_for) = (place, Presence::Unreadable, 0.0);
         (self.last_look, self.empty_frames) = (look, 0);
@@ -212,7 +214,12 @@ impl Track {
             return;
         }
         let place = self.card.place;
-        if !is_replaced && stray_markers.iter().any(|&marker| is_own_marker(&place, marker)) {
+        // A torn frame makes a card seem to leap, but leaves its markers close by.
+        let is_near = |marker: &&[f32; 2]| place.on_card_mm(**marker).iter().all(|mm| mm.abs() < JUMP_MM);
+        let near_markers = stray_markers.iter().filter(is_near).count();
+        let shows_markers =
+            near_markers >= TORN_MARKERS || stray_markers.iter().any(|&marker| is_own_marker(&place, marker));
+        if !is_replaced && shows_markers {
             (self.card.presence, self.card.unseen_for) = (Presence::Unreadable, 0.0);
             (self.velocity, self.empty_frames) = ([0.0; 2], 0);
             return;
@@ -223,10 +230,8 @@ impl Track {
         let is_empty =
             table.shows_at(&place, if was_being_hidden { 0.93 } else { MOST_SHARE }, self.last_look.as_ref(), places);
         self.empty_frames = if is_empty { self.empty_frames.saturating_add(1) } else { 0 };
-        // A torn frame makes a card seem to leap, but leaves its markers close by.
-        let is_near = |&marker: &[f32; 2]| place.on_card_mm(marker).iter().all(|mm| mm.abs() < JUMP_MM);
         let was_hurrying = self.velocity[0].hypot(self.velocity[1]) > LEAVING_MM_PER_SECOND && !self.is_buried;
-        let is_out_of_view = (was_hurrying || table.is_new_scene()) && !stray_markers.iter().any(is_near);
+        let is_out_of_view = (was_hurrying || table.is_new_scene()) && near_markers == 0;
         if is_replaced || is_out_of_view || self.empty_frames >= EMPTY_FRAMES || !table.is_watched() {
             self.card.presence = Presence::Leaving;
         }
@@ -234,7 +239,8 @@ impl Track {
 
     /// Whether `other`, which is read at this card's place, is there instead of it and not on top of it.
     fn is_replaced_by(&self, other: &TrackedCard) -> bool {
-        let lay_beneath = other.still_for > self.card.still_for;
+        // A card that is half hidden seems to jump about, so the other must also have been there when it was last read.
+        let lay_beneath = other.still_for > self.card.still_for.max(self.seconds_since_read);
         // A spell that is bleached by the light can pass for a blank.
         let is_swapped = other.face != Face::Blank && self.read_at.corner_shift_mm(&other.place) < SWAPPED_MM;
         lay_beneath || is_swapped
