@@ -5,6 +5,7 @@
 //! shows where it lay, it was last seen on its way out, or the card that it lay on can be read again.
 
 mod background;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod track;

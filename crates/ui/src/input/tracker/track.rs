@@ -7,7 +7,8 @@ use spell::{
 
 use super::{
     Change, Face, Presence, Sighting, TrackedCard,
-    background::{Background, MOST_SHARE, Snapshot},
+    background::{Background, MOST_SHARE},
+    snapshot::Snapshot,
 };
 use crate::input::{Place, TIME_SLACK};
 
