@@ -16,8 +16,6 @@ const SIZE: [usize; 2] = [640, 480];
 const ONE_CARD: Goal = Goal::reached(1.5);
 /// The median frame of six cards, with decoding. That alone takes 7 million, half of it in the Huffman codes.
 const SIX_FROM_MJPEG: Goal = Goal { target: 7.0, guard: 13.0 };
-/// The worst frame on the vision thread. A wall of tiny markers takes just over the target.
-const VISION: Goal = Goal { guard: 13.0, ..WORST_FRAME };
 /// The worst frame on the camera's thread. Heavy noise makes a JPEG several times as long.
 const DECODING: Goal = Goal { guard: 14.0, ..WORST_FRAME };
 /// Frames of each scene: more than lie between two searches of the whole picture.
@@ -33,7 +31,7 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
             frames.extend(watch(clip, Ok)?.0);
         }
         let name = format!("one card in play, {format:?}");
-        let median = table.add(&name, frames, VISION, "");
+        let median = table.add(&name, frames, WORST_FRAME, "");
         table.hold_to(ONE_CARD, &format!("the median frame of {name}"), median);
     }
 
@@ -58,7 +56,7 @@ pub fn count(table: &mut Table, pictures: &[PathBuf]) -> Result<()> {
         let turned = Frame::new(PixelFormat::Rgb, frame.width(), frame.height(), frame.width() * 3, turned.into_raw())?;
         let frames = [&frame, &frame, &frame, &turned, &frame, &turned].map(as_camera_sends);
         let frames = frames.into_iter().collect::<Result<Vec<_>>>()?;
-        table.add(&name, watch(frames.iter().cloned(), Ok)?.0, VISION, "");
+        table.add(&name, watch(frames.iter().cloned(), Ok)?.0, WORST_FRAME, "");
         let jpeg = scenes::as_mjpeg(&frames[0])?;
         let (decoded, cost) = counted(|| picture::decode_mjpeg(&jpeg));
         table.add(&format!("  decoding {name}"), decoded.map(|_| vec![cost])?, DECODING, "on the camera's thread");
@@ -89,7 +87,7 @@ fn six(card: &dyn Fn(usize) -> HeldCard, number: usize) -> Vec<HeldCard> {
 /// Counts a scene from a camera that sends raw frames and from one that sends MJPEG. Gives the cards in their last frames.
 fn both_ways(table: &mut Table, name: &str, frames: &[Frame]) -> Result<[usize; 2]> {
     let (raw, last_raw) = watch(frames.iter().cloned(), Ok)?;
-    table.add(name, raw, VISION, "");
+    table.add(name, raw, WORST_FRAME, "");
     let jpegs = frames.iter().map(scenes::as_mjpeg).collect::<Result<Vec<_>>>()?;
     let size = format!("{} kB", jpegs[0].len() / 1000);
     let (compressed, last_compressed) = watch(jpegs.into_iter(), |jpeg| picture::decode_mjpeg(&jpeg))?;
