@@ -10,7 +10,7 @@ use spell::Ink;
 use crate::{
     layouts::Style,
     read::{colour::Colour, evidence::Evidence, outline::Outline, printed, tuning, window::window_view},
-    tuning::SAME_LIGHT,
+    tuning::{SAME_LIGHT, SOLID_INK},
 };
 
 /// The variance, in square levels, that rounding leaves in a mean however many pixels it is of.
@@ -79,12 +79,13 @@ impl Evidence<'_> {
             return Some(Ink::Black);
         }
         let (on_line, width) = (self.colour(line.on_line()), self.width_of(line));
+        let least_taken = |paper: Colour| (0..3).map(|at| 1.0 - on_line.rgb[at] / paper.rgb[at]).fold(1.0, f32::min);
+        let black = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(0.0, f32::max);
+        let beside = self.colour(line.beside());
         if self.card.layout.style == Style::Outline && printed::may_be_print(line) {
             // Print lies on bare paper, and not on the picture beside it. It comes from the same printer as the markers.
-            let paper = self.bare_paper(self.colour(line.beside()));
-            let least_taken = (0..3).map(|at| 1.0 - on_line.rgb[at] / paper.rgb[at]).fold(1.0, f32::min);
-            let black = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(0.0, f32::max);
-            if least_taken > black * tuning::LEAST_BLACKNESS {
+            let paper = self.bare_paper(beside);
+            if least_taken(paper) > black * tuning::LEAST_BLACKNESS {
                 return Some(Ink::Black);
             }
             // What is not black has a colour, however weak. Blur and noise also make a thin black line paler.
@@ -97,7 +98,11 @@ impl Evidence<'_> {
         }
         // Crayon that fills a shape runs over its line, and lends faded black its colour.
         let inside = self.colour(line.within(tuning::CLEAR_OF_LINE_PIXELS));
-        tint.ink().filter(|&ink| ink == Ink::Black || Tint::new(on_line, inside, width).ink() != Some(Ink::Black))
+        let filling = Tint::new(inside, beside, tuning::FULL_COLOUR_PIXELS);
+        let is_like_filling = filling.ink() == tint.ink() && filling.strength > tint.strength;
+        let is_lent = Tint::new(on_line, inside, width).ink() == Some(Ink::Black)
+            || is_like_filling && least_taken(beside) > black * SOLID_INK;
+        tint.ink().filter(|&ink| ink == Ink::Black || !is_lent)
     }
 
     /// The colour of `line` against the paper outside it.
