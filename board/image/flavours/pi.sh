@@ -17,7 +17,7 @@ from_pi_archive() {
 
 in_keyring() { gpg --homedir "$1/gnupg" --batch --quiet --no-autostart "${@:2}"; }
 
-# That copy is signed by itself with SHA-1, which Debian 13's apt refuses. The archive's keyring package has newer
+# The committed key is signed by itself with SHA-1, which Debian 13's apt refuses. The archive's keyring package has newer
 # signatures, and only those are taken from it: it cannot add a key.
 renew_signatures() {
     local keyring

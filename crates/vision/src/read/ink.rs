@@ -74,14 +74,13 @@ impl Tint {
 impl Evidence<'_> {
     /// The ink that `line` is drawn in, unless that is unsure.
     pub fn ink(&self, line: &Outline) -> Option<Ink> {
-        let tint = self.tint(line);
+        let (on_line, beside, width) = (self.colour(line.on_line()), self.colour(line.beside()), self.width_of(line));
+        let tint = Tint::new(on_line, beside, width);
         if tint.strength < tuning::BLACK_MOST_STRENGTH / 2.0 {
             return Some(Ink::Black);
         }
-        let (on_line, width) = (self.colour(line.on_line()), self.width_of(line));
         let least_taken = |paper: Colour| (0..3).map(|at| 1.0 - on_line.rgb[at] / paper.rgb[at]).fold(1.0, f32::min);
         let black = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(0.0, f32::max);
-        let beside = self.colour(line.beside());
         if self.card.layout.style == Style::Outline && printed::may_be_print(line) {
             // Print lies on bare paper, and not on the picture beside it. It comes from the same printer as the markers.
             let paper = self.bare_paper(beside);

@@ -70,7 +70,7 @@ impl Background {
         let mut now = Snapshot { thumbnail, gain: 1.0, band_gains: Vec::new() };
         let unchanged = before.as_ref().map_or(1.0, |before| unchanged_share(before, &now));
         // However quick a hand is, it has to come into view before it fills it. Bands can jump, though.
-        let is_sudden = unchanged < 0.25 && self.was_calm && self.band_depth < STEADY_LIGHT;
+        let is_sudden = unchanged < 0.25 && self.was_calm && !self.is_flickering();
         self.is_new_scene = before
             .as_ref()
             .is_some_and(|before| !before.has_size_of(&now) || is_sudden && is_other_scene(before, &now));
@@ -96,10 +96,14 @@ impl Background {
         let gains = measured.iter().map(|&&(index, table)| (now.luma(index) + 1.0) / (table[0] + 1.0));
         now.gain = quantile(gains, 0.5).filter(|gain| GAINS.contains(gain)).unwrap_or(now.gain);
         self.is_recognised = 2 * same(&now).len() > known.len();
-        if self.band_depth > STEADY_LIGHT {
+        if self.is_flickering() {
             now.band_gains = self.band_gains(&now);
         }
         self.now = Some(now);
+    }
+
+    fn is_flickering(&self) -> bool {
+        self.band_depth >= STEADY_LIGHT
     }
 
     fn tolerance_with_bands(&self) -> Tolerance {
@@ -166,8 +170,7 @@ impl Background {
         };
         let (only_table, only_card) = (share(|table, card| table && !card), share(|table, card| card && !table));
         // Flicker widens the tolerance until the back of a hand can pass, so its edges are then looked for as well.
-        let is_steady = self.band_depth < STEADY_LIGHT;
-        let is_sure = || is_steady || self.are_table(now, &surround, MOST_SHARE);
+        let is_sure = || !self.is_flickering() || self.are_table(now, &surround, MOST_SHARE);
         let is_as_remembered =
             only_table > 0.05 && only_table > 4.0 * only_card && self.are_table(now, &inside, least_share) && is_sure();
         // The table may never have been seen there. But if the card has vanished and nothing reaches in, it has gone.
