@@ -1,11 +1,12 @@
 //! Connected patches of a two-colour picture, found from its runs.
 //!
-//! Rows are packed 64 pixels to a word, so the cost follows the number of runs and not of pixels. A frame of pure
-//! noise is the worst case, at a run for every four pixels.
+//! The cost follows the number of runs and not of pixels. A frame of pure noise is the worst case, at a run for every
+//! four pixels. No processor can foresee a picture, so each step is written to branch as seldom as it can.
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch};
 
 use crate::{
+    bitmap::Bitmap,
     geometry::{Vec2, point},
     plane::Area,
 };
@@ -13,8 +14,8 @@ use crate::{
 /// Marks the end of a blob's list of runs.
 const NO_RUN: u32 = u32::MAX;
 
-/// Each pruning takes one more pixel off every loose end.
-const PRUNINGS: usize = 2;
+/// So many edges are taken from a word at once, whether or not it has them.
+const EDGES_AT_ONCE: usize = 4;
 
 /// Set pixels side by side in one row. `right` lies just outside.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +23,6 @@ pub struct Run {
     pub y: u32,
     pub left: u32,
     pub right: u32,
-    /// An earlier run of the same blob while rows are being joined, and afterwards the blob's index.
-    owner: u32,
     /// The blob's previous run.
     previous: u32,
 }
@@ -48,28 +47,26 @@ pub struct Blob {
 pub struct Blobs {
     pub all: Vec<Blob>,
     runs: Vec<Run>,
-    /// One row, a byte to the pixel.
-    flags: Vec<u8>,
-    /// The picture, a bit to the pixel, between two clear rows.
-    words: Vec<u64>,
-    spare: Vec<u64>,
+    /// For each word of the bitmap, the bits at which a run starts or has ended, and how many of those come before it.
+    words: Vec<(u64, u32)>,
+    /// The words that have any.
+    busy: Vec<u32>,
+    /// The place of each of those bits, counted from the start of the bitmap. Each pair is a run.
+    edges: Vec<u32>,
+    /// Each run's label. A blob that has several tops starts with a label for each.
+    labels: Vec<u32>,
+    /// For each label, itself or an earlier one of the same blob. In the end it is the blob's index.
+    parents: Vec<u32>,
 }
 
 impl Blobs {
-    /// Finds the blobs in `area`. `fill` is given each row's y, and writes 1 or 0 for each pixel from the area's left.
-    pub fn find(&mut self, area: Area, fill: impl FnMut(usize, &mut [u8])) {
-        self.pack(area, fill);
-        self.label(area);
-    }
-
-    /// The same, after clearing each pixel that has fewer than two set beside it. That is most of what noise sets, and
-    /// none of a ring.
-    pub fn find_without_specks(&mut self, area: Area, fill: impl FnMut(usize, &mut [u8])) {
-        self.pack(area, fill);
-        for _ in 0..PRUNINGS {
-            self.prune();
-        }
-        self.label(area);
+    pub fn find(&mut self, bitmap: &Bitmap) {
+        // Not every x86 can count bits in one instruction.
+        dispatch!(Level::new(), _ => {
+            let runs = self.list_edges(bitmap);
+            self.label(runs, bitmap.stride as u32 * 64);
+        });
+        self.gather(bitmap);
     }
 
     /// What finding these blobs and fitting squares to them costs, in the units of `effort.rs`.
@@ -82,123 +79,93 @@ impl Blobs {
         std::iter::successors(self.runs.get(blob.last_run as usize), |run| self.runs.get(run.previous as usize))
     }
 
-    fn pack(&mut self, area: Area, mut fill: impl FnMut(usize, &mut [u8])) {
-        self.flags.clear();
-        // At least one clear pixel follows each row, to end its last run.
-        self.flags.resize((area.width() + 1).next_multiple_of(64), 0);
-        let stride = self.flags.len() / 64;
-        self.words.clear();
-        self.words.resize((area.height() + 2) * stride, 0);
-        for (y, words) in (area.top..area.bottom).zip(self.words[stride..].chunks_exact_mut(stride)) {
-            fill(y, &mut self.flags[..area.width()]);
-            pack_flags(&self.flags, bytemuck::cast_slice_mut(words));
+    /// Gives the number of runs.
+    #[inline(always)]
+    fn list_edges(&mut self, bitmap: &Bitmap) -> usize {
+        let (words, busy) = (grown(&mut self.words, bitmap.words.len()), grown(&mut self.busy, bitmap.words.len()));
+        let (mut carry, mut count, mut busy_count) = (0, 0, 0);
+        for (index, (&pixels, word)) in bitmap.words.iter().zip(&mut *words).enumerate() {
+            let bits = pixels ^ (pixels << 1 | carry);
+            (*word, busy[busy_count]) = ((bits, count), index as u32);
+            (carry, count, busy_count) = (pixels >> 63, count + bits.count_ones(), busy_count + usize::from(bits != 0));
         }
-    }
-
-    fn prune(&mut self) {
-        let (stride, words) = (self.flags.len() / 64, &self.words);
-        let length = words.len() - 2 * stride;
-        let [up, before, here, after, down] =
-            [0, stride - 1, stride, stride + 1, 2 * stride].map(|at| &words[at..][..length]);
-        self.spare.clear();
-        self.spare.resize(stride, 0);
-        self.spare.extend((0..length).map(|at| {
-            let (left, right) = (here[at] << 1 | before[at] >> 63, here[at] >> 1 | after[at] << 63);
-            here[at] & (left & right | up[at] & down[at] | (left | right) & (up[at] | down[at]))
-        }));
-        self.spare.resize(words.len(), 0);
-        std::mem::swap(&mut self.words, &mut self.spare);
-    }
-
-    fn label(&mut self, area: Area) {
-        self.runs.clear();
-        let mut above = 0;
-        for row in 0..area.height() {
-            let first = self.runs.len();
-            self.add_runs(row, area);
-            self.join_rows(above, first);
-            above = first;
-        }
-        self.gather();
-    }
-
-    fn add_runs(&mut self, row: usize, area: Area) {
-        let (stride, y, mut carry, mut start) = (self.flags.len() / 64, (area.top + row) as u32, 0, None);
-        for (index, &word) in self.words[(row + 1) * stride..][..stride].iter().enumerate() {
-            let mut edges = word ^ (word << 1 | carry);
-            carry = word >> 63;
-            while edges != 0 {
-                let x = (area.left + index * 64) as u32 + edges.trailing_zeros();
-                edges &= edges - 1;
-                match start.take() {
-                    None => start = Some(x),
-                    Some(left) => {
-                        self.runs.push(Run { y, left, right: x, owner: self.runs.len() as u32, previous: NO_RUN });
-                    }
+        let edges = grown(&mut self.edges, count as usize + EDGES_AT_ONCE);
+        for &index in &busy[..busy_count] {
+            let (mut bits, mut next) = words[index as usize];
+            while bits != 0 {
+                for edge in &mut edges[next as usize..][..EDGES_AT_ONCE] {
+                    (*edge, bits) = (index * 64 + bits.trailing_zeros(), bits & bits.wrapping_sub(1));
                 }
+                next += EDGES_AT_ONCE as u32;
             }
         }
+        count as usize / 2
     }
 
-    /// Joins the runs from `first` on with those that they touch in the row before, which starts at `above`.
-    fn join_rows(&mut self, mut above: usize, first: usize) {
-        for below in first..self.runs.len() {
-            let (Run { left, right, .. }, mut root) = (self.runs[below], below as u32);
-            while let Some(&upper) = self.runs[..first].get(above).filter(|upper| upper.left < right) {
-                if upper.right > left {
-                    let other = self.root(upper.owner);
-                    self.runs[root.max(other) as usize].owner = root.min(other);
-                    root = root.min(other);
-                    self.runs[above].owner = root;
-                }
-                if upper.right > right {
-                    break;
-                }
+    /// Gives each run the label of the first that it touches in the row above, and joins the labels of any others.
+    #[inline(always)]
+    fn label(&mut self, count: usize, row_bits: u32) {
+        let (runs, labels) = (self.edges.as_chunks::<2>().0, grown(&mut self.labels, count));
+        let (parents, mut label_count) = (grown(&mut self.parents, count), 0);
+        for (index, run) in runs[..count].iter().enumerate() {
+            let [left, right] = [run[0] - row_bits, run[1] - row_bits];
+            let (bits, before) = self.words[left as usize / 64];
+            // The first run that ends beyond `left`. At the latest, it is this one.
+            let mut above = (before + (bits << (63 - left % 64)).count_ones()) as usize / 2;
+            let touches = runs[above][0] < right;
+            parents[label_count as usize] = label_count;
+            labels[index] = std::hint::select_unpredictable(touches, labels[above], label_count);
+            label_count += u32::from(!touches);
+            while runs[index.min(above + 1)][0] < right {
                 above += 1;
+                let [one, other] = [root(parents, labels[above]), root(parents, labels[index])];
+                parents[one.max(other) as usize] = one.min(other);
+                labels[index] = one.min(other);
             }
-            self.runs[below].owner = root;
         }
+        self.labels.truncate(count);
+        self.parents.truncate(label_count as usize);
     }
 
-    fn root(&self, mut run: u32) -> u32 {
-        while self.runs[run as usize].owner != run {
-            run = self.runs[run as usize].owner;
+    fn gather(&mut self, &Bitmap { area, stride, .. }: &Bitmap) {
+        // A parent always comes before the labels that name it, so one pass forwards settles them all.
+        let mut count = 0;
+        for label in 0..self.parents.len() {
+            let parent = self.parents[label] as usize;
+            self.parents[label] = if parent == label { count } else { self.parents[parent] };
+            count += u32::from(parent == label);
         }
-        run
-    }
-
-    /// An owner always comes before the runs that name it, so one pass forwards settles them all.
-    fn gather(&mut self) {
+        let nowhere = Area { left: usize::MAX, top: usize::MAX, right: 0, bottom: 0 };
         self.all.clear();
-        for index in 0..self.runs.len() {
-            let Run { y, left, right, owner, .. } = self.runs[index];
+        self.all.resize(count as usize, Blob { bounds: nowhere, pixels: 0, last_run: NO_RUN });
+        self.runs.clear();
+        let (runs, row_bits) = (self.edges.as_chunks().0.iter().zip(&self.labels), stride as u32 * 64);
+        let (all, parents) = (&mut self.all[..], &self.parents[..]);
+        self.runs.extend(runs.enumerate().map(|(index, (&[start, end], &label))| {
+            let (left, y) = (area.left as u32 + start % row_bits, area.top as u32 + start / row_bits - 1);
+            let (right, blob) = (left + end - start, &mut all[parents[label as usize] as usize]);
             let bounds = Area { left: left as usize, top: y as usize, right: right as usize, bottom: y as usize + 1 };
-            if owner as usize == index {
-                self.runs[index].owner = self.all.len() as u32;
-                self.all.push(Blob { bounds, pixels: right - left, last_run: owner });
-            } else {
-                let owner = self.runs[owner as usize].owner;
-                let blob = &mut self.all[owner as usize];
-                (self.runs[index].owner, self.runs[index].previous) = (owner, blob.last_run);
-                *blob = Blob {
-                    bounds: blob.bounds.with(bounds),
-                    pixels: blob.pixels + right - left,
-                    last_run: index as u32,
-                };
-            }
-        }
+            (blob.bounds, blob.pixels) = (blob.bounds.with(bounds), blob.pixels + end - start);
+            Run { y, left, right, previous: std::mem::replace(&mut blob.last_run, index as u32) }
+        }));
     }
 }
 
-/// Gives each flag one bit of some little-endian words. It has no branch, since a picture would mislead the processor.
-#[multiversion(targets("x86_64+avx2"))]
-fn pack_flags(flags: &[u8], bits: &mut [u8]) {
-    for (byte, &eight) in bits.iter_mut().zip(flags.as_chunks().0) {
-        let ones = u64::from_le_bytes(eight);
-        let twos = ones | ones >> 7;
-        let fours = twos | twos >> 14;
-        *byte = (fours | fours >> 28) as u8;
+/// The first `length` values, which may be left from an earlier picture.
+#[inline(always)]
+fn grown<T: Clone + Default>(values: &mut Vec<T>, length: usize) -> &mut [T] {
+    values.resize(values.len().max(length), T::default());
+    &mut values[..length]
+}
+
+/// It halves the way there as it goes, so that no picture can make that long.
+#[inline(always)]
+fn root(parents: &mut [u32], mut label: u32) -> u32 {
+    while parents[label as usize] != label {
+        parents[label as usize] = parents[parents[label as usize] as usize];
+        label = parents[label as usize];
     }
+    label
 }
 
 #[cfg(test)]
@@ -207,19 +174,31 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::plane::Plane;
+    use crate::{bitmap::TILE, plane::Plane};
 
     #[test]
     fn specks_go_and_a_thin_ring_stays_wherever_it_lies_in_a_word() {
         let (mut blobs, area) = (Blobs::default(), Area { left: 0, top: 0, right: 130, bottom: 12 });
         for left in 0..120 {
-            blobs.find_without_specks(area, |y, flags| {
-                for (x, flag) in flags.iter_mut().enumerate() {
-                    let ring = x.abs_diff(left + 4).max(y.abs_diff(4)) == 4;
-                    *flag = u8::from(ring || y == 11 && x % 6 < 4);
-                }
-            });
+            let is_dark = |x: usize, y: usize| x.abs_diff(left + 4).max(y.abs_diff(4)) == 4 || y == 11 && x % 6 < 4;
+            let pixels = (0..130 * 12).map(|at| if is_dark(at % 130, at / 130) { 99 } else { 100 }).collect();
+            let limits = Plane { width: 32, height: 3, pixels: vec![100; 96] };
+            blobs.find(Bitmap::default().mark_dark(&Plane { width: 130, height: 12, pixels }, area, &limits));
             assert_eq!(blobs.all.iter().map(|blob| (blob.bounds.left, blob.pixels)).collect::<Vec<_>>(), [(left, 32)]);
+        }
+    }
+
+    #[test]
+    fn each_pixel_is_held_to_the_limit_of_its_own_tile() {
+        let (mut blobs, area) = (Blobs::default(), Area { left: 8, top: 4, right: 150, bottom: 20 });
+        let plane = Plane { width: 150, height: 20, pixels: vec![100; 3000] };
+        for tile in 0..35 * 4 {
+            let limits =
+                Plane { width: 35, height: 4, pixels: (0..140).map(|at| 100 + u8::from(at == tile)).collect() };
+            blobs.find(Bitmap::default().mark_dark(&plane, area, &limits));
+            let (left, top) = (8 + tile % 35 * TILE, 4 + tile / 35 * TILE);
+            let found: Vec<Area> = blobs.all.iter().map(|blob| blob.bounds).collect();
+            assert_eq!(found, [Area { left, top, right: left + TILE, bottom: top + TILE }]);
         }
     }
 
@@ -230,7 +209,7 @@ mod tests {
         for width in [1, 7, 63, 64, 65, 128, 150] {
             let pixels = (0..width * 40).map(|_| u8::from(random.random_bool(0.55))).collect();
             let plane = Plane { width, height: 40, pixels };
-            blobs.find(plane.area(), |y, flags| flags.copy_from_slice(plane.row(y)));
+            blobs.find(Bitmap::default().mark_equal(&plane, 1));
             let describe = |blob: &Blob| {
                 assert_eq!(blobs.runs(blob).map(|run| run.right - run.left).sum::<u32>(), blob.pixels);
                 let area = blob.bounds;

@@ -6,6 +6,7 @@
 
 mod annotate;
 mod bands;
+mod bitmap;
 mod blobs;
 mod effort;
 mod find;
@@ -25,6 +26,7 @@ mod sampling;
 mod thumbnail;
 mod track;
 mod tuning;
+mod vectors;
 
 pub use frame::{Frame, Levels, PixelFormat};
 pub use geometry::{Vec2, point};

@@ -65,6 +65,12 @@ impl Plane {
         self
     }
 
+    /// Becomes a copy of part of another plane.
+    pub fn crop(&mut self, whole: &Plane, area: Area) {
+        let rows = self.reshape(area.width(), area.height()).pixels.chunks_exact_mut(area.width());
+        rows.zip(area.top..).for_each(|(row, y)| row.copy_from_slice(&whole.row(y)[area.left..area.right]));
+    }
+
     pub fn area(&self) -> Area {
         Area { left: 0, top: 0, right: self.width, bottom: self.height }
     }

@@ -1,25 +1,21 @@
 //! A plane's brightness between its pixels. Samples are interpolated, and beyond the edge they repeat it.
 //!
-//! They are taken in batches, one step at a time, so that all but the fetching of pixels vectorises. That is several
-//! times quicker than OpenCV's `warpPerspective`.
+//! They are taken in batches, one step at a time, so that all but the fetching of pixels is done in vectors. That is
+//! several times quicker than OpenCV's `warpPerspective`.
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*, u16x32, u32x16};
 
 use crate::{
     geometry::{Affine, Homography, Vec2, point},
     plane::Plane,
+    vectors::store,
 };
 
-/// The most samples in a batch, and so in a row.
-const BATCH: usize = 256;
+const LANES: usize = 16;
+const BATCH: usize = 128;
 
-/// Adding this to a number from 0 to itself leaves that number, rounded, in the low bits. A cast does not vectorise.
-const ROUNDER: f32 = (1 << 23) as f32;
-/// The furthest pixel whose place in 256ths stays under [`ROUNDER`].
-const FURTHEST: f32 = 32767.0;
-
-/// From a plane's coordinates to 256ths of a pixel from the centre of its first.
-const TO_FINE: Affine = Affine { origin: point(-128.0, -128.0), x: point(256.0, 0.0), y: point(0.0, 256.0) };
+/// From a plane's coordinates to 256ths of a pixel from the centre of its first, and half of one more for rounding.
+const TO_FINE: Affine = Affine { origin: point(-127.5, -127.5), x: point(256.0, 0.0), y: point(0.0, 256.0) };
 
 impl Plane {
     /// The value at one point, blended from the four nearest pixels.
@@ -36,95 +32,103 @@ impl Plane {
 
 /// Fills a square grid of `side` samples a row, centred on the origin of `grid` and one of its units apart.
 /// The plane must be at least 2 x 2.
-#[multiversion(targets("x86_64+avx2"))]
 pub fn sample(plane: &Plane, grid: &Affine, side: usize, samples: &mut [f32]) {
-    let (grid, half, mut batch) = (TO_FINE.after(grid), (side - 1) as f32 / 2.0, Batch::new(plane));
-    let mut start = grid.map(point(-half, -half));
-    for samples in samples.chunks_mut(BATCH / side * side) {
-        for row in 0..samples.len() / side {
-            batch.place(row * side, side, |x| start + grid.x * x);
-            start = start + grid.y;
-        }
-        batch.take(samples, |upper, lower, down| {
-            let [upper, lower, down] = [upper, lower, down].map(|fine| f32::from(fine) / 256.0);
-            upper + (lower - upper) * down
-        });
-    }
+    let (grid, half) = (TO_FINE.after(grid), (side - 1) as f32 / 2.0);
+    let Homography(view) = Affine { origin: grid.map(point(-half, -half)), ..grid }.into();
+    dispatch!(Level::new(), simd => fetch(
+        simd,
+        plane,
+        samples,
+        #[inline(always)] |first| project(places(simd, first, side), &view),
+        #[inline(always)] |levels, out| store(levels.to_float::<f32x16<_>>() * (1.0 / 65536.0), out),
+    ));
 }
 
 /// Fills `out`. `view` maps its pixels to those of `plane`.
-#[multiversion(targets("x86_64+avx2"))]
 pub fn warp(plane: &Plane, view: &Homography, out: &mut Plane) {
-    let (view, mut batch) = (Homography::from(TO_FINE).after(*view), Batch::new(plane));
-    for y in 0..out.height {
-        batch.place(0, out.width, |x| view.map(point(x + 0.5, y as f32 + 0.5)));
-        batch.take(out.row_mut(y), |upper, lower, down| {
-            // In 16 bits, twice as many are blended at once.
-            let part = |level: u16, share: u16| ((u32::from(level) * u32::from(share << 8)) >> 16) as u16;
-            ((upper - part(upper, down) + part(lower, down) + 128) >> 8) as u8
-        });
+    let to_centres = Affine { origin: point(0.5, 0.5), x: point(1.0, 0.0), y: point(0.0, 1.0) };
+    let (Homography(view), side) = (Homography::from(TO_FINE).after(*view).after(to_centres.into()), out.width);
+    dispatch!(Level::new(), simd => fetch(
+        simd,
+        plane,
+        &mut out.pixels,
+        #[inline(always)] |first| {
+            let places = places(simd, first, side);
+            let ([x, y], nearness) = (project(places, &view), along(places, &view[6..]).recip());
+            [x * nearness, y * nearness]
+        },
+        #[inline(always)] |levels, out| {
+            let (low, high) = ((levels + 32768) >> 16).split();
+            let (low, high) = low.saturating_narrow(high).split();
+            store(low.cast_unsigned().narrow(high.cast_unsigned()), out);
+        },
+    ));
+}
+
+/// The columns and rows of a vector of samples from the `first` on, in a grid that is `side` wide.
+#[inline(always)]
+fn places<S: Simd>(simd: S, first: usize, side: usize) -> [f32x16<S>; 2] {
+    let (index, side) = (f32x16::from_fn(simd, |lane| lane as f32) + first as i32 as f32, side as i32 as f32);
+    let row = ((index + 0.5) * side.recip()).floor();
+    [row.mul_add_precise(-side, index), row]
+}
+
+/// Applies the first two rows of a [`Homography`].
+#[inline(always)]
+fn project<S: Simd>(places: [f32x16<S>; 2], view: &[f32; 9]) -> [f32x16<S>; 2] {
+    [along(places, view), along(places, &view[3..])]
+}
+
+#[inline(always)]
+fn along<S: Simd>([columns, rows]: [f32x16<S>; 2], factors: &[f32]) -> f32x16<S> {
+    columns.mul_add_precise(factors[0], rows.mul_add_precise(factors[1], factors[2]))
+}
+
+/// Fills `out`. `place` gives where a vector of samples lies, in 256ths, and `put` stores their levels, in 65,536ths.
+#[inline(always)]
+fn fetch<S: Simd, T>(
+    simd: S,
+    plane: &Plane,
+    out: &mut [T],
+    place: impl Fn(usize) -> [f32x16<S>; 2],
+    put: impl Fn(i32x16<S>, &mut [T]),
+) {
+    // Each place must have a pixel beyond it.
+    let [last_x, last_y] = [plane.width, plane.height].map(|size| (size as i32 - 1).saturating_mul(256) - 1);
+    let [mut blocks, mut rights, mut downs] = [[[0; LANES]; BATCH / LANES]; 3];
+    for (first, out) in (0..).step_by(BATCH).zip(out.chunks_mut(BATCH)) {
+        let vectors = out.len().div_ceil(LANES);
+        for vector in 0..vectors {
+            let [x, y] = place(first + vector * LANES);
+            let (x, y) = (x.to_int::<i32x16<S>>().clamp(0, last_x), y.to_int::<i32x16<S>>().clamp(0, last_y));
+            ((y >> 8) * plane.width as i32 + (x >> 8)).store_array(&mut blocks[vector]);
+            ((x & 255) * 0x1_0001).store_array(&mut rights[vector]);
+            (y & 255).store_array(&mut downs[vector]);
+        }
+        look_up(plane, &mut blocks[..vectors]);
+        for (vector, out) in out.chunks_mut(LANES).enumerate() {
+            // As halves of 16 bits, the upper pair and the lower are blended at once.
+            let pairs: u16x32<S> = i32x16::load_array(simd, blocks[vector]).bitcast();
+            let right: u16x32<S> = i32x16::load_array(simd, rights[vector]).bitcast();
+            let rows: u32x16<S> = ((pairs << 8) + ((pairs >> 8) - (pairs & 255)) * right).bitcast();
+            let (upper, lower) = ((rows & 65535).cast_signed(), (rows >> 16).cast_signed());
+            put((upper << 8) + (lower - upper) * i32x16::load_array(simd, downs[vector]), out);
+        }
     }
 }
 
-struct Batch<'a> {
-    plane: &'a Plane,
-    /// The furthest place that has pixels beyond it, in 256ths.
-    last: Vec2,
-    /// The index of the pixel above each sample and to its left.
-    indices: [u32; BATCH],
-    /// How far it lies from that one in 256ths: across in the low byte, and down in the high.
-    offsets: [u16; BATCH],
-    /// The two pixels above it, and the two below.
-    uppers: [u16; BATCH],
-    lowers: [u16; BATCH],
-}
-
-impl Batch<'_> {
-    #[inline(always)]
-    fn new(plane: &Plane) -> Batch<'_> {
-        let [x, y] = [plane.width, plane.height].map(|size| ((size - 1) as f32).min(FURTHEST) * 256.0 - 1.0);
-        Batch {
-            plane,
-            last: point(x, y),
-            indices: [0; BATCH],
-            offsets: [0; BATCH],
-            uppers: [0; BATCH],
-            lowers: [0; BATCH],
-        }
-    }
-
-    /// Sets the places of `count` samples from `first` on. `at` is given 0, 1, 2 and so on.
-    #[inline(always)]
-    fn place(&mut self, first: usize, count: usize, at: impl Fn(f32) -> Vec2) {
-        let whole = |place: f32, last: f32| {
-            // Not `clamp`, which would let a NaN through.
-            let place = if place > 0.0 { place } else { 0.0 };
-            (if place < last { place } else { last } + ROUNDER).to_bits() & (ROUNDER as u32 - 1)
-        };
-        let places = self.indices[first..][..count].iter_mut().zip(&mut self.offsets[first..][..count]);
-        for (step, (index, offset)) in places.enumerate() {
-            let at = at(step as i32 as f32);
-            let (x, y) = (whole(at.x, self.last.x), whole(at.y, self.last.y));
-            (*index, *offset) = ((y >> 8) * self.plane.width as u32 + (x >> 8), (y << 8 | x & 255) as u16);
-        }
-    }
-
-    /// `blend` is given the brightness above a sample and below it, and its way down between them, all in 256ths.
-    #[inline(always)]
-    fn take<T>(&mut self, out: &mut [T], blend: impl Fn(u16, u16, u16) -> T) {
-        let count = out.len().min(BATCH);
-        let below = &self.plane.pixels[self.plane.width..];
-        let above = &self.plane.pixels[..below.len()];
-        for at in 0..count {
-            let index = self.indices[at] as usize;
-            assert!(index + 1 < below.len());
-            let pair = |row: &[u8]| u16::from_le_bytes([row[index], row[index + 1]]);
-            (self.uppers[at], self.lowers[at]) = (pair(above), pair(below));
-        }
-        for (at, out) in out[..count].iter_mut().enumerate() {
-            let (right, down) = (self.offsets[at] & 255, self.offsets[at] >> 8);
-            let across = |pair: u16| (pair & 255) * (256 - right) + (pair >> 8) * right;
-            *out = blend(across(self.uppers[at]), across(self.lowers[at]), down);
+/// Replaces the index of each pixel with the four bytes of the block that it is the top left of.
+/// Among vectors, the compiler would make this far slower.
+#[inline(never)]
+fn look_up(plane: &Plane, blocks: &mut [[i32; LANES]]) {
+    let below = &plane.pixels[plane.width..];
+    let (above, last) = (&plane.pixels[..below.len()], below.len().checked_sub(2).expect("the plane is 2 x 2"));
+    for vector in blocks {
+        for block in vector {
+            let index = *block as u32 as usize;
+            assert!(index <= last);
+            let pair = |row: &[u8]| i32::from(u16::from_le_bytes([row[index], row[index + 1]]));
+            *block = pair(above) | pair(below) << 16;
         }
     }
 }

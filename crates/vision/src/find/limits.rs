@@ -6,14 +6,14 @@
 use std::array::from_fn;
 
 use crate::{
+    bitmap::TILE,
     find::{markers::Marker, tuning},
     plane::{Area, Morph, Plane, morph, part_of, quantile},
     tuning::{EVEN_LIGHT, PALE_TRACE},
 };
 
 /// Tiles are the pixels of the level this many further up, where the work is 16 times cheaper.
-pub const TILE_LEVELS_UP: usize = 2;
-pub const TILE: usize = 1 << TILE_LEVELS_UP;
+pub const TILE_LEVELS_UP: usize = TILE.ilog2() as usize;
 
 const WINDOW: usize = tuning::MEAN_WINDOW_TILES as usize;
 
@@ -50,7 +50,7 @@ pub struct Limits {
     pub tiles: Plane,
     /// The tiles as seen, the darkest nearby, and the paper.
     spare: [Plane; 3],
-    /// The sum down each column of the window, for one row.
+    /// The sum down the middle column of each tile's window.
     columns: Vec<u16>,
 }
 
@@ -64,8 +64,7 @@ impl Limits {
         let tiles = Area { left, top, right: left + width, bottom: top + height };
         self.take_means(coarse, tiles);
         if faintest.backlit {
-            let seen = self.spare[0].reshape(width, height);
-            (0..height).for_each(|y| seen.row_mut(y).copy_from_slice(&coarse.row(top + y)[left..left + width]));
+            self.spare[0].crop(coarse, tiles);
             self.keep_under_paper();
         }
         for mean in &mut self.tiles.pixels {
@@ -77,24 +76,27 @@ impl Limits {
     fn take_means(&mut self, coarse: &Plane, area: Area) {
         const REACH: usize = WINDOW / 2;
         const SHARE: u32 = 65536_u32.div_ceil((WINDOW * WINDOW) as u32);
-        let (width, columns) = (coarse.width, &mut self.columns);
-        columns.resize(width + 2 * REACH, 0);
-        self.tiles.reshape(area.width(), area.height());
-        for y in area.top..area.bottom {
-            let rows: [&[u8]; WINDOW] =
-                from_fn(|row| coarse.row((y + row).saturating_sub(REACH).min(coarse.height - 1)));
-            for (x, column) in columns[REACH..REACH + width].iter_mut().enumerate() {
-                *column = rows.iter().map(|row| u16::from(row[x])).sum();
-            }
-            let (first, last) = (columns[REACH], columns[REACH + width - 1]);
-            columns[..REACH].fill(first);
-            columns[REACH + width..].fill(last);
-            for (mean, window) in self.tiles.row_mut(y - area.top).iter_mut().zip(columns[area.left..].windows(WINDOW))
-            {
-                let sum = window.iter().sum::<u16>() + (WINDOW * WINDOW / 2) as u16;
-                *mean = ((u32::from(sum) * SHARE) >> 16) as u8;
-            }
+        // With a margin round it, the area is summed as one long row.
+        let (stride, padded) = (area.width() + 2 * REACH, &mut self.spare[0]);
+        let (left, right) = (area.left.saturating_sub(REACH), (area.right + REACH).min(coarse.width));
+        let rows = padded.reshape(stride, area.height() + 2 * REACH).pixels.chunks_exact_mut(stride);
+        for (y, row) in (area.top..).zip(rows) {
+            let seen = &coarse.row(y.saturating_sub(REACH).min(coarse.height - 1))[left..right];
+            row[..REACH].fill(seen[0]);
+            row[stride - REACH..].fill(seen[seen.len() - 1]);
+            row[left + REACH - area.left..][..seen.len()].copy_from_slice(seen);
         }
+        let length = stride * area.height();
+        self.columns.resize(length + 2 * REACH, 0);
+        let rows: [&[u8]; WINDOW] = from_fn(|row| &padded.pixels[row * stride..][..length]);
+        for (at, column) in self.columns[..length].iter_mut().enumerate() {
+            *column = rows.iter().map(|row| u16::from(row[at])).sum();
+        }
+        for (mean, window) in padded.pixels.iter_mut().zip(self.columns.windows(WINDOW)) {
+            let sum = window.iter().sum::<u16>() + (WINDOW * WINDOW / 2) as u16;
+            *mean = ((u32::from(sum) * SHARE) >> 16) as u8;
+        }
+        self.tiles.crop(padded, Area { left: 0, top: 0, right: area.width(), bottom: area.height() });
     }
 
     /// Lowers each mean that stands above the paper and has ink beside it. A black table has none, and is left alone.

@@ -8,7 +8,7 @@ use std::array::from_fn;
 use crate::{
     effort::{Effort, Work},
     find::{
-        template::{PITCH, Patch, SAMPLES, SIDE, Templates, WAYS, dot, way},
+        template::{PITCH, Patch, SAMPLES, SIDE, Templates, WAYS, dots, way},
         tuning,
     },
     geometry::{Affine, SQUARE, Vec2, point},
@@ -115,17 +115,20 @@ impl MarkerFinder<'_> {
         for step in 1..=tuning::MOST_LOCK_STEPS {
             self.pay(Work::LockStep)?;
             self.sample(guess.scale(), &place, SIDE, &mut patch);
-            let mean = dot(&patch, &self.templates.lighting[0]) / SIDE as f32;
+            let [even, across, down] = dots(&patch, self.templates.lighting.each_ref());
+            let mean = even / SIDE as f32;
             patch.iter_mut().for_each(|value| *value -= mean);
-            let slopes: f32 = self.templates.lighting[1..].iter().map(|light| dot(&patch, light).powi(2)).sum();
-            let length = (dot(&patch, &patch) - slopes).max(1.0).sqrt();
-            let (likeness, contrast) = (dot(&patch, &template.pattern) / length, length / template.strength);
+            let [variation, shared] = dots(&patch, [&patch, &template.pattern]);
+            let length = (variation - across * across - down * down).max(1.0).sqrt();
+            let (likeness, contrast) = (shared / length, length / template.strength);
             // A true marker gains on every step, so one that is still poor can be given up early.
             if likeness < (0.15 * step as f32).min(tuning::LEAST_SCORE) {
                 return None;
             }
 
-            let amount = |look: usize| dot(&patch, &template.amounts[look]) / contrast;
+            let amounts = |first: usize| dots::<3>(&patch, from_fn(|look| &template.amounts[first + look]));
+            let movements = [amounts(0), amounts(3)];
+            let amount = |look: usize| movements.as_flattened()[look] / contrast;
             let [shift, x, y] = [0, 2, 4].map(|look| point(amount(look), amount(look + 1)));
             let moved = shift.length() + 3.0 * (x.length() + y.length());
             let back = -(LONGEST_STEP / shift.length().max(1.5 * (x.length() + y.length()))).min(1.0);
@@ -133,7 +136,7 @@ impl MarkerFinder<'_> {
             place = place.after(&Affine { origin: shift * back, x, y });
             if moved < SETTLED || step == tuning::MOST_LOCK_STEPS {
                 let score = likeness.min(self.code_likeness(id, &patch));
-                let (xx, yy, xy) = (amount(6), amount(7), amount(8));
+                let [xx, yy, xy] = amounts(6).map(|amount| amount / contrast);
                 let blur = xx + yy + point(xx - yy, xy).length();
                 let white = mean + contrast * 0.55;
                 let found = score > tuning::LEAST_SCORE && is_alike(guess, &place);
@@ -147,8 +150,8 @@ impl MarkerFinder<'_> {
     fn code_likeness(&self, id: usize, patch: &Patch) -> f32 {
         let mask = &self.templates.inner;
         let inner: Patch = from_fn(|index| patch[index] * mask[index]);
-        let variation = dot(&inner, &inner) - dot(&inner, mask).powi(2) / dot(mask, mask);
-        dot(patch, &self.templates.by_id[id].code) / variation.max(1.0).sqrt()
+        let [squares, sum, shared] = dots(&inner, [&inner, mask, &self.templates.by_id[id].code]);
+        shared / (squares - sum * sum / self.templates.inner_samples).max(1.0).sqrt()
     }
 
     /// The shift of `guess` that correlates best, judged on every other sample of the template.

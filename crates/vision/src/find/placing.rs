@@ -147,22 +147,28 @@ impl Placed {
 
     /// Adds those of the markers already seen that it lacks, and that fit with its own.
     fn gather(&mut self, loose: &[Marker], fitter: Fitter, effort: &Effort) -> opencv::Result<()> {
-        for (id, distance) in self.others() {
-            if !self.lacks(id) {
-                continue;
-            }
-            let expected = self.expected(id);
-            let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
-            let near = loose.iter().filter(|marker| {
-                marker.id == id
-                    && off(marker) < distance * tuning::MOST_UNLIKENESS
-                    && is_alike(&expected, &marker.place)
-            });
-            if let Some(&marker) = near.min_by(|one, other| off(one).total_cmp(&off(other))) {
+        // One fit of all the likeliest usually does, and spares a fit for each.
+        let likeliest = self.others().into_iter().filter_map(|other| self.nearest(loose, other));
+        let markers: Vec<Marker> = self.markers.iter().copied().chain(likeliest).collect();
+        if markers.len() > self.markers.len() + 1 {
+            self.refit(markers, close_flat_fit, effort)?;
+        }
+        for other in self.others() {
+            if let Some(marker) = self.nearest(loose, other) {
                 self.add(marker, fitter, effort)?;
             }
         }
         Ok(())
+    }
+
+    /// The one of `loose` that is likeliest to be its marker `id`, if it lacks that.
+    fn nearest(&self, loose: &[Marker], (id, distance): (usize, f32)) -> Option<Marker> {
+        let expected = self.lacks(id).then(|| self.expected(id))?;
+        let off = |marker: &Marker| expected.unmap(marker.place.origin).length();
+        let near = loose.iter().filter(|marker| {
+            marker.id == id && off(marker) < distance * tuning::MOST_UNLIKENESS && is_alike(&expected, &marker.place)
+        });
+        near.min_by(|one, other| off(one).total_cmp(&off(other))).copied()
     }
 
     /// Looks for the markers that it lacks, and gives those that it found but could not fit. Those of `cards` are taken.
@@ -184,7 +190,11 @@ impl Placed {
 
     /// Takes in a marker, unless no view explains it together with the others.
     fn add(&mut self, marker: Marker, fitter: Fitter, effort: &Effort) -> opencv::Result<()> {
-        let markers = [&self.markers[..], &[marker]].concat();
+        self.refit([&self.markers[..], &[marker]].concat(), fitter, effort)
+    }
+
+    /// Takes these markers for its own, if a view explains them.
+    fn refit(&mut self, markers: Vec<Marker>, fitter: Fitter, effort: &Effort) -> opencv::Result<()> {
         if let Some(Fit { view, curl, .. }) = fitter(self.layout, &markers, effort)? {
             *self = Placed { layout: self.layout, view, curl, markers };
         }

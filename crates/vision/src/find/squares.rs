@@ -4,14 +4,15 @@
 //! run into a shadow or a thumb is lost here, and found later from the card's other markers.
 
 use crate::{
+    bitmap::{Bitmap, TILE},
     blobs::{Blob, Blobs},
     find::{
-        limits::{Faintest, Limits, TILE, TILE_LEVELS_UP, grain},
+        limits::{Faintest, Limits, TILE_LEVELS_UP, grain},
         placing::Placed,
         tuning,
     },
     geometry::{Affine, Vec2, point},
-    plane::{Area, Plane},
+    plane::Area,
     pyramid::{Pyramid, scale_of},
 };
 
@@ -22,8 +23,7 @@ const SQUARE_MOMENT: f32 = 2.4;
 pub struct SquareFinder {
     pub blobs: Blobs,
     limits: Limits,
-    /// The limit for each pixel of one row.
-    row_limits: Vec<[u8; TILE]>,
+    dark: Bitmap,
     spans: Vec<[u32; 2]>,
 }
 
@@ -61,7 +61,7 @@ impl SquareFinder {
                 card.grown_corners(tuning::UNSEARCHED_SHARE).map(|corner| corner * to_tiles - first_tile),
             );
         }
-        self.mark_dark_pixels(plane, area);
+        self.blobs.find(self.dark.mark_dark(plane, area, &self.limits.tiles));
 
         let mut squares = Vec::new();
         for blob in &self.blobs.all {
@@ -73,24 +73,6 @@ impl SquareFinder {
             }
         }
         squares
-    }
-
-    fn mark_dark_pixels(&mut self, plane: &Plane, area: Area) {
-        let (limits, row_limits) = (&self.limits.tiles, &mut self.row_limits);
-        // Pixels beyond the last whole tile are never dark.
-        row_limits.clear();
-        row_limits.resize(limits.width + 1, [0; TILE]);
-        self.blobs.find_without_specks(area, |y, flags| {
-            if y % TILE == 0 {
-                let row = limits.row(((y - area.top) / TILE).min(limits.height - 1));
-                row_limits
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(four, &limit)| *four = (u32::from(limit) * 0x0101_0101).to_ne_bytes());
-            }
-            let pairs = plane.row(y)[area.left..].iter().zip(row_limits.as_flattened());
-            flags.iter_mut().zip(pairs).for_each(|(flag, (pixel, limit))| *flag = u8::from(pixel < limit));
-        });
     }
 }
 

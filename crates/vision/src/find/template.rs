@@ -2,7 +2,7 @@
 
 use std::{array::from_fn, sync::OnceLock};
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use opencv::{core, prelude::*};
 use spell::layout::MARKER_BITS;
 
@@ -48,6 +48,7 @@ pub struct Templates {
     pub lighting: [Patch; 3],
     /// 1 over the inner cells, and 0 elsewhere.
     pub inner: Patch,
+    pub inner_samples: f32,
     /// For each inner cell of a square and each [`way`], 1 if it would be white and -1 if black.
     pub signs: [[f32; WAYS]; 16],
 }
@@ -67,7 +68,7 @@ impl Templates {
             if is_white(id, (at.x + 2.0) as usize, (at.y + 2.0) as usize) { 1.0 } else { -1.0 }
         };
         let signs = from_fn(|cell| from_fn(|index| sign(cell, way(index))));
-        Ok(TEMPLATES.get_or_init(|| Templates { by_id, lighting, inner, signs }))
+        Ok(TEMPLATES.get_or_init(|| Templates { by_id, lighting, inner, inner_samples: inner.iter().sum(), signs }))
     }
 }
 
@@ -100,14 +101,26 @@ pub fn is_white(id: usize, column: usize, row: usize) -> bool {
     MARKER_BITS[id] >> (15 - row * 4 - column) & 1 == 1
 }
 
-/// The sum of products, in sixteen lanes so that it vectorises.
-#[multiversion(targets("x86_64+avx2"))]
-pub fn dot(one: &Patch, other: &Patch) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
-        (0..16).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
-    }
-    (0..4).map(|lane| (lanes[lane] + lanes[lane + 4]) + (lanes[lane + 8] + lanes[lane + 12])).sum()
+/// The sum of products.
+fn dot(one: &Patch, other: &Patch) -> f32 {
+    dots(one, [other])[0]
+}
+
+/// The same with several others, which is quicker than one by one.
+pub fn dots<const COUNT: usize>(one: &Patch, others: [&Patch; COUNT]) -> [f32; COUNT] {
+    dispatch!(Level::new(), simd => {
+        let (mut lanes, mut sums) = ([f32x16::splat(simd, 0.0); COUNT], [0.0; COUNT]);
+        for (at, one) in one.as_chunks().0.iter().enumerate() {
+            for (lanes, other) in lanes.iter_mut().zip(others) {
+                let other = f32x16::load_array_ref(simd, &other.as_chunks().0[at]);
+                *lanes = other.mul_add_precise(f32x16::load_array_ref(simd, one), *lanes);
+            }
+        }
+        for (sum, lanes) in sums.iter_mut().zip(lanes) {
+            *sum = lanes.reduce_sum();
+        }
+        sums
+    })
 }
 
 /// The ways that a marker's brightness at one place can change. The first six are its movements and the next three

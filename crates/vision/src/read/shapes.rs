@@ -6,6 +6,7 @@
 
 use crate::{
     Hint,
+    bitmap::Bitmap,
     blobs::{Blob, Blobs},
     layouts::Style,
     plane::{Plane, part_of},
@@ -63,6 +64,7 @@ pub struct ShapeFinder {
     /// 1 for ink and 0 for paper.
     pub mask: Plane,
     cut_at: Plane,
+    bitmap: Bitmap,
     blobs: Blobs,
     scratch: Plane,
 }
@@ -157,10 +159,7 @@ impl ShapeFinder {
 
     /// The blobs of ink (1) or of paper (0) that are larger than specks.
     fn label(&mut self, colour: u8) -> Vec<Blob> {
-        let mask = &self.mask;
-        self.blobs.find(mask.area(), |y, flags| {
-            flags.iter_mut().zip(mask.row(y)).for_each(|(flag, &pixel)| *flag = u8::from(pixel == colour));
-        });
+        self.blobs.find(self.bitmap.mark_equal(&self.mask, colour));
         self.blobs.all.iter().filter(|blob| blob.pixels >= tuning::LEAST_MARK_PIXELS).copied().collect()
     }
 

@@ -1,7 +1,7 @@
 //! In play: spares a card's window from being read again while it looks as it did.
 //!
-//! A glimpse of the window, a sample to the millimetre, is compared in every frame. One sample that differs is enough
-//! to have it read afresh, so a swap or a finger is noticed at once. A verdict is recalled only after two full reads
+//! A glimpse of the window, a sample to the millimetre, is compared in every frame. More than a speck that differs is
+//! enough to have it read afresh, so a swap or a finger is noticed at once. A verdict is recalled only after two full reads
 //! have agreed on it, so the frames that cast a card are always separate opinions.
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     geometry::{Affine, Vec2},
     plane::quantile,
     pyramid::Pyramid,
-    read::verdict::Content,
+    read::{tuning::LEAST_MARK_PIXELS, verdict::Content},
     track::tuning,
     tuning::{CLEAR_CUT, FAINTEST_INK, LEAST_WINDOW_PIXEL},
 };
@@ -19,6 +19,9 @@ const SIDE: usize = 44;
 
 /// The share of the window's side that a glimpse takes in. It ignores perspective, so it keeps clear of the edges.
 const SHARE: f32 = 0.9;
+
+/// Fewer samples than this are under the least mark that a read heeds. A thin line that trembles changes a few.
+const SPECK_SAMPLES: u32 = LEAST_MARK_PIXELS.div_ceil(4);
 
 /// A coarse look at a card's window.
 pub struct Glimpse {
@@ -75,6 +78,6 @@ impl Recollection {
         let pairs = self.glimpse.samples.iter().zip(&glimpse.samples);
         let differing: u32 = pairs.map(|(then, now)| u32::from((then - now * gain).abs() > self.tolerance)).sum();
         (self.frames_left, self.glimpse.centre) = (frames_left, glimpse.centre);
-        differing == 0
+        differing < SPECK_SAMPLES
     }
 }
