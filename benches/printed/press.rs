@@ -99,7 +99,8 @@ fn first_edition(ink: Ink) -> Vec<RgbImage> {
     for (x, y, pixel) in cards.iter_mut().flat_map(|card| card.enumerate_pixels_mut()) {
         let paper = u32::from(pixel.0[0]);
         if paper < 255 && (left..right).contains(&x) && (top..bottom).contains(&y) {
-            pixel.0 = deck::ink_colour(ink).map(|level| (paper + u32::from(level) * (255 - paper) / 255) as u8);
+            pixel.0 =
+                spell::layout::ink_colour(ink).map(|level| (paper + u32::from(level) * (255 - paper) / 255) as u8);
         }
     }
     cards

@@ -1,13 +1,15 @@
 //! A card's four element edges. Each bears its sign and name in white, so it survives a black-and-white printer, and
 //! each reads upright when it points up.
 
-use spell::{Element, layout::CARD};
+use spell::{
+    Element,
+    layout::{CARD, ink_colour},
+};
 use tiny_skia::Transform;
 use words::Named;
 
 use super::{
     drawing::{Drawing, Rgb, WHITE, curves},
-    inks::ink_colour,
     lettering::Text,
 };
 

@@ -4,7 +4,7 @@
 
 use spell::{
     Ink, Spell,
-    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS, OUTLINE},
+    layout::{CARD, MARKER_BITS, MARKER_ORIGINS, MARKER_SIDE, NUMBER_ORIGINS, OUTLINE, ink_colour},
 };
 use tiny_skia::Transform;
 use words::{Named, t};
@@ -12,7 +12,6 @@ use words::{Named, t};
 use super::{
     drawing::{BLACK, Drawing, Rgb, WHITE, polygon, rounded_box},
     edges::element_edges,
-    inks::ink_colour,
     lettering::Text,
     spell_shape::SpellShape,
 };

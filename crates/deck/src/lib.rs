@@ -6,7 +6,6 @@
 mod drawing;
 mod edges;
 mod face;
-mod inks;
 mod lettering;
 mod spell_shape;
 #[cfg(test)]
@@ -15,6 +14,5 @@ mod tests;
 pub use drawing::{BLACK, Drawing, Mark, Rgb, WHITE, polygon, polyline, rounded_box};
 pub use edges::element_edges;
 pub use face::{blank_face, corner_markers, emblem_face, marker, shapes, spell_face};
-pub use inks::ink_colour;
 pub use lettering::{TYPEFACES, Text};
 pub use spell_shape::SpellShape;

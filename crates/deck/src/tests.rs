@@ -1,6 +1,6 @@
 use spell::{
     Ink, Spell,
-    layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW},
+    layout::{CARD, MARKER_ORIGINS, MARKER_SIDE, WINDOW, ink_colour},
 };
 use tiny_skia::Stroke;
 use words::Named;

@@ -84,7 +84,7 @@ fn wheel() -> Drawing {
     let order: Vec<Element> = std::iter::successors(Some(Element::Fire), |it| Some(it.beats())).take(4).collect();
     let places = [[0.0, 19.0], [24.0, 36.5], [0.0, 54.0], [-24.0, 36.5]];
     for (index, &element) in order.iter().enumerate() {
-        let (colour, from, to) = (deck::ink_colour(element.ink()), places[index], places[(index + 1) % 4]);
+        let (colour, from, to) = (spell::layout::ink_colour(element.ink()), places[index], places[(index + 1) % 4]);
         let along = |share: f32| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
         panel.arrow(along(0.34), along(0.7), 1.5, colour);
         panel.outlined(disc(from, 8.0), tint(colour, 0.85), colour, 0.7);
@@ -98,7 +98,12 @@ fn wheel() -> Drawing {
     card.outlined(rounded_box([-5.2, -7.0, 5.2, 7.0], 1.0), WHITE, NAVY, 0.3);
     card.pen(SpellShape { centre: [0.0, 0.6], ..SpellShape::big(Shape::Triangle).scaled(0.13) }.path(), 0.5, NAVY);
     for (element, [x, y]) in Element::ALL.into_iter().zip([[0.0, -6.2], [4.4, 0.0], [0.0, 6.2], [-4.4, 0.0]]) {
-        card.line([x - y * 0.4, y - x * 0.8], [x + y * 0.4, y + x * 0.8], 1.3, deck::ink_colour(element.ink()));
+        card.line(
+            [x - y * 0.4, y - x * 0.8],
+            [x + y * 0.4, y + x * 0.8],
+            1.3,
+            spell::layout::ink_colour(element.ink()),
+        );
     }
     for (index, element) in order.into_iter().enumerate() {
         let x = index as f32 * 18.0 - 27.0;

@@ -14,7 +14,7 @@ const KINDS: u64 = 16;
 /// A blank card with a doodle on it.
 pub(super) fn face(ink: Ink, seed: u64) -> Drawing {
     let mut random = Pcg32::seed_from_u64(seed);
-    let (mut face, colour, pen) = (deck::blank_face(), deck::ink_colour(ink), random.random_range(1.2..2.5));
+    let (mut face, colour, pen) = (deck::blank_face(), spell::layout::ink_colour(ink), random.random_range(1.2..2.5));
     let mut shape = || Shape::ALL[random.random_range(0..3)];
     let (big, small, third) = (SpellShape::big(shape()), shape(), shape());
     let (middle, circle) = (SpellShape::big(Shape::Circle).centre, SpellShape::big(Shape::Circle));

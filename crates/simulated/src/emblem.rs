@@ -7,7 +7,7 @@ use spell::{Ink, Spell};
 const PEN: f32 = 2.0;
 
 pub(super) fn face(number: u8, picture: Option<Spell>, ink: Ink) -> Drawing {
-    let (mut face, colour) = (deck::emblem_face(number), deck::ink_colour(ink));
+    let (mut face, colour) = (deck::emblem_face(number), spell::layout::ink_colour(ink));
     if let Some(spell) = picture {
         let big = SpellShape::big(spell.big);
         face.stroke(big.path(), PEN, colour);

@@ -30,7 +30,7 @@ const STEPS: usize = 72;
 /// A blank card with `spell` drawn on it in felt pen.
 pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
     let mut random = Pcg32::seed_from_u64(seed);
-    let (mut face, colour, pen) = (deck::blank_face(), deck::ink_colour(ink), random.random_range(1.0..2.0));
+    let (mut face, colour, pen) = (deck::blank_face(), layout::ink_colour(ink), random.random_range(1.0..2.0));
     let big = misplaced(SpellShape::big(spell.big).scaled(random.random_range(0.8..1.0)), 1.5, &mut random);
     face.stroke(unsteady(big, 0.45, &mut random), pen, colour);
     if let Some(shape) = spell.small {
@@ -46,7 +46,7 @@ pub(super) fn drawn_face(spell: Spell, ink: Ink, seed: u64) -> Drawing {
 
 /// A blank card with `sketch` in its window.
 pub(super) fn sketched_face(sketch: &Sketch, ink: Ink) -> Drawing {
-    face_with_strokes(sketch, || deck::ink_colour(ink))
+    face_with_strokes(sketch, || layout::ink_colour(ink))
 }
 
 /// A blank card with `spell` on it in pencil, pressed now harder and now more lightly. A pressure of 1 is as dark as ink.
@@ -56,7 +56,7 @@ pub(super) fn pencilled_face(spell: Spell, ink: Ink, pressures: Range<f32>, seed
     let pressure = random.random_range(pressures);
     face_with_strokes(&sketch, || {
         let cover: f32 = pressure * random.random_range(0.6..1.2);
-        deck::ink_colour(ink).map(|level| 255 - (f32::from(255 - level) * cover) as u8)
+        layout::ink_colour(ink).map(|level| 255 - (f32::from(255 - level) * cover) as u8)
     })
 }
 

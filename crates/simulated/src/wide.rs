@@ -33,7 +33,7 @@ pub(super) fn face(spell: Option<Spell>, ink: Ink) -> Drawing {
         Shape::Circle => (540.0, [400.0; 2]),
     };
     let big = SpellShape { shape: spell.big, centre: [SIZE[0] / 2.0, y * UNIT], reach }.scaled(UNIT);
-    face.fill(big.path(), deck::ink_colour(ink));
+    face.fill(big.path(), spell::layout::ink_colour(ink));
     if let Some(small) = spell.small.map(|shape| big.small(shape)) {
         face.fill(small.scaled((HOLE * big.area() / small.area()).sqrt()).path(), deck::WHITE);
     }

@@ -1,7 +1,7 @@
 //! Where things are on a printed card, in millimetres from its top left corner.
 //! The deck prints from these figures and the reader looks for them.
 
-use crate::Shape;
+use crate::{Ink, Shape};
 
 /// Width and height: poker size.
 pub const CARD: [f32; 2] = [63.0, 88.0];
@@ -28,6 +28,17 @@ pub const WINDOW: [f32; 4] = [6.0, 19.5, 57.0, 68.5];
 
 /// The width of a printed big shape's line.
 pub const OUTLINE: f32 = 2.5;
+
+/// How an ink is printed: dark enough to stand out from the paper in grey too.
+pub const fn ink_colour(ink: Ink) -> [u8; 3] {
+    match ink {
+        Ink::Black => [0; 3],
+        Ink::Red => [200, 30, 35],
+        Ink::Blue => [25, 75, 190],
+        Ink::Green => [15, 125, 60],
+        Ink::Purple => [125, 40, 160],
+    }
+}
 
 /// The centre of a printed big shape, and of the small one inside it.
 pub const fn shape_centre(big: Shape) -> [f32; 2] {
