@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use simulated::{
     Bar, Condition, Crayon, Faults, Glare, HeldCard, Outcome, Room, Shadow, Studio, Style, Surface, Trial,
 };
-use spell::{Ink, Spell, layout};
+use spell::{Ink, Shape, Spell, layout};
 use vision::*;
 
 const FORMATS: [PixelFormat; 4] = [PixelFormat::Yuyv, PixelFormat::Yuv420, PixelFormat::Rgb, PixelFormat::Grey];
@@ -150,6 +150,21 @@ fn a_green_shape_is_green_whichever_crayon_colours_it_in() {
         let inks = Vec::from_iter(read(Room::default(), card).cards.iter().map(|card| card.ink));
         assert_eq!(inks, [Ink::Green], "seed {seed}");
     }
+}
+
+#[test]
+fn heavy_crayon_over_a_pen_or_faded_print_never_makes_another_ink() {
+    let (mut studio, mut reader, mut right) = (Studio::new(400, 300, 1), Reader::default(), 0);
+    for (seed, ink) in (0..60).zip(Ink::ALL.into_iter().cycle()) {
+        let mut card = HeldCard { ink, height: 0.8, ..HeldCard::new(Spell::ALL[seed as usize % 12]) };
+        (card.style, card.wear.fade) = if seed % 2 == 0 { (Style::HandDrawn(seed), 0) } else { (Style::Printed, 30) };
+        card.wear.crayon = Some(Crayon { seed, pressure: 80, patchiness: 20 });
+        for read in reader.read(&studio.shoot(&[card])).cards {
+            assert!(read.unsure_ink || read.ink == ink, "seed {seed}: {ink:?} was read as {:?}", read.ink);
+            right += usize::from(!read.unsure_ink);
+        }
+    }
+    assert!(right >= 45, "{right} of 60");
 }
 
 #[test]
@@ -313,6 +328,19 @@ fn a_swap_a_finger_or_a_new_ink_is_noticed_in_the_very_next_frame() {
             assert_eq!(reading.cards.first().map(|card| (card.spell, card.ink)), expected, "{card:?}");
         }
     }
+}
+
+#[test]
+fn a_small_shape_that_is_added_in_thin_pen_is_noticed_in_the_very_next_frame() {
+    let [x, y] = layout::shape_centre(Spell::MEND.big);
+    let ring = |across: f32, down: f32| ((across - x).hypot(down - y) - 5.0).abs() < 0.35;
+    let frame =
+        |pen: bool| repainted(Spell::MEND, |printed, x, y| if pen && ring(x, y) { 60 } else { printed((x, y)) });
+    let mut reader = Reader::default();
+    for _ in 0..4 {
+        assert_eq!(spells(&reader.follow(&frame(false))), [Spell::MEND]);
+    }
+    assert_eq!(spells(&reader.follow(&frame(true))), [Spell { small: Some(Shape::Circle), ..Spell::MEND }]);
 }
 
 #[test]

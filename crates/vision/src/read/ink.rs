@@ -9,8 +9,8 @@ use spell::Ink;
 
 use crate::{
     layouts::Style,
-    read::{colour::Colour, evidence::Evidence, outline::Outline, printed, tuning, window::window_view},
-    tuning::{SAME_LIGHT, SOLID_INK},
+    read::{colour::Colour, crayon, evidence::Evidence, outline::Outline, printed, tuning, window::window_view},
+    tuning::SAME_LIGHT,
 };
 
 /// The variance, in square levels, that rounding leaves in a mean however many pixels it is of.
@@ -75,16 +75,19 @@ impl Evidence<'_> {
     /// The ink that `line` is drawn in, unless that is unsure.
     pub fn ink(&self, line: &Outline) -> Option<Ink> {
         let (on_line, beside, width) = (self.colour(line.on_line()), self.colour(line.beside()), self.width_of(line));
+        let sides = [beside, self.colour(line.within(tuning::CLEAR_OF_LINE_PIXELS).step_by(2))];
+        if self.card.layout.style == Style::Outline && crayon::is_coloured_in(sides) {
+            return crayon::ink_under(on_line, sides);
+        }
         let tint = Tint::new(on_line, beside, width);
         if tint.strength < tuning::BLACK_MOST_STRENGTH / 2.0 {
             return Some(Ink::Black);
         }
-        let least_taken = |paper: Colour| (0..3).map(|at| 1.0 - on_line.rgb[at] / paper.rgb[at]).fold(1.0, f32::min);
-        let black = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(0.0, f32::max);
         if self.card.layout.style == Style::Outline && printed::may_be_print(line) {
             // Print lies on bare paper, and not on the picture beside it. It comes from the same printer as the markers.
             let paper = self.bare_paper(beside);
-            if least_taken(paper) > black * tuning::LEAST_BLACKNESS {
+            let black = self.card.markers.iter().map(|marker| marker.contrast / marker.white).fold(0.0, f32::max);
+            if (0..3).all(|at| 1.0 - on_line.rgb[at] / paper.rgb[at] > black * tuning::LEAST_BLACKNESS) {
                 return Some(Ink::Black);
             }
             // What is not black has a colour, however weak. Blur and noise also make a thin black line paler.
@@ -95,13 +98,7 @@ impl Evidence<'_> {
                 return second.ink_of_hue();
             }
         }
-        // Crayon that fills a shape runs over its line, and lends faded black its colour.
-        let inside = self.colour(line.within(tuning::CLEAR_OF_LINE_PIXELS));
-        let filling = Tint::new(inside, beside, tuning::FULL_COLOUR_PIXELS);
-        let is_like_filling = filling.ink() == tint.ink() && filling.strength > tint.strength;
-        let is_lent = Tint::new(on_line, inside, width).ink() == Some(Ink::Black)
-            || is_like_filling && least_taken(beside) > black * SOLID_INK;
-        tint.ink().filter(|&ink| ink == Ink::Black || !is_lent)
+        tint.ink()
     }
 
     /// The colour of `line` against the paper outside it.

@@ -4,6 +4,7 @@ mod attempts;
 mod checks;
 mod colour;
 mod cover;
+mod crayon;
 pub mod evidence;
 pub mod ink;
 mod known_prints;

@@ -52,8 +52,6 @@ pub const CLEAR_OF_LINE_PIXELS: f32 = 6.0;
 // Naming
 /// The chance that the network may leave of a drawn shape being anything else.
 pub const MOST_DOUBT: f32 = 0.2;
-/// The same after the first attempt.
-pub const MOST_LATER_DOUBT: f32 = 0.1;
 /// How far most of a printed line may wander from its place, as a share of its width.
 pub const MOST_PRINT_WANDER: f32 = 0.25;
 /// A strict cut may thin a printed line to this many millimetres.
@@ -74,6 +72,10 @@ pub const FULL_COLOUR_PIXELS: f32 = 7.0;
 pub const LEAST_BLACKNESS: f32 = 0.82;
 /// Green from a heavy printer keeps this strength, even for a camera with no infrared filter.
 pub const LEAST_PRINT_STRENGTH: f32 = 0.13;
+/// Crayon leaves one primary under this share of another. The deck's own pictures are paler.
+pub const CRAYON_SHARE: f32 = 0.8;
+/// Under crayon, the next ink must fit this much worse than the best. Blue and purple are 0.4 apart.
+pub const LEAST_INK_LEAD: f32 = 0.05;
 /// Degrees round the colour wheel. Real blue pens reach 242, and violet ones begin at 246.
 pub const HUES: [(Ink, Range<f32>); 4] =
     [(Ink::Red, -32.0..20.0), (Ink::Green, 75.0..181.0), (Ink::Blue, 181.0..244.0), (Ink::Purple, 244.0..316.0)];

@@ -121,7 +121,7 @@ impl WindowReader {
 
     fn spell(&self, evidence: &Evidence, shapes: &Shapes, is_retry: bool) -> Verdict {
         // Each attempt is one more chance for a doodle, so the later ones are stricter.
-        let most_doubt = if is_retry { tuning::MOST_LATER_DOUBT } else { tuning::MOST_DOUBT };
+        let most_doubt = tuning::MOST_DOUBT / if is_retry { 2.0 } else { 1.0 };
         let named = name(shapes, evidence.card.layout.style, most_doubt)?;
         apply(&SPELL_CHECKS, evidence, &named, self.switched_off)?;
         Ok(Some((card_with(evidence, named.spell, &shapes.big, named.room), Box::new(shapes.big.clone()))))
