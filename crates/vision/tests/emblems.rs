@@ -1,6 +1,6 @@
 //! Emblem cards, on frames from the simulated camera.
 
-use simulated::{Condition, HeldCard, Room, Shadow, Studio, Style, Trial};
+use simulated::{Condition, HeldCard, Room, Shadow, Studio, Style, Tear, Trial};
 use spell::{Ink, Spell, layout};
 use vision::{Frame, Hint, PixelFormat, Reader, Reading, photograph_window};
 
@@ -135,6 +135,18 @@ fn an_emblem_that_lies_on_a_card_lends_it_neither_its_number_nor_its_picture() {
             assert!(reading.cards.iter().all(|card| Some(card.spell) == under.spell), "{across}, {down}: {reading:?}");
             assert!(reading.blanks.is_empty() || under.spell.is_none(), "{across}, {down}: {reading:?}");
             assert_eq!(Vec::from_iter(reading.emblems.iter().map(|it| it.number)), [9], "{across}, {down}");
+        }
+    }
+}
+
+#[test]
+fn a_tear_between_the_numbers_never_makes_another() {
+    let (mut studio, mut reader) = (Studio::new(480, 360, 1), Reader::default());
+    for number in layout::EMBLEM_NUMBERS {
+        let frame = studio.shoot(&[HeldCard { turn: 18.0, height: 0.55, ..HeldCard::emblem(number) }]);
+        for shift in [-0.12, -0.09, 0.09, 0.12] {
+            let emblems = reader.read(&Tear { row: 0.48, shift }.apply(&frame)).emblems;
+            assert!(emblems.iter().all(|emblem| emblem.number == number), "{number}, by {shift}: {emblems:?}");
         }
     }
 }

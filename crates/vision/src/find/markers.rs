@@ -177,7 +177,7 @@ impl MarkerFinder<'_> {
             }
             totals
         });
-        let mut best = (tuning::LEAST_SEARCH_LIKENESS, None);
+        let mut best = (0.0, None);
         for y in 0..SEARCH_PLACES {
             let [mut products, mut sums, mut squares] = [[0.0; SEARCH_PLACES]; 3];
             for (tap, weight) in weights.iter().enumerate() {

@@ -8,7 +8,7 @@ use std::{array::from_fn, ptr, sync::LazyLock};
 use spell::layout::{CARD, MARKER_BITS, NUMBER_ORIGINS};
 
 use crate::{
-    find::{placing::Placed, template::is_white, tuning},
+    find::{markers::Marker, placing::Placed, template::is_white, tuning},
     geometry::{Affine, Vec2, point},
     layouts::POCKET,
     pyramid::{Pyramid, scale_of},
@@ -83,13 +83,20 @@ pub fn kind_of(pyramid: &Pyramid, card: &Placed, cards: &[Placed]) -> Kind {
 /// `copy` is 0 for the top number and 1 for the bottom one.
 fn look(pyramid: &Pyramid, card: &Placed, cards: &[Placed], copy: usize) -> Place {
     let [x, y] = NUMBER_ORIGINS[copy];
-    let expected = card.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
+    let mut expected = card.around(point(x, y) + point(3.0, 3.0) * POCKET.cell, POCKET.cell);
+    let beside: Vec<&Marker> = card.markers.iter().filter(|marker| marker.id / 2 == copy).collect();
+    if let [one, other] = beside[..] {
+        // A tear slants the view of the whole card, and a slanted number can look like another.
+        let along = |way: Vec2, step: Vec2| way * (step.length() / way.length());
+        expected.x = along(one.place.x + other.place.x, expected.x);
+        expected.y = along(one.place.y + other.place.y, expected.y);
+    }
     if !pyramid.area().holds(expected.origin) || card.lies_under(cards, [expected.origin].into_iter()) {
         return Place::Hidden;
     }
     let cells = Cells::at(pyramid, &expected);
-    let beside = card.markers.iter().filter(|marker| marker.id / 2 == copy).map(|marker| marker.white);
-    let paper = beside.reduce(f32::min).unwrap_or_else(|| card.mean(|marker| marker.white));
+    let paper =
+        beside.iter().map(|marker| marker.white).reduce(f32::min).unwrap_or_else(|| card.mean(|marker| marker.white));
     let darkness = card.darkness();
     if cells.is_bare(paper, darkness) {
         return Place::Bare;

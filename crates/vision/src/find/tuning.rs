@@ -33,8 +33,6 @@ pub const SMALLEST_NEIGHBOUR_AT_FULL_SIZE: f32 = 0.7;
 pub const DARK_FRAME: u8 = 10;
 
 // Markers
-/// The correlation in a search that earns a lock.
-pub const LEAST_SEARCH_LIKENESS: f32 = 0.45;
 /// A lock from half a cell away settles in about four.
 pub const MOST_LOCK_STEPS: usize = 7;
 /// The score of a marker found where it was expected, and the correlation of a square's cells that earns a lock.
