@@ -1,7 +1,7 @@
 //! Confirms that a card is one of the twelve printed spells, from a few hundred samples and with no flattening.
 //!
 //! Every sample must be ink where that print has ink, and paper where it has paper. So this never decides a hard case:
-//! a shadow, a finger, a streak or a curl fails it, and the card goes on to the full attempts.
+//! a sharp shadow, a finger, a streak or a curl fails it, and the card goes on to the full attempts.
 
 use std::sync::LazyLock;
 
@@ -57,36 +57,31 @@ fn small_shape_within(big: Shape, light: impl Fn(Vec2) -> f32 + Copy, evidence: 
         DIRECTIONS.iter().step_by(2).map(move |&way| light(way * print.radius(way, beyond)))
     };
     let clear = tuning::CLEAR_OF_LINE_PIXELS * POCKET.window().scale();
-    // Each place on the line must be darker than the paper inside it, which turns most cards away within a few samples.
-    let least_drop = evidence.card.darkness() * PALE_TRACE;
-    let pairs = ring(big, 0.0).zip(ring(big, -clear));
-    let pairs: Vec<(f32, f32)> =
-        pairs.map(|(on, inside)| (on < inside * (1.0 - least_drop)).then_some((on, inside))).collect::<Option<_>>()?;
-    let (ink, paper) =
-        (float_quantile(pairs.iter().map(|pair| pair.0), 0.5), float_quantile(pairs.iter().map(|pair| pair.1), 0.5));
-    let darkness = |light: f32| (paper - light) / (paper - ink);
-    let is_ink = |light: f32| darkness(light) > 0.5;
-    if !pairs.iter().all(|pair| is_ink(pair.0)) || ring(big, clear).any(is_ink) {
-        return None;
-    }
+    // Each place on the line must be darker than the paper on both sides, which turns most cards away in a few samples.
+    let pale = 1.0 - evidence.card.darkness() * PALE_TRACE;
+    let pairs = ring(big, 0.0).zip(ring(big, -clear)).zip(ring(big, clear));
+    let pairs = pairs.map(|((on, inside), outside)| (on < inside.min(outside) * pale).then_some((on, inside)));
+    let (inks, papers): (Vec<f32>, Vec<f32>) = pairs.collect::<Option<_>>()?;
+    let dimmest = papers.iter().copied().fold(f32::MAX, f32::min);
+    let [ink, paper] = [inks, papers].map(|lights| float_quantile(lights.into_iter(), 0.5));
 
-    let small = if is_ink(light(Vec2::default())) {
-        let is_solid = |light: f32| darkness(light) > SOLID_INK;
-        let fits = |small: Print| {
-            ring(small, -tuning::MOST_SMALL_MISFIT).all(is_ink)
-                && !ring(small, tuning::MOST_SMALL_MISFIT).any(is_ink)
-                && ring(small, -OUTLINE).all(is_solid)
-        };
-        Some(Shape::ALL.into_iter().find(|&shape| fits(Print::small(shape)))?)
-    } else {
-        None
+    let (centre, solid) = (light(Vec2::default()), 1.0 - (1.0 - ink / paper) * SOLID_INK);
+    let fits = |small: Print| {
+        let edges = ring(small, -tuning::MOST_SMALL_MISFIT).zip(ring(small, tuning::MOST_SMALL_MISFIT));
+        edges.zip(ring(small, -OUTLINE).zip(ring(small, OUTLINE))).all(|((within, beyond), (deep, paper))| {
+            (within..beyond).contains(&centre.midpoint(paper)) && centre.max(deep) < paper * solid
+        })
     };
+    let small = Shape::ALL.into_iter().find(|&shape| fits(Print::small(shape)));
     let mut rest = scattered(3 * RAYS).map(|(ray, share)| {
         let way = DIRECTIONS[ray];
         let from = small.map_or(0.0, |small| Print::small(small).radius(way, OUTLINE));
         light(way * (from + (big.radius(way, -clear) - from).max(0.0) * share))
     });
-    // Where the paper is burnt out, glare may have taken a small shape away.
-    let is_bare = |light: f32| darkness(light).abs() < PALE_TRACE && (small.is_some() || light < evidence.clipped());
+    // Shade or glare could hide a small shape, so only even light can show that there is none.
+    let is_bare = |light: f32| match small {
+        Some(_) => light > dimmest * pale,
+        None => (paper - light).abs() < (paper - ink) * PALE_TRACE && light < evidence.clipped(),
+    };
     rest.all(is_bare).then_some(small)
 }
