@@ -1,5 +1,6 @@
 //! A grey picture that both our own loops and OpenCV can work on, with no copy between them.
 
+use fearless_simd::{Level, dispatch};
 use opencv::{
     boxed_ref::{BoxedRef, BoxedRefMut},
     prelude::*,
@@ -140,8 +141,11 @@ fn spread(plane: &mut Plane, side: usize, neutral: u8, pick: impl Fn(u8, u8) -> 
         let mut covered = 1;
         while covered < side {
             let shift = covered.min(side - covered);
-            spare.clear();
-            spare.extend(padded.iter().zip(&padded[shift * step..]).map(|(&one, &other)| pick(one, other)));
+            let pairs = padded.iter().zip(&padded[shift * step..]);
+            spare.resize(pairs.len(), 0);
+            dispatch!(Level::new(), _ => for (to, (&one, &other)) in spare.iter_mut().zip(pairs) {
+                *to = pick(one, other);
+            });
             std::mem::swap(&mut padded, &mut spare);
             covered += shift;
         }

@@ -1,7 +1,8 @@
 //! Moves rows of any length in and out of `fearless_simd`'s vectors.
 //!
 //! The loops over every pixel are written once with those vectors, and `dispatch!` picks NEON, AVX2 or the like as the
-//! program runs. Whatever such a loop calls must be `#[inline(always)]`, or it is left without those instructions.
+//! program runs. It also lets the compiler use them for plain loops. Whatever is called within it must be
+//! `#[inline(always)]`, or is left without those instructions.
 
 use fearless_simd::prelude::*;
 

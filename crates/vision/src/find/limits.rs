@@ -5,6 +5,8 @@
 
 use std::array::from_fn;
 
+use fearless_simd::{Level, dispatch};
+
 use crate::{
     bitmap::TILE,
     find::{markers::Marker, tuning},
@@ -62,7 +64,7 @@ impl Limits {
         let width = area.right.div_ceil(TILE).min(coarse.width) - left;
         let height = area.bottom.div_ceil(TILE).min(coarse.height) - top;
         let tiles = Area { left, top, right: left + width, bottom: top + height };
-        self.take_means(coarse, tiles);
+        dispatch!(Level::new(), _ => self.take_means(coarse, tiles));
         if faintest.backlit {
             self.spare[0].crop(coarse, tiles);
             self.keep_under_paper();
@@ -73,6 +75,7 @@ impl Limits {
     }
 
     /// Sets each tile of `area` to the mean of the window round it. Beyond the edge, the edge repeats.
+    #[inline(always)]
     fn take_means(&mut self, coarse: &Plane, area: Area) {
         const REACH: usize = WINDOW / 2;
         const SHARE: u32 = 65536_u32.div_ceil((WINDOW * WINDOW) as u32);

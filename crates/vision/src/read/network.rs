@@ -5,6 +5,7 @@
 
 use std::{array::from_fn, ops::Range, sync::LazyLock};
 
+use fearless_simd::{Level, dispatch};
 use spell::Shape;
 
 use crate::read::{
@@ -102,7 +103,7 @@ impl Network {
             let floor = if index + 1 < LAYERS.len() { 0.0 } else { f32::MIN };
             let mut outputs = Vec::with_capacity((layer.places + 5) * WIDTH);
             for place in 0..layer.places {
-                let sums = weighed(*biases, weights, &values[place * layer.stride..]);
+                let sums = dispatch!(Level::new(), _ => weighed(*biases, weights, &values[place * layer.stride..]));
                 outputs.extend(sums.map(|sum| sum.max(floor)));
             }
             inputs.push(std::mem::replace(&mut values, outputs));
@@ -111,7 +112,7 @@ impl Network {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn weighed(mut sums: Row, weights: &[Row], inputs: &[f32]) -> Row {
     for (row, input) in weights.iter().zip(inputs) {
         for output in 0..WIDTH {
