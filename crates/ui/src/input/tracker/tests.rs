@@ -128,6 +128,14 @@ fn another_spell_in_just_the_same_place_is_a_misreading_while_the_picture_is_blu
 }
 
 #[test]
+fn a_blurred_spell_that_is_laid_askew_on_another_is_no_misreading() {
+    let (mut tracker, mut askew) = (Tracker::default(), sight(&[(Some(WARD), 6.0)], false));
+    tracker.show(&[(BOLT, 0.0)], 5);
+    (askew.marker_blur, askew.cards[0].place.turn) = (0.5, 24);
+    assert_eq!(tracker.watch(askew, 2), [WARD]);
+}
+
+#[test]
 fn another_spell_is_a_misreading_while_a_tear_shifts_half_of_the_card() {
     let (mut tracker, mut torn) = (Tracker::default(), sight(&[(Some(WARD), 0.0)], false));
     tracker.show(&[(BOLT, 0.0)], 5);

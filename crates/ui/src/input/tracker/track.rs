@@ -127,7 +127,7 @@ impl Track {
     /// Whether `sighting` is this card with a wrong reading: it lies just here, under a hand or in a blurred or torn frame.
     pub fn is_misread_as(&self, sighting: &Sighting, blur: f32, places: &[Place], table: &Background) -> bool {
         let ((look, least_blur), shift) = (&self.best_look, self.read_at.corner_shift_mm(&sighting.place));
-        let is_blurred = blur > least_blur + DEFOCUSED && self.read_at.distance_mm(&sighting.place) < UNTOUCHED_MM;
+        let is_blurred = blur > least_blur + DEFOCUSED && is_untouched(&self.read_at, &sighting.place);
         let is_disturbed = || shift < MISREAD_MM && !table.is_undisturbed_at(&self.read_at, look.as_ref(), places);
         self.card.is_confirmed()
             && self.card.presence != Presence::Leaving
@@ -158,9 +158,7 @@ impl Track {
         };
         let may_be_torn = hidden_for < AWAY_SECONDS && card.still_for - hidden_for < AWAY_SECONDS;
         let places = [card.place, self.read_at, if may_be_torn { self.home } else { card.place }];
-        let is_untouched = places.iter().any(|place| {
-            place.distance_mm(&sighting.place) < UNTOUCHED_MM && place.degrees_to(&sighting.place) <= STILL_DEGREES
-        });
+        let is_untouched = places.iter().any(|place| is_untouched(place, &sighting.place));
         // A second copy that is laid on a pile must not be taken for the one at the bottom.
         let is_in_pile = self.is_buried && self.seconds_since_read >= AWAY_SECONDS;
         if (is_in_pile || hidden_for >= LONG_HIDDEN_SECONDS) && !is_untouched {
@@ -246,6 +244,10 @@ impl Track {
         let is_swapped = other.face != Face::Blank && self.read_at.corner_shift_mm(&other.place) < SWAPPED_MM;
         lay_beneath || is_swapped
     }
+}
+
+fn is_untouched(before: &Place, now: &Place) -> bool {
+    before.distance_mm(now) < UNTOUCHED_MM && before.degrees_to(now) <= STILL_DEGREES
 }
 
 /// Whether a card has kept a corner where it was and changed its shape, as only a torn frame makes it.
