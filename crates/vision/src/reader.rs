@@ -358,11 +358,14 @@ impl Reader {
     }
 }
 
-/// Whether nothing was read, unless a whole card was seen so close up that its own rows could pass for bands.
+/// Whether nothing was read, unless a whole card was seen so close up that its own rows could pass for bands, or under
+/// glare, which levelling the rows would disguise.
 fn may_be_hidden_by_bands(reading: &Reading, frame: &Frame) -> bool {
     let columns = || reading.markers.as_flattened().iter().map(|corner| corner[0]);
     let span = columns().fold(0.0, f32::max) - columns().fold(f32::MAX, f32::min);
-    reading.is_empty() && (reading.markers.len() < 4 || span < frame.width() as f32 / 2.0)
+    reading.is_empty()
+        && reading.hint != Some(Hint::Glare)
+        && (reading.markers.len() < 4 || span < frame.width() as f32 / 2.0)
 }
 
 /// The levels worth searching, finest first.

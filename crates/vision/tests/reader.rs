@@ -168,6 +168,31 @@ fn heavy_crayon_over_a_pen_or_faded_print_never_makes_another_ink() {
 }
 
 #[test]
+fn a_row_of_dots_along_one_side_of_a_small_rectangle_is_not_that_rectangle() {
+    let ([x, y], [across, down]) = (layout::shape_centre(Spell::WARD.big), layout::small_reach(Shape::Rectangle));
+    let is_dot = |at: f32, height: f32| at.abs() < across && at.rem_euclid(3.5) < 2.4 && (height + down).abs() < 1.1;
+    let frame = repainted(
+        Spell::WARD,
+        |printed, at, height| if is_dot(at - x, height - y) { 30 } else { printed((at, height)) },
+    );
+    assert_eq!(spells(&Reader::default().read(&frame)), []);
+}
+
+#[test]
+fn a_spot_of_glare_is_not_levelled_away_with_the_rows_of_a_chequered_cloth() {
+    let mut reader = Reader::default();
+    for (seed, spell) in (0..).zip(Spell::ALL.into_iter().filter(|spell| spell.small.is_some())) {
+        for (height, brightness) in [(0.4, 0.7), (0.45, 0.8), (0.5, 0.9)] {
+            let glare = Some(Glare { centre: [0.5; 2], radius: 0.11 * height, strength: 2.0 });
+            let room = Room { surface: Surface::Chessboard, brightness, glare, ..Room::default() };
+            let card = HeldCard { height, turn: 20.0 * seed as f32, ..HeldCard::new(spell) };
+            let read = spells(&reader.read(&Studio::new(640, 480, seed).with_room(room).shoot(&[card])));
+            assert!(read.iter().all(|&read| read == spell), "{spell} at {height} was read as {read:?}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_is_read_under_bands_that_are_deep_enough_to_hide_its_markers() {
     let faults = Faults { flicker: 0.75, bands: 14.0, ..Faults::default() };
     let room = Room { surface: Surface::Plain([120; 3]), faults, ..Room::default() };

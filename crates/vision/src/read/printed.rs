@@ -119,7 +119,9 @@ pub fn small_shape(big: &Outline, small: &Outline) -> Option<Shape> {
     });
     misfits.sort_by(|one, other| one.0.total_cmp(&other.0));
     let [(best, shape), (second, _), _] = misfits;
-    (best < tuning::MOST_SMALL_MISFIT && best < second * tuning::LEAST_SMALL_LEAD).then_some(shape)
+    // A row of marks along one side of a shape lies on its edge too.
+    let is_central = (on_card(small.frame.origin) - centre).length() < OUTLINE;
+    (is_central && best < tuning::MOST_SMALL_MISFIT && best < second * tuning::LEAST_SMALL_LEAD).then_some(shape)
 }
 
 /// How far the inner and outer edges of a line lie outside a printed big shape, along each ray that meets it.
