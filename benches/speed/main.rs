@@ -28,7 +28,7 @@ use stock::Stock;
 const SIZES: [[usize; 2]; 2] = [[640, 480], [1280, 720]];
 
 /// Runs differ by up to a quarter, so each guard lies that far under the figure that has been reached.
-const PLAY_TARGET: Target = Target::Stock(Goal { target: 30.0, guard: 15.0 });
+const PLAY_TARGET: Target = Target::Stock(Goal { target: 30.0, guard: 24.0 });
 const WORST_TARGET: Target = Target::OneWindow(Goal::reached(1.0));
 
 /// Scenes of each everyday kind, at each size: one for each spell.
@@ -76,7 +76,7 @@ fn main() -> Result<()> {
 }
 
 fn cold_target([_, height]: [usize; 2]) -> Target {
-    Target::Stock(if height < 720 { Goal { target: 12.0, guard: 6.0 } } else { Goal { target: 16.0, guard: 9.0 } })
+    Target::Stock(if height < 720 { Goal::reached(12.0) } else { Goal { target: 16.0, guard: 13.0 } })
 }
 
 fn cold_reads(table: &mut Table, size: [usize; 2]) -> Result<()> {
