@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
 use press::{Edition, Press, Printer};
-use simulated::{Condition, Outcome, Surface, Trial};
+use simulated::{Condition, Outcome, Style, Surface, Trial};
 use vision::{PixelFormat, Reader};
 
 /// The percentage of scenes by which the illustrated deck may fall behind.
@@ -83,11 +83,13 @@ fn main() -> Result<()> {
     columns.extend((!no_mat).then(|| column(printers[0], Edition::Illustrated, true)));
 
     let (mut press, mut reader, mat) = (Press::default(), Reader::default(), press::mat());
+    let mut drawn = Vec::new();
     let progress = ProgressBar::new(conditions().count() as u64 * runs);
     for (condition, seed) in conditions().flat_map(|it| (0..runs).map(move |run| (it, seed.wrapping_add(run)))) {
         let mut trial = Trial::new(&[condition], [640, 480], seed);
         let format = [PixelFormat::Yuyv, PixelFormat::Yuv420, PixelFormat::Rgb][((seed + seed / 12) % 3) as usize];
         let (cards, mut studio) = (trial.cards.clone(), trial.studio(format));
+        drawn.push(!matches!(cards[0].style, Style::Printed | Style::Wide));
         for column in &mut columns {
             if column.on_mat {
                 trial.room.surface = Surface::Scan(mat);
@@ -116,10 +118,11 @@ fn main() -> Result<()> {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    report(&columns)
+    report(&columns, &drawn)
 }
 
-fn report(columns: &[Column]) -> Result<()> {
+/// `drawn` says of each scene whether a pen made its shapes.
+fn report(columns: &[Column], drawn: &[bool]) -> Result<()> {
     println!("{:32} {:>7} {:>6} {:>6}  of {} scenes", "", "right", "missed", "wrong", columns[0].outcomes.len());
     let mut faults = Vec::new();
     for column in columns {
@@ -137,9 +140,9 @@ fn report(columns: &[Column]) -> Result<()> {
         if rivals.any(|rival| rival.right() - column.right() > MOST_BEHIND) {
             faults.push(format!("{} falls behind", column.name()));
         }
-        // A scene that fools the reader on the first edition too is no fault of the print. `accuracy` counts those.
+        // A drawing that fools the reader on the first edition too is no fault of the print.
         let first = columns.iter().find(|other| other.printer == column.printer && other.edition == Edition::First);
-        let shared = |scene: usize| first.is_some_and(|first| first.outcomes[scene] == Outcome::Wrong);
+        let shared = |scene: usize| drawn[scene] && first.is_some_and(|first| first.outcomes[scene] == Outcome::Wrong);
         if column.outcomes.iter().enumerate().any(|(scene, &outcome)| outcome == Outcome::Wrong && !shared(scene)) {
             faults.push(format!("{} is misread", column.name()));
         }
