@@ -193,6 +193,19 @@ fn a_spot_of_glare_is_not_levelled_away_with_the_rows_of_a_chequered_cloth() {
 }
 
 #[test]
+fn what_a_spot_of_glare_leaves_of_a_small_rectangle_is_no_triangle() {
+    let (card, mut reader) = (HeldCard { height: 0.7, ..HeldCard::new(Spell::BASTION) }, Reader::default());
+    for (off, radius) in [0.02, 0.025, 0.03, 0.035].into_iter().flat_map(|off| [0.04, 0.05, 0.06].map(|it| (off, it))) {
+        for strength in [0.8, 1.2, 1.6] {
+            let glare = Some(Glare { centre: [0.5 + off * 0.75, 0.5 + off], radius, strength });
+            let frame =
+                Studio::new(400, 300, 1).with_room(Room { brightness: 0.8, glare, ..Room::default() }).shoot(&[card]);
+            assert_ne!(spells(&reader.read(&frame)), [Spell::MIRROR], "{glare:?}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_is_read_under_bands_that_are_deep_enough_to_hide_its_markers() {
     let faults = Faults { flicker: 0.75, bands: 14.0, ..Faults::default() };
     let room = Room { surface: Surface::Plain([120; 3]), faults, ..Room::default() };

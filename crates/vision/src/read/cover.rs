@@ -60,7 +60,8 @@ pub fn may_band_hide_small_shape(_: &Evidence, named: &Named) -> bool {
 /// What glare leaves of one small shape can look like a drawing of another.
 pub fn has_glare_on_small_shape(evidence: &Evidence, named: &Named) -> bool {
     let is_touched = |small: &Outline| is_glaring(evidence, small.around(tuning::EDGE_PIXELS), named.big);
-    named.small_is_drawn && named.small.is_some_and(is_touched)
+    let is_spoilt_print = || named.printed && has_glare_in_middle(evidence, named.big);
+    named.small_is_drawn && (named.small.is_some_and(is_touched) || is_spoilt_print())
 }
 
 /// A small shape may have vanished under glare. Paper that is burnt out all over still shows its ink.
