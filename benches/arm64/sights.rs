@@ -15,7 +15,7 @@ const SIZE: [usize; 2] = [640, 480];
 /// The median frame with one card in play.
 const ONE_CARD: Goal = Goal::reached(1.5);
 /// The median frame of six cards, with decoding. That alone takes 7 million, half of it in the Huffman codes.
-const SIX_FROM_MJPEG: Goal = Goal { target: 7.0, guard: 13.0 };
+const SIX_FROM_MJPEG: Goal = Goal { target: 7.0, guard: 11.0 };
 /// The worst frame on the camera's thread. Heavy noise makes a JPEG several times as long.
 const DECODING: Goal = Goal { guard: 14.0, ..WORST_FRAME };
 /// Frames of each scene: more than lie between two searches of the whole picture.
