@@ -75,9 +75,11 @@ impl Evidence<'_> {
     /// The ink that `line` is drawn in, unless that is unsure.
     pub fn ink(&self, line: &Outline) -> Option<Ink> {
         let (on_line, beside, width) = (self.colour(line.on_line()), self.colour(line.beside()), self.width_of(line));
-        let sides = [beside, self.colour(line.within(tuning::CLEAR_OF_LINE_PIXELS).step_by(2))];
-        if self.card.layout.style == Style::Outline && crayon::is_coloured_in(sides) {
-            return crayon::ink_under(on_line, sides);
+        if self.card.layout.style == Style::Outline {
+            let sides = [beside, self.colour(line.within(tuning::CLEAR_OF_LINE_PIXELS).step_by(2))];
+            if crayon::is_coloured_in(sides) {
+                return crayon::ink_under(on_line, sides);
+            }
         }
         let tint = Tint::new(on_line, beside, width);
         if tint.strength < tuning::BLACK_MOST_STRENGTH / 2.0 {
