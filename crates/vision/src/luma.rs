@@ -128,6 +128,7 @@ fn mean<S: Simd>(simd: S, [upper, lower]: [&[u8]; 2], starts: [usize; 2]) -> u8x
 /// At each place in a block, just one of the `thirds` holds this primary. Those are gathered, then put in order.
 #[inline(always)]
 fn primary<S: Simd>(simd: S, thirds: [u8x32<S>; 3], primary: usize) -> u8x32<S> {
+    // A byte's primary is (16 * third + place) % 3. This solves that for the third, and the 18 keeps it positive.
     let holder = u8x32::from_fn(
         simd,
         #[inline(always)]

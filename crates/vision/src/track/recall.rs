@@ -20,7 +20,8 @@ const SIDE: usize = 44;
 /// The share of the window's side that a glimpse takes in. It ignores perspective, so it keeps clear of the edges.
 const SHARE: f32 = 0.9;
 
-/// Fewer samples than this are under the least mark that a read heeds. A thin line that trembles changes a few.
+/// A sample stands for four of a window's pixels, so fewer than this are under the least mark that a read heeds.
+/// A thin line that trembles changes a few.
 const SPECK_SAMPLES: u32 = LEAST_MARK_PIXELS.div_ceil(4);
 
 /// A coarse look at a card's window.
